@@ -1,0 +1,68 @@
+"""What a game must provide. Whatever all the games share lives in `Match`."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
+
+from rummy import solver
+from rummy.cards import Card, Cards
+from rummy.melds import Arrangement, MeldRules
+from rummy.moves import Move
+from rummy.state import Ending, Round, View
+
+Points = tuple[int, ...]
+
+
+class Game(ABC):
+    name: ClassVar[str]
+    rules: ClassVar[MeldRules]
+    seats: ClassVar[tuple[int, ...]] = (2, 3, 4)
+    target: ClassVar[int | None] = 100
+    """The total that ends the match, if one does."""
+    lowest_wins: ClassVar[bool] = True
+    options: ClassVar[Mapping[str, tuple[int, ...]]] = {}
+    """The values that a table may choose for each option, the default first."""
+
+    @abstractmethod
+    def deck(self, seats: int) -> Cards: ...
+
+    @abstractmethod
+    def hand_size(self, seats: int) -> int: ...
+
+    @abstractmethod
+    def moves(self, view: View) -> list[Move]:
+        """Every legal move of the seat whose turn it is."""
+
+    @abstractmethod
+    def play(self, round: Round, move: Move) -> Round:
+        """The round after the move, or `IllegalMove`."""
+
+    @abstractmethod
+    def on_timeout(self, view: View) -> Move:
+        """The next move that the game makes for a player whose clock ran out."""
+
+    @abstractmethod
+    def score(self, round: Round) -> tuple[tuple[Arrangement, ...], Points]:
+        """Each seat's hand as it is shown at the end of a round, and its points."""
+
+    def arrange(self, hand: Cards, cut: Card | None = None) -> Arrangement:
+        return solver.arrange(hand, self.rules)
+
+    def sitting_out(self, totals: Points) -> tuple[int, ...]:
+        """The seats that are dealt no more cards."""
+        return ()
+
+    def begin(self, round: Round) -> Round:
+        """Whatever happens between the deal and the first turn."""
+        return round
+
+    def exhausted(self, round: Round) -> Ending | None:
+        """How the round ends now that its stock is empty. None reshuffles the discards."""
+        return None
+
+    def is_over(self, totals: Points, rounds: int) -> bool:
+        return self.target is not None and max(totals) >= self.target
+
+    def final_totals(self, totals: Points, sheet: Sequence[Points]) -> Points:
+        """The totals that rank a finished match, given each round's points."""
+        return totals

@@ -1,0 +1,96 @@
+"""The steps of a turn that the games share."""
+
+from dataclasses import replace
+
+from rummy.cards import Card, Cards, without
+from rummy.moves import IllegalMove
+from rummy.state import Did, Ending, Event, Phase, Round
+
+
+def noted(round: Round, did: Did, *cards: Card) -> tuple[Event, ...]:
+    """The history, with one more thing that the seat on turn did."""
+    return (*round.history, Event(round.turn, did, cards))
+
+
+def holding(round: Round, hand: Cards) -> tuple[Cards, ...]:
+    """The hands, with a new one for the seat on turn."""
+    return (*round.hands[: round.turn], tuple(sorted(hand)), *round.hands[round.turn + 1 :])
+
+
+def require_drawn(round: Round) -> None:
+    if round.phase != Phase.DISCARD:
+        raise IllegalMove("draw-first")
+
+
+def require_not_drawn(round: Round) -> None:
+    if round.phase == Phase.DISCARD:
+        raise IllegalMove("already-drew")
+
+
+def draw(round: Round) -> Round:
+    require_not_drawn(round)
+    card = round.stock[-1]
+    return replace(
+        round,
+        phase=Phase.DISCARD,
+        hands=holding(round, (*round.hand, card)),
+        stock=round.stock[:-1],
+        drawn=card,
+        history=noted(round, Did.DREW),
+    )
+
+
+def take(round: Round) -> Round:
+    require_not_drawn(round)
+    if (card := round.top) is None:
+        raise IllegalMove("nothing-to-take")
+    return replace(
+        round,
+        phase=Phase.DISCARD,
+        hands=holding(round, (*round.hand, card)),
+        discards=round.discards[:-1],
+        drawn=card,
+        barred=card,
+        history=noted(round, Did.TOOK, card),
+    )
+
+
+def discard(round: Round, card: Card) -> Round:
+    """Put a card on the pile. The caller then passes the turn or ends the round."""
+    require_drawn(round)
+    if card not in round.hand:
+        raise IllegalMove("not-in-hand")
+    if card == round.barred:
+        raise IllegalMove("just-taken")
+    return replace(
+        round,
+        hands=holding(round, without(round.hand, card)),
+        discards=(*round.discards, card),
+        history=noted(round, Did.DISCARDED, card),
+    )
+
+
+def next_seat(seat: int, seats: int, out: tuple[int, ...]) -> int:
+    """The first seat after this one that is still playing."""
+    return next(after for i in range(1, seats + 1) if (after := (seat + i) % seats) not in out)
+
+
+def pass_turn(round: Round) -> Round:
+    return replace(
+        round,
+        phase=Phase.DRAW,
+        turn=next_seat(round.turn, round.seats, round.out),
+        turns=round.turns + 1,
+        drawn=None,
+        barred=None,
+    )
+
+
+def end(round: Round, ending: Ending, winner: int | None = None) -> Round:
+    return replace(round, phase=Phase.ENDED, ending=ending, winner=winner, drawn=None, barred=None)
+
+
+def declare(round: Round) -> Round:
+    """The seat on turn wins the round with a fully melded hand."""
+    shown = replace(round, turns=round.turns + 1, history=noted(round, Did.DECLARED))
+    return end(shown, Ending.DECLARED, round.turn)

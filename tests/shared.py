@@ -1,0 +1,18 @@
+"""Reference files that live beside the checkout. Tests that read them skip without them."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+FOLDER = Path(__file__).parents[2] / "shared"
+
+
+def shared_text(name):
+    if not (FOLDER / name).exists():
+        pytest.skip(f"the reference file {name} is not beside this checkout")
+    return (FOLDER / name).read_text(encoding="utf-8")
+
+
+def cases(name):
+    return [json.loads(line) for line in shared_text(f"cases/{name}.jsonl").splitlines()]
