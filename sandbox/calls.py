@@ -1,0 +1,80 @@
+"""One call to the Bot API, from its request to its reply."""
+
+import asyncio
+import inspect
+from dataclasses import dataclass
+from typing import Any
+
+from aiohttp import web
+
+from sandbox.faults import Status
+from sandbox.methods import METHODS
+from sandbox.params import read_params
+from sandbox.wire import ApiError, Json
+from sandbox.world import Telegram
+
+# Telegram ignores the case of a method's name.
+SPELLINGS = {name.lower(): name for name in METHODS}
+
+
+@dataclass
+class Call:
+    method: str
+    params: Json
+    status: Status = 200
+    description: str = ""
+    at: float = 0
+    # What the method returned, even if a fault then kept it from the bot.
+    result: Any = None
+
+
+async def answer_call(tg: Telegram, request: web.Request) -> web.Response:
+    name = request.match_info["method"]
+    call = Call(SPELLINGS.get(name.lower(), name), {})
+    try:
+        call.params = await read_params(request)
+        if request.match_info["token"] != tg.token:
+            raise ApiError(401, "Unauthorized")
+        await _travel(tg)
+        await _perform(tg, call)
+        reply = web.json_response({"ok": True, "result": call.result})
+    except ApiError as error:
+        call.status, call.description = error.status or "drop", error.description
+        reply = web.json_response(error.to_json(), status=error.status or 500)
+    except ConnectionError:
+        # The bot died in the middle of an upload, so there is no call and nobody to tell.
+        return web.Response(status=400)
+    call.at = tg.clock()
+    if tg.keep_history:
+        tg.calls.append(call)
+    tg.wake()
+    await _travel(tg)
+    if call.status == "drop" and request.transport:
+        request.transport.abort()
+    return reply
+
+
+async def _travel(tg: Telegram) -> None:
+    """Half of the latency is spent on the way in, and half on the way out."""
+    if tg.latency:
+        await asyncio.sleep(tg.latency / 2)
+
+
+async def _perform(tg: Telegram, call: Call) -> None:
+    for gate in tg.faults.gates_for(call.method, call.params):
+        gate.hits += 1
+        tg.wake()
+        await gate.released.wait()
+    fault = tg.faults.strike(call.method, call.params)
+    if fault and not fault.after_effect:
+        raise fault.error()
+    try:
+        if call.method not in METHODS:
+            raise ApiError(404, "Not Found")
+        result = METHODS[call.method](tg, call.params)
+        call.result = await result if inspect.isawaitable(result) else result
+    except ApiError:
+        if not fault:
+            raise
+    if fault:
+        raise fault.error()

@@ -1,0 +1,104 @@
+"""Trouble on demand: failed calls, held calls, and seeded chaos."""
+
+import asyncio
+from dataclasses import dataclass, field
+from http import HTTPStatus
+from random import Random
+from typing import Literal
+
+from sandbox.chats import Chat
+from sandbox.wire import ApiError, Json, too_many_requests
+
+Status = int | Literal["drop"]
+
+
+@dataclass(eq=False)
+class Rule:
+    """Which calls something applies to. None stands for any, getUpdates included."""
+
+    method: str | None = None
+    chat: Chat | int | None = None
+
+    def matches(self, method: str, params: Json) -> bool:
+        chat_id = self.chat.id if isinstance(self.chat, Chat) else self.chat
+        return self.method in (None, method) and chat_id in (None, params.get("chat_id"))
+
+
+@dataclass(eq=False)
+class Fault(Rule):
+    status: Status = 502
+    times: int | None = 1
+    retry_after: int = 3
+    after_effect: bool = False
+    hits: int = 0
+
+    @property
+    def spent(self) -> bool:
+        return self.times is not None and self.hits >= self.times
+
+    def clear(self) -> None:
+        self.times = 0
+
+    def error(self) -> ApiError:
+        if self.status == "drop":
+            return ApiError(0, "connection closed")
+        if self.status == 429:
+            return too_many_requests(self.retry_after)
+        return ApiError(self.status, HTTPStatus(self.status).phrase)
+
+
+@dataclass(eq=False)
+class Gate(Rule):
+    # How many calls have been held here.
+    hits: int = 0
+    released: asyncio.Event = field(default_factory=asyncio.Event)
+
+    def release(self) -> None:
+        self.released.set()
+
+
+@dataclass(frozen=True)
+class Chaos:
+    rng: Random
+    errors: float
+    doubled: float
+    reordered: float
+
+
+class Faults:
+    def __init__(self) -> None:
+        self.planned: list[Fault] = []
+        self.gates: list[Gate] = []
+        self.chaos: Chaos | None = None
+
+    def gates_for(self, method: str, params: Json) -> list[Gate]:
+        self.gates = [gate for gate in self.gates if not gate.released.is_set()]
+        return [gate for gate in self.gates if gate.matches(method, params)]
+
+    def strike(self, method: str, params: Json) -> Fault | None:
+        """The fault that this call meets, if any."""
+        self.planned = [fault for fault in self.planned if not fault.spent]
+        for fault in self.planned:
+            if fault.matches(method, params):
+                fault.hits += 1
+                return fault
+        if self.chaos and self.chaos.rng.random() < self.chaos.errors:
+            statuses: list[Status] = [429, 502, "drop"]
+            status = self.chaos.rng.choice(statuses)
+            # A 429 is a refusal: unlike the others, it never hides a call that worked.
+            after_effect = status != 429 and self.chaos.rng.random() < 0.5
+            return Fault(status=status, retry_after=1, after_effect=after_effect)
+        return None
+
+    def jumble(self, batch: list[Json]) -> list[Json]:
+        """Double and reorder the updates of one delivery. None is ever lost."""
+        if not self.chaos:
+            return batch
+        rng = self.chaos.rng
+        jumbled: list[Json] = []
+        for update in batch:
+            early = jumbled and rng.random() < self.chaos.reordered
+            jumbled.insert(rng.randrange(len(jumbled)) if early else len(jumbled), update)
+            if rng.random() < self.chaos.doubled:
+                jumbled.append(update)
+        return jumbled

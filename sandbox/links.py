@@ -1,0 +1,23 @@
+"""Deep links to the bot."""
+
+import re
+from typing import NamedTuple
+from urllib.parse import parse_qsl
+
+PAYLOAD = re.compile(r"[A-Za-z0-9_-]{0,64}")
+
+
+class DeepLink(NamedTuple):
+    # None when it breaks Telegram's rules: the apps then leave it out.
+    payload: str | None
+    to_group: bool
+
+
+def read_link(url: str, username: str) -> DeepLink | None:
+    """What a link asks of this bot, or None if it leads elsewhere."""
+    link = re.fullmatch(rf"(?:https?://)?t\.me/{username}/?(?:\?(.*))?", url, re.IGNORECASE)
+    if not link:
+        return None
+    query = dict(parse_qsl(link[1] or "", keep_blank_values=True))
+    payload = query.get("startgroup", query.get("start", ""))
+    return DeepLink(payload if PAYLOAD.fullmatch(payload) else None, "startgroup" in query)

@@ -1,0 +1,67 @@
+"""The bot's identity, descriptions and command menus."""
+
+import re
+
+from sandbox.profile import menu_key
+from sandbox.wire import Json, bad_request, units
+from sandbox.world import Telegram
+
+SCOPES = (
+    "default",
+    "all_private_chats",
+    "all_group_chats",
+    "all_chat_administrators",
+    "chat",
+    "chat_administrators",
+    "chat_member",
+)
+
+
+def get_me(tg: Telegram, params: Json) -> Json:
+    return {
+        **tg.bot_user,
+        "can_join_groups": True,
+        "can_read_all_group_messages": False,
+        "supports_inline_queries": False,
+    }
+
+
+def set_commands(tg: Telegram, params: Json) -> bool:
+    commands, scope = params.get("commands", []), params.get("scope", {"type": "default"})
+    if scope.get("type") not in SCOPES:
+        raise bad_request("can't parse BotCommandScope: Unsupported type specified")
+    if len(commands) > 100:
+        raise bad_request("BOT_COMMANDS_TOO_MUCH")
+    for entry in commands:
+        name = entry.get("command", "") if isinstance(entry, dict) else ""
+        if not re.fullmatch(r"[a-z0-9_]{1,32}", str(name)):
+            raise bad_request("BOT_COMMAND_INVALID")
+        if not 0 < units(str(entry.get("description", ""))) <= 256:
+            raise bad_request("BOT_COMMAND_DESCRIPTION_INVALID")
+    tg.profile.menus[menu_key(scope, _language(params))] = commands
+    tg.changed()
+    return True
+
+
+def set_description(tg: Telegram, params: Json) -> bool:
+    text = params.get("description", "")
+    if units(text) > 512:
+        raise bad_request("BOT_DESC_INVALID")
+    tg.profile.descriptions[_language(params)] = text
+    tg.changed()
+    return True
+
+
+def set_short_description(tg: Telegram, params: Json) -> bool:
+    text = params.get("short_description", "")
+    if units(text) > 120:
+        raise bad_request("BOT_SHARETEXT_INVALID")
+    tg.profile.short_descriptions[_language(params)] = text
+    return True
+
+
+def _language(params: Json) -> str:
+    code: str = params.get("language_code", "")
+    if not re.fullmatch(r"([a-z]{2})?", code):
+        raise bad_request("invalid language code specified")
+    return code

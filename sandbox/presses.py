@@ -1,0 +1,73 @@
+"""A button press, and the bot's answer to it."""
+
+from __future__ import annotations
+
+import secrets
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from sandbox.messages import Message
+from sandbox.wire import Json
+
+if TYPE_CHECKING:
+    from sandbox.people import Person
+
+FRESH_SECONDS = 15
+# Bounds memory under a clock that stands still.
+REMEMBERED = 20_000
+
+
+@dataclass(frozen=True)
+class Answer:
+    text: str = ""
+    alert: bool = False
+    url: str | None = None
+
+
+@dataclass(eq=False)
+class Press:
+    person: Person
+    message: Message
+    data: str
+    at: float
+    id: str = field(default_factory=lambda: str(secrets.randbits(63)))
+    reply: Answer | None = None
+
+    @property
+    def answered(self) -> bool:
+        return self.reply is not None
+
+    async def answer(self, timeout: float | None = 10) -> Answer:  # noqa: ASYNC109
+        return await self.message.chat.until(lambda: self.reply, timeout)
+
+    def to_json(self) -> Json:
+        message = self.message.to_json()
+        if self.message.id not in self.message.chat.messages and not self.message.receiver:
+            # Deleted since the person saw it: Telegram calls this an inaccessible message.
+            message = {"chat": message["chat"], "message_id": message["message_id"], "date": 0}
+        return {
+            "id": self.id,
+            "from": self.person.to_json(),
+            "message": message,
+            "chat_instance": str(message["chat"]["id"]),
+            "data": self.data,
+        }
+
+
+class Presses:
+    """The presses that the bot may still answer, or follow with an ephemeral message."""
+
+    def __init__(self) -> None:
+        self._by_id: dict[str, Press] = {}
+
+    def add(self, press: Press) -> None:
+        self._by_id[press.id] = press
+        while True:
+            oldest = next(iter(self._by_id))
+            if self.fresh(oldest, press.at) and len(self._by_id) <= REMEMBERED:
+                return
+            del self._by_id[oldest]
+
+    def fresh(self, id: object, now: float) -> Press | None:
+        press = self._by_id.get(str(id))
+        return press if press and now - press.at <= FRESH_SECONDS else None
