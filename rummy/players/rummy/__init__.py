@@ -1,0 +1,16 @@
+"""The main game's players (docs/players.md)."""
+
+from collections.abc import Callable
+
+from rummy.players.player import Player
+from rummy.players.rummy.baselines import Greedy, Randomly
+from rummy.players.rummy.casual import Easy, Medium
+from rummy.players.rummy.hard import Hard
+
+PLAYERS: dict[str, Callable[[float], Player]] = {
+    "easy": lambda effort: Easy(),
+    "medium": lambda effort: Medium(),
+    "hard": Hard,
+    "random": lambda effort: Randomly(),
+    "greedy": lambda effort: Greedy(),
+}
