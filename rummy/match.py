@@ -85,21 +85,23 @@ class Match:
     def winners(self) -> tuple[int, ...]:
         if not self.over:
             return ()
-        totals = self.final_totals
+        totals = self.totals  # Gin's bonuses can lift the loser's sheet above the winner's
         best = min(totals) if self.game.lowest_wins else max(totals)
         return tuple(seat for seat, total in enumerate(totals) if total == best)
 
     def view(self, seat: int | None) -> View:
         """What `seat` may know, or a spectator if it is None. Secrets have no other door."""
-        round = self.round
+        mine = seat == self.round.turn
+        round = self.round if mine else turn.undone(self.round, keep=0)
         return View(
             **{name: getattr(round, name) for name in _PUBLIC},
             game=self.setup.game,
             seat=seat,
             hand=() if seat is None else round.hands[seat],
-            drawn=round.drawn if seat == round.turn else None,
+            drawn=round.drawn if mine and round.drawn in round.hand else None,
             hand_sizes=tuple(len(hand) for hand in round.hands),
             stock_size=len(round.stock),
+            draft=tuple(drafted.event for drafted in round.draft),
         )
 
     def apply(self, seat: int, move: Move) -> tuple["Match", tuple[Event, ...]]:
@@ -109,7 +111,8 @@ class Match:
         if seat != self.round.turn:
             raise IllegalMove("not-your-turn")
         if isinstance(move, TimeOut):
-            round = replace(self.round, history=turn.noted(self.round, Did.TIMED_OUT))
+            round = turn.undone(self.round, keep=0)
+            round = replace(round, history=turn.noted(round, Did.TIMED_OUT))
         else:
             round = self._ready(self.game.play(self.round, move))
         match = replace(self, round=round, step=self.step + 1)
@@ -149,6 +152,7 @@ class Match:
         result = Result(
             round.number, round.ending, round.winner, hands, points, totals, round.melds, round.cut
         )
+        result = self.game.explain(round, result)
         return replace(self, result=result, sheet=self.sheet if void else (*self.sheet, points))
 
 

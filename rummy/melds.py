@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import Literal
 
 from rummy.cards import ACE, JOKER, Card, Cards, point_table
@@ -30,12 +31,43 @@ class Meld:
     rank: int
     """A set's rank, or the rank of a run's lowest place."""
 
+    @property
+    def pure(self) -> bool:
+        """Whether this is a run in which no card stands for another."""
+        suit = self.cards[0].suit
+        return self.kind == "run" and all(
+            card != JOKER and card == Card.of(self.rank + i, suit)
+            for i, card in enumerate(self.cards)
+        )
+
+
+class Lack(StrEnum):
+    """The first thing that an Indian hand still needs before it can declare."""
+
+    PURE_RUN = "pure-run"
+    SECOND_RUN = "second-run"
+    MELDS = "melds"
+
+
+@dataclass(frozen=True, slots=True)
+class LayOff:
+    """A card that Gin's defender adds to one of the knocker's melds."""
+
+    card: Card
+    meld: int
+    """An index into the knocker's melds."""
+
 
 @dataclass(frozen=True, slots=True)
 class Arrangement:
     melds: tuple[Meld, ...]
     unmelded: Cards
     penalty: int
+    laid_off: tuple[LayOff, ...] = ()
+    """In the order that they go on. These cards are in neither `melds` nor `unmelded`."""
+    lacks: Lack | None = None
+    pending: tuple[Meld, ...] = ()
+    """Melds among the `unmelded` cards, which count in full until the hand has its two runs."""
 
     @property
     def melded(self) -> Cards:

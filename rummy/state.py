@@ -11,6 +11,8 @@ class Phase(StrEnum):
     DRAW = auto()
     DISCARD = auto()
     ENDED = auto()
+    OFFER = auto()
+    """Gin's first face-up card may be taken or passed."""
 
 
 class Did(StrEnum):
@@ -20,11 +22,28 @@ class Did(StrEnum):
     DECLARED = auto()
     TIMED_OUT = auto()
     RESHUFFLED = auto()
+    PASSED = auto()
+    KNOCKED = auto()
+    DROPPED = auto()
+    LAID = auto()
+    ADDED = auto()
+    WON_JOKER = auto()
+    """The event's card is the one put in the joker's place."""
+    WENT_OUT = auto()
 
 
 class Ending(StrEnum):
     DECLARED = auto()
     VOID = auto()
+    KNOCKED = auto()
+    UNDERCUT = auto()
+    GIN = auto()
+    BIG_GIN = auto()
+    DROPPED = auto()
+    """Everyone but the winner dropped out."""
+    WENT_OUT = auto()
+    EXHAUSTED = auto()
+    """The stock ran out a third time. The round counts, and has no winner."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +53,18 @@ class Event:
     seat: int
     did: Did
     cards: Cards = ()
+    meld: int | None = None
+    """The meld that was laid or changed, as an index into the table's melds."""
+
+
+@dataclass(frozen=True, slots=True)
+class Drafted:
+    """A play that only its maker has seen so far, and what undoing it brings back."""
+
+    event: Event
+    hand: Cards
+    melds: tuple[Meld, ...]
+    barred: Card | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +79,16 @@ class Result:
     totals: tuple[int, ...]
     melds: tuple[Meld, ...] = ()
     cut: Card | None = None
+    knocker: int | None = None
+    """In Gin. The other hand's `laid_off` cards went on this seat's melds."""
+    bonus: int = 0
+    """The part of the winner's points that is for gin, big gin or an undercut."""
+    doubled: bool = False
+    """The winner laid everything in one turn. `points` are already doubled."""
+    dropped: tuple[int, ...] = ()
+    """The seats that dropped out. Their hands are not shown."""
+    unopened: tuple[int, ...] = ()
+    """The seats that pay a fixed price for never opening, whatever their cards."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -86,6 +127,11 @@ class Public:
     def top(self) -> Card | None:
         return self.discards[-1] if self.discards else None
 
+    @property
+    def opened(self) -> frozenset[int]:
+        """The seats that have put cards on the table in a finished turn."""
+        return frozenset(event.seat for event in self.history if event.meld is not None)
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Round(Public):
@@ -94,6 +140,8 @@ class Round(Public):
     stock: Cards
     """Top card last."""
     drawn: Card | None = None
+    draft: tuple[Drafted, ...] = ()
+    """This turn's plays. `hands` and `melds` include them; `history` does once the turn ends."""
 
     @property
     def hand(self) -> Cards:
@@ -113,6 +161,8 @@ class View(Public):
     """The card in `hand` that this seat drew or took this turn."""
     hand_sizes: tuple[int, ...]
     stock_size: int
+    draft: tuple[Event, ...] = ()
+    """This seat's plays this turn. They can be undone, and no one else sees them yet."""
 
     @property
     def my_turn(self) -> bool:

@@ -8,7 +8,7 @@ from rummy import solver
 from rummy.cards import Card, Cards
 from rummy.melds import Arrangement, MeldRules
 from rummy.moves import Move
-from rummy.state import Ending, Round, View
+from rummy.state import Ending, Result, Round, View
 
 Points = tuple[int, ...]
 
@@ -22,6 +22,12 @@ class Game(ABC):
     lowest_wins: ClassVar[bool] = True
     options: ClassVar[Mapping[str, tuple[int, ...]]] = {}
     """The values that a table may choose for each option, the default first."""
+    rounds: ClassVar[int | None] = None
+    """The number of rounds in a match, if it is fixed."""
+    open_table: ClassVar[bool] = False
+    """Melds go on the table, and `rummy.games.choices` offers the plays."""
+    cuts_wild: ClassVar[bool] = False
+    """A card is cut after the deal, and makes a rank wild."""
 
     @abstractmethod
     def deck(self, seats: int) -> Cards: ...
@@ -48,6 +54,17 @@ class Game(ABC):
     def arrange(self, hand: Cards, cut: Card | None = None) -> Arrangement:
         return solver.arrange(hand, self.rules)
 
+    def best_discard(self, hand: Cards, barred: Card | None, cut: Card | None = None) -> Card:
+        """The discard that leaves the lowest penalty: a joker last, the dearer card on a tie."""
+        return solver.best_discard(hand, barred, self.rules)[0]
+
+    def wild_rank(self, cut: Card | None) -> int | None:
+        return None
+
+    def explain(self, round: Round, result: Result) -> Result:
+        """The result, with whatever else its picture needs: bonuses, doubling, who dropped."""
+        return result
+
     def sitting_out(self, totals: Points) -> tuple[int, ...]:
         """The seats that are dealt no more cards."""
         return ()
@@ -61,8 +78,8 @@ class Game(ABC):
         return None
 
     def is_over(self, totals: Points, rounds: int) -> bool:
-        return self.target is not None and max(totals) >= self.target
+        return rounds == self.rounds or (self.target is not None and max(totals) >= self.target)
 
     def final_totals(self, totals: Points, sheet: Sequence[Points]) -> Points:
-        """The totals that rank a finished match, given each round's points."""
+        """A finished match's totals with their bonuses, which never change who won."""
         return totals

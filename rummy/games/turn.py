@@ -70,6 +70,20 @@ def discard(round: Round, card: Card) -> Round:
     )
 
 
+def undone(round: Round, keep: int) -> Round:
+    """The round with only the first `keep` plays of this turn's draft."""
+    if len(round.draft) <= keep:
+        return round
+    before = round.draft[keep]
+    return replace(
+        round,
+        hands=holding(round, before.hand),
+        melds=before.melds,
+        barred=before.barred,
+        draft=round.draft[:keep],
+    )
+
+
 def next_seat(seat: int, seats: int, out: tuple[int, ...]) -> int:
     """The first seat after this one that is still playing."""
     return next(after for i in range(1, seats + 1) if (after := (seat + i) % seats) not in out)
@@ -90,7 +104,11 @@ def end(round: Round, ending: Ending, winner: int | None = None) -> Round:
     return replace(round, phase=Phase.ENDED, ending=ending, winner=winner, drawn=None, barred=None)
 
 
+def win(round: Round, did: Did, ending: Ending) -> Round:
+    """The seat on turn ends its turn by winning the round."""
+    shown = replace(round, turns=round.turns + 1, history=noted(round, did))
+    return end(shown, ending, round.turn)
+
+
 def declare(round: Round) -> Round:
-    """The seat on turn wins the round with a fully melded hand."""
-    shown = replace(round, turns=round.turns + 1, history=noted(round, Did.DECLARED))
-    return end(shown, Ending.DECLARED, round.turn)
+    return win(round, Did.DECLARED, Ending.DECLARED)
