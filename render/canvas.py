@@ -1,0 +1,123 @@
+"""A picture as a list of placed sprites, and its painting and encoding."""
+
+from functools import lru_cache
+from io import BytesIO
+from typing import NamedTuple
+
+from PIL import Image
+
+from render import shapes
+from render.pen import Pen, Sprite
+from render.theme import FELT, GOLD, LAPIS, NIGHT, OLD_GOLD, TURQUOISE, Colour
+
+WIDTH = 800
+MARGIN = 18
+FRIEZE = 24
+MAX_BYTES = 100_000
+
+
+class Box(NamedTuple):
+    x: int
+    y: int
+    width: int
+    height: int
+
+    @property
+    def right(self) -> int:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> int:
+        return self.y + self.height
+
+    @property
+    def middle(self) -> int:
+        return self.y + self.height // 2
+
+
+class Piece(NamedTuple):
+    sprite: Sprite
+    box: Box
+    ground: Colour | None
+    """The flat colour under the piece; None if it lies on other pieces."""
+
+
+class Canvas:
+    def __init__(self, height: int, ground: Colour = FELT) -> None:
+        self.height = height
+        self.ground = ground
+        """The colour that pieces are now being put on."""
+        self.pieces: list[Piece] = []
+        self.fills: list[tuple[Box, Colour]] = []
+        self._base = ground
+
+    def band(self, top: int, height: int, colour: Colour) -> None:
+        """Colour the whole width, and go on drawing there."""
+        self.fills.append((Box(0, top, WIDTH, height), colour))
+        self.ground = colour
+
+    def panel(self, box: Box, colour: Colour, edge: Colour | None = None) -> None:
+        """A rounded plate to draw on. The caller puts `ground` back when it leaves the plate."""
+        self.fills.append((box, colour))
+        if edge:
+            for y in (box.y, box.bottom - 3):
+                self.fills.append((Box(box.x, y, box.width, 3), edge))
+        for x, right in ((box.x, False), (box.right - _END, True)):
+            self.put(_panel_end(box.height, colour, edge, right), x, box.middle)
+        self.ground = colour
+
+    def frieze(self, top: int) -> None:
+        self.put(_frieze(), 0, top + FRIEZE // 2)
+
+    def put(self, sprite: Sprite, x: int, y: int, align: float = 0, *, over: bool = False) -> Box:
+        """Centre a sprite on height `y`, with its left (0), centre (0.5) or right (1) at `x`."""
+        width, height = sprite.image.size
+        box = Box(x - int(width * align), y - height // 2, width, height)
+        self.pieces.append(Piece(sprite, box, None if over else self.ground))
+        return box
+
+    def paint(self) -> Image.Image:
+        image = Image.new("RGB", (WIDTH, self.height), self._base)
+        for box, colour in self.fills:
+            image.paste(colour, (box.x, box.y, box.right, box.bottom))
+        for sprite, box, ground in self.pieces:
+            if ground:
+                image.paste(sprite.on(ground), box[:2])
+            else:
+                image.paste(sprite.image, box[:2], sprite.image)
+        return image
+
+    def jpeg(self) -> bytes:
+        return encode(self.paint())
+
+
+def encode(image: Image.Image) -> bytes:
+    """JPEG, which is what Telegram keeps. Only a crowded table needs a second try."""
+    for quality in (82, 66, 50, 35, 20):
+        file = BytesIO()
+        image.save(file, "JPEG", quality=quality)
+        if file.tell() < MAX_BYTES:
+            break
+    return file.getvalue()
+
+
+_END = 12
+
+
+@lru_cache(maxsize=64)
+def _panel_end(height: int, colour: Colour, edge: Colour | None, right: bool) -> Sprite:
+    pen, left = Pen(_END, height), -3 * _END * right
+    pen.plate((left, 0, left + 4 * _END, height), _END, colour, edge, 3)
+    return pen.sprite("panel")
+
+
+@lru_cache(maxsize=1)
+def _frieze() -> Sprite:
+    pen, middle = Pen(WIDTH, FRIEZE), FRIEZE / 2
+    pen.plate((0, 0, WIDTH, FRIEZE), 0, OLD_GOLD)
+    pen.plate((0, 2, WIDTH, FRIEZE - 2), 0, LAPIS)
+    for x in range(0, WIDTH + 1, 32):
+        pen.shape(shapes.KHATAM, x, middle, 9, TURQUOISE)
+        pen.shape([shapes.disc()], x, middle, 3, NIGHT)
+        pen.shape([shapes.star(2, 1)], x + 16, middle, 4, GOLD)
+    return pen.sprite("frieze")

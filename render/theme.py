@@ -1,0 +1,48 @@
+"""The colours of the table, and what a player may choose about its look."""
+
+from dataclasses import dataclass
+
+Colour = tuple[int, int, int]
+
+NIGHT = (11, 27, 46)
+PLATE = (22, 45, 70)
+TRACK = (52, 78, 106)
+FELT = (13, 78, 86)
+FELT_DARK = (9, 58, 66)
+FELT_LIGHT = (62, 130, 134)
+LAPIS = (24, 56, 138)
+TURQUOISE = (56, 196, 196)
+GOLD = (240, 192, 84)
+OLD_GOLD = (204, 148, 44)
+IVORY = (255, 252, 244)
+CREAM = (255, 238, 186)
+ASH = (196, 202, 206)
+MIST = (160, 182, 202)
+INK = (24, 28, 40)
+RED = (208, 28, 44)
+VIOLET = (122, 52, 196)
+CORAL = (255, 146, 112)
+MINT = (104, 228, 164)
+
+TWO_COLOURS = (INK, RED, RED, INK)
+FOUR_COLOURS = (INK, RED, (16, 96, 214), (8, 128, 60))
+MELD_COLOURS = (MINT, (124, 200, 255), (250, 224, 110), (220, 176, 255), (255, 180, 208))
+
+SEAT_MARKS: tuple[str, ...] = ("🔵", "🔺", "⭐", "🟩")
+SEAT_COLOURS = ((66, 148, 255), (250, 78, 78), (255, 208, 56), (96, 204, 84))
+
+
+@dataclass(frozen=True)
+class Look:
+    grouped: bool = False
+    """Order the hand by meld rather than by suit."""
+    four_colour: bool = False
+
+
+PLAIN = Look()
+
+
+def mix(one: Colour, other: Colour, share: float) -> Colour:
+    """`one`, moved this share of the way to `other`."""
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(one, other, strict=True))
+    return red, green, blue
