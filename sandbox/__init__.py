@@ -3,6 +3,7 @@
 from sandbox.calls import Call
 from sandbox.chats import Chat, PrivateChat
 from sandbox.faults import Fault, Gate
+from sandbox.friends import demo
 from sandbox.groups import Group
 from sandbox.keyboards import Button
 from sandbox.messages import Message
@@ -25,5 +26,6 @@ __all__ = [
     "Press",
     "PrivateChat",
     "Telegram",
+    "demo",
     "serve",
 ]

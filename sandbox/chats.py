@@ -1,4 +1,4 @@
-"""What every chat has, and the private chat between a person and the bot."""
+"""What every chat has, and the chats for two: with the bot, or with another person."""
 
 from __future__ import annotations
 
@@ -15,13 +15,18 @@ if TYPE_CHECKING:
     from sandbox.world import Telegram
 
 RECENT_MESSAGES = 50
+MEMBER = {"status": "member"}
+KICKED = {"status": "kicked", "until_date": 0}
 
 
 class Chat(Watched, ABC):
-    def __init__(self, tg: Telegram, id: int) -> None:
+    def __init__(self, tg: Telegram, id: int, members: list[Person]) -> None:
         super().__init__()
         self.tg = tg
         self.id = id
+        self.members = members
+        self.topics: dict[int, str] = {}
+        self.closed_topics: set[int | None] = set()
         self.messages: dict[int, Message] = {}
         self.last_message_id = 0
         self.budget = Budget(group=id < 0)
@@ -34,9 +39,12 @@ class Chat(Watched, ABC):
     def admit_bot(self) -> None:
         """Raise Telegram's error if the bot may not act here at all."""
 
-    @abstractmethod
     def admit_to_topic(self, topic: int | None) -> None:
         """Raise Telegram's error if the bot may not post in this topic."""
+        if topic and topic not in self.topics:
+            raise bad_request("message thread not found")
+        if topic in self.closed_topics:
+            raise bad_request("TOPIC_CLOSED")
 
     def next_message_id(self) -> int:
         self.last_message_id += 1
@@ -77,7 +85,7 @@ class Chat(Watched, ABC):
 
 class PrivateChat(Chat):
     def __init__(self, person: Person) -> None:
-        super().__init__(person.tg, person.id)
+        super().__init__(person.tg, person.id, [person])
         self.person = person
         self.started = False
         self.blocked = False
@@ -91,10 +99,15 @@ class PrivateChat(Chat):
         if not self.started:
             raise forbidden("bot can't initiate conversation with a user")
 
-    def admit_to_topic(self, topic: int | None) -> None:
-        if topic:
-            raise bad_request("message thread not found")
 
+class DirectChat(Chat):
+    """Between two people, so that one can pass the other an invitation link."""
 
-MEMBER = {"status": "member"}
-KICKED = {"status": "kicked", "until_date": 0}
+    def __init__(self, id: int, one: Person, other: Person) -> None:
+        super().__init__(one.tg, id, [one, other])
+
+    def to_json(self) -> Json:
+        return {"id": self.id, "type": "private"}
+
+    def admit_bot(self) -> None:
+        raise bad_request("chat not found")

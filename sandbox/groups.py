@@ -50,17 +50,15 @@ class Group(Chat):
         admins: Iterable[Person],
         forum: bool,
     ) -> None:
-        super().__init__(tg, id + SUPERGROUP_IDS if forum else id)
-        self.title = title
         self.admins = list(admins)
-        self.members = list(dict.fromkeys([*members, *self.admins]))
-        if not self.members:
+        everyone = list(dict.fromkeys([*members, *self.admins]))
+        if not everyone:
             raise ValueError("a group needs a member")
+        super().__init__(tg, id + SUPERGROUP_IDS if forum else id, everyone)
+        self.title = title
         # Whoever is named as having kicked the bot, closed a topic, and so on.
         self._manager = (self.admins or self.members)[0]
         self.forum = forum
-        self.topics: dict[int, str] = {}
-        self.closed_topics: set[int | None] = set()
         self.bot_status: Json = MEMBER
 
     @property
@@ -78,12 +76,6 @@ class Group(Chat):
     def admit_bot(self) -> None:
         if not self.has_bot:
             raise forbidden(f"bot was kicked from the {self.kind} chat")
-
-    def admit_to_topic(self, topic: int | None) -> None:
-        if topic and topic not in self.topics:
-            raise bad_request("message thread not found")
-        if topic in self.closed_topics:
-            raise bad_request("TOPIC_CLOSED")
 
     def admit_photo(self) -> None:
         if self.bot_status == NO_PHOTOS:

@@ -37,13 +37,10 @@ class Person:
         fields = {"id": self.id, "is_bot": False, "first_name": self.name}
         return {**fields, "language_code": self.language} if self.language else fields
 
-    def is_in(self, chat: Chat) -> bool:
-        return self in chat.members if isinstance(chat, Group) else chat is self.chat
-
     def sees(self, chat: Chat | None = None) -> list[Message]:
         """The chat's messages in all its topics, oldest first."""
         chat = chat or self.chat
-        if not self.is_in(chat):
+        if self not in chat.members:
             return []
         return [
             message
@@ -56,16 +53,16 @@ class Person:
     ) -> Message:
         chat = chat or self.chat
         text = text.strip()
-        if not self.is_in(chat):
+        if self not in chat.members:
             raise ValueError(f"{self.name} is not in that chat")
+        heard = False
         if isinstance(chat, Group):
             # In privacy mode the bot hears only the commands that name it.
-            heard = False
             if command := COMMAND.match(text):
                 addressee = command[2] or self.tg.username
                 text = f"{command[1]}@{addressee}{text[command.end() :]}"
                 heard = chat.has_bot and addressee.lower() == self.tg.username.lower()
-        else:
+        elif chat is self.chat:
             self.unblock()
             heard = self.chat.started = True
         message = chat.post(Message(chat, Content(plain(text)), self, topic, anonymous=anonymous))

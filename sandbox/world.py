@@ -7,7 +7,7 @@ from collections.abc import Callable, Coroutine, Iterable
 from random import Random
 from typing import TYPE_CHECKING, Literal
 
-from sandbox.chats import Chat
+from sandbox.chats import Chat, DirectChat
 from sandbox.faults import Chaos, Fault, Faults, Gate, Status
 from sandbox.files import Files
 from sandbox.groups import Group
@@ -27,6 +27,7 @@ Ephemeral = Literal["works", "ignored", "refused", "counted", "lost"]
 # Past 32 bits, as real ids are, so that a narrow database column fails here first.
 FIRST_PERSON_ID = 5_000_000_001
 FIRST_GROUP_ID = -4_000_000_001
+FIRST_DIRECT_ID = 9_000_000_001
 
 
 class Telegram(Watched):
@@ -51,6 +52,7 @@ class Telegram(Watched):
         self.calls: list[Call] = []
         self.people: dict[int, Person] = {}
         self.groups: list[Group] = []
+        self.directs: list[DirectChat] = []
         # An upgraded group is here under its old id too.
         self.chats: dict[int, Chat] = {}
         self.files = Files()
@@ -105,6 +107,14 @@ class Telegram(Watched):
         self.groups.append(group)
         self.changed()
         return group
+
+    def direct(self, one: Person, other: Person) -> DirectChat:
+        """The chat between two people, opened when first asked for."""
+        for chat in self.directs:
+            if set(chat.members) == {one, other}:
+                return chat
+        self.directs.append(DirectChat(FIRST_DIRECT_ID + len(self.directs), one, other))
+        return self.directs[-1]
 
     def fail(
         self,

@@ -1,0 +1,39 @@
+"""The people and the group that a newcomer finds in the sandbox."""
+
+from functools import partial
+from os import PathLike
+from pathlib import Path
+
+from sandbox.saving import keep_saved, restore
+from sandbox.wire import ApiError
+from sandbox.world import Telegram
+
+# The ids are fixed because the bot's database remembers them.
+FRIENDS = [
+    ("Ana", "en", 5_000_000_001),
+    ("Ben", "en", 5_000_000_002),
+    ("سارا", "fa", 5_000_000_003),
+    ("کیان", "fa", 5_000_000_004),
+]
+
+
+def demo(state_file: str | PathLike[str]) -> Telegram:
+    """Four friends and their forum. While served, their chats are saved to `state_file`."""
+    path = Path(state_file)
+    tg = _newcomers()
+    try:
+        restore(tg, path)
+    except (OSError, ValueError, LookupError, TypeError, AttributeError, ApiError):
+        # A first run, or a damaged file. Losing chats is no reason to refuse to start.
+        tg = _newcomers()
+    tg.jobs.append(partial(keep_saved, tg, path))
+    return tg
+
+
+def _newcomers() -> Telegram:
+    tg = Telegram()
+    people = [tg.person(*friend) for friend in FRIENDS]
+    group = tg.group("Friends", people, admins=people[:1], forum=True)
+    group.topic("Card table")
+    group.topic("میز بازی")
+    return tg

@@ -1,0 +1,136 @@
+"""The demo's chats in a JSON file, so that they last as long as the bot's database does."""
+
+import asyncio
+import base64
+import json
+import logging
+from dataclasses import asdict
+from pathlib import Path
+
+from sandbox.chats import Chat, PrivateChat
+from sandbox.files import File
+from sandbox.keyboards import read_keyboard, write_keyboard
+from sandbox.markup import Formatted
+from sandbox.messages import Content, Message
+from sandbox.profile import Profile
+from sandbox.wire import Json
+from sandbox.world import Telegram
+
+DEBOUNCE_SECONDS = 0.3
+# After a kill, the bot may remember ids that were never saved here. None may be given out twice.
+ID_GAP = 1000
+RECENT_FILES = 20
+
+log = logging.getLogger(__name__)
+
+
+async def keep_saved(tg: Telegram, path: Path) -> None:
+    saved = tg.revision
+
+    def behind() -> bool:
+        return tg.revision != saved
+
+    try:
+        while True:
+            await tg.until(behind, None)
+            await asyncio.sleep(DEBOUNCE_SECONDS)
+            saved = tg.revision
+            save(tg, path)
+    finally:
+        save(tg, path)
+
+
+def save(tg: Telegram, path: Path) -> None:
+    _forget_the_old(tg)
+    state = {
+        "last_update_id": tg.last_update_id,
+        "ephemeral": tg.ephemeral,
+        "flood_limits": tg.flood_limits,
+        "profile": asdict(tg.profile),
+        "files": [
+            asdict(file) | {"content": base64.b64encode(file.content).decode()}
+            for file in tg.files.by_id.values()
+        ],
+        "reused": sorted(tg.files.reused),
+        "directs": [[person.id for person in chat.members] for chat in tg.directs],
+        "chats": {chat.id: _write_chat(chat) for chat in tg.chats.values()},
+        "read": {id: list(person.read.items()) for id, person in tg.people.items()},
+    }
+    # Renaming is atomic, so a kill leaves the old state or the new one, never half of either.
+    draft = path.with_name(f"{path.name}.new")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft.write_text(json.dumps(state), encoding="utf-8")
+        draft.replace(path)
+    except OSError as error:
+        log.warning("The sandbox's chats were not saved: %s", error)
+
+
+def restore(tg: Telegram, path: Path) -> None:
+    """Refill the chats of a Telegram that already has its people and groups."""
+    state = json.loads(path.read_text(encoding="utf-8"))
+    tg.updates.last_id = state["last_update_id"] + ID_GAP
+    tg.ephemeral, tg.flood_limits = state["ephemeral"], state["flood_limits"]
+    tg.profile = Profile(**state["profile"])
+    for fields in state["files"]:
+        file = File(**fields | {"content": base64.b64decode(fields["content"])})
+        tg.files.by_id[file.id] = file
+    tg.files.reused = set(state["reused"])
+    for one, other in state["directs"]:
+        tg.direct(tg.people[one], tg.people[other])
+    for id, fields in state["chats"].items():
+        _read_chat(tg.chats[int(id)], fields)
+    for id, marks in state["read"].items():
+        tg.people[int(id)].read = {(chat, topic): last for (chat, topic), last in marks}
+
+
+def _forget_the_old(tg: Telegram) -> None:
+    tg.calls.clear()
+    wanted = {*tg.files.reused, *list(tg.files.by_id)[-RECENT_FILES:]}
+    for chat in tg.chats.values():
+        chat.trim()
+        wanted |= {file.id for message in chat.messages.values() if (file := message.content.file)}
+    tg.files.by_id = {id: file for id, file in tg.files.by_id.items() if id in wanted}
+
+
+def _write_chat(chat: Chat) -> Json:
+    fields: Json = {
+        "last_message_id": chat.last_message_id,
+        "messages": [_write_message(message) for message in chat.messages.values()],
+    }
+    if isinstance(chat, PrivateChat):
+        fields |= {"started": chat.started, "blocked": chat.blocked}
+    return fields
+
+
+def _read_chat(chat: Chat, fields: Json) -> None:
+    chat.last_message_id = fields["last_message_id"] + ID_GAP
+    chat.messages = {saved["id"]: _read_message(chat, saved) for saved in fields["messages"]}
+    chat.tg.revision = max([chat.tg.revision, *(one.revision for one in chat.messages.values())])
+    if isinstance(chat, PrivateChat):
+        chat.started, chat.blocked = fields["started"], fields["blocked"]
+
+
+AS_THEY_ARE = ("id", "topic", "anonymous", "lost", "address", "date", "edited", "revision")
+
+
+def _write_message(message: Message) -> Json:
+    return {name: getattr(message, name) for name in AS_THEY_ARE} | {
+        "words": asdict(message.content.words),
+        "file": message.content.file and message.content.file.id,
+        "keyboard": write_keyboard(message.keyboard),
+        "sender": message.sender and message.sender.id,
+        "receiver": message.receiver and message.receiver.id,
+    }
+
+
+def _read_message(chat: Chat, fields: Json) -> Message:
+    tg = chat.tg
+    file = fields["file"] and tg.files.by_id[fields["file"]]
+    return Message(
+        chat,
+        Content(Formatted(**fields["words"]), file, read_keyboard(fields["keyboard"])),
+        sender=fields["sender"] and tg.people[fields["sender"]],
+        receiver=fields["receiver"] and tg.people[fields["receiver"]],
+        **{name: fields[name] for name in AS_THEY_ARE},
+    )

@@ -1,0 +1,100 @@
+"""What one person's phone shows, as JSON for the page."""
+
+from dataclasses import dataclass
+
+from sandbox.chats import Chat, PrivateChat
+from sandbox.groups import Group
+from sandbox.messages import Message
+from sandbox.people import Person
+from sandbox.wire import Json
+
+SHOWN_MESSAGES = 100
+
+
+@dataclass(frozen=True)
+class Place:
+    """A chat, or one topic of a forum, through one person's eyes."""
+
+    person: Person
+    chat: Chat
+    topic: int | None = None
+
+    def messages(self) -> list[Message]:
+        return [message for message in self.person.sees(self.chat) if message.topic == self.topic]
+
+    def unread(self) -> int:
+        last_read = self.person.read.get((self.chat.id, self.topic), 0)
+        return sum(one.id > last_read and one.sender is not self.person for one in self.messages())
+
+    def mark_read(self) -> None:
+        if self.unread():
+            self.person.read[self.chat.id, self.topic] = self.chat.last_message_id
+            self.chat.changed()
+
+
+def places(person: Person) -> list[Place]:
+    chats = [person.chat, *person.tg.groups, *person.tg.directs]
+    return [
+        Place(person, chat, topic)
+        for chat in chats
+        if person in chat.members
+        for topic in (None, *chat.topics)
+    ]
+
+
+def view(here: Place, *, listing: bool) -> Json:
+    person, tg = here.person, here.person.tg
+    return {
+        "bot": {"username": tg.username, "description": tg.profile.description(person)},
+        "settings": {"ephemeral": tg.ephemeral, "flood_limits": tg.flood_limits},
+        "people": [
+            {"id": one.id, "name": one.name, "unread": sum(map(Place.unread, places(one)))}
+            for one in tg.people.values()
+        ],
+        "me": {"id": person.id, "started": person.chat.started, "blocked": person.chat.blocked},
+        "listing": listing,
+        "places": [_place(place) for place in places(person)],
+        "here": _place(here),
+        "menu": tg.profile.menu(person, here.chat) if here.chat not in tg.directs else [],
+        "messages": [_message(one, person) for one in here.messages()[-SHOWN_MESSAGES:]],
+    }
+
+
+def _place(place: Place) -> Json:
+    chat, messages = place.chat, place.messages()
+    if isinstance(chat, PrivateChat):
+        names = {"kind": "bot", "title": chat.tg.name, "subtitle": "bot"}
+    elif isinstance(chat, Group):
+        members = f"{len(chat.members) + chat.has_bot} members"
+        names = {"kind": "group", "title": chat.title, "subtitle": members}
+        if chat.forum:
+            title = chat.topics.get(place.topic or 0, "General")
+            names |= {"title": title, "subtitle": f"{chat.title}, {members}", "forum": chat.title}
+    else:
+        other = next(one for one in chat.members if one is not place.person)
+        names = {"kind": "person", "title": other.name, "subtitle": "online"}
+    return {
+        **names,
+        "chat": chat.id,
+        "topic": place.topic,
+        "members": [one.id for one in chat.members],
+        "closed": place.topic in chat.closed_topics,
+        "unread": place.unread(),
+        "last": _message(messages[-1], place.person) if messages else None,
+    }
+
+
+def _message(message: Message, reader: Person) -> Json:
+    sender, file = message.sender, message.content.file
+    return {
+        "id": message.id,
+        "revision": message.revision,
+        "date": message.date,
+        "own": sender is reader,
+        "sender": {"id": sender and sender.id, "name": sender.name if sender else reader.tg.name},
+        "ephemeral": message.receiver is not None,
+        "text": message.text,
+        "entities": message.content.words.entities,
+        "file": file and {key: value for key, value in vars(file).items() if key != "content"},
+        "keyboard": [[button.to_json() for button in row] for row in message.keyboard],
+    }

@@ -1,0 +1,50 @@
+import pytest
+
+from sandbox import demo, serve
+
+
+@pytest.fixture
+def state(tmp_path):
+    return tmp_path / "data" / "chats.json"
+
+
+@pytest.fixture
+def tg(state):
+    return demo(state)
+
+
+async def test_chats_are_saved_while_the_server_runs(tg, bot, state, picture, monkeypatch):
+    monkeypatch.setattr("sandbox.saving.DEBOUNCE_SECONDS", 0)
+    ana, ben, *_ = tg.people.values()
+    ana.say("/start")
+    ana.say("join me", tg.direct(ana, ben))
+    markup = {"inline_keyboard": [[{"text": "Stock", "callback_data": "s", "style": "primary"}]]}
+    await bot.send_photo(
+        ana.id, picture(), "<b>hand</b>", parse_mode="HTML", api_kwargs={"reply_markup": markup}
+    )
+    await bot.get_me()
+
+    again = demo(state)
+    ana_again = again.people[ana.id]
+    assert [one.to_json() for one in ana_again.sees()] == [one.to_json() for one in ana.sees()]
+    assert ana_again.sees()[-1].photo == picture()
+    assert ana_again.sees(again.directs[0])[0].text == "join me"
+    assert ana_again.chat.started
+    assert ana_again.say("/play").id > ana.say("never saved").id
+
+
+async def test_a_stop_saves_the_recent_messages(tg, state):
+    async with serve(tg):
+        ana, *_ = tg.people.values()
+        for count in range(60):
+            ana.say(str(count))
+    texts = [message.text for message in demo(state).people[ana.id].sees()]
+    assert texts == [str(count) for count in range(10, 60)]
+
+
+@pytest.mark.parametrize("damage", ["", "{", "[]", '{"last_update_id": 5}'])
+def test_a_damaged_file_means_empty_chats(tmp_path, damage):
+    (tmp_path / "chats.json").write_text(damage)
+    tg = demo(tmp_path / "chats.json")
+    assert [person.language for person in tg.people.values()] == ["en", "en", "fa", "fa"]
+    assert tg.last_update_id == 0

@@ -1,0 +1,90 @@
+"""Starting Chromium is slow, so each test here walks through several things."""
+
+from urllib.parse import quote
+
+from playwright.async_api import expect
+from telegram import InlineKeyboardButton, InlineKeyboardMarkup, InputMediaPhoto
+
+from tests.browser import browser
+
+
+def button(text, **action):
+    return InlineKeyboardMarkup.from_button(InlineKeyboardButton(text, **action))
+
+
+async def next_update(tg, bot):
+    """Take the newest update, or wait for one, and confirm it."""
+    update = (await bot.get_updates(timeout=10))[-1]
+    await bot.get_updates(offset=update.update_id + 1)
+    return update
+
+
+async def test_a_private_chat(tg, url, bot, bo, picture):
+    await bot.set_my_commands([("play", "بازی")], language_code="fa")
+    async with browser() as chromium:
+        phone = await chromium.open(url)
+        page = phone.page
+        await phone.start()
+        assert (await next_update(tg, bot)).message.text == "/start"
+        await page.get_by_role("button", name="Menu").click()
+        await page.get_by_role("button", name="بازی").click()
+        assert (await next_update(tg, bot)).message.text == "/play"
+        await phone.say("<b>text</b>")
+        await phone.shows("<b>text</b>")
+        await next_update(tg, bot)
+
+        hand = await bot.send_photo(bo.id, picture(), reply_markup=button("Go", callback_data="g"))
+        await phone.tap("Go", wait=False)
+        photo = await page.locator(".photo:visible").element_handle()
+        await expect(phone.buttons("Go")).to_have_attribute("aria-busy", "true")
+        await (await next_update(tg, bot)).callback_query.answer("Drawn")
+        await phone.shows("Drawn")
+        await expect(page.locator("[aria-busy]")).to_have_count(0)
+        edited = await hand.edit_media(InputMediaPhoto(picture("red"), "See /rules"))
+        await page.get_by_role("link", name="/rules").click()
+        assert (await next_update(tg, bot)).message.text == "/rules"
+        assert (await photo.get_attribute("src")).endswith(edited.photo[-1].file_id)
+
+        await page.get_by_role("button", name="Sandbox settings").click()
+        await page.get_by_label("Ephemeral messages").select_option("lost")
+        await page.get_by_label("Block the bot").click()
+        await page.get_by_role("button", name="Delete a message").click()
+        await photo.click()
+        await tg.until(lambda: not any(message.photo for message in bo.sees()))
+        assert bo.chat.blocked and tg.ephemeral == "lost"
+        await phone.shows("RESTART")
+
+
+async def test_a_group_and_an_invitation(tg, url, bot, group, ana, bo):
+    invitation = f"https://t.me/{tg.username}?start=seat"
+    share = button("Invite", url=f"https://t.me/share/url?url={quote(invitation)}")
+    await bot.send_message(group.id, "Table", reply_markup=button("My hand", callback_data="h"))
+    async with browser() as chromium:
+        phone = await chromium.open(url, ana, group)
+        page = phone.page
+        await phone.tap("My hand", wait=False)
+        press = (await next_update(tg, bot)).callback_query
+        wish = {"receiver_user_id": ana.id, "callback_query_id": press.id}
+        await bot.send_message(
+            group.id,
+            "Secret",
+            reply_markup=share,
+            api_kwargs={"ephemeral_message_parameters": wish},
+        )
+        await press.answer("Careful", show_alert=True)
+        await page.get_by_role("button", name="OK").click()
+        await phone.shows("only you see this")
+        await phone.become(bo)
+        await expect(page.get_by_role("log")).not_to_contain_text("Secret")
+
+        await phone.become(ana)
+        await phone.tap("Invite")
+        await page.get_by_role("dialog").get_by_role("button", name="Bo").click()
+        await expect(page.get_by_role("button", name="Be Bo")).to_contain_text("1")
+        await phone.become(bo)
+        await page.get_by_role("link", name=invitation).click()
+        message = (await next_update(tg, bot)).message
+        assert (message.chat_id, message.text) == (bo.id, "/start seat")
+        await page.get_by_role("button", name="Chats").click()
+        await page.get_by_role("button", name="Friends").click()
+        await phone.shows("My hand")
