@@ -20,8 +20,8 @@ def backs_picture() -> bytes:
             pen.shape(shapes.KHATAM, x, y, 40, mix(FELT, FELT_DARK, 0.55))
             pen.shape(shapes.KHATAM, x, y, 14, mix(FELT, FELT_LIGHT, 0.15))
     for degrees in (-32, 32, -16, 16, 0):
-        x, y = WIDTH / 2 + 400 * sin(radians(degrees)), 630 - 400 * cos(radians(degrees))
-        pen.stamp(back(420), x, y, -degrees)
+        at = WIDTH / 2 + 400 * sin(radians(degrees)), 630 - 400 * cos(radians(degrees))
+        pen.stamp(back(420), *at, -degrees)
     canvas = Canvas(_HEIGHT)
     canvas.put(pen.sprite("back"), 0, _HEIGHT // 2)
     canvas.frieze(0)

@@ -43,13 +43,18 @@ class Piece(NamedTuple):
 
 
 class Canvas:
-    def __init__(self, height: int, ground: Colour = FELT) -> None:
+    def __init__(self, height: int = 0, ground: Colour = FELT) -> None:
         self.height = height
         self.ground = ground
         """The colour that pieces are now being put on."""
         self.pieces: list[Piece] = []
         self.fills: list[tuple[Box, Colour]] = []
         self._base = ground
+
+    @property
+    def quality(self) -> int:
+        """Taller pictures hold more cards, and give up a little sharpness to stay small."""
+        return 72 if self.height <= 700 else 60 if self.height <= 860 else 50
 
     def band(self, top: int, height: int, colour: Colour) -> None:
         """Colour the whole width, and go on drawing there."""
@@ -88,16 +93,16 @@ class Canvas:
         return image
 
     def jpeg(self) -> bytes:
-        return encode(self.paint())
+        """JPEG is what Telegram keeps. Only the most crowded pictures need a second try."""
+        image, quality = self.paint(), self.quality
+        while len(data := encode(image, quality)) >= MAX_BYTES and quality > 10:
+            quality = quality * 3 // 4
+        return data
 
 
-def encode(image: Image.Image) -> bytes:
-    """JPEG, which is what Telegram keeps. Only a crowded table needs a second try."""
-    for quality in (82, 66, 50, 35, 20):
-        file = BytesIO()
-        image.save(file, "JPEG", quality=quality)
-        if file.tell() < MAX_BYTES:
-            break
+def encode(image: Image.Image, quality: int) -> bytes:
+    file = BytesIO()
+    image.save(file, "JPEG", quality=quality)
     return file.getvalue()
 
 

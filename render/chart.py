@@ -68,7 +68,8 @@ def chart_canvas(sheet: Sequence[Sequence[int]], game: str, winners: Sequence[in
 
 def _round_step(least: float) -> int:
     """The first of 1, 2, 5, 10, 20, 50… that is large enough."""
-    return next(step for power in count() for m in (1, 2, 5) if (step := m * 10**power) >= least)
+    steps = (int(first + "0" * zeros) for zeros in count() for first in "125")
+    return next(step for step in steps if step >= least)
 
 
 def _apart(heights: list[int]) -> list[int]:

@@ -21,6 +21,7 @@ from render.theme import (
 )
 from rummy.cards import ACE, JACK, JOKER, KING, QUEEN, Card, rank_name
 
+ASPECT = 1.37
 _SMALL = 76
 """A narrower card has no room for ornament."""
 _HEADWEAR = {KING: shapes.CROWN, QUEEN: shapes.DIADEM, JACK: shapes.PLUMED_CAP}
@@ -28,7 +29,7 @@ _WILD_PAPER = mix(IVORY, VIOLET, 0.17)
 
 
 def card_height(width: int) -> int:
-    return round(width * 1.37)
+    return round(width * ASPECT)
 
 
 def is_wild(card: Card, cut: Card | None) -> bool:

@@ -1,5 +1,6 @@
 """The small signs: numbers, seat marks, symbols and bars."""
 
+from enum import StrEnum, auto
 from functools import lru_cache
 
 from render import shapes
@@ -7,6 +8,7 @@ from render.deck import card_height
 from render.pen import Pen, Sprite, text_width
 from render.theme import (
     CORAL,
+    GOLD,
     INK,
     IVORY,
     MELD_COLOURS,
@@ -28,11 +30,26 @@ _SYMBOLS = {
     "out": shapes.CROSS,
     "target": shapes.FLAG,
     "wild": shapes.JESTER,
-    "added": shapes.PLUS,
+    "new": shapes.PLUS,
+    "pure": shapes.TICK,
+    "knock": shapes.FIST,
+    "drop": shapes.FLAG,
+    "pass": shapes.SKIP,
+    "undo": shapes.turned(shapes.ARROW, 270),
     "up": shapes.ARROW,
     "down": shapes.turned(shapes.ARROW, 180),
     "on": shapes.turned(shapes.ARROW, 90),
 }
+
+
+class Bond(StrEnum):
+    """What holds a group of cards together."""
+
+    LOOSE = auto()
+    MELD = auto()
+    PURE = auto()
+    PENDING = auto()
+    """It melds, but does not count as a meld of this hand."""
 
 
 def figures(number: int, plus: bool = False) -> str:
@@ -59,9 +76,11 @@ def pill(words: str, height: int, fill: Colour, ink: Colour = INK) -> Sprite:
 
 
 @lru_cache(maxsize=64)
-def seat_mark(seat: int, size: int) -> Sprite:
-    pen = Pen(size, size)
-    pen.shape(shapes.SEATS[seat], size / 2, size / 2, size / 2, SEAT_COLOURS[seat])
+def seat_mark(seat: int, size: int, framed: bool = False) -> Sprite:
+    pen, half = Pen(size, size), size / 2
+    if framed:
+        pen.shape([shapes.disc()], half, half, half, NIGHT)
+    pen.shape(shapes.SEATS[seat], half, half, half * (0.68 if framed else 1), SEAT_COLOURS[seat])
     return pen.sprite(SEAT_MARKS[seat])
 
 
@@ -86,17 +105,41 @@ def gauge(seat: int, filled: int, width: int) -> Sprite:
 
 
 @lru_cache(maxsize=256)
-def ribbon(meld: int | None, width: int, height: int, dots: bool = True) -> Sprite:
-    """The bar under a meld, told from the others by colour and dots; None is for loose cards."""
+def ribbon(bond: Bond, width: int, height: int, dots: int = 0) -> Sprite:
+    """The bar under a group of cards. Its dots, and not only its colour, tell melds apart."""
     pen, middle = Pen(width, height, zoom=3), height / 2
-    if meld is None:
+    colour = MELD_COLOURS[max(0, dots - 1) % len(MELD_COLOURS)]
+    if bond == Bond.LOOSE:
         pen.plate((4, middle - 2, width - 4, middle + 2), 2, CORAL)
-        return pen.sprite("loose")
-    pen.plate((0, 0, width, height), middle, MELD_COLOURS[meld % len(MELD_COLOURS)])
-    for dot in range(meld + 1 if dots else 0):
-        x = width / 2 + (dot - meld / 2) * height * 0.8
-        pen.shape([shapes.disc()], x, middle, height * 0.29, NIGHT)
-    return pen.sprite(f"meld {meld + 1}")
+    else:
+        pen.plate(
+            (0, 0, width, height), middle, None if bond == Bond.PENDING else colour, colour, 2
+        )
+    centre = width / 2 + (12 if bond == Bond.PURE else 0)
+    for dot in range(dots):
+        x = centre + (dot - (dots - 1) / 2) * height * 0.8
+        pen.shape(
+            [shapes.disc()], x, middle, height * 0.29, colour if bond == Bond.PENDING else NIGHT
+        )
+    return pen.sprite((bond, dots))
+
+
+def pure_seal() -> Sprite:
+    return symbol("pure", 32, INK, GOLD)
+
+
+def tab_width(words: str) -> int:
+    return 16 * len(words) + 12 if words else 0
+
+
+@lru_cache(maxsize=256)
+def tab(words: str, colour: Colour) -> Sprite:
+    """A number that hangs on the left edge of a card."""
+    width = tab_width(words)
+    pen = Pen(width, 38)
+    pen.plate((0, 0, width + 20, 38), 10, colour)
+    pen.text(words, width / 2, 19, 21, INK)
+    return pen.sprite(words)
 
 
 @lru_cache(maxsize=16)

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from itertools import combinations
 from math import ceil
 
+from render.spread import loose_cards
 from rummy.cards import Card, Cards, without
 from rummy.games import GAMES
-from rummy.melds import Arrangement
+from rummy.melds import Arrangement, Meld
 from rummy.state import View
 
 ROW = 8
@@ -35,7 +36,7 @@ def grid(slots: int) -> tuple[int, int]:
 
 def _by_meld(best: Arrangement, length: int) -> Cards:
     """Melds, then loose cards; but loose cards fill the first row if that keeps a meld whole."""
-    melds, loose = [meld.cards for meld in best.melds], best.unmelded
+    melds, loose = [meld.cards for meld in best.melds + best.pending], loose_cards(best)
     choices = [
         chosen
         for count in range(len(melds), 0, -1)
@@ -43,7 +44,7 @@ def _by_meld(best: Arrangement, length: int) -> Cards:
         if 0 <= length - sum(len(melds[i]) for i in chosen) <= len(loose)
     ]
     if not choices:
-        return best.melded + loose
+        return tuple(card for meld in melds for card in meld) + loose
     first = max(choices, key=lambda chosen: sum(len(melds[i]) for i in chosen))
     top = tuple(card for i in first for card in melds[i])
     rest = tuple(card for i, meld in enumerate(melds) if i not in first for card in meld)
@@ -51,11 +52,11 @@ def _by_meld(best: Arrangement, length: int) -> Cards:
     return top + loose[:filling] + rest + loose[filling:]
 
 
-def meld_places(slots: Sequence[Card | None], best: Arrangement) -> dict[int, int]:
+def meld_places(slots: Sequence[Card | None], melds: Sequence[Meld]) -> dict[int, int]:
     """The index of the meld that each melded slot belongs to."""
     owners: dict[int, int] = {}
     waiting = []
-    for index, meld in enumerate(best.melds):
+    for index, meld in enumerate(melds):
         size = len(meld.cards)
         for start in range(len(slots) - size + 1):
             places = range(start, start + size)
@@ -66,7 +67,7 @@ def meld_places(slots: Sequence[Card | None], best: Arrangement) -> dict[int, in
             waiting.append(index)
     # Melds that lie side by side went first, so that no other could take a twin from them.
     for index in waiting:
-        for card in best.melds[index].cards:
+        for card in melds[index].cards:
             free = (at for at, held in enumerate(slots) if held == card and at not in owners)
             owners[next(free)] = index
     return owners

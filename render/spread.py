@@ -1,22 +1,33 @@
 """Groups of cards laid out in lines, as large as their room allows."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from render import marks
-from render.canvas import Box, Canvas
+from render.canvas import MARGIN, WIDTH, Canvas
 from render.deck import card_height, face
-from rummy.cards import Card, Cards
-from rummy.melds import Arrangement
+from render.marks import Bond
+from render.theme import CORAL, CREAM, GOLD, IVORY, PALE
+from rummy.cards import Card, Cards, without
+from rummy.melds import Arrangement, Meld
+from rummy.state import Event
 
-_WIDTHS = (102, 88, 76, 64, 54, 48, 44, 40, 36)
+_WIDTHS = (102, 88, 76, 64, 58, 52, 48, 44, 40, 36)
+_ROOM = WIDTH - 2 * MARGIN
+_RIBBON = 12
 
 
 @dataclass(frozen=True)
 class Group:
     cards: Cards
-    meld: int | None = None
-    """The index of the meld; None for loose cards."""
+    bond: Bond | None = None
+    """The ribbon under the cards. Melds on the table need none."""
+    label: str = ""
+    """A number on a tab before the cards."""
+    lit: Cards = ()
+    """The cards that have just come here, or have just left."""
+    seat: int | None = None
+    """The seat whose mark the lit cards wear."""
 
 
 @dataclass(frozen=True)
@@ -26,33 +37,48 @@ class Spread:
     """The width of a card."""
 
     @staticmethod
-    def fit(groups: Sequence[Group], width: int, height: int) -> "Spread":
-        """The largest cards that fit the room. The smallest may need more height."""
-        for card in _WIDTHS:
+    def fit(groups: Sequence[Group], height: int, largest: int = _WIDTHS[0]) -> "Spread":
+        """The largest cards that fit the height. The smallest may need more."""
+        for card in _WIDTHS[_WIDTHS.index(largest) :]:
             spread = Spread([], card)
             for group in groups:
-                spread._add(group, width)
+                spread._add(group)
             if spread.height <= height:
                 break
         return spread
 
     @property
     def height(self) -> int:
-        return len(self.lines) * (self._line + self._gap) - self._gap if self.lines else 0
+        return max(0, len(self.lines) * self._pitch - self._gap)
 
-    def draw(self, canvas: Canvas, box: Box, four_colour: bool, cut: Card | None = None) -> None:
-        top, height = box.middle - self.height // 2, card_height(self.card)
-        for line in self.lines:
-            x = box.x + (box.width - self._width(line)) // 2
+    def draw(self, canvas: Canvas, top: int, four_colour: bool, cut: Card | None = None) -> None:
+        for row, line in enumerate(self.lines):
+            x, y = (WIDTH - self._width(line)) // 2, top + row * self._pitch
             for group in line:
-                width = self._width([group])
-                for at, card in enumerate(group.cards):
-                    sprite = face(card, self.card, four_colour, cut)
-                    canvas.put(sprite, x + at * self._step, top + height // 2)
-                ribbon = marks.ribbon(group.meld and 0, width, 8, dots=False)
-                canvas.put(ribbon, x, top + height + 8)
-                x += width + self._gap
-            top += self._line + self._gap
+                self._draw_group(canvas, group, x, y, four_colour, cut)
+                x += self._width([group]) + self._gap
+
+    def _draw_group(
+        self, canvas: Canvas, group: Group, x: int, top: int, four_colour: bool, cut: Card | None
+    ) -> None:
+        height, lit = card_height(self.card), list(group.lit)
+        y, loose = top + height // 2, group.bond == Bond.LOOSE
+        if group.label:
+            x = canvas.put(marks.tab(group.label, CORAL if loose else GOLD), x, y).right
+        if group.bond:
+            width = self._width([replace(group, label="")])
+            canvas.put(marks.ribbon(group.bond, width, 8), x, top + height + 8)
+        for at, card in enumerate(group.cards):
+            paper = CREAM if card in lit else PALE if loose else IVORY
+            sprite = face(card, self.card, four_colour, cut, paper)
+            box = canvas.put(sprite, x + at * self._step, y)
+            if card in lit:
+                lit.remove(card)
+                if group.seat is not None:
+                    mark = marks.seat_mark(group.seat, 34, framed=True)
+                    canvas.put(mark, box.x + self.card // 2, box.bottom + 6, 0.5, over=True)
+        if group.bond == Bond.PURE:
+            canvas.put(marks.pure_seal(), x + width // 2, top + height + 8, 0.5, over=True)
 
     @property
     def _step(self) -> int:
@@ -60,28 +86,54 @@ class Spread:
 
     @property
     def _gap(self) -> int:
-        return max(12, self.card // 5)
+        return max(10, self.card // 5)
 
     @property
-    def _line(self) -> int:
-        return card_height(self.card) + 12
+    def _pitch(self) -> int:
+        return (
+            card_height(self.card)
+            + self._gap
+            + _RIBBON * bool(self.lines and self.lines[0][0].bond)
+        )
 
     def _width(self, line: list[Group]) -> int:
-        cards = sum((len(group.cards) - 1) * self._step + self.card for group in line)
-        return cards + (len(line) - 1) * self._gap
+        step, gap = self._step, self._gap
+        spare = step - self.card
+        return sum(len(g.cards) * step - spare + marks.tab_width(g.label) + gap for g in line) - gap
 
-    def _add(self, group: Group, width: int) -> None:
-        """A meld is kept on one line if any can hold it; loose cards run on."""
-        if self.lines and self._width([*self.lines[-1], group]) <= width:
+    def _add(self, group: Group) -> None:
+        """A group is kept on one line if any can hold it."""
+        if self.lines and self._width([*self.lines[-1], group]) <= _ROOM:
             self.lines[-1].append(group)
-        elif self._width([group]) <= width:
+        elif self._width([group]) <= _ROOM:
             self.lines.append([group])
         else:
             half = (len(group.cards) + 1) // 2
-            self._add(replace(group, cards=group.cards[:half]), width)
-            self._add(replace(group, cards=group.cards[half:]), width)
+            self._add(replace(group, cards=group.cards[:half]))
+            self._add(replace(group, cards=group.cards[half:], label=""))
 
 
-def groups_of(hand: Arrangement) -> list[Group]:
-    melds = [Group(meld.cards, index) for index, meld in enumerate(hand.melds)]
-    return [*melds, Group(hand.unmelded)] if hand.unmelded else melds
+def bonds(hand: Arrangement, cut: Card | None) -> list[tuple[Meld, Bond]]:
+    """A hand's melds, and how each is marked. Purity matters only where a rank is wild."""
+    firm = [(meld, Bond.PURE if cut and meld.pure else Bond.MELD) for meld in hand.melds]
+    return firm + [(meld, Bond.PENDING) for meld in hand.pending]
+
+
+def loose_cards(hand: Arrangement) -> Cards:
+    return without(hand.unmelded, *(card for meld in hand.pending for card in meld.cards))
+
+
+def hand_groups(hand: Arrangement, cut: Card | None, label: str = "") -> list[Group]:
+    groups = [Group(meld.cards, bond) for meld, bond in bonds(hand, cut)]
+    if loose := loose_cards(hand):
+        groups.append(Group(loose, Bond.LOOSE, label))
+    return groups
+
+
+def table_groups(melds: Sequence[Meld], draft: Iterable[Event] = ()) -> list[Group]:
+    """The melds on the table, numbered from 1, with this turn's plays lit."""
+    played = [(event.meld, card) for event in draft for card in event.cards]
+    return [
+        Group(meld.cards, None, str(index + 1), tuple(c for at, c in played if at == index))
+        for index, meld in enumerate(melds)
+    ]

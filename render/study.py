@@ -5,37 +5,43 @@ from render.canvas import FRIEZE, MARGIN, WIDTH, Box, Canvas
 from render.deck import back, face
 from render.hand import hand_canvas
 from render.pen import Sprite
-from render.spread import Spread, groups_of
+from render.spread import Spread, hand_groups
 from render.theme import CORAL, GOLD, INK, IVORY, MINT, NIGHT, PLAIN, PLATE, Look
-from rummy.cards import Card
+from rummy import moves
+from rummy.cards import JOKER, Card
 from rummy.melds import Arrangement
-from rummy.moves import Discard, Draw, Move, Take
+from rummy.moves import Move
 from rummy.state import View
 
-_FOOT = 160
+_FOOT = 148
 _CARD = 76
 
 
 def arrangement_picture(
-    arrangement: Arrangement, discard: Card | None = None, look: Look = PLAIN
+    arrangement: Arrangement,
+    discard: Card | None = None,
+    look: Look = PLAIN,
+    cut: Card | None = None,
 ) -> bytes:
-    return arrangement_canvas(arrangement, discard, look).jpeg()
+    """A hand by its melds. `cut` is any card of the wild rank, in a game that has one."""
+    return arrangement_canvas(arrangement, discard, look, cut).jpeg()
 
 
-def arrangement_canvas(arrangement: Arrangement, discard: Card | None, look: Look) -> Canvas:
-    spread = Spread.fit(groups_of(arrangement), WIDTH - 2 * MARGIN, 500)
-    cards = Box(MARGIN, 26, WIDTH - 2 * MARGIN, max(150, spread.height))
-    top = cards.bottom + 20
-    canvas = Canvas(top + FRIEZE + _FOOT - 24)
-    spread.draw(canvas, cards, look.four_colour)
+def arrangement_canvas(
+    arrangement: Arrangement, discard: Card | None, look: Look, cut: Card | None
+) -> Canvas:
+    spread = Spread.fit(hand_groups(arrangement, cut), 330)
+    top = spread.height + 50
+    canvas = Canvas(top + FRIEZE + _FOOT)
+    spread.draw(canvas, 26, look.four_colour, cut)
     canvas.frieze(top)
-    canvas.band(top + FRIEZE, _FOOT - 24, NIGHT)
-    colour = CORAL if arrangement.penalty else MINT
-    y = top + FRIEZE + (_FOOT - 24) // 2
-    penalty = marks.pill(str(arrangement.penalty), 80, colour)
+    canvas.band(top + FRIEZE, _FOOT, NIGHT)
+    y = top + FRIEZE + _FOOT // 2
+    penalty = marks.pill(str(arrangement.penalty), 80, CORAL if arrangement.penalty else MINT)
     canvas.put(penalty, WIDTH // 3 if discard else WIDTH // 2, y, 0.5)
     if discard:
-        _draw_row(canvas, _thrown(face(discard, _CARD, look.four_colour)), WIDTH * 2 // 3, y)
+        thrown = [face(discard, _CARD, look.four_colour, cut), _sign("up")]
+        _draw_row(canvas, thrown, WIDTH * 2 // 3, y)
     return canvas
 
 
@@ -52,7 +58,7 @@ def decision_canvas(view: View, played: Move, better: Move, look: Look) -> Canva
         (played, MARGIN, "no", CORAL),
         (better, 2 * MARGIN + width, "yes", MINT),
     ):
-        box = Box(x, top + 14, width, _FOOT - 28)
+        box = Box(x, top + 12, width, _FOOT - 24)
         canvas.panel(box, PLATE, colour)
         left = canvas.put(marks.symbol(verdict, 64, INK, colour), x + 16, box.middle).right
         _draw_row(canvas, _told(move, view, look), (left + box.right) // 2, box.middle)
@@ -62,22 +68,42 @@ def decision_canvas(view: View, played: Move, better: Move, look: Look) -> Canva
 
 def _told(move: Move, view: View, look: Look) -> list[Sprite]:
     """A move in signs. The hand lies below the piles: down is into it, and up is out of it."""
-    down = marks.symbol("down", 52, IVORY)
+
+    def shown(card: Card, width: int = _CARD) -> Sprite:
+        return face(card, width, look.four_colour, view.cut)
+
     match move:
-        case Draw():
-            return [back(_CARD), down]
-        case Take() if view.top:
-            return [face(view.top, _CARD, look.four_colour, view.cut), down]
-        case Discard(card):
-            return _thrown(face(card, _CARD, look.four_colour, view.cut))
-    return [marks.symbol("winner", 80, GOLD)]
+        case moves.Draw():
+            return [back(_CARD), _sign("down")]
+        case moves.Take() if view.top:
+            return [shown(view.top), _sign("down")]
+        case moves.Discard(card):
+            return [shown(card), _sign("up")]
+        case moves.Knock(card):
+            return [shown(card), _sign("up"), _sign("knock")]
+        case moves.Declare():
+            return [marks.symbol("winner", 80, GOLD)]
+        case moves.Lay(cards) if len(cards) <= 5:
+            return [shown(card, 48) for card in cards]
+        case moves.Lay(cards):
+            return [shown(cards[0], 64), marks.text("…", 30), shown(cards[-1], 64)]
+        case moves.Add(card, meld):
+            return [shown(card), _sign("on"), marks.pill(str(meld + 1), 54, GOLD)]
+        case moves.Swap(card, meld):
+            number = marks.pill(str(meld + 1), 46, GOLD)
+            return [shown(card, 58), _sign("on", 30), number, _sign("on", 30), shown(JOKER, 58)]
+        case moves.Drop():
+            return [_sign("drop", 64)]
+        case moves.Undo():
+            return [_sign("undo", 64)]
+    return [_sign("pass", 64)]
 
 
-def _thrown(card: Sprite) -> list[Sprite]:
-    return [card, marks.symbol("up", 52, IVORY)]
+def _sign(name: str, size: int = 52) -> Sprite:
+    return marks.symbol(name, size, IVORY)
 
 
 def _draw_row(canvas: Canvas, sprites: list[Sprite], centre: int, y: int) -> None:
-    x = centre - (sum(sprite.image.width + 8 for sprite in sprites) - 8) // 2
+    x = centre - (sum(sprite.image.width + 6 for sprite in sprites) - 6) // 2
     for sprite in sprites:
-        x = canvas.put(sprite, x, y).right + 8
+        x = canvas.put(sprite, x, y).right + 6

@@ -2,12 +2,12 @@
 
 from render.canvas import FRIEZE, MARGIN, WIDTH, Box, Canvas
 from render.deck import face
-from render.piles import draw_piles
+from render.piles import draw_cut, draw_melds, draw_piles
 from render.seats import draw_seats
 from render.theme import ASH, NIGHT
 from rummy.state import View
 
-_PILES = 260
+_PILES = 250
 _SEAT = 80
 
 
@@ -18,12 +18,16 @@ def table_picture(view: View) -> bytes:
 def table_canvas(view: View) -> Canvas:
     if view.seat is not None:
         raise ValueError("The public picture is drawn from a spectator's view, not a seat's.")
-    seats = Box(MARGIN, _PILES + FRIEZE + MARGIN, WIDTH - 2 * MARGIN, view.seats * _SEAT - 6)
-    canvas = Canvas(seats.bottom + MARGIN)
-    x = draw_piles(canvas, view, 36, 120, 140, False).right + 22
-    for card in view.discards[-2:-8:-1]:
-        x = canvas.put(face(card, 64, False, view.cut, ASH), x, 120).right + 6
-    canvas.frieze(_PILES)
-    canvas.band(_PILES + FRIEZE, canvas.height - _PILES - FRIEZE, NIGHT)
+    canvas, earlier = Canvas(), view.discards[-2:-8:-1]
+    beside = max(70 * len(earlier) + 16 if earlier else 0, 230 if view.cut else 0)
+    x = draw_piles(canvas, view, (WIDTH - 297 - beside) // 2, 118, 140, False).right + 22
+    draw_cut(canvas, view, x, 180, False)
+    for card in earlier:
+        x = canvas.put(face(card, 64, False, view.cut, ASH), x, 76 if view.cut else 118).right + 6
+    y = draw_melds(canvas, view, _PILES, False)
+    canvas.frieze(y)
+    seats = Box(MARGIN, y + FRIEZE + MARGIN, WIDTH - 2 * MARGIN, view.seats * _SEAT - 6)
+    canvas.height = seats.bottom + MARGIN
+    canvas.band(y + FRIEZE, canvas.height - y - FRIEZE, NIGHT)
     draw_seats(canvas, view, seats, False)
     return canvas

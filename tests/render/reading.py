@@ -1,0 +1,70 @@
+"""Reading a picture back from the pieces that it is painted from."""
+
+from io import BytesIO
+from itertools import combinations
+
+from PIL import Image
+
+from render.canvas import MAX_BYTES, WIDTH, Box, Canvas
+from rummy import Card, Match, Setup, parse_cards
+
+
+def dealt(hand: str, rest: str = "", game: str = "rummy", seats: int = 2) -> Match:
+    """A match in which seat 0 holds `hand` and starts; `rest` is dealt next."""
+    prepared = parse_cards(f"{hand} {rest}")
+    return Match.start(Setup(seed="picture", game=game, seats=seats, prepared=prepared))
+
+
+def shown(canvas: Canvas, top: int = 0, bottom: int = 10_000) -> list[object]:
+    return [piece.sprite.shows for piece in canvas.pieces if top <= piece.box.middle < bottom]
+
+
+def cards(canvas: Canvas, top: int = 0, bottom: int = 10_000) -> list[Card]:
+    """The faces between two heights, in reading order."""
+    pieces = sorted(canvas.pieces, key=lambda piece: (piece.box.middle, piece.box.x))
+    return [
+        sprite.shows
+        for sprite, box, _ in pieces
+        if isinstance(sprite.shows, Card) and top <= box.middle < bottom
+    ]
+
+
+def places(canvas: Canvas, shows: object) -> list[Box]:
+    return [piece.box for piece in canvas.pieces if piece.sprite.shows == shows]
+
+
+def frieze(canvas: Canvas) -> int:
+    return places(canvas, "frieze")[0].y
+
+
+def level_with(canvas: Canvas, box: Box) -> list[object]:
+    return shown(canvas, box.y, box.bottom)
+
+
+def overlap(one: Box, other: Box) -> bool:
+    across = one.x < other.right and other.x < one.right
+    return across and one.y < other.bottom and other.y < one.bottom
+
+
+def assert_tidy(canvas: Canvas) -> None:
+    """Nothing is cut off, only badges lie on other pieces, and no badge hides a rank."""
+    for sprite, box, _ in canvas.pieces:
+        assert 0 <= box.x < box.right <= WIDTH, sprite.shows
+        assert 0 <= box.y < box.bottom <= canvas.height, sprite.shows
+    flat = [piece for piece in canvas.pieces if piece.ground]
+    for one, other in combinations(flat, 2):
+        assert not overlap(one.box, other.box), (one.sprite.shows, other.sprite.shows)
+    ranks = [
+        box._replace(height=box.height // 2)
+        for sprite, box, _ in flat
+        if isinstance(sprite.shows, Card)
+    ]
+    for sprite, box, ground in canvas.pieces:
+        assert ground or not any(overlap(box, rank) for rank in ranks), sprite.shows
+
+
+def assert_sendable(data: bytes) -> None:
+    image = Image.open(BytesIO(data))
+    image.load()
+    assert (image.format, image.width) == ("JPEG", WIDTH)
+    assert len(data) < MAX_BYTES == 100_000
