@@ -43,7 +43,7 @@ def face(
     return _face(card, width, ink, paper, is_wild(card, cut))
 
 
-@lru_cache(maxsize=768)
+@lru_cache(maxsize=1280)
 def _face(card: Card, width: int, ink: Colour, paper: Colour, wild: bool) -> Sprite:
     pen, height = Pen(width, card_height(width), 4 if width < 200 else 2), card_height(width)
     lit = paper == CREAM
@@ -105,7 +105,7 @@ def _jester(pen: Pen, x: float, y: float, radius: float) -> None:
 
 @lru_cache(maxsize=8)
 def back(width: int) -> Sprite:
-    """Star-and-cross tiles around a sunburst, as on the dome of a mosque in Isfahan."""
+    """Star-and-cross tiles around a sunburst, as on a Persian dome."""
     height = card_height(width)
     pen, x, y, step = Pen(width, height, 4 if width < 200 else 2), width / 2, height / 2, width / 5
     pen.plate((0, 0, width, height), width * 0.1, IVORY)

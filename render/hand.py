@@ -7,7 +7,6 @@ from render.canvas import FRIEZE, MARGIN, WIDTH, Box, Canvas
 from render.deck import card_height, face
 from render.marks import Bond
 from render.order import ROW, grid, hand_rows, meld_places
-from render.pen import Sprite
 from render.piles import draw_cut, draw_melds, draw_piles
 from render.seats import draw_seats
 from render.spread import bonds
@@ -15,6 +14,7 @@ from render.theme import ASH, CORAL, CREAM, FELT, FELT_LIGHT, GOLD, INK, IVORY, 
 from rummy.cards import Card
 from rummy.games import GAMES
 from rummy.melds import Arrangement
+from rummy.moves import Take
 from rummy.state import Phase, View
 
 _HEADER = 264
@@ -29,33 +29,53 @@ def hand_picture(view: View, look: Look) -> bytes:
 def hand_canvas(view: View, look: Look) -> Canvas:
     game, rows = GAMES[view.game], hand_rows(view, look.grouped)
     best = game.arrange(view.hand, view.cut)
+    # The height is that of a full hand, so that the buttons below stay put. A row that the hand
+    # no longer needs goes to the melds on the table.
+    lines, length = grid(game.hand_size(view.seats) + 1)
+    pitch = card_height(88 if length == ROW else 102) + _RIBBON + 18
+    spare = max(0, lines - len(rows)) * pitch
 
     canvas = Canvas()
-    canvas.band(0, _HEADER, NIGHT)
-    left = draw_piles(canvas, view, MARGIN, 92 if view.cut else 124, 114, look.four_colour).right
-    draw_cut(canvas, view, MARGIN + 34, 226, look.four_colour)
-    seats = Box(left + MARGIN, 8, WIDTH - 2 * MARGIN - left, _HEADER - 18)
-    draw_seats(canvas, view, seats, look.four_colour)
-    y = draw_melds(canvas, view, _HEADER, look.four_colour)
-
+    _draw_header(canvas, view, look)
+    y = draw_melds(canvas, view, _HEADER, look.four_colour, spare)
     canvas.ground = FELT
     canvas.frieze(y)
     if view.hand:
-        canvas.put(_count(view, best), WIDTH // 2, y + FRIEZE // 2 + 4, 0.5, over=True)
-    # Room is kept for a full hand, so that the buttons below stay put as it shrinks.
-    lines, length = grid(game.hand_size(view.seats) + 1)
-    pitch = card_height(88 if length == ROW else 102) + _RIBBON + 18
+        _draw_count(canvas, view, best, y + FRIEZE // 2 + 4)
     cell = Box(0, y + FRIEZE + 26, 88 if ROW in (length, len(rows[0])) else 102, pitch)
     _draw_hand(canvas, view, rows, best, cell, look)
-    canvas.height = cell.y + max(lines, len(rows)) * pitch + 2
+    canvas.height = cell.y + len(rows) * pitch + (0 if game.open_table else spare) + 2
     return canvas
 
 
-def _count(view: View, best: Arrangement) -> Sprite:
-    """What the hand counts. Where melds go on the table, those still in hand count too."""
+def _draw_header(canvas: Canvas, view: View, look: Look) -> None:
     game = GAMES[view.game]
+    canvas.band(0, _HEADER, NIGHT)
+    top = draw_piles(canvas, view, MARGIN, 92 if view.cut else 124, 114, look.four_colour)
+    # On an open table most discards cannot be taken, and finding out is a search.
+    choosing = view.my_turn and view.phase == Phase.DRAW and not game.open_table
+    if choosing and Take() not in game.moves(view):
+        _badge(canvas, top, locked=True)
+    draw_cut(canvas, view, MARGIN + 34, 226, look.four_colour)
+    seats = Box(top.right + MARGIN, 8, WIDTH - 2 * MARGIN - top.right, _HEADER - 18)
+    draw_seats(canvas, view, seats, look.four_colour)
+
+
+def _draw_count(canvas: Canvas, view: View, best: Arrangement, y: int) -> None:
+    """What the hand would cost; or, until its owner has opened, the points that opening takes."""
+    game, opening = GAMES[view.game], view.options.get("opening")
+    if opening and view.seat not in view.opened and not view.draft:
+        left = canvas.put(marks.pill(str(opening), 54, GOLD), WIDTH // 2 - 14, y, over=True).x
+        canvas.put(marks.symbol("locked", 48, INK, GOLD), left + 4, y, 1, over=True)
+        return
     count = game.rules.count(view.hand) if game.open_table else best.penalty
-    return marks.pill(str(count), 54, CORAL if count else MINT)
+    pill = marks.pill(str(count), 54, CORAL if count else MINT)
+    canvas.put(pill, WIDTH // 2, y, 0.5, over=True)
+
+
+def _badge(canvas: Canvas, card: Box, locked: bool) -> None:
+    sign = ("locked", 40, IVORY, INK) if locked else ("new", 34, INK, GOLD)
+    canvas.put(marks.symbol(*sign), card.right + 6, card.bottom - 16, 1, over=True)
 
 
 def _draw_hand(
@@ -80,8 +100,7 @@ def _draw_hand(
         paper = CREAM if new else ASH if locked else IVORY
         box = canvas.put(face(card, cell.width, look.four_colour, view.cut, paper), x, y)
         if new or locked:
-            sign = ("locked", 40, IVORY, INK) if locked else ("new", 34, INK, GOLD)
-            canvas.put(marks.symbol(*sign), box.right + 6, box.bottom - 16, 1, over=True)
+            _badge(canvas, box, locked)
 
     held = (at for at, card in enumerate(slots) if card is not None)
     for (row, meld), run in groupby(held, lambda at: (at // length, owners.get(at))):

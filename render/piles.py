@@ -29,7 +29,7 @@ def draw_cut(canvas: Canvas, view: View, x: int, y: int, four_colour: bool) -> N
         canvas.put(marks.text(f"= {rank_name(rank)}", 30, LILAC), x, y)
 
 
-def draw_melds(canvas: Canvas, view: View, top: int, four_colour: bool) -> int:
+def draw_melds(canvas: Canvas, view: View, top: int, four_colour: bool, extra: int = 0) -> int:
     """The melds on the table, in games that lay them. Returns the height at which they end.
 
     The room is set by the number of cards dealt, and the cards shrink as it fills.
@@ -37,7 +37,7 @@ def draw_melds(canvas: Canvas, view: View, top: int, four_colour: bool) -> int:
     game = GAMES[view.game]
     if not game.open_table:
         return top
-    room = 70 + 5 * game.hand_size(view.seats) * view.seats
+    room = 70 + 5 * game.hand_size(view.seats) * view.seats + extra
     spread = Spread.fit(table_groups(view.melds, view.draft), room, largest=64)
     height = max(room, spread.height) + 2 * _PADDING
     canvas.band(top, height, FELT_DARK)

@@ -1,0 +1,104 @@
+from dataclasses import replace
+
+from render import SEAT_MARKS, Look
+from render.deck import face
+from render.hand import hand_canvas
+from render.marks import Bond
+from render.result import result_canvas
+from render.table import table_canvas
+from rummy import Card, Discard, Draw, parse_cards
+from rummy.melds import as_meld
+from rummy.moves import Drop, Knock, Lay, Pass
+from tests.render.reading import (
+    assert_sendable,
+    assert_tidy,
+    cards,
+    dealt,
+    frieze,
+    level_with,
+    places,
+    shown,
+)
+
+OPENER = "TS JS QS KS 9H 9D 9C 2H 4H 6D 8C 3C 5S 7D"
+INDIAN = "4S 5S 6S 9H 9D 9C 2H 4H 6D 8C 3C QD KH"
+INDIAN_REST = "AS AS 2S 2S 3S 3S 7S 7S 8S 8S TS TS JS KC QC"
+
+
+def played(match, *moves):
+    for move in moves:
+        match = match.apply(match.turn, move)[0]
+    return match
+
+
+def test_the_fullest_table_is_numbered_from_one_and_stays_readable():
+    melds = tuple(as_meld(Card.of(rank, suit) for suit in range(3)) for rank in range(1, 14))
+    melds += tuple(as_meld(Card.of(rank, 3) for rank in range(i, i + 3)) for i in (1, 4, 7, 10))
+    view = dealt(OPENER, game="iranian", seats=4).view(0)
+    canvas = hand_canvas(replace(view, melds=melds), Look())
+    assert_tidy(canvas)
+    assert_sendable(canvas.jpeg())
+    assert canvas.height == hand_canvas(view, Look()).height
+    top, bottom = places(canvas, SEAT_MARKS[3])[0].bottom + 10, frieze(canvas)
+    assert shown(canvas, top, bottom) == [
+        each for number, meld in enumerate(melds, 1) for each in (str(number), *meld.cards)
+    ]
+    assert places(canvas, melds[0].cards[0])[0].width >= 40
+
+
+def test_a_draft_reaches_only_its_makers_picture():
+    drawn = played(dealt(OPENER, game="iranian"), Draw())
+    laid = played(drawn, Lay(parse_cards("TS JS QS KS")))
+    mine = hand_canvas(laid.view(0), Look())
+    assert cards(mine, bottom=frieze(mine))[-4:] == list(parse_cards("TS JS QS KS"))
+    assert table_canvas(laid.view(None)).jpeg() == table_canvas(drawn.view(None)).jpeg()
+    assert hand_canvas(laid.view(1), Look()).jpeg() == hand_canvas(drawn.view(1), Look()).jpeg()
+
+
+def test_rows_show_hand_sizes_and_who_has_opened():
+    melds = Lay(parse_cards("TS JS QS KS")), Lay(parse_cards("9H 9D 9C"))
+    match = played(dealt(OPENER, game="iranian"), Draw(), *melds, Discard(parse_cards("2H")[0]))
+    canvas = hand_canvas(match.view(1), Look())
+    rows = [set(level_with(canvas, places(canvas, mark)[0])) for mark in SEAT_MARKS[:2]]
+    assert [row & {"7", "14", "opened"} for row in rows] == [{"7", "opened"}, {"14"}]
+    assert {"locked", "51"} <= set(level_with(canvas, places(canvas, "frieze")[0]))
+
+
+def test_indian_shows_the_wild_rank_the_pure_run_and_the_meld_that_does_not_count_yet():
+    view = dealt(INDIAN, INDIAN_REST, game="indian").view(0)
+    signs = shown(hand_canvas(view, Look(grouped=True)))
+    assert {"= Q", "pure"} <= set(signs)
+    no_wilds = replace(view, cut=parse_cards("JC")[0])
+    assert {(Bond.PURE, 1), (Bond.PENDING, 2)} <= set(shown(hand_canvas(no_wilds, Look())))
+
+
+def test_only_the_cut_rank_looks_wild_and_a_cut_joker_means_aces():
+    ace, two, joker = parse_cards("AH 2H JK")
+    assert face(two, 52, False, cut=parse_cards("2S")[0]) is not face(two, 52, False)
+    assert face(ace, 52, False, cut=joker) is not face(ace, 52, False)
+    assert face(two, 52, False, cut=joker) is face(two, 52, False)
+
+
+def test_a_wild_discard_is_shown_locked():
+    match = played(dealt(INDIAN, INDIAN_REST, game="indian"), Draw())
+    for card, locks in (("QD", 1), ("KH", 0)):
+        view = played(match, Discard(parse_cards(card)[0])).view(1)
+        assert len(places(hand_canvas(view, Look()), "locked")) == locks
+
+
+def test_a_dropped_hand_stays_secret_in_the_result():
+    match = played(dealt(INDIAN, INDIAN_REST, game="indian"), Drop())
+    canvas = result_canvas(match.result, "indian", Look())
+    assert sorted(cards(canvas)) == list(match.round.hands[1])
+    assert {"out", "+20"} <= set(level_with(canvas, places(canvas, SEAT_MARKS[0])[0]))
+
+
+def test_gins_lay_offs_join_the_knockers_meld_under_the_defenders_mark():
+    match = dealt("4S 5S 6S 9H 9D 9C JD QD KD 2C", "3S 7S AH 3H 5H 7D TC QC KH 8H 8D KS", "gin")
+    match = played(match, Pass(), Pass(), Draw())
+    result = played(match, Knock(match.view(0).drawn)).result
+    canvas = result_canvas(result, "gin", Look())
+    assert_tidy(canvas)
+    assert cards(canvas)[:5] == list(parse_cards("3S 4S 5S 6S 7S"))
+    assert [len(places(canvas, mark)) for mark in SEAT_MARKS[:2]] == [3, 3]
+    assert {"knock", "2", str(result.hands[1].penalty)} <= set(shown(canvas))
