@@ -36,11 +36,11 @@ def arrange(hand: Iterable[Card], rules: MeldRules = MAIN_RULES) -> Arrangement:
     """
     real, jokers = _split(hand)
     least, cores = _search(real, jokers, rules)
-    groups = [
-        [card for i, card in enumerate(real) if mask >> i & 1] + [JOKER] * need
-        for _, mask, need, _ in cores
-    ]
-    loose = list(without(real + [JOKER] * jokers, *(card for group in groups for card in group)))
+    groups, free = [], -1
+    for _, mask, need, _ in cores:
+        groups.append(_group(real, mask, need))
+        free, jokers = free ^ mask, jokers - need
+    loose = _group(real, free, jokers)
     while loose.count(JOKER) >= 2 and loose[0] != JOKER:
         groups.append([loose.pop(0), loose.pop(), loose.pop()])
     for group in groups:
@@ -60,6 +60,18 @@ def best_discard(
     left = {card: penalty(without(hand, card), rules) for card in set(hand) if card != barred}
     card = min(left, key=lambda card: (left[card], card == JOKER, -rules.points[card], -card))
     return card, left[card]
+
+
+def short_runs(hand: Iterable[Card], rules: MeldRules) -> list[Cards]:
+    """The hand's runs of three to five with two real cards or more, the dearest first."""
+    real, jokers = _split(hand)
+    cores = sorted(_cores(real, jokers, rules), reverse=True)
+    runs = (_group(real, mask, need) for _, mask, need, room in cores if room == _ANY)
+    return list(dict.fromkeys(map(tuple, runs)))
+
+
+def _group(real: list[Card], mask: int, jokers: int) -> list[Card]:
+    return [card for i, card in enumerate(real) if mask >> i & 1] + [JOKER] * jokers
 
 
 def _split(hand: Iterable[Card]) -> tuple[list[Card], int]:
@@ -144,7 +156,8 @@ def _search(real: list[Card], jokers: int, rules: MeldRules) -> tuple[int, tuple
 def _joined(melds: list[Meld], rules: MeldRules) -> tuple[Meld, ...]:
     """The melds in the hand's order, with runs that touch made one."""
     for one, other in combinations(melds, 2):
-        if whole := as_run(one.cards + other.cards, rules):
+        alike = min(one.cards).suit == min(other.cards).suit
+        if alike and (whole := as_run(one.cards + other.cards, rules)):
             melds.remove(one)
             melds.remove(other)
             return _joined([*melds, whole], rules)

@@ -7,8 +7,8 @@ from typing import ClassVar
 from rummy import solver
 from rummy.cards import Card, Cards
 from rummy.melds import Arrangement, MeldRules
-from rummy.moves import Move
-from rummy.state import Ending, Result, Round, View
+from rummy.moves import Discard, Draw, Move
+from rummy.state import Ending, Phase, Result, Round, View
 
 Points = tuple[int, ...]
 
@@ -44,12 +44,14 @@ class Game(ABC):
         """The round after the move, or `IllegalMove`."""
 
     @abstractmethod
-    def on_timeout(self, view: View) -> Move:
-        """The next move that the game makes for a player whose clock ran out."""
-
-    @abstractmethod
     def score(self, round: Round) -> tuple[tuple[Arrangement, ...], Points]:
         """Each seat's hand as it is shown at the end of a round, and its points."""
+
+    def on_timeout(self, view: View) -> Move:
+        """The next move that the game makes for a player whose clock ran out."""
+        if view.phase == Phase.DRAW:
+            return Draw()
+        return Discard(self.best_discard(view.hand, view.barred, view.cut))
 
     def arrange(self, hand: Cards, cut: Card | None = None) -> Arrangement:
         return solver.arrange(hand, self.rules)

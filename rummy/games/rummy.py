@@ -41,11 +41,6 @@ class Rummy(Game):
                 return self.play(round, Discard(spare))
         raise IllegalMove("not-in-this-game")
 
-    def on_timeout(self, view: View) -> Move:
-        if view.phase == Phase.DRAW:
-            return Draw()
-        return Discard(best_discard(view.hand, view.barred)[0])
-
     def score(self, round: Round) -> tuple[tuple[Arrangement, ...], Points]:
         hands = tuple(self.arrange(hand) for hand in round.hands)
         return hands, tuple(hand.penalty for hand in hands)

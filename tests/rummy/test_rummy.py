@@ -2,9 +2,10 @@ from dataclasses import replace
 
 import pytest
 
-from rummy import Declare, Discard, Draw, IllegalMove, Match, Setup, Take, parse_cards
+from rummy import Declare, Discard, Draw, Match, Setup, Take, parse_cards
 from rummy.moves import TimeOut
 from rummy.state import Did, Ending
+from tests.rummy.deals import played, refused
 
 SEED = "0" * 64
 NEARLY = "2S 3S 4S 5H 6H 7H 9D TD JD KS KH KC 8C"
@@ -18,20 +19,8 @@ def dealt(mine=NEARLY, rest="QC 4C", seats=2):
     )
 
 
-def played(match, *moves):
-    for move in moves:
-        match, _ = match.apply(match.turn, move)
-    return match
-
-
 def discard(text):
     return Discard(*parse_cards(text))
-
-
-def refused(match, move, seat=None):
-    with pytest.raises(IllegalMove) as refusal:
-        match.apply(match.turn if seat is None else seat, move)
-    return refusal.value.rule
 
 
 @pytest.mark.parametrize(("seats", "stock"), [(2, 27), (3, 68), (4, 55)])

@@ -1,0 +1,70 @@
+"""The best arrangement of any game's hand, for people who type one in."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from rummy.cards import ACE, JOKER, KING, Card, without
+from rummy.games import GAMES
+from rummy.melds import Arrangement
+
+REASONS = {
+    "unknown-game": "There is no game {game!r}. Choose from: {games}.",
+    "empty": "There are no cards to arrange.",
+    "too-many-cards": "That is {count} cards. A hand in {game} holds {most} at most after a draw.",
+    "too-many-copies": "{card} appears {count} times, but the decks of {game} hold only {most}.",
+    "too-many-jokers": "That is {count} jokers, but the decks of {game} hold only {most}.",
+    "no-jokers": "There are no jokers in {game}.",
+    "no-wild-rank": "There is no wild rank in {game}.",
+    "not-a-rank": "The wild rank must be from 1 (ace) to 13 (king).",
+}
+
+
+class ImpossibleHand(ValueError):
+    """No game could deal this. `reason` is a key of `REASONS`; the other attributes fill it in."""
+
+    def __init__(
+        self, reason: str, game: str, count: int = 0, most: int = 0, card: Card | None = None
+    ) -> None:
+        self.reason, self.game, self.count, self.most, self.card = reason, game, count, most, card
+        super().__init__(REASONS[reason].format(**vars(self), games=", ".join(GAMES)))
+
+
+@dataclass(frozen=True, slots=True)
+class Solution:
+    arrangement: Arrangement
+    discard: Card | None = None
+    """The best discard of a hand with one card over. The arrangement is of the rest."""
+
+
+def solve(cards: Iterable[Card], game: str = "rummy", wild: int | None = None) -> Solution:
+    """Arrange a full hand or less. With one card over, make the best discard first.
+
+    >>> from rummy import parse_cards
+    >>> best = solve(parse_cards("AS 2S 3S 7H 7D 7C 9C TC JC 4D KH"), "gin")
+    >>> best.discard, best.arrangement.penalty
+    (K♥, 4)
+    """
+    if (rules := GAMES.get(game)) is None:
+        raise ImpossibleHand("unknown-game", game)
+    if wild is not None and not rules.cuts_wild:
+        raise ImpossibleHand("no-wild-rank", game)
+    if wild is not None and not ACE <= wild <= KING:
+        raise ImpossibleHand("not-a-rank", game)
+    hand = tuple(sorted(cards))
+    full = max(map(rules.hand_size, rules.seats))
+    if not hand:
+        raise ImpossibleHand("empty", game)
+    if len(hand) > full + 1:
+        raise ImpossibleHand("too-many-cards", game, len(hand), full + 1)
+    deck = Counter(rules.deck(max(rules.seats)))
+    for card, count in Counter(hand).items():
+        if count > (most := deck[card]):
+            jokers = "too-many-jokers" if most else "no-jokers"
+            reason = jokers if card == JOKER else "too-many-copies"
+            raise ImpossibleHand(reason, game, count, most, card)
+    cut = Card.of(wild, 0) if wild else None
+    if len(hand) <= full:
+        return Solution(rules.arrange(hand, cut))
+    discard = rules.best_discard(hand, None, cut)
+    return Solution(rules.arrange(without(hand, discard), cut), discard)
