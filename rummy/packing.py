@@ -35,7 +35,7 @@ def _first(cards: int) -> int:
 
 class Piece(NamedTuple, Generic[T]):
     cards: int
-    worth: int
+    worth: float
     what: T
 
 
@@ -47,16 +47,18 @@ class Packing(Generic[T]):
         self._beginning: dict[int, list[Piece[T]]] = {}
         for piece in self.pieces:
             self._beginning.setdefault(_first(piece.cards), []).append(piece)
-        self._most: dict[tuple[int, int], int] = {}
+        self._most: dict[tuple[int, int], float] = {}
 
-    def most(self, hand: int, keep: int = 0) -> int:
+    def most(self, hand: int, keep: int = 0) -> float:
         """The greatest worth that the hand makes while `keep` cards or more stay out."""
         if not hand & _CARDS_ONLY:
             return _IMPOSSIBLE if keep else 0
         if (best := self._most.get((hand, keep))) is None:
-            best = self.most(hand - _first(hand), keep and keep - 1)
-            for cards, worth, _ in self._next(hand):
-                best = max(best, worth + self.most(hand - cards, keep))
+            first, guarded = _first(hand), hand | _GUARDS
+            best = self.most(hand - first, keep and keep - 1)
+            for cards, worth, _ in self._beginning.get(first, ()):  # `_next`, inlined for speed
+                if (guarded - cards) & _GUARDS == _GUARDS:
+                    best = max(best, worth + self.most(hand - cards, keep))
             self._most[hand, keep] = best
         return best
 

@@ -36,7 +36,7 @@ def arrange(hand: Iterable[Card], rules: MeldRules = MAIN_RULES) -> Arrangement:
     """
     real, jokers = _split(hand)
     least, cores = _search(real, jokers, rules)
-    groups, free = [], -1
+    groups, free = [], (1 << len(real)) - 1
     for _, mask, need, _ in cores:
         groups.append(_group(real, mask, need))
         free, jokers = free ^ mask, jokers - need
@@ -46,7 +46,7 @@ def arrange(hand: Iterable[Card], rules: MeldRules = MAIN_RULES) -> Arrangement:
     for group in groups:
         while JOKER in loose and as_meld([*group, JOKER], rules):
             group.append(loose.pop())
-    melds = [meld for group in groups if (meld := as_meld(group, rules))]
+    melds = [meld for group in groups if (meld := _named(tuple(group), rules))]
     return Arrangement(_joined(melds, rules), tuple(sorted(loose)), least)
 
 
@@ -71,7 +71,11 @@ def short_runs(hand: Iterable[Card], rules: MeldRules) -> list[Cards]:
 
 
 def _group(real: list[Card], mask: int, jokers: int) -> list[Card]:
-    return [card for i, card in enumerate(real) if mask >> i & 1] + [JOKER] * jokers
+    cards = []
+    while mask:
+        cards.append(real[(mask & -mask).bit_length() - 1])
+        mask &= mask - 1
+    return cards + [JOKER] * jokers
 
 
 def _split(hand: Iterable[Card]) -> tuple[list[Card], int]:
@@ -153,12 +157,21 @@ def _search(real: list[Card], jokers: int, rules: MeldRules) -> tuple[int, tuple
     return least, best
 
 
+def _named(group: Cards, rules: MeldRules) -> Meld | None:
+    """`as_meld` for a group whose real cards come first, without trying a run as a set."""
+    return (
+        as_run(group, rules) if group[1].rank not in (0, group[0].rank) else as_meld(group, rules)
+    )
+
+
 def _joined(melds: list[Meld], rules: MeldRules) -> tuple[Meld, ...]:
     """The melds in the hand's order, with runs that touch made one."""
-    for one, other in combinations(melds, 2):
+    melds.sort(key=lambda meld: sorted(meld.cards))
+    runs = [meld for meld in melds if meld.kind == "run" or meld.cards[1] == JOKER]
+    for one, other in combinations(runs, 2):
         alike = min(one.cards).suit == min(other.cards).suit
         if alike and (whole := as_run(one.cards + other.cards, rules)):
             melds.remove(one)
             melds.remove(other)
             return _joined([*melds, whole], rules)
-    return tuple(sorted(melds, key=lambda meld: sorted(meld.cards)))
+    return tuple(melds)

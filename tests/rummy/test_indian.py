@@ -18,7 +18,7 @@ JUNK = "AS 5S 7S TS 2H 4H 9H JH 3D 6D QD 2C 9C"
 
 
 def indian(mine=NEARLY, up="QC", cut="8D", stock="4C", seats=2):
-    others = [JUNK, JUNK, "AH 3H 7H QH AD 2D 4D 7D 3C 5C TC JC 6S"][: seats - 1]
+    others = [JUNK] * (seats - 1)
     return dealt("indian", mine, *others, rest=f"{up} {cut} {stock}")
 
 
@@ -84,7 +84,7 @@ def test_a_drop_costs_20_before_the_first_draw_and_40_later_and_the_last_one_in_
     match = played(indian(seats=3), "draw")
     assert refused(match, "drop") == "already-drew"
     match = played(match, "discard 4C", "drop")
-    match = played(match, "take", "discard 3H", "take", "discard 2S")
+    match = played(match, "take", "discard QD", "take", "discard 2S")
     assert match.turn == 2
     result = played(match, "drop").result
     assert (result.ending, result.winner, result.dropped) == (Ending.DROPPED, 0, (1, 2))
