@@ -3,9 +3,11 @@
 from collections.abc import Callable
 
 from rummy.players.player import Player
-from rummy.players.rummy.baselines import Greedy, Randomly
+from rummy.players.rummy.baselines import Greedy, Lookahead, Randomly
 from rummy.players.rummy.casual import Easy, Medium
-from rummy.players.rummy.hard import Hard
+from rummy.players.rummy.hard import Hard, warm
+
+__all__ = ["PLAYERS", "warm"]
 
 PLAYERS: dict[str, Callable[[float], Player]] = {
     "easy": lambda effort: Easy(),
@@ -13,4 +15,5 @@ PLAYERS: dict[str, Callable[[float], Player]] = {
     "hard": Hard,
     "random": lambda effort: Randomly(),
     "greedy": lambda effort: Greedy(),
+    "lookahead": lambda effort: Lookahead(),
 }

@@ -4,23 +4,34 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from random import Random
 
-from rummy.cards import JOKER, Card, without
+from rummy.cards import JOKER, Card, Cards, without
+from rummy.games import GAMES
 from rummy.melds import MAIN_RULES
 from rummy.moves import Declare, Discard, Draw, Move, Take
-from rummy.solver import best_discard, penalty
+from rummy.solver import penalty
 from rummy.state import Phase, View
 
 POINTS = MAIN_RULES.points
 
 
 def can_declare(view: View) -> bool:
-    return penalty(view.hand) <= POINTS[JOKER] and not best_discard(view.hand, view.barred)[1]
+    now = penalty(view.hand)
+    spares = (card for card in set(view.hand) if POINTS[card] >= now)
+    return any(card != view.barred and not penalty(without(view.hand, card)) for card in spares)
 
 
 def spare_cards(view: View) -> list[Card]:
     """The legal discards, less the joker unless there is no other."""
     legal = [card for card in dict.fromkeys(view.hand) if card != view.barred]
     return [card for card in legal if card != JOKER] or legal
+
+
+def unseen_cards(view: View) -> Cards:
+    """The cards that may be in the stock: not in the hand or the pile, nor known to be taken."""
+    taken = (
+        card for seat in range(view.seats) if seat != view.seat for card in view.taken_by(seat)
+    )
+    return without(GAMES[view.game].deck(view.seats), *view.hand, *view.discards, *taken)
 
 
 def cheapest(costs: Mapping[Card, float]) -> Card:
@@ -43,7 +54,7 @@ class Simple(ABC):
         hand = (*view.hand, top)
         if penalty(hand) >= (now := penalty(view.hand)) + POINTS[top]:
             return False
-        return best_discard(hand, top)[1] < now
+        return any(penalty(without(hand, card)) < now for card in set(hand) - {top})
 
     @abstractmethod
     def discard(self, view: View, rng: Random) -> Card: ...
@@ -59,4 +70,25 @@ class Randomly(Simple):
 
 class Greedy(Simple):
     def discard(self, view: View, rng: Random) -> Card:
-        return cheapest({card: penalty(without(view.hand, card)) for card in spare_cards(view)})
+        now, left = penalty(view.hand), dict[Card, int]()
+        for card in sorted(spare_cards(view), key=lambda card: (-POINTS[card], -card)):
+            if left and now - POINTS[card] >= min(left.values()):
+                break  # no discard saves more than its own points
+            left[card] = penalty(without(view.hand, card))
+        return cheapest(left)
+
+
+class Lookahead(Simple):
+    COMPLETE = -15
+
+    def discard(self, view: View, rng: Random) -> Card:
+        import numpy as np
+
+        from rummy.players.rummy.outlook import outlook
+
+        unseen = np.bincount([card for card in unseen_cards(view) if card != JOKER], minlength=53)
+        costs = {}
+        for card in spare_cards(view):
+            after = outlook(np.bincount(without(view.hand, card), minlength=53)).penalty_after
+            costs[card] = int(np.where(after, after, self.COMPLETE) @ unseen)
+        return cheapest(costs)

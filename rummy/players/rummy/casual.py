@@ -4,7 +4,7 @@ from random import Random
 
 from rummy.cards import ACE, JOKER, Card, Cards, without
 from rummy.players.rummy.baselines import POINTS, Simple, cheapest, spare_cards
-from rummy.solver import arrange, penalty
+from rummy.solver import arrange
 from rummy.state import View
 
 
@@ -16,36 +16,35 @@ def near(one: Card, other: Card) -> bool:
     return one.suit == other.suit and (gap <= 2 or (gap >= 11 and ACE in (one.rank, other.rank)))
 
 
-def partners(card: Card, loose: Cards) -> int:
-    return sum(near(card, other) for other in without(loose, card)) if card in loose else 0
+class Casual(Simple):
+    """Sets its melds aside, and throws the loose card that it likes least."""
+
+    PAIR: float
+    """How many points of penalty it will bear to keep a card that is one short of a meld."""
+
+    def liking(self, card: Card, loose: Cards) -> float:
+        paired = card in loose and any(near(card, other) for other in without(loose, card))
+        return self.PAIR * paired - POINTS[card]
+
+    def discard(self, view: View, rng: Random) -> Card:
+        loose, spare = arrange(view.hand).unmelded, spare_cards(view)
+        choices = [card for card in spare if card in loose] or spare
+        return cheapest({card: self.liking(card, loose) for card in choices})
 
 
-class Easy(Simple):
-    """A beginner: overlooks discards, and clings to high cards in the hope of a grand meld."""
+class Medium(Casual):
+    PAIR = 4.5
+
+
+class Easy(Casual):
+    """A beginner: overlooks discards, and clings to court cards and aces."""
+
+    PAIR = 2.5
+    OVERLOOKS = 0.25
+    CLINGS = 4.5
 
     def takes(self, view: View, top: Card, rng: Random) -> bool:
-        return super().takes(view, top, rng) and (top == JOKER or rng.random() > 0.3)
+        return super().takes(view, top, rng) and (top == JOKER or rng.random() >= self.OVERLOOKS)
 
-    def discard(self, view: View, rng: Random) -> Card:
-        loose = arrange(view.hand).unmelded
-        return cheapest(
-            {
-                card: penalty(without(view.hand, card))
-                + (7 if card in loose and POINTS[card] == 10 else 0)
-                for card in spare_cards(view)
-            }
-        )
-
-
-class Medium(Simple):
-    """Keeps the penalty low, but holds on to cards that are one short of a meld."""
-
-    def costs(self, view: View) -> dict[Card, float]:
-        loose = arrange(view.hand).unmelded
-        return {
-            card: penalty(without(view.hand, card)) + 2.5 * partners(card, loose)
-            for card in spare_cards(view)
-        }
-
-    def discard(self, view: View, rng: Random) -> Card:
-        return cheapest(self.costs(view))
+    def liking(self, card: Card, loose: Cards) -> float:
+        return super().liking(card, loose) + self.CLINGS * (POINTS[card] == 10)

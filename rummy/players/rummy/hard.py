@@ -1,13 +1,11 @@
-"""The strongest player."""
+"""The strongest player. Its compiled parts are imported only when it first has to think."""
 
 from dataclasses import dataclass
 from random import Random
 
-from rummy.cards import without
-from rummy.games import GAMES
-from rummy.moves import Discard, Move
+from rummy.match import Match, Setup
+from rummy.moves import Move
 from rummy.players.rummy.casual import Medium
-from rummy.solver import penalty
 from rummy.state import View
 
 
@@ -16,14 +14,19 @@ class Hard:
     effort: float = 1.0
 
     def move(self, view: View, rng: Random) -> Move:
-        return Medium().move(view, rng)
+        if self.effort <= 0:
+            return Medium().move(view, rng)
+        values = self.values(view, rng)
+        return max(values, key=values.__getitem__)
 
     def values(self, view: View, rng: Random) -> dict[Move, float]:
-        """A rough chance of winning: it falls with the penalty that a move leaves."""
-        best = self.move(view, rng)
+        """The chance of winning the match after each legal move."""
+        from rummy.players.rummy.network import load
+        from rummy.players.rummy.search import Search
 
-        def worth(move: Move) -> float:
-            hand = without(view.hand, move.card) if isinstance(move, Discard) else view.hand
-            return 0.5 if move == best else 0.49 - penalty(hand) / 1000
+        return Search(view, load(), self.effort).values()
 
-        return {move: worth(move) for move in GAMES[view.game].moves(view)}
+
+def warm() -> None:
+    match = Match.start(Setup(seed="warm"))
+    Hard(0.1).move(match.view(match.round.turn), Random(0))
