@@ -1,0 +1,132 @@
+"""Lanes: the queues through which screens and notes reach a chat, one call at a time."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from sqlalchemy import (
+    ColumnElement,
+    Table,
+    and_,
+    bindparam,
+    case,
+    delete,
+    func,
+    select,
+    tuple_,
+    update,
+)
+
+from rummy.store.schema import lanes
+from rummy.store.tx import Tx, from_json, to_json
+
+DELIVERY = "delivery"
+"""The signal that a lane has something to send."""
+
+
+class Lane(NamedTuple):
+    chat: int
+    receiver: int = 0
+    """The one person in a group who sees this lane's messages; 0 if all do."""
+
+    @property
+    def is_group(self) -> bool:
+        return self.chat < 0
+
+    @property
+    def key(self) -> dict[str, int]:
+        """The parameters of `in_lane`."""
+        return {"in_chat": self.chat, "to": self.receiver}
+
+
+def in_lane(table: Table) -> ColumnElement[bool]:
+    return and_(table.c.chat == bindparam("in_chat"), table.c.receiver == bindparam("to"))
+
+
+@dataclass
+class Traffic:
+    """A lane's recent past. A chat's budget is kept on its public lane."""
+
+    sent: list[float] = field(default_factory=list)
+    whispered: list[float] = field(default_factory=list)
+    """When ephemeral messages were sent or edited."""
+    paused_until: float = 0
+    probing_until: float = 0
+    failing_since: float | None = None
+    failures: int = 0
+    no_photos_until: float = 0
+
+
+_AT = bindparam("at", type_=lanes.c.due_at.type)
+_POKE = (
+    update(lanes)
+    .where(in_lane(lanes))
+    .values(due_at=case((lanes.c.due_at < _AT, lanes.c.due_at), else_=_AT))
+)
+_DUE = (
+    select(lanes.c.chat, lanes.c.receiver)
+    .where(lanes.c.due_at <= bindparam("now"), lanes.c.leased_until <= bindparam("now"))
+    .order_by(lanes.c.due_at)
+    .limit(bindparam("most"))
+    .with_for_update(skip_locked=True)
+    .cte()
+)
+_CLAIM = (
+    update(lanes)
+    .where(tuple_(lanes.c.chat, lanes.c.receiver).in_(_DUE.select()))
+    .values(leased_until=bindparam("until"))
+    .returning(lanes.c.chat, lanes.c.receiver)
+)
+_NEXT = select(func.min(lanes.c.due_at)).where(lanes.c.due_at > bindparam("now"))
+_READ = select(lanes.c.data, lanes.c.leased_until).where(in_lane(lanes))
+_LOCK = _READ.with_for_update()
+_WRITE = update(lanes).where(in_lane(lanes))
+
+
+def poke(tx: Tx, lane: Lane, delay: float = 0) -> None:
+    """Have the lane looked at within `delay` seconds."""
+    if not tx(_POKE, at=tx.now + delay, **lane.key).rowcount:
+        _create(tx, lane)
+        tx(_POKE, at=tx.now + delay, **lane.key)
+    tx.signals.add(DELIVERY)
+
+
+def claim(tx: Tx, most: int, until: float) -> list[Lane]:
+    """Lease lanes that have work. A dead worker's lanes are free again when its lease ends."""
+    return [Lane(*row) for row in tx(_CLAIM, now=tx.now, most=most, until=until)]
+
+
+def next_due(tx: Tx) -> float | None:
+    return tx(_NEXT, now=tx.now).scalar()
+
+
+def lock(tx: Tx, lane: Lane) -> tuple[Traffic, float]:
+    """The lane's traffic, and the end of its lease."""
+    if (row := tx(_LOCK, **lane.key).first()) is None:
+        _create(tx, lane)
+        row = tx(_LOCK, **lane.key).one()
+    return from_json(row.data, Traffic), row.leased_until
+
+
+def traffic(tx: Tx, lane: Lane) -> Traffic:
+    return from_json(tx(_READ, **lane.key).scalar() or "{}", Traffic)
+
+
+def save(tx: Tx, lane: Lane, traffic: Traffic, **columns: float | None) -> None:
+    tx(_WRITE, data=to_json(traffic), **lane.key, **columns)
+
+
+def release_all(tx: Tx) -> None:
+    tx(update(lanes).where(lanes.c.due_at.is_not(None)).values(leased_until=0))
+
+
+def prune(tx: Tx) -> None:
+    """A lane that has been idle for an hour has nothing worth remembering."""
+    tx(delete(lanes).where(lanes.c.due_at.is_(None), lanes.c.leased_until < tx.now - 3600))
+
+
+def erase(tx: Tx, person: int) -> None:
+    tx(delete(lanes).where((lanes.c.chat == person) | (lanes.c.receiver == person)))
+
+
+def _create(tx: Tx, lane: Lane) -> None:
+    tx.insert_new(lanes, chat=lane.chat, receiver=lane.receiver, leased_until=0, data="{}")

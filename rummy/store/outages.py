@@ -1,0 +1,50 @@
+"""Time that players must not be charged for, because the bot could not hear or reach them."""
+
+from sqlalchemy import delete, insert, select
+
+from rummy.store import facts, lanes
+from rummy.store.lanes import Lane, in_lane
+from rummy.store.schema import outages
+from rummy.store.tx import Tx
+
+EVERYWHERE = Lane(0)
+SILENCE = 10
+"""Heartbeats further apart than this many seconds mean that the bot was down between them."""
+
+
+def beat(tx: Tx, *, after_fault: bool) -> None:
+    """Note that the bot is up, and that it was down since the last beat if that is so."""
+    last = float(facts.read(tx, "heartbeat") or tx.now)
+    if last < tx.now and (after_fault or tx.now - last > SILENCE):
+        record(tx, EVERYWHERE, last, tx.now)
+    facts.write(tx, "heartbeat", repr(tx.now))
+
+
+def record(tx: Tx, lane: Lane, began: float, ended: float) -> None:
+    tx(insert(outages), **lane._asdict(), began=began, ended=ended)
+
+
+def lost(tx: Tx, since: float, lane: Lane | None) -> float:
+    """The seconds since `since` in which the bot was down, or `lane` was failing."""
+    query = select(outages.c.began, outages.c.ended).where(
+        in_lane(outages), outages.c.ended > since
+    )
+    gaps = [(began, ended) for began, ended in tx(query, **EVERYWHERE.key)]
+    if lane:
+        gaps += [(began, ended) for began, ended in tx(query, **lane.key)]
+        if (failing := lanes.traffic(tx, lane).failing_since) is not None:
+            gaps.append((failing, tx.now))
+    total, counted_to = 0.0, since
+    for began, ended in sorted(gaps):  # gaps may overlap
+        total += max(0, min(ended, tx.now) - max(began, counted_to))
+        counted_to = max(counted_to, ended)
+    return total
+
+
+def prune(tx: Tx) -> None:
+    """No timer runs longer than 30 days."""
+    tx(delete(outages).where(outages.c.ended < tx.now - 31 * facts.DAY))
+
+
+def erase(tx: Tx, person: int) -> None:
+    tx(delete(outages).where((outages.c.chat == person) | (outages.c.receiver == person)))

@@ -1,0 +1,111 @@
+"""Screens: which message shows which table to whom, and whether it is behind."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any
+
+from sqlalchemy import Row, bindparam, delete, select, update
+
+from rummy.store import lanes
+from rummy.store.lanes import Lane, in_lane
+from rummy.store.schema import screens
+from rummy.store.tx import Tx, from_json, to_json
+
+
+@dataclass
+class Shown:
+    """The message that is in the chat now."""
+
+    message: int
+    page: str = ""
+    """Which page of the table it shows: the lobby, a deal, a result."""
+    picture: str = ""
+    """The picture's digest; "?" if it is not known, and empty for a text message."""
+    digest: str = ""
+    at: float = 0
+    bare: bool = False
+    """It has no buttons to lose."""
+
+
+@dataclass
+class Display:
+    shown: Shown | None = None
+    repost: bool = False
+    """Send a new message at the bottom of the chat, and remove the old one."""
+    panel: str = ""
+    """A menu or a question that is open on the screen, until the match moves past `step`."""
+    step: int = 0
+    drawn_at: float = 0
+    notice: int | None = None
+    """The last "your turn" message, which the next one replaces."""
+
+
+@dataclass
+class Screen:
+    table_id: int
+    audience: int
+    """A person, or the group."""
+    lane: Lane
+    wanted: int = 0
+    """Counts the requests to redraw, so that one made during a delivery is not lost."""
+    display: Display = field(default_factory=Display)
+
+    def shows(self, lane: Lane, message: int) -> bool:
+        shown = self.display.shown
+        return shown is not None and (self.lane, shown.message) == (lane, message)
+
+    @property
+    def person(self) -> int | None:
+        return self.audience if self.audience > 0 else None
+
+
+_KEY = (screens.c.table_id == bindparam("table")) & (screens.c.audience == bindparam("whose"))
+_LOCK = select(screens).where(_KEY).with_for_update()
+_WRITE = update(screens).where(_KEY)
+_REFRESH = _WRITE.values(wanted=screens.c.wanted + 1, behind=True)
+_OF_TABLE = select(screens).where(screens.c.table_id == bindparam("table"))
+_BEHIND = select(screens).where(in_lane(screens), screens.c.behind)
+
+
+def _screen(row: Row[*tuple[Any, ...]]) -> Screen:
+    lane = Lane(row.chat, row.receiver)
+    return Screen(row.table_id, row.audience, lane, row.wanted, from_json(row.data, Display))
+
+
+def find(tx: Tx, table_id: int, audience: int) -> Screen | None:
+    row = tx(_LOCK, table=table_id, whose=audience).first()
+    return _screen(row) if row else None
+
+
+def of_table(tx: Tx, table_id: int) -> list[Screen]:
+    return [_screen(row) for row in tx(_OF_TABLE, table=table_id)]
+
+
+def behind(tx: Tx, lane: Lane) -> list[Screen]:
+    return [_screen(row) for row in tx(_BEHIND, **lane.key)]
+
+
+def save(tx: Tx, screen: Screen, *, behind: bool | None = None) -> None:
+    values: dict[str, Any] = {"data": to_json(screen.display), **screen.lane._asdict()}
+    if behind is not None:
+        values["behind"] = behind
+    if not tx(_WRITE, table=screen.table_id, whose=screen.audience, **values).rowcount:
+        values |= {"table_id": screen.table_id, "audience": screen.audience}
+        tx.insert_new(screens, **{"wanted": 0, "behind": False, **values})
+
+
+def refresh(tx: Tx, stale: Iterable[Screen], delay: float = 0) -> None:
+    """Have these screens redrawn. Locks are taken in one order: screens, then lanes."""
+    ordered = sorted(stale, key=lambda screen: screen.lane)
+    for screen in ordered:
+        tx(_REFRESH, table=screen.table_id, whose=screen.audience)
+    for screen in ordered:
+        lanes.poke(tx, screen.lane, delay)
+
+
+def remove(tx: Tx, screen: Screen) -> None:
+    tx(delete(screens).where(_KEY), table=screen.table_id, whose=screen.audience)
+
+
+def remove_chat(tx: Tx, chat: int) -> None:
+    tx(delete(screens).where(screens.c.chat == chat))

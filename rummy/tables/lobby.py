@@ -1,0 +1,82 @@
+"""Before the deal: taking seats and choosing the set-up."""
+
+from rummy.games import GAMES
+from rummy.match import Match, Setup
+from rummy.players import Level
+from rummy.tables.table import PACES, Closed, Refused, Seat, Table
+
+
+def require_lobby(table: Table) -> None:
+    if table.closed:
+        raise Refused("table-closed")
+    if table.match:
+        raise Refused("already-started")
+
+
+def join(table: Table, person: int, name: str) -> None:
+    if table.seat_of(person) is not None:
+        raise Refused("already-seated")
+    _seat(table, Seat(person, name))
+    table.host = table.host or person
+    if len(table.expected) > 1 and set(table.expected) <= set(table.people):
+        start(table)
+
+
+def leave(table: Table, person: int) -> None:
+    require_lobby(table)
+    if (seat := table.seat_of(person)) is None:
+        raise Refused("not-seated")
+    del table.seats[seat]
+    if not table.people:
+        table.host, table.closed = None, Closed.EMPTY
+    elif table.host == person:
+        table.host = table.people[0]
+
+
+def add_computer(table: Table, level: Level) -> None:
+    _seat(table, Seat(level=level))
+
+
+def set_computer(table: Table, seat: int, level: Level | None) -> None:
+    """Change a computer's level, or with None send it away."""
+    require_lobby(table)
+    if seat >= len(table.seats) or table.seats[seat].level is None:
+        raise Refused("stale")
+    if level:
+        table.seats[seat].level = level
+    else:
+        del table.seats[seat]
+
+
+def set_pace(table: Table, pace: int) -> None:
+    require_lobby(table)
+    if pace not in PACES:
+        raise Refused("malformed")
+    table.pace = pace
+
+
+def set_game(table: Table, name: str, options: dict[str, int]) -> None:
+    require_lobby(table)
+    if len(table.seats) > (most := max(GAMES[name].seats)):
+        raise Refused("too-many-seats", most=most)
+    table.game_name, table.options = name, options
+
+
+def start(table: Table, setup: Setup | None = None) -> None:
+    """Deal. Someone who sits alone gets a computer to play against."""
+    require_lobby(table)
+    if not table.people:
+        raise Refused("nobody-seated")
+    if len(table.seats) == 1:
+        add_computer(table, "medium")
+    table.expected = []
+    table.match = Match.start(
+        setup or Setup(game=table.game_name, seats=len(table.seats), options=table.options)
+    )
+
+
+def _seat(table: Table, seat: Seat) -> None:
+    require_lobby(table)
+    if table.full:
+        raise Refused("table-full")
+    table.seats.append(seat)

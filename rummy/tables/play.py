@@ -1,0 +1,130 @@
+"""During a match: moves, time-outs, coming and going, and the ways it can end."""
+
+from collections.abc import Iterable
+
+from rummy.moves import IllegalMove, Move, TimeOut
+from rummy.tables.table import Actor, Closed, Refused, Status, Table
+
+MISSES_BEFORE_TAKEOVER = 3
+
+
+def own_seat(table: Table, person: int) -> int:
+    """The seat of a person who is still in the match."""
+    if (seat := table.seat_of(person)) is None:
+        raise Refused("not-seated")
+    if table.running and table.seats[seat].status == Status.RESIGNED:
+        raise Refused("resigned")
+    return seat
+
+
+def require_turn(table: Table, person: int, step: int) -> int:
+    """The person's seat, if it is their turn and the button was drawn for this very step."""
+    seat = own_seat(table, person)
+    if table.turn != seat:
+        raise IllegalMove("round-over" if table.turn is None else "not-your-turn")
+    if table.running.step != step:
+        raise Refused("stale")
+    return seat
+
+
+def move(table: Table, person: int, step: int, moves: Iterable[Move]) -> None:
+    seat = require_turn(table, person, step)
+    come_back(table, person)
+    apply(table, seat, Actor.PERSON, moves)
+
+
+def apply(table: Table, seat: int, actor: Actor, moves: Iterable[Move]) -> None:
+    for each in moves:
+        table.match, _ = table.running.apply(seat, each)
+        table.note(seat, actor, each)
+    if table.running.over:
+        close(table, Closed.FINISHED, actor)
+
+
+def time_out(table: Table) -> None:
+    seat, turn = table.running.round.turn, table.turn_key
+    apply(table, seat, Actor.CLOCK, [TimeOut()])
+    while table.turn_key == turn:
+        apply(table, seat, Actor.CLOCK, [table.game.on_timeout(table.running.view(seat))])
+    table.seats[seat].missed += 1
+    if table.seats[seat].missed >= MISSES_BEFORE_TAKEOVER and not table.closed:
+        step_away(table, seat, Actor.CLOCK)
+
+
+def step_away(table: Table, seat: int, actor: Actor) -> None:
+    if table.seats[seat].status == Status.HERE:
+        table.seats[seat].status = Status.AWAY
+        table.note(seat, actor, "away")
+
+
+def come_back(table: Table, person: int) -> None:
+    """Take the seat back from the computer, and wake the table."""
+    seat = own_seat(table, person)
+    table.seats[seat].missed = 0
+    if table.seats[seat].status == Status.AWAY:
+        table.seats[seat].status = Status.HERE
+        table.note(seat, Actor.PERSON, "back")
+
+
+def wake(table: Table, person: int) -> None:
+    """Any press by someone at a sleeping table starts its clock again."""
+    seat = table.seat_of(person)
+    if seat is not None and table.seats[seat].in_person and table.asleep:
+        table.seats[seat].missed = 0
+
+
+def ready(table: Table, person: int, deal: int) -> None:
+    """Press Next round. The deal comes once all who are playing have."""
+    seat = table.seats[own_seat(table, person)]
+    if table.running.deals != deal or not table.running.result:
+        raise Refused("already-dealt")
+    come_back(table, person)
+    seat.ready = True
+    if all(each.ready for each in table.contenders if each.in_person):
+        next_round(table, Actor.PERSON)
+
+
+def next_round(table: Table, actor: Actor) -> None:
+    table.match = table.running.next_round()
+    table.note(None, actor, "deal")
+    for seat in table.seats:
+        seat.ready = seat.wants_end = False
+
+
+def resign(table: Table, person: int) -> None:
+    _resign(table, person)
+    left = table.contenders
+    if len(left) < 2 or not any(seat.person for seat in left):
+        close(table, Closed.RESIGNED, Actor.PERSON)
+
+
+def vote_to_end(table: Table, person: int, agrees: bool) -> None:
+    """The match ends once every person in control of a seat agrees."""
+    seat = table.seats[own_seat(table, person)]
+    if seat.status == Status.AWAY:
+        raise Refused("seat-held")
+    seat.wants_end = agrees
+    if all(each.wants_end for each in table.seats if each.in_person):
+        close(table, Closed.AGREED, Actor.PERSON)
+
+
+def end_as_admin(table: Table, admin: int) -> None:
+    """For an admin who sits at the table, ending it is resigning."""
+    if table.closed:
+        raise Refused("table-closed")
+    seat = table.seat_of(admin)
+    if table.match and seat is not None and table.seats[seat].status != Status.RESIGNED:
+        _resign(table, admin)
+    close(table, Closed.ADMIN, Actor.PERSON)
+
+
+def close(table: Table, reason: Closed, actor: Actor) -> None:
+    table.closed = reason
+    if table.match:
+        table.note(None, actor, f"end {reason}")
+
+
+def _resign(table: Table, person: int) -> None:
+    seat = own_seat(table, person)
+    table.seats[seat].status = Status.RESIGNED
+    table.note(seat, Actor.PERSON, "resign")
