@@ -1,0 +1,319 @@
+"""The command line, and the only reader of settings.
+
+Commands import what they need when they run, so that `solve` and worker processes start quickly.
+"""
+
+import asyncio
+import hmac
+import io
+import json
+import logging
+import re
+import sys
+from collections.abc import Coroutine, Iterator
+from contextlib import AsyncExitStack, contextmanager
+from pathlib import Path
+from typing import Annotated, Any, NoReturn
+from urllib.parse import urlsplit
+
+import typer
+from platformdirs import user_data_path
+from pydantic import ValidationError
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from handlers.operating.config import CannotStart, Config
+from handlers.operating.logs import start_logging
+from rummy.games import GAMES
+from rummy.notation import UnreadableCard, parse_cards, parse_rank
+from rummy.solving import ImpossibleHand, Solution, solve
+
+cli = typer.Typer(
+    help="Rummy inside Telegram, in Persian and English.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,  # they print local variables, the token among them
+)
+GameOption = Annotated[str, typer.Option(help=f"One of: {', '.join(GAMES)}.")]
+JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+
+class Settings(BaseSettings):
+    """Described in docs/running.md."""
+
+    model_config = SettingsConfigDict(
+        env_prefix="RUMMY_",
+        env_file=".env",
+        env_file_encoding="utf-8-sig",
+        env_ignore_empty=True,
+        extra="ignore",
+        str_strip_whitespace=True,
+    )
+
+    token: str = ""
+    database_url: str = ""
+    api_url: str = "https://api.telegram.org"
+    proxy: str | None = None
+    webhook_url: str | None = None
+    webhook_secret: str = ""
+    listen: str = ""
+    ephemeral: bool = True
+
+    @staticmethod
+    def read() -> "Settings":
+        try:
+            return Settings()
+        except ValidationError as error:
+            problem = error.errors()[0]
+            _fail(f"RUMMY_{str(problem['loc'][0]).upper()}: {problem['msg']}.")
+        except UnicodeError:
+            _fail("Cannot read .env. Save it as UTF-8.")
+
+    @property
+    def database(self) -> str:
+        return self.database_url or f"sqlite:///{user_data_path('rummy-bot') / 'rummy.db'}"
+
+    def config(self) -> Config:
+        if not self.token:
+            raise CannotStart(
+                "RUMMY_TOKEN is not set. In Telegram, send /newbot to @BotFather and set it to "
+                "the token that you get; or try `rummy-bot sandbox`, which needs none."
+            )
+        if not re.fullmatch(r"[0-9]+:[\w-]+", self.token, re.ASCII):
+            raise CannotStart(
+                "RUMMY_TOKEN should look like 123456:ABC-DEF. Copy it from @BotFather."
+            )
+        _require_url("RUMMY_API_URL", self.api_url, "https", "http")
+        _require_url("RUMMY_WEBHOOK_URL", self.webhook_url, "https", "http")
+        _require_url("RUMMY_PROXY", self.proxy, "http", "socks5", "socks5h", "socks4", port=True)
+        # Workers that share a token agree on this without being told.
+        secret = self.webhook_secret or hmac.digest(self.token.encode(), b"webhook", "sha256").hex()
+        if not re.fullmatch(r"[\w-]{1,256}", secret, re.ASCII):
+            raise CannotStart("RUMMY_WEBHOOK_SECRET may hold only A-Z, a-z, 0-9, _ and -.")
+        listen = _address(self.listen or "8080") if self.listen or self.webhook_url else None
+        return Config(
+            token=self.token,
+            database_url=self.database,
+            api_url=self.api_url,
+            proxy=self.proxy,
+            webhook_url=self.webhook_url,
+            webhook_secret=secret,
+            listen=listen,
+            ephemeral=self.ephemeral,
+        )
+
+
+def _require_url(name: str, url: str | None, *schemes: str, port: bool = False) -> None:
+    try:
+        parts = urlsplit(url or "")
+        if not url or (parts.scheme in schemes and parts.hostname and (parts.port or not port)):
+            return
+    except ValueError:
+        pass
+    forms = " or ".join(f"{scheme}://host{':port' * port}" for scheme in schemes[:2])
+    raise CannotStart(f"{name} should look like {forms}.")
+
+
+def _address(text: str) -> tuple[str, int]:
+    host, _, port = text.rpartition(":")
+    if not re.fullmatch("[0-9]{1,5}", port) or int(port) > 65535:
+        raise CannotStart("RUMMY_LISTEN should look like 8080 or 0.0.0.0:8080.")
+    return host.strip("[]") or "127.0.0.1", int(port)
+
+
+def _fail(line: object) -> NoReturn:
+    typer.echo(line, err=True)
+    raise typer.Exit(1)
+
+
+@contextmanager
+def _explained(*errors: type[Exception], prefix: str = "") -> Iterator[None]:
+    """These errors are one line that says what to do, and need no traceback."""
+    try:
+        yield
+    except errors as error:
+        _fail(f"{prefix}{error}")
+
+
+def _serve(work: Coroutine[Any, Any, None]) -> None:
+    with _explained(CannotStart):
+        asyncio.run(work)
+
+
+@cli.command()
+def run() -> None:
+    """Run the bot, migrating the database first."""
+    with _explained(CannotStart):
+        config = Settings.read().config()
+    from handlers.operating.serving import serve
+
+    start_logging([config.token, config.webhook_secret])
+    _serve(serve(config))
+
+
+@cli.command()
+def sandbox(port: Annotated[int, typer.Option(min=0, max=65535)] = 8765) -> None:
+    """Run the bot against a local stand-in for Telegram, with a chat page. Needs no token."""
+    import sandbox as stand_in
+    from handlers.operating.serving import serve
+
+    folder = user_data_path("rummy-bot")
+    telegram = stand_in.demo(folder / "sandbox.json")
+
+    async def both() -> None:
+        async with AsyncExitStack() as stack:
+            try:
+                url = await stack.enter_async_context(stand_in.serve(telegram, port))
+            except OSError:
+                raise CannotStart(f"Port {port} is busy. Choose another with --port.") from None
+            config = Config(telegram.token, f"sqlite:///{folder / 'sandbox.db'}", url)
+            await serve(config, lambda: typer.echo(f"Open {url} to play. Ctrl-C stops it."))
+
+    start_logging([], logging.WARNING)
+    _serve(both())
+
+
+@cli.command("solve")
+def solve_hands(
+    cards: Annotated[list[str] | None, typer.Argument(help="Like 10♥, TH or joker.")] = None,
+    game: GameOption = "rummy",
+    wild: Annotated[str | None, typer.Option(help="The wild rank, in Indian rummy.")] = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Find the best arrangement. With no cards, read one hand a line from standard input."""
+    with _explained(UnreadableCard, prefix="--wild: "):
+        rank = parse_rank(wild) if wild else None
+    failed = False
+    for number, line in enumerate([" ".join(cards)] if cards else _typed_lines(), 1):
+        try:
+            if (hand := parse_cards(line)) or cards:
+                solution = solve(hand, game.lower(), rank)
+                typer.echo(json.dumps(_as_json(solution)) if as_json else _as_text(solution))
+        except (UnreadableCard, ImpossibleHand) as problem:
+            typer.echo(problem if cards else f"Line {number}: {problem}", err=True)
+            failed = True
+    raise typer.Exit(failed)
+
+
+def _typed_lines() -> Iterator[str]:
+
+    stream = io.BufferedReader(io.FileIO(sys.stdin.fileno(), closefd=False))
+    utf16 = stream.peek(2)[:2] in (b"\xff\xfe", b"\xfe\xff")  # as Windows' Notepad can save
+    yield from io.TextIOWrapper(stream, "utf-16" if utf16 else "utf-8", "replace")
+
+
+def _as_json(solution: Solution) -> dict[str, object]:
+    best = solution.arrangement
+    return {
+        "penalty": best.penalty,
+        "melds": [[card.code for card in meld.cards] for meld in best.melds],
+        "unmelded": [card.code for card in best.unmelded],
+        **({"discard": solution.discard.code} if solution.discard else {}),
+    }
+
+
+def _as_text(solution: Solution) -> str:
+    best = solution.arrangement
+    rows = [("Discard", (solution.discard,))] if solution.discard else []
+    groups = [*rows, *((m.kind.title(), m.cards) for m in best.melds), ("Unmelded", best.unmelded)]
+    listed = [f"{name:10}{' '.join(map(str, cards))}\n" for name, cards in groups if cards]
+    return f"{''.join(listed)}{'Penalty':10}{best.penalty}"
+
+
+@cli.command()
+def arena(
+    players: Annotated[list[str], typer.Argument(help="A built-in player, or file.py:Class.")],
+    game: GameOption = "rummy",
+    matches: Annotated[int, typer.Option(min=1)] = 100,
+    seed: int = 0,
+    workers: Annotated[int | None, typer.Option(min=1, help="Default: every core.")] = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Play seeded matches between computer players, each deal from every seat."""
+    from rich.console import Console
+    from rich.progress import Progress
+
+    from rummy.players.arena import ArenaError, compete
+
+    console = Console(stderr=True)
+    bar = Progress(console=console, transient=True, disable=not console.is_terminal)
+    with _explained(ArenaError), bar:
+        task = bar.add_task("Playing", total=matches)
+        report = compete(
+            players,
+            game=game.lower(),
+            matches=matches,
+            seed=seed,
+            workers=workers,
+            progress=lambda done: bar.update(task, completed=done),
+        )
+    if as_json:
+        typer.echo(json.dumps(report.as_json()))
+    else:
+        Console().print(report.table())
+
+
+@cli.command()
+def replay(file: Path) -> None:
+    """Check a match record: the hash, the deals, every move and the scores."""
+    from rummy.record import MAX_BYTES, RecordError, check
+
+    with _explained(OSError, prefix="Cannot read the record: "), file.open("rb") as opened:
+        data = opened.read(MAX_BYTES + 1)
+    with _explained(RecordError):
+        typer.echo(check(data).summary())
+
+
+@cli.command()
+def doctor() -> None:
+    """Check the token, the network, the webhook and the database, and say how to mend each."""
+    from handlers.operating.doctor import Finding, check_database, check_telegram
+
+    settings = Settings.read()
+
+    async def examine() -> list[Finding]:
+        try:
+            found = [each async for each in check_telegram(settings.config())]
+        except CannotStart as problem:
+            found = [Finding(False, str(problem))]
+        return [*found, await check_database(settings.database)]
+
+    start_logging([settings.token])
+    findings = asyncio.run(examine())
+    for well, text in findings:
+        typer.echo(f"{'ok  ' if well else 'FAIL'}  {text}")
+    raise typer.Exit(not all(each.well for each in findings))
+
+
+@cli.command()
+def backup(file: Path) -> None:
+    """Copy the SQLite database to a new file, even while the bot runs."""
+    from rummy.store import copying
+    from rummy.store.database import Unavailable
+
+    with _explained(Unavailable, prefix="No backup was made: "):
+        copying.backup(Settings.read().database, file)
+    typer.echo(f"Saved {file}.")
+
+
+@cli.command()
+def move_database(
+    url: Annotated[str, typer.Argument(help="An empty PostgreSQL database.")],
+) -> None:
+    """Copy the SQLite database into PostgreSQL, whole. Stop the bot first."""
+    from rummy.store import copying
+    from rummy.store.database import Unavailable
+
+    with _explained(Unavailable, prefix="Nothing was moved: "):
+        counts = asyncio.run(copying.move_to_postgres(Settings.read().database, url))
+    typer.echo(
+        f"Copied {sum(counts.values())} rows, with {counts['tables']} tables of players. "
+        "Now set RUMMY_DATABASE_URL to the new address. The SQLite file is as it was."
+    )
+
+
+def main() -> None:
+    cli(prog_name="rummy-bot")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""Telegram: commands and presses in, screens out, and the message catalogues."""

@@ -1,0 +1,1 @@
+"""Bringing screens up to date and sending notes, within each chat's budget."""

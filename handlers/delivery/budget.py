@@ -1,0 +1,95 @@
+"""How soon a chat can take another message, and what is known of ephemeral ones."""
+
+from enum import StrEnum, auto
+
+from rummy.store import facts
+from rummy.store.lanes import Lane, Traffic
+from rummy.store.tx import Tx
+
+WINDOW = 61.0
+"""Telegram's minute, and a second for the call to travel."""
+
+GROUP_LIMIT = 20
+_GROUP_NOTES = 18  # the rest is slack, for a whisper that comes out in public
+_GROUP_SCREENS = 15  # the public picture leaves room for results and notices
+_GROUP_BURST, _GROUP_SPACING = 8, 4.0
+_PRIVATE_BURST = 18
+_SURELY_FREE = GROUP_LIMIT + 5
+
+
+class Ephemeral(StrEnum):
+    """What the server has shown about its ephemeral messages."""
+
+    UNKNOWN = auto()
+    FREE = auto()
+    COUNTED = auto()
+    """They count toward a group's limit, which leaves too little to play with."""
+    IGNORED = auto()
+
+    @property
+    def usable(self) -> bool:
+        return self in (Ephemeral.UNKNOWN, Ephemeral.FREE)
+
+
+def ephemeral(tx: Tx) -> Ephemeral:
+    verdict, _, until = (facts.read(tx, "ephemeral") or "unknown 0").partition(" ")
+    return Ephemeral(verdict) if tx.now < float(until) else Ephemeral.UNKNOWN
+
+
+def learn(tx: Tx, verdict: Ephemeral) -> None:
+    """Remembered for a week, since servers change."""
+    facts.write(tx, "ephemeral", f"{verdict} {tx.now + 7 * facts.DAY}")
+
+
+def forget_old(chat: Traffic, now: float) -> None:
+    chat.sent = [at for at in chat.sent if at > now - WINDOW]
+    chat.whispered = [at for at in chat.whispered if at > now - WINDOW]
+
+
+def free_at(lane: Lane, chat: Traffic, known: Ephemeral, *, is_note: bool) -> float:
+    """When the chat's budget allows the lane's next call."""
+    if lane.receiver:
+        return chat.probing_until
+    if not lane.is_group:  # one a second, after a burst
+        cleared = 0.0
+        for at in chat.sent:
+            cleared = max(cleared, at) + 1
+        return cleared - _PRIVATE_BURST
+    sent = sorted(chat.sent + chat.whispered) if known == Ephemeral.COUNTED else chat.sent
+    most = _GROUP_NOTES if is_note else _GROUP_SCREENS
+    waits = [chat.probing_until]
+    if len(sent) >= most:
+        waits.append(sent[-most] + WINDOW)
+    if len(sent) >= _GROUP_BURST and not is_note:  # spread what is left over the minute
+        waits.append(sent[-1] + _GROUP_SPACING)
+    return max(waits)
+
+
+def spend(lane: Lane, chat: Traffic, known: Ephemeral, now: float) -> None:
+    (chat.whispered if lane.receiver else chat.sent).append(now)
+    if known == Ephemeral.UNKNOWN and chat.whispered and _calls(chat) >= GROUP_LIMIT:
+        # This call will show whether whispers count. Others give it a second, so that the
+        # answer costs one 429 and not several.
+        chat.probing_until = now + 1
+
+
+def refund(lane: Lane, chat: Traffic, spent_at: float) -> None:
+    stamps = chat.whispered if lane.receiver else chat.sent
+    if spent_at in stamps:
+        stamps.remove(spent_at)
+
+
+def passed(tx: Tx, chat: Traffic, known: Ephemeral) -> None:
+    if known == Ephemeral.UNKNOWN and _calls(chat) >= _SURELY_FREE:
+        learn(tx, Ephemeral.FREE)
+
+
+def throttled(tx: Tx, chat: Traffic, seconds: float) -> None:
+    """A 429. If it came just as whispers took the chat to the limit, then they count."""
+    chat.paused_until = max(chat.paused_until, tx.now + seconds)
+    if chat.whispered and GROUP_LIMIT - 1 <= _calls(chat) < _SURELY_FREE:
+        learn(tx, Ephemeral.COUNTED)
+
+
+def _calls(chat: Traffic) -> int:
+    return len(chat.sent) + len(chat.whispered)

@@ -1,0 +1,66 @@
+"""Choosing a lane's next errand: its notes in order, and then its screens."""
+
+from contextlib import suppress
+
+from handlers.delivery import errands
+from handlers.delivery.errands import Errand
+from handlers.screens.scene import Scene
+from rummy.store import notes, profiles, screens
+from rummy.store.lanes import Lane
+from rummy.store.notes import Note, Say
+from rummy.store.screens import Display, Screen
+from rummy.store.tx import Tx
+from rummy.tables import keeping, places
+from rummy.tables.announce import Notice, mention
+from rummy.tables.table import Refused
+
+Work = Note | Screen
+
+
+def next_work(tx: Tx, lane: Lane) -> Work | None:
+    if note := notes.first(tx, lane):
+        return note
+    # Tables that share a group take turns: a screen goes to the back once it has been drawn.
+    return min(screens.behind(tx, lane), key=lambda screen: screen.display.drawn_at, default=None)
+
+
+def errand_for(tx: Tx, work: Work, bot: str, photos: bool) -> Errand:
+    """Raises `Refused` if the table is damaged or erased."""
+
+    def scene(table_id: int, audience: int, display: Display | None = None) -> Scene:
+        table, reader = keeping.load(tx, table_id), profiles.get(tx, audience)
+        pictures = photos and not reader.text_only
+        return Scene(table, reader, work.lane, bot, tx.now, pictures, display)
+
+    if isinstance(work, Screen):
+        return errands.Redraw(work, scene(work.table_id, work.audience, work.display))
+    audience = work.lane.receiver or work.lane.chat
+    if work.kind == Say.REPLY:
+        return errands.SendReply(work, photos)
+    if work.kind == Say.RETIRE or work.table_id is None:
+        with suppress(Refused):
+            return errands.Retire(work, scene(work.table_id or 0, audience))
+        return errands.Retire(work, None)
+    if work.kind == Say.NOTICE:
+        return errands.SendNotice(work, scene(work.table_id, audience))
+    screen = next((s for s in screens.of_table(tx, work.table_id) if s.lane == work.lane), None)
+    return errands.SendResult(work, scene(work.table_id, audience), screen)
+
+
+def drop(tx: Tx, work: Work) -> None:
+    if isinstance(work, Note):
+        notes.remove(tx, work)
+    else:
+        screens.save(tx, work, behind=False)
+
+
+def leave_the_group(tx: Tx, work: Work) -> None:
+    """Ephemeral messages cannot be used, so a hand moves to its owner's private chat."""
+    if isinstance(work, Note):
+        notes.remove(tx, work)
+        return
+    screens.remove(tx, work)
+    with suppress(Refused):
+        table = keeping.load(tx, work.table_id)
+        if not table.closed and not places.to_private(tx, table, [work.audience]):
+            mention(tx, table, Notice("private", work.audience))

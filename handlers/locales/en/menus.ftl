@@ -1,0 +1,209 @@
+## Greetings and help
+
+description = Rummy, in Persian and English. Play the computer here, or add me to a group and play your friends: live, or a move a day. No stakes, no adverts.
+welcome =
+    🃏 <b>Welcome to Rummy!</b>
+    Play the computer here, or add me to a group and play your friends.
+welcome-group =
+    🃏 <b>Rummy is here!</b>
+    Two to four of you can play, live or a move a day. Send /play to open a table.
+help =
+    <b>Playing</b>
+    /play · the computer, or friends by a link
+    /find · a stranger who is waiting
+    /daily · today’s deal, the same for everyone
+    /games · your tables
+    /resign · give up a match
+
+    A turn is two taps: draw, then discard. Add me to a group to play there.
+
+    <b>Getting better</b>
+    /learn · a two-minute tutorial
+    /rules · rules, words and good habits
+    /solve · the best arrangement of any cards
+    /stats · your record
+
+    <b>You</b>
+    /settings · language, cards and notices
+    /privacy · what is stored
+    /forgetme · erase it
+help-group =
+    /play · open a table for two to four
+    /table · bring the table back down here
+    /top · this group’s ranking
+    /rules · how to play
+    /solve · the best arrangement of any cards
+    /end · end a match by agreement, or as an admin
+    /resign · give up a match
+    /settings · this group’s language
+
+    Tap <b>My hand</b> under the table to see your cards. No one else sees them.
+command-play = Start a match
+command-games = Your tables
+command-daily = Today’s deal
+command-find = Play a stranger
+command-learn = A two-minute tutorial
+command-rules = How to play
+command-solve = Arrange some cards
+command-stats = Your record
+command-settings = Language and more
+command-resign = Give up a match
+command-help = All the commands
+command-privacy = What is stored
+command-forgetme = Erase your data
+command-table = Bring the table down
+command-top = This group’s ranking
+command-end = End a match
+button-play = ▶️ Play
+button-learn = 🎓 Learn in two minutes
+button-daily = 📅 Daily deal
+button-close = Close
+button-done = Done
+
+## Setting up
+
+game-rummy = Rummy
+game-indian = Indian 13-card
+game-iranian = Iranian 14-card
+game-classic = Classic Rummy
+game-gin = Gin Rummy
+button-game-rummy = Rummy
+button-game-indian = Indian
+button-game-iranian = Iranian
+button-game-classic = Classic
+button-game-gin = Gin
+about-rummy = 13 cards, closed hands, jokers. Meld them all and declare.
+about-indian = 13 cards and a wild rank. You need two runs, one of them pure.
+about-iranian = 14 cards. Open with enough points, then build on the table.
+about-classic = Lay melds on the table, add to anyone’s, and go out first.
+about-gin = Two players, 10 cards. Knock when little is left unmelded.
+option-opening = Open at { $value }
+level-easy = Easy
+level-medium = Medium
+level-hard = Hard
+players = { $n } players
+pace-40 = 40 seconds a turn
+pace-600 = 10 minutes a turn
+pace-86400 = 24 hours a turn
+pace-0 = No clock
+button-pace-40 = 40 s
+button-pace-600 = 10 min
+button-pace-86400 = 24 h
+button-pace-0 = No clock
+setup = 🃏 <b>{ $game }</b>
+setup-opponents = 🤖 { $n ->
+    [one] 1 computer
+   *[other] { $n } computers
+} · { $level }
+setup-pace = ⏱ { $pace }
+setup-other-tables = You have { $n ->
+    [one] a table
+   *[other] { $n } tables
+} open already: /games
+button-start = ▶️ Start
+button-invite = 👥 Invite friends
+
+## The lobby
+
+lobby = 🃏 <b>{ $game }</b> · { $pace }
+lobby-host = { $name } · host
+lobby-computer = { $name } · { $level }
+lobby-group = Tap Join to take a seat. The host or an admin starts the match.
+lobby-invited = Send friends this link. The host starts the match.
+lobby-strangers = Your opponent has gone. /find looks for another.
+lobby-rematch = A rematch! It starts once the same players have sat down.
+lobby-full = The table is full, and waits for the host to start.
+lobby-idle = This table closed, since no one started it. /play opens another.
+lobby-empty = This table closed, since everyone left. /play opens another.
+lobby-admin = An admin closed this table. /play opens another.
+invitation = Come and play Rummy with me!
+finding =
+    🔎 <b>Looking for an opponent</b> · { $game }
+    If no one comes in { $time }, you play the computer. A stranger sees only your first name.
+button-join = Join
+button-leave = Leave
+button-add-computer = 🤖 Add computer
+button-remove = ✕
+button-send-link = 📨 Send the link
+button-computer-now = Play the computer
+joined = You have a seat.
+left = You left the table.
+computer-added = A computer sat down.
+
+## Your tables
+
+games = <b>Your tables</b>. Those that wait for you come first.
+games-none = You have no open tables.
+games-entry = { $state ->
+    [yours] 👉
+    [lobby] 🪑
+    [away] 🤖
+   *[theirs] ⏳
+} { $game } · { $where }
+
+## Settings
+
+settings =
+    ⚙️ <b>Settings</b>
+    Text only suits screen readers and slow links. Notices call you to your turn.
+settings-group = ⚙️ This group’s language. An admin can change it here, and a host in the lobby.
+grouped-0 = Sort by suit
+grouped-1 = Sort by meld
+four_colour-0 = Two colours
+four_colour-1 = Four colours
+text_only-0 = Pictures
+text_only-1 = Text only
+muted-0 = Notices on
+muted-1 = Notices off
+
+## Records
+
+stats = 📊 <b>{ $name }</b>
+stats-none = No finished matches yet.
+stats-game = <b>{ $game }</b>
+stats-matches = Matches: { $n } · wins: { $wins } ({ $share }%)
+stats-penalty = Average penalty a round: { $average }
+stats-points = Average points a round: { $average }
+stats-streaks = Winning streak: { $now } · best: { $best }
+stats-rating = Rating: { $rating }
+top = 🏆 <b>This group’s ranking</b>
+top-none = No one is rated yet. Finish a match between two or more people: /play
+top-place = { $place }. { $name } · <b>{ $rating }</b> ({ $n ->
+    [one] 1 match
+   *[other] { $n } matches
+})
+
+## The daily deal
+
+daily-won = 🃏 Rummy daily { $day }: declared in { $turns ->
+    [one] 1 turn
+   *[other] { $turns } turns
+} 🏆
+daily-lost = 🃏 Rummy daily { $day }: caught with a penalty of { $penalty }
+daily-left = 🃏 Rummy daily { $day }: not finished
+daily-sealed = The seed, the record and the review open when the day ends, at midnight UTC.
+daily-ranking = 📅 <b>Daily deal { $day }</b>
+daily-place = { $place }. { $name } · { $how ->
+    [won] declared on turn { $turns }
+    [lost] penalty { $penalty }
+   *[left] not finished
+}
+daily-your-place = You are number { $place } of { $n }.
+daily-next = One try a day. The next deal comes in { $time }.
+button-share = 📨 Share
+button-ranking = Ranking
+
+## Privacy
+
+privacy =
+    🔐 <b>What is stored</b>
+    • Your Telegram id, first name, language and settings.
+    • Your matches: the cards, every move, results and ratings.
+    • For a group: its id, title and language.
+
+    Your other messages, username and phone number are never stored. Those at your table see your first name, and so do a group’s ranking and the daily ranking.
+
+    /forgetme, in our private chat, erases it all. Other people’s matches stay whole, with a nameless player in your seat. A few short-lived marks that stop double presses and a second daily try expire within two days.
+forget-prompt = Erase your settings, records, ratings and solo matches? You resign any match that you are playing. This cannot be undone.
+button-forget = Erase everything
+forgotten = Done. You are forgotten. /start begins afresh.

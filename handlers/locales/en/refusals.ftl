@@ -1,0 +1,72 @@
+## The table's rules
+
+refused-malformed = That button does not work. /games opens your tables.
+refused-stale = That button is out of date.
+refused-bad-link = That link is not valid. Ask for a new one, or send /play.
+refused-not-understood = I do not know that one. /play starts a match, and /help lists the rest.
+refused-only-private = That works in our private chat.
+refused-only-group = That works in a group. Add me to one and try it there.
+refused-too-fast = That is too fast for me. Wait a moment.
+refused-try-again = Something went wrong here, and nothing is lost. Please try again.
+refused-no-such-table = That table no longer exists. /play opens another.
+refused-table-damaged = Table { $table } is damaged and cannot be opened. /play opens another.
+refused-table-closed = That table has closed. /play opens another.
+refused-table-full = The table is full. /play opens another.
+refused-not-started = The match has not started yet.
+refused-already-started = That match has already started. /play opens another.
+refused-already-seated = You already have a seat.
+refused-already-waiting = You are already waiting for an opponent.
+refused-already-dealt = The next round has already been dealt.
+refused-rematch-started = The rematch has already started. /games opens it.
+refused-not-seated = You have no seat at that table.
+refused-not-yours = That button is someone else’s.
+refused-nobody-seated = Someone must join first.
+refused-host-only = Only the host or an admin can do that.
+refused-admin-only = Only an admin of this group can do that.
+refused-resigned = You have resigned this match.
+refused-resign-instead = There is no one to agree with. /resign ends this match.
+refused-seat-held = Return to your seat first.
+refused-too-many-seats = That game seats { $most } at most.
+refused-too-many-tables = You are at { $most } tables, which is the limit. Finish or resign one first: /games
+refused-too-many-in-group = This group has { $most } tables, which is the limit. /end closes one.
+refused-no-match-here = There is no match for that here. /play opens one.
+refused-follow-the-lesson = Not that one yet. Follow the step above the buttons.
+
+## Buttons that only say something
+
+refused-tap-a-card = Tap one of your cards.
+refused-empty-slot = The card that you draw goes here.
+refused-drop-when = You can drop out on your turn, instead of drawing.
+refused-no-plays = Other plays and Undo appear here when there are any.
+
+## The games' rules
+
+refused-not-your-turn = It is not your turn.
+refused-round-over = That round is over.
+refused-round-not-over = The round is not over yet.
+refused-match-over = The match is over.
+refused-not-in-this-game = This game has no such move.
+refused-draw-first = Draw a card first.
+refused-already-drew = You have drawn. Now discard.
+refused-nothing-to-take = The discard pile is empty.
+refused-not-in-hand = That card is not in your hand.
+refused-just-taken = A card that you have just taken cannot go back this turn, nor can its twin.
+refused-not-all-melded = To declare, every card must be melded.
+refused-take-or-pass = Take the first card, or pass.
+refused-nothing-offered = Only the first card can be passed.
+refused-offer-passed = You both passed that card. Draw from the stock.
+refused-too-much-to-knock = You can knock with a discard that leaves 10 or less unmelded.
+refused-wild-discard = A discarded joker or wild card cannot be taken.
+refused-no-pure-run = To declare you need a pure run.
+refused-no-second-run = To declare you need a second run.
+refused-not-a-meld = Those cards are neither a set nor a run.
+refused-one-joker = A meld holds one joker at most.
+refused-no-such-meld = The table has no such meld.
+refused-does-not-fit = That card does not fit that meld.
+refused-not-the-jokers-card = That card does not win the joker.
+refused-not-open = Open first. Then you can add to melds and win jokers.
+refused-opening-too-small = Your melds must reach the opening points in one turn. Lay more, or undo.
+refused-must-use-taken = A card taken from the discards must go on the table in the same turn.
+refused-keep-a-discard = Keep one card to discard.
+refused-only-taken-left = You cannot end a turn holding only the card that you took.
+refused-nothing-to-undo = You have laid nothing this turn.

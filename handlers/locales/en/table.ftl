@@ -1,0 +1,227 @@
+## Names and measures
+
+you = You
+computer = Computer
+nameless = Player
+seat-away = { $name } (away)
+seat-resigned = { $name } (resigned)
+seconds = { $n ->
+    [one] 1 second
+   *[other] { $n } seconds
+}
+minutes = { $n } minutes
+hours = { $n } hours
+
+## The caption of a hand or a table
+
+heading = <b>{ $game } · round { $round }</b>
+heading-of = <b>{ $game } · round { $round } of { $rounds }</b>
+heading-daily = <b>Daily deal</b>
+heading-tutorial = <b>Tutorial</b>
+total = { $name } <b>{ $total }</b>
+story = { $name }: { $did }
+story-late = { $name } ran out of time: { $did }
+story-you-were-late = ⏰ Your time ran out, so the game { $did }
+story-reshuffled = 🔀 The discards were shuffled into a new stock
+did-drew = drew
+did-took = took <b>{ $cards }</b>
+did-discarded = discarded <b>{ $cards }</b>
+did-declared = declared
+did-passed = passed
+did-knocked = knocked
+did-dropped = dropped out
+did-laid = laid { $cards }
+did-added = added { $cards } to #{ $meld }
+did-won_joker = won the joker of #{ $meld } with { $cards }
+did-went_out = went out
+melds = Melds: { $melds }
+penalty = Penalty: <b>{ $penalty }</b>
+top-discard = Top discard: <b>{ $card }</b>
+taken-by = { $name } took { $cards }
+discards = Discards ({ $n })
+seed-hash = <blockquote expandable>🔒 The shuffle’s hash: <code>{ $hash }</code></blockquote>
+seed = <blockquote expandable>🔓 The shuffle’s seed: <code>{ $seed }</code></blockquote>
+turn-of = ⏳ { $name } to play
+turn-of-timed = ⏳ { $name } to play · { $time }
+time-left = ⏱ { $time }
+asleep = 💤 The table is asleep. A player’s tap wakes it.
+paused = 💤 The clock has stopped until you play.
+votes = 🤝 Ready to end the match: { $names }
+seat-held = 🤖 A computer is holding your seat.
+you-resigned = You resigned.
+hand-retired = This round is over.
+dealing = Picking up your cards…
+hand-opened = Only you can see your hand. Not there? Tap “In private”.
+
+## What to do now
+
+prompt-draw = 👉 <b>Your turn.</b> Draw from the stock, or take { $card }.
+prompt-draw-only = 👉 <b>Your turn.</b> Draw from the stock.
+prompt-discard = 👉 You got <b>{ $card }</b>. Tap a card to discard it.
+prompt-declare = ✨ You got <b>{ $card }</b>, and you can declare!
+confirm-joker = ⚠️ { $card } can stand for any card. Discard it anyway?
+confirm-melded = ⚠️ Discarding { $card } breaks a meld. Discard it anyway?
+more-prompt = The clock runs while this menu is open.
+resign-prompt = Resign this match? That is final, and counts as a loss.
+button-stock = Stock ({ $n })
+button-take = Take { $card }
+button-declare = ✨ Declare!
+button-discard-below = 👇 Discard a card
+button-waiting = ⏳ Wait for your turn
+button-blank = ·
+button-confirm = Confirm
+button-cancel = Cancel
+button-back = ‹ Back
+button-hint = Hint
+button-by-meld = Melds
+button-by-suit = Suits
+button-discards = Discards
+button-rules = Rules
+button-more = More
+button-my-hand = 🃏 My hand
+button-in-private = In private
+button-resume = ▶️ Resume
+button-come-back = Return to my seat
+button-step-away = Let a computer hold my seat
+button-resign = Resign…
+button-confirm-resign = Yes, resign
+button-keep-playing = Keep playing
+button-vote = Agree to end the match
+button-unvote = I want to play on
+button-end = End it now (admins)
+button-mute = 🔕 Mute
+welcome-back = Welcome back!
+voted = Noted. The match ends when every player agrees.
+unvoted = Noted. The match goes on.
+end-prompt = The match ends, with no winner, when every player agrees.
+end-prompt-group = The match ends when every player agrees. An admin can end it alone; for one who plays in it, that is resigning.
+
+## Gin
+
+prompt-offer = 👉 <b>Your turn.</b> Take the first card, { $card }, or pass.
+prompt-knock = ✊ You got <b>{ $card }</b>. Knock, or tap a card to discard it.
+prompt-which-knock = ✊ Tap the card to discard as you knock: { $cards }
+button-pass = Pass
+button-knock = ✊ Knock with { $left }
+button-gin = ✨ Knock: gin!
+button-other-knock = Other discard…
+
+## Indian
+
+wild-rank = Wild: every <b>{ $rank }</b>
+pure-run = Pure run: { $cards }
+lacks-pure-run = To declare you need a pure run, with no joker or wild in it.
+lacks-second-run = To declare you need a second run.
+lacks-melds = You have both runs. Meld the rest to declare.
+you-dropped = You dropped out of this round.
+you-are-out = You are out of the match.
+button-drop = Drop out for { $points }…
+confirm-drop = ⚠️ Leave this round, for a penalty of { $points }?
+
+## Melds on the table
+
+table-melds = On the table: { $melds }
+table-meld = <b>#{ $number }</b> { $cards }
+hand-sizes = Cards in hand: { $sizes }
+not-opened = 🔒 To open, lay { $points } points in one turn.
+drafted = Laid this turn: { $cards }
+you-got = You got <b>{ $card }</b>.
+opening = Opening for { $points }: { $melds }
+prompt-play = 👉 Play on the table, or tap a card to discard it.
+prompt-end-turn = 👉 Tap a card to discard it and end your turn.
+prompt-finish-opening = 👉 Lay { $points } more points to open.
+prompt-must-play = 👉 The card that you took must go on the table.
+prompt-choose = 👉 Choose a play.
+prompt-choose-or-narrow = 👉 Choose a play, or tap a card to see only its plays.
+play-go_out = 🏁 Go out!
+play-open = Open for { $points }
+play-lay = Lay { $melds }{ $points ->
+    [0] {""}
+   *[other] {" "}({ $points })
+}
+play-add = Add { $cards } to #{ $meld }{ $end ->
+    [low] , low end
+    [high] , high end
+   *[none] {""}
+}
+play-win_joker = Win 🃏 from #{ $meld } with { $cards }
+button-all-plays = Other plays…
+button-every-card = All
+button-next-page = { $page }/{ $pages } ›
+button-undo = ↩️ Undo
+
+## Results
+
+round-won = 🎉 <b>You won round { $round }!</b>
+round-over = <b>Round { $round } is over</b>
+ending-declared = { $name } declared.
+ending-void = No one could finish, so it is dealt again.
+ending-knocked = { $name } knocked.
+ending-undercut = { $name } undercut the knock.
+ending-gin = { $name } made gin.
+ending-big_gin = { $name } made big gin.
+ending-dropped = All but { $name } dropped out.
+ending-went_out = { $name } went out.
+ending-exhausted = The stock ran out for the third time.
+ending-bonus = The points include a bonus of { $bonus }.
+ending-doubled = All in one turn, so the points are doubled.
+score = { $name }: { $points }{ $note ->
+    [dropped] {" "}(dropped)
+    [unopened] {" "}(never opened)
+   *[none] {""}
+} · total <b>{ $total }</b>
+unmelded = unmelded { $cards }
+laid-off = laid off { $cards }
+next-deal = The next round deals in { $time }, or as soon as all are ready.
+button-next-round = Next round
+button-next-round-waiting = Next round ({ $ready }/{ $all })
+ready = Ready. Waiting for the others.
+you-won = 🏆 <b>You won the match!</b>
+match-won = 🏆 <b>{ $names } { $n ->
+    [one] wins the match
+   *[other] share the win
+}</b>
+match-over = <b>The match is over</b>
+place = { $medal } { $name } · <b>{ $total }</b>
+with-bonuses = These totals include the bonuses for the match and for rounds won.
+closed-resigned = It ended by resignation.
+closed-agreed = The players agreed to end it.
+closed-admin = An admin ended it.
+closed-idle = No one had played for 30 days.
+button-rematch = Rematch
+button-rematch-open = Rematch · someone is ready!
+button-review = Review
+button-record = Record
+rematch-waiting = The rematch starts when the others have pressed it too.
+
+## Calling a player to the table
+
+notice-turn = { $name }, it is your turn. You have { $time }.
+notice-reminder = ⏰ { $name }, you have { $time } left for your turn.
+notice-missed = ⏰ { $name }, you missed a turn. After three in a row, a computer holds your seat.
+notice-private = { $name }, hands now open in your private chat. Tap My hand.
+muted = You will not be called to your turns. /settings in our private chat undoes this.
+
+## The tutorial
+
+lesson-1 =
+    🎓 <b>1 of 6 · Sets.</b> You win by melding all 13 cards. Three or four cards of one rank are a <b>set</b>.
+    You hold 7♠ and 7♥, and 7♣ lies face up. Tap <b>Take 7♣</b>.
+lesson-2 =
+    🎓 <b>2 of 6 · Discarding.</b> That is a set! Each turn ends with a discard. Unmelded cards are your <b>penalty</b>, and a king costs 10.
+    Tap <b>K♥</b>, and watch the penalty fall.
+lesson-3 =
+    🎓 <b>3 of 6 · Drawing.</b> K♦ lies face up, and is no use to you.
+    Tap <b>Stock</b> to draw an unseen card.
+lesson-4 =
+    🎓 <b>4 of 6 · Runs.</b> 6♦! Three or more in a row of one suit are a <b>run</b>: 4♦ 5♦ 6♦. The game finds your melds for you.
+    Q♦ is near no meld. Tap <b>Q♦</b>.
+lesson-5 =
+    🎓 <b>5 of 6 · Nearly there.</b> 2♠ 3♠ need one more card.
+    Tap <b>Stock</b>.
+lesson-6 =
+    🎓 <b>6 of 6 · The joker.</b> A joker stands for any card, so 2♠ 3♠ 🃏 is a run. All but 9♥ is melded.
+    Tap <b>Declare!</b>
+lesson-penalty = 🎓 Whoever declares scores 0. The others add up their unmelded cards: 2–10 their number, J, Q, K and A 10, a joker 20.
+lesson-done = 🎓 <b>That is the whole game.</b> Penalties add up round by round. When someone reaches 100, the lowest total wins. Ready for a real match?
+lesson-left = The tutorial is closed. /learn starts it again.

@@ -1,0 +1,224 @@
+## Names and measures
+
+you = شما
+computer = ربات
+nameless = بازیکن
+seat-away = { $name } (غایب)
+seat-resigned = { $name } (انصراف)
+seconds = { $n } ثانیه
+minutes = { $n } دقیقه
+hours = { $n } ساعت
+
+## The caption of a hand or a table
+
+heading = <b>{ $game } | دور { $round }</b>
+heading-of = <b>{ $game } | دور { $round } از { $rounds }</b>
+heading-daily = <b>دست روز</b>
+heading-tutorial = <b>آموزش</b>
+total = { $name } <b>{ $total }</b>
+story = { $name }: { $did }
+story-late = وقت { $name } تمام شد: { $did }
+story-you-were-late = ⏰ وقتتان تمام شد و بازی به‌جای شما { $did }
+story-reshuffled = 🔀 دورریز بُر خورد و دستهٔ تازه شد
+did-drew = از دسته کشید
+did-took = <b>{ $cards }</b> را برداشت
+did-discarded = <b>{ $cards }</b> را دور انداخت
+did-declared = اعلام کرد
+did-passed = پاس داد
+did-knocked = ناک کرد
+did-dropped = جا زد
+did-laid = { $cards } را روی میز گذاشت
+did-added = { $cards } را به ترکیب { $meld } افزود
+did-won_joker = جوکر ترکیب { $meld } را با { $cards } گرفت
+did-went_out = دستش را تمام کرد
+melds = چیده: { $melds }
+penalty = جریمه: <b>{ $penalty }</b>
+top-discard = روی دورریز: <b>{ $card }</b>
+taken-by = { $name } این‌ها را برداشته: { $cards }
+discards = دورریز ({ $n } برگ)
+seed-hash = <blockquote expandable>🔒 هشِ بُر این مسابقه: <code>{ $hash }</code></blockquote>
+seed = <blockquote expandable>🔓 کلید بُر این مسابقه: <code>{ $seed }</code></blockquote>
+turn-of = ⏳ نوبت { $name }
+turn-of-timed = ⏳ نوبت { $name }، { $time }
+time-left = ⏱ { $time }
+asleep = 💤 میز خواب است و با اولین دکمهٔ یک بازیکن بیدار می‌شود.
+paused = 💤 ساعت ایستاده تا شما بازی کنید.
+votes = 🤝 موافق پایان مسابقه: { $names }
+seat-held = 🤖 ربات فعلاً به‌جای شما بازی می‌کند.
+you-resigned = شما انصراف دادید.
+hand-retired = این دور تمام شد.
+dealing = دستتان در راه است…
+hand-opened = دستتان را فقط خودتان می‌بینید. پیدایش نیست؟ «در خصوصی» را بزنید.
+
+## What to do now
+
+prompt-draw = 👈 <b>نوبت شماست.</b> از دسته بکشید یا { $card } را بردارید.
+prompt-draw-only = 👈 <b>نوبت شماست.</b> از دسته بکشید.
+prompt-discard = 👈 <b>{ $card }</b> آمد. یک برگ را دور بیندازید.
+prompt-declare = ✨ <b>{ $card }</b> آمد و می‌توانید اعلام کنید!
+confirm-joker = ⚠️ { $card } جای هر برگی می‌نشیند. باز هم دور می‌اندازید؟
+confirm-melded = ⚠️ بدون { $card } یکی از ترکیب‌هایتان به هم می‌خورد. باز هم دور می‌اندازید؟
+more-prompt = باز بودن این منو ساعت را نگه نمی‌دارد.
+resign-prompt = از این مسابقه انصراف می‌دهید؟ برگشت ندارد و باخت حساب می‌شود.
+button-stock = دسته ({ $n })
+button-take = برداشتن { $card }
+button-declare = ✨ اعلام!
+button-discard-below = 👇 یک برگ دور بیندازید
+button-waiting = ⏳ منتظر نوبتتان بمانید
+button-blank = ·
+button-confirm = تأیید
+button-cancel = لغو
+button-back = بازگشت
+button-hint = راهنما
+button-by-meld = چیدن
+button-by-suit = خال‌ها
+button-discards = دورریز
+button-rules = قوانین
+button-more = بیشتر
+button-my-hand = 🃏 دست من
+button-in-private = در خصوصی
+button-resume = ▶️ ادامه
+button-come-back = برگشت به بازی
+button-step-away = فعلاً ربات به‌جایم بازی کند
+button-resign = انصراف از مسابقه…
+button-confirm-resign = بله، انصراف می‌دهم
+button-keep-playing = ادامه می‌دهم
+button-vote = با پایان مسابقه موافقم
+button-unvote = می‌خواهم ادامه بدهیم
+button-end = همین حالا تمام شود (مدیر)
+button-mute = 🔕 خبرم نکن
+welcome-back = خوش برگشتید!
+voted = ثبت شد. اگر همه موافق باشند مسابقه تمام می‌شود.
+unvoted = ثبت شد. مسابقه ادامه دارد.
+end-prompt = اگر همهٔ بازیکن‌ها موافق باشند، مسابقه بدون برنده تمام می‌شود.
+end-prompt-group = اگر همهٔ بازیکن‌ها موافق باشند مسابقه تمام می‌شود. مدیر گروه به‌تنهایی هم می‌تواند تمامش کند؛ اگر خودش سر میز باشد، انصراف حساب می‌شود.
+
+## Gin
+
+prompt-offer = 👈 <b>نوبت شماست.</b> برگ اول، { $card }، را بردارید یا پاس بدهید.
+prompt-knock = ✊ <b>{ $card }</b> آمد. ناک کنید یا یک برگ را دور بیندازید.
+prompt-which-knock = ✊ با دور انداختن کدام برگ ناک می‌کنید؟ { $cards }
+button-pass = پاس
+button-knock = ✊ ناک با { $left }
+button-gin = ✨ ناک: جین!
+button-other-knock = با برگی دیگر…
+
+## Indian
+
+wild-rank = جوکرِ این دور: همهٔ برگ‌های <b>{ $rank }</b>
+pure-run = دنبالهٔ خالص: { $cards }
+lacks-pure-run = برای اعلام یک دنبالهٔ خالص (بدون جوکر) لازم دارید.
+lacks-second-run = برای اعلام یک دنبالهٔ دیگر لازم دارید.
+lacks-melds = هر دو دنباله را دارید. بقیه را بچینید و اعلام کنید.
+you-dropped = در این دور جا زدید.
+you-are-out = از مسابقه بیرون رفتید.
+button-drop = جا زدن با { $points } جریمه…
+confirm-drop = ⚠️ با { $points } جریمه از این دور کنار می‌روید؟
+
+## Melds on the table
+
+table-melds = روی میز: { $melds }
+table-meld = <b>({ $number })</b> { $cards }
+hand-sizes = تعداد برگ‌ها: { $sizes }
+not-opened = 🔒 برای باز کردن، در یک نوبت { $points } امتیاز روی میز بگذارید.
+drafted = در این نوبت گذاشتید: { $cards }
+you-got = <b>{ $card }</b> آمد.
+opening = باز کردن با { $points }: { $melds }
+prompt-play = 👈 روی میز بازی کنید یا یک برگ را دور بیندازید.
+prompt-end-turn = 👈 یک برگ را دور بیندازید تا نوبتتان تمام شود.
+prompt-finish-opening = 👈 برای باز کردن { $points } امتیاز دیگر بگذارید.
+prompt-must-play = 👈 برگی که برداشتید باید روی میز برود.
+prompt-choose = 👈 یک حرکت را انتخاب کنید.
+prompt-choose-or-narrow = 👈 یک حرکت را انتخاب کنید، یا برگی را بزنید تا فقط حرکت‌های آن را ببینید.
+play-go_out = 🏁 تمام کردن دست!
+play-open = باز کردن با { $points }
+play-lay = گذاشتن { $melds }{ $points ->
+    [0] {""}
+   *[other] {" "}({ $points })
+}
+play-add = افزودن { $cards } به { $end ->
+    [low] سرِ پایینِ ترکیب
+    [high] سرِ بالای ترکیب
+   *[none] ترکیب
+} { $meld }
+play-win_joker = گرفتن جوکر ترکیب { $meld } با { $cards }
+button-all-plays = حرکت‌های دیگر…
+button-every-card = همه
+button-next-page = بعدی ({ $page } از { $pages })
+button-undo = ↩️ پس گرفتن
+
+## Results
+
+round-won = 🎉 <b>دور { $round } را بردید!</b>
+round-over = <b>پایان دور { $round }</b>
+ending-declared = { $name } اعلام کرد.
+ending-void = کسی نتوانست تمام کند؛ دوباره دست داده می‌شود.
+ending-knocked = { $name } ناک کرد.
+ending-undercut = { $name } از ناک‌کننده بیشتر جریمه نداشت و برد (آندرکات).
+ending-gin = { $name } جین کرد.
+ending-big_gin = { $name } جین بزرگ کرد.
+ending-dropped = همه جز { $name } جا زدند.
+ending-went_out = { $name } دستش را تمام کرد.
+ending-exhausted = دسته برای بار سوم تمام شد.
+ending-bonus = { $bonus } امتیازش پاداش است.
+ending-doubled = همه در یک نوبت؛ پس امتیازها دو برابر است.
+score = { $name }: { $points }{ $note ->
+    [dropped] {" "}(جا زد)
+    [unopened] {" "}(باز نکرد)
+   *[none] {""}
+} | جمع <b>{ $total }</b>
+unmelded = نچیده { $cards }
+laid-off = افزوده به حریف { $cards }
+next-deal = دور بعد { $time } دیگر شروع می‌شود، یا هر وقت همه آماده شوند.
+button-next-round = دور بعد
+button-next-round-waiting = دور بعد ({ $ready } از { $all })
+ready = آماده‌اید. منتظر بقیه هستیم.
+you-won = 🏆 <b>مسابقه را بردید!</b>
+match-won = 🏆 <b>{ $names } { $n ->
+    [one] مسابقه را برد
+   *[other] با هم برنده شدند
+}</b>
+match-over = <b>مسابقه تمام شد</b>
+place = { $medal } { $name }: <b>{ $total }</b>
+with-bonuses = پاداش مسابقه و دورهای برده در این جمع‌ها حساب شده است.
+closed-resigned = مسابقه با انصراف تمام شد.
+closed-agreed = بازیکن‌ها با توافق تمامش کردند.
+closed-admin = مدیر گروه تمامش کرد.
+closed-idle = ۳۰ روز کسی بازی نکرده بود.
+button-rematch = مسابقهٔ دوباره
+button-rematch-open = مسابقهٔ دوباره؛ حریف آماده است!
+button-review = مرور بازی
+button-record = فایل مسابقه
+rematch-waiting = وقتی بقیه هم بزنند، مسابقه شروع می‌شود.
+
+## Calling a player to the table
+
+notice-turn = { $name }، نوبت شماست. { $time } وقت دارید.
+notice-reminder = ⏰ { $name }، { $time } از وقت نوبتتان مانده.
+notice-missed = ⏰ { $name }، یک نوبت را از دست دادید. بعد از سه نوبت پشت‌سرهم، ربات به‌جایتان بازی می‌کند.
+notice-private = { $name }، از این به بعد دست‌ها در گفت‌وگوی خصوصی باز می‌شوند. «دست من» را بزنید.
+muted = دیگر برای نوبت خبرتان نمی‌کنم. از تنظیمات در گفت‌وگوی خصوصی می‌توانید دوباره روشنش کنید.
+
+## The tutorial. Cards are wrapped in isolates, so that they read left to right.
+
+lesson-1 =
+    🎓 <b>۱ از ۶: سری.</b> برای بردن باید هر ۱۳ برگ را بچینید. سه یا چهار برگ هم‌رتبه یک <b>سری</b> است.
+    ⁦7♠⁩ و ⁦7♥⁩ را دارید و ⁦7♣⁩ روی دورریز است. <b>برداشتن ⁦7♣⁩</b> را بزنید.
+lesson-2 =
+    🎓 <b>۲ از ۶: دور انداختن.</b> سری درست شد! هر نوبت با دور انداختن یک برگ تمام می‌شود. برگ‌های نچیده <b>جریمه</b> دارند و شاه ۱۰ جریمه است.
+    <b>⁦K♥⁩</b> را بزنید و ببینید جریمه کم می‌شود.
+lesson-3 =
+    🎓 <b>۳ از ۶: کشیدن.</b> ⁦K♦⁩ روی دورریز است و به کارتان نمی‌آید.
+    <b>دسته</b> را بزنید تا یک برگ تازه بکشید.
+lesson-4 =
+    🎓 <b>۴ از ۶: دنباله.</b> ⁦6♦⁩ آمد! سه برگ یا بیشتر، پشت‌سرهم و از یک خال، یک <b>دنباله</b> است: ⁦4♦ 5♦ 6♦⁩. بازی خودش برگ‌هایتان را می‌چیند.
+    ⁦Q♦⁩ به هیچ ترکیبی نزدیک نیست. <b>⁦Q♦⁩</b> را بزنید.
+lesson-5 =
+    🎓 <b>۵ از ۶: چیزی نمانده.</b> ⁦2♠ 3♠⁩ یک برگ دیگر می‌خواهد.
+    <b>دسته</b> را بزنید.
+lesson-6 =
+    🎓 <b>۶ از ۶: جوکر.</b> جوکر جای هر برگی می‌نشیند، پس ⁦2♠ 3♠ 🃏⁩ یک دنباله است. همه جز ⁦9♥⁩ چیده شد.
+    <b>اعلام!</b> را بزنید.
+lesson-penalty = 🎓 هر که اعلام کند جریمه ندارد. بقیه برگ‌های نچیده‌شان را جمع می‌زنند: ۲ تا ۱۰ به اندازهٔ عددشان، سرباز و بی‌بی و شاه و آس ۱۰، جوکر ۲۰.
+lesson-done = 🎓 <b>همهٔ بازی همین بود.</b> جریمه‌ها دور به دور جمع می‌شوند. وقتی کسی به ۱۰۰ برسد، کمترین جمع برنده است. برای یک مسابقهٔ واقعی آماده‌اید؟
+lesson-left = آموزش بسته شد. با /learn از نو شروع می‌شود.

@@ -1,0 +1,1 @@
+"""The bot's background work, all of it claimed through the database."""

@@ -1,0 +1,63 @@
+"""The heartbeat, and the deadlines that it has passed."""
+
+import asyncio
+from collections.abc import Callable
+from functools import partial
+
+from handlers import metrics
+from handlers.failures import contained
+from handlers.telegram.api import Api
+from handlers.telegram.troubles import Trouble
+from rummy.store import facts, lanes, outages, tables
+from rummy.store.database import Database
+from rummy.store.tx import Tx
+from rummy.tables import keeping
+
+BEAT = 2.0
+_BATCH = 100
+_RETRY = 60
+_TIDY_EVERY = 3600
+
+
+class Timekeeper:
+    """A deadline falls due only once a heartbeat proves that the bot was there to be played."""
+
+    def __init__(self, db: Database, api: Api, listening: Callable[[], bool]) -> None:
+        self._db, self._api, self._listening = db, api, listening
+        self._after_fault = True  # a start follows a stop
+        self._tidy_at = db.clock() + 60
+        self.last_beat = 0.0
+
+    async def run(self) -> None:
+        while True:
+            with contained("timekeeper"):
+                more = await self.tick()
+                if more:
+                    continue
+            await asyncio.sleep(BEAT)
+
+    async def tick(self) -> bool:
+        """Beat, and act on a batch of deadlines. True if more are waiting."""
+        after_fault, self._after_fault = self._after_fault, True
+        try:
+            await self._api.ping()
+        except Trouble:
+            return False
+        if not self._listening():
+            return False
+        due = await self._db.run(partial(self._beat, after_fault), durable=False)
+        self._after_fault, self.last_beat = False, self._db.clock()
+        metrics.HEARTBEAT.set(self.last_beat)
+        for id in due:
+            metrics.DEADLINES.inc()
+            with contained("deadline", f"of table {id}"):
+                await self._db.run(partial(keeping.expire, id=id))
+        return len(due) == _BATCH
+
+    def _beat(self, after_fault: bool, tx: Tx) -> list[int]:
+        outages.beat(tx, after_fault=after_fault)
+        if tx.now >= self._tidy_at:
+            self._tidy_at = tx.now + _TIDY_EVERY
+            for store in (facts, outages, lanes):
+                store.prune(tx)
+        return tables.claim_deadlines(tx, tx.now, _BATCH, _RETRY)

@@ -1,0 +1,1 @@
+"""For whoever runs the bot: starting it, watching it and diagnosing it."""

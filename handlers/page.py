@@ -1,0 +1,50 @@
+"""A message before it is sent."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class Button:
+    text: str
+    data: str | None = None
+    url: str | None = None
+    style: str | None = None
+
+
+Keyboard = list[list[Button]]
+
+
+@dataclass(frozen=True)
+class Page:
+    text: str
+    """HTML."""
+    keyboard: Keyboard = field(default_factory=list)
+    picture: Callable[[], bytes] | None = None
+    """Drawn off the event loop, and only if the reader wants pictures."""
+    key: str = ""
+    """A screen gets a fresh message when this changes, and is edited in place otherwise."""
+
+
+def button(text: str, action: str, *arguments: object, style: str | None = None) -> Button:
+    """A button that calls the handler registered as `@press(action)`.
+
+    Buttons stay in chats for years, so an action's name and arguments may never change.
+    """
+    return Button(text, ":".join(map(str, (action, *arguments))), style=style)
+
+
+def option(text: str, chosen: bool, action: str, *arguments: object) -> Button:
+    """One of several. It sets a value rather than toggling, so a doubled press does no harm."""
+    if chosen:
+        return button(f"✓ {text}", action, *arguments, style="primary")
+    return button(text, action, *arguments)
+
+
+def rows(buttons: list[Button], width: int) -> Keyboard:
+    return [buttons[start : start + width] for start in range(0, len(buttons), width)]
+
+
+def deep_link(bot: str, *payload: object) -> str:
+    """A link that calls the handler registered as `@link(payload[0])` in the private chat."""
+    return f"https://t.me/{bot}?start={'_'.join(map(str, payload))}"

@@ -1,0 +1,126 @@
+"""The two-tap turn: a row of actions over the cards. The rows never change shape between taps."""
+
+from collections.abc import Callable
+from functools import cached_property
+
+from markupsafe import Markup
+
+from handlers.page import Button, Keyboard, button
+from handlers.screens import story
+from handlers.screens.scene import Scene
+from render import hand_rows
+from rummy.cards import BY_CODE, JOKER, Card, without
+from rummy.games import GAMES
+from rummy.melds import Arrangement
+from rummy.moves import Declare, Discard, Draw, Move, Take
+from rummy.state import Phase, View
+
+Question = tuple[Markup, Keyboard]
+
+
+class Controls:
+    fills_screen = False
+    """Set by a question that takes the place of the row of tools."""
+
+    def __init__(self, scene: Scene) -> None:
+        self.scene, self.words, self.view = scene, scene.words, scene.view
+        self.game = scene.table.game
+
+    @cached_property
+    def legal(self) -> list[Move]:
+        return self.game.moves(self.view) if self.view.my_turn else []
+
+    @cached_property
+    def best(self) -> Arrangement:
+        return self.game.arrange(self.view.hand, self.view.cut)
+
+    def summary(self) -> list[Markup | None]:
+        """Lines about the hand."""
+        melds = story.melds_text(self.words, self.best.melds + self.best.pending)
+        return [
+            self.words("melds", melds=melds) if melds else None,
+            self.words("penalty", penalty=self.best.penalty),
+        ]
+
+    def prompt(self) -> Markup:
+        words, view = self.words, self.view
+        if view.phase != Phase.DISCARD:
+            if view.top and Take() in self.legal:
+                return words("prompt-draw", card=words.cards(view.top))
+            return words("prompt-draw-only")
+        got = words.cards(view.drawn) if view.drawn else ""
+        return words("prompt-declare" if Declare() in self.legal else "prompt-discard", card=got)
+
+    def actions(self) -> list[Button]:
+        """The top row, on the player's turn."""
+        words, view = self.words, self.view
+        if view.phase == Phase.DISCARD:
+            if Declare() in self.legal:
+                return [self.move(words.plain("button-declare"), Declare(), "success")]
+            return [self.sign("button-discard-below", "tap-a-card")]
+        stock = self.move(words.plain("button-stock", n=view.stock_size), Draw(), "primary")
+        return [stock, self.take()] if view.top else [stock]
+
+    def take(self) -> Button:
+        """A card that cannot be taken keeps its button, which then says why."""
+        assert self.view.top
+        card = self.words.cards(self.view.top)
+        if Take() in self.legal:
+            return self.move(self.words.plain("button-take", card=card), Take(), "primary")
+        return self.move(f"🔒 {card}", Take())
+
+    def waiting(self) -> Button:
+        return self.sign("button-waiting", "not-your-turn")
+
+    def under(self) -> Keyboard:
+        """The rows under the actions."""
+        return [*self.cards(lambda card: self.move(str(card), Discard(card))), *self.extra()]
+
+    def extra(self) -> Keyboard:
+        """A game's own row. It is always there, so that nothing moves when it comes alive."""
+        return []
+
+    def question(self) -> Question | None:
+        """What the open panel asks, in place of the prompt and the buttons."""
+        kind, _, code = self.scene.panel.partition(" ")
+        if kind != "discard" or (card := BY_CODE.get(code)) is None:
+            return None
+        key = "confirm-joker" if is_wild(self.view, card) else "confirm-melded"
+        return self.confirm(self.words(key, card=self.words.cards(card)), Discard(card))
+
+    def confirm(self, question: Markup, move: Move) -> Question:
+        """Confirm is in the top row, and whatever asked for it is in a lower one."""
+        scene = self.scene
+        sure = scene.button("confirm", "sure", scene.match.step, move, style="danger")
+        return question, [[scene.button("cancel", "panel", "hand"), sure], *self.under()]
+
+    def cards(self, make: Callable[[Card], Button]) -> Keyboard:
+        """The hand in the picture's order."""
+        blank = self.sign("button-blank", "empty-slot")
+        slots = hand_rows(self.view, self.scene.reader.grouped)
+        return [[blank if card is None else make(card) for card in row] for row in slots]
+
+    def move(self, text: str, move: Move, style: str | None = None) -> Button:
+        return button(text, "move", self.scene.table.id, self.scene.match.step, move, style=style)
+
+    def sign(self, key: str, reason: str, **values: int | str) -> Button:
+        """A button that only says something, and explains itself if pressed."""
+        return button(self.words.plain(key, **values), "why", self.scene.table.id, reason)
+
+
+def is_wild(view: View, card: Card) -> bool:
+    return card == JOKER or card.rank == GAMES[view.game].wild_rank(view.cut)
+
+
+def is_precious(view: View, card: Card) -> bool:
+    """Whether to ask before discarding it: a joker, or a card without which fewer others meld."""
+    if is_wild(view, card):
+        return True
+
+    def melded(hand: tuple[Card, ...]) -> list[Card]:
+        best = GAMES[view.game].arrange(hand, view.cut)
+        return [each for meld in best.melds + best.pending for each in meld.cards]
+
+    now = melded(view.hand)
+    spare = now.count(card) < view.hand.count(card)
+    return not spare and len(melded(without(view.hand, card))) < len(now) - 1

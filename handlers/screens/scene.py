@@ -1,0 +1,121 @@
+"""All that a table's message is built from."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from markupsafe import Markup
+
+from handlers.page import Button, button, deep_link
+from handlers.words import Words, first_name, words_in
+from render import SEAT_MARKS, Look
+from rummy.match import Match
+from rummy.state import View
+from rummy.store.lanes import Lane
+from rummy.store.profiles import Profile
+from rummy.store.screens import Display
+from rummy.tables.table import Awaits, Kind, Status, Table
+
+
+@dataclass(frozen=True)
+class Scene:
+    table: Table
+    reader: Profile
+    """A person, or the group."""
+    lane: Lane
+    bot: str
+    now: float
+    pictures: bool = True
+    display: Display | None = None
+
+    @property
+    def words(self) -> Words:
+        return words_in(self.reader.language)
+
+    @property
+    def look(self) -> Look:
+        return Look(self.reader.grouped, self.reader.four_colour)
+
+    @property
+    def public(self) -> bool:
+        return self.lane.is_group and not self.lane.receiver
+
+    @property
+    def topic(self) -> int | None:
+        return self.table.topic if self.lane.is_group else None
+
+    @cached_property
+    def seat(self) -> int | None:
+        """The reader's seat. A message that a whole group sees never has one."""
+        return None if self.public else self.table.seat_of(self.lane.receiver or self.lane.chat)
+
+    @property
+    def match(self) -> Match:
+        assert self.table.match
+        return self.table.match
+
+    @cached_property
+    def view(self) -> View:
+        return self.match.view(self.seat)
+
+    @property
+    def panel(self) -> str:
+        """The menu or question that is open on this screen."""
+        display = self.display
+        current = display and display.step == panel_step(self.table, self.seat)
+        return display.panel if display and current else ""
+
+    def name(self, seat: int) -> Markup:
+        return Markup(f"{SEAT_MARKS[seat]} ") + seat_name(self.words, self.table, seat)
+
+    def label(self, seat: int) -> Markup:
+        """The name for a list of seats: "You" for the reader, and a word for anyone absent."""
+        words, status = self.words, self.table.seats[seat].status
+        name = (
+            Markup(f"{SEAT_MARKS[seat]} ") + words("you") if seat == self.seat else self.name(seat)
+        )
+        return name if status == Status.HERE else words(f"seat-{status}", name=name)
+
+    def heading(self) -> Markup:
+        words, number = self.words, self.view.number
+        if self.table.kind in (Kind.DAILY, Kind.TUTORIAL):
+            return words(f"heading-{self.table.kind}")
+        game = words(f"game-{self.table.game_name}")
+        if rounds := self.table.game.rounds:
+            return words("heading-of", game=game, round=number, rounds=rounds)
+        return words("heading", game=game, round=number)
+
+    def time_left(self) -> Markup | None:
+        timer = self.table.timer
+        if timer is None or timer.awaits != Awaits.TURN:
+            return None
+        left = timer.ends - self.now
+        return self.words.duration(self.table.pace if left > 0.95 * self.table.pace else left)
+
+    def button(self, key: str, action: str, *arguments: object, style: str | None = None) -> Button:
+        """A button that names this table."""
+        text = self.words.plain(f"button-{key}")
+        return button(text, action, self.table.id, *arguments, style=style)
+
+    def my_hand(self) -> Button:
+        return self.button("my-hand", "hand", style="primary")
+
+    def private_hand(self) -> Button:
+        url = deep_link(self.bot, "hand", self.table.id)
+        return Button(self.words.plain("button-in-private"), url=url)
+
+    def rules(self) -> Button:
+        return button(self.words.plain("button-rules"), "rules", self.table.game_name)
+
+
+def panel_step(table: Table, seat: int | None) -> int:
+    """A panel closes when this changes: at its owner's every step, but not at other people's."""
+    if table.match is None:
+        return 0
+    return table.match.step if table.turn == seat else -table.match.deals
+
+
+def seat_name(words: Words, table: Table, seat: int) -> str:
+    sitter = table.seats[seat]
+    if sitter.level:
+        return words("computer")
+    return words.name(first_name(sitter.name) if table.kind == Kind.STRANGERS else sitter.name)

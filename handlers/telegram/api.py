@@ -1,0 +1,167 @@
+"""The calls that the bot makes. Ephemeral messages, which the library predates, are all here."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass, field
+from typing import Any
+
+from telegram import Bot, InputFile, InputMediaPhoto, LinkPreviewOptions, Message
+
+from handlers.page import Keyboard
+from handlers.telegram.transport import Transport
+from handlers.telegram.troubles import BadToken, Passing, Trouble, sorted_errors
+from rummy.store.lanes import Lane
+
+_NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
+
+
+@dataclass(frozen=True)
+class Post:
+    """A page with its picture drawn."""
+
+    text: str
+    keyboard: Keyboard = field(default_factory=list)
+    file: bytes | None = None
+    filename: str | None = None
+    """Set if the file is a document, and not a photo."""
+
+
+@dataclass(frozen=True)
+class Answer:
+    """The answer to a press: a toast, an alert, a deep link, or just the spinner's end."""
+
+    text: str | None = None
+    alert: bool = False
+    url: str | None = None
+
+
+class PostedInPublic(Trouble):
+    """The server ignored the ephemeral parameters."""
+
+
+class Api:
+    """Every method raises `Trouble`, and nothing else."""
+
+    def __init__(self, bot: Bot) -> None:
+        self.bot = bot
+
+    async def send(self, chat: int, topic: int | None, post: Post) -> int:
+        return (await self._send(chat, topic, post)).message_id
+
+    async def whisper(self, lane: Lane, topic: int | None, post: Post, query: str) -> int:
+        """Send an ephemeral message. It may come out in public, so it must hold no secret."""
+        private = {"receiver_user_id": lane.receiver, "callback_query_id": query}
+        message = await self._send(lane.chat, topic, post, ephemeral_message_parameters=private)
+        if (id := message.api_kwargs.get("ephemeral_message_id")) is None:
+            with suppress(Trouble):
+                await self.delete(Lane(lane.chat), message.message_id)
+            raise PostedInPublic
+        return int(id)
+
+    async def _send(self, chat: int, topic: int | None, post: Post, **extra: Any) -> Message:
+        common: dict[str, Any] = {
+            "chat_id": chat,
+            "message_thread_id": topic,
+            "parse_mode": "HTML",
+            "api_kwargs": {
+                "reply_markup": _markup(post.keyboard) if post.keyboard else None,
+                **extra,
+            },
+        }
+        text = str(post.text)
+        with sorted_errors():
+            if post.file is None:
+                return await self.bot.send_message(
+                    text=text, link_preview_options=_NO_PREVIEW, **common
+                )
+            file = InputFile(post.file, post.filename or "table.jpg")
+            if post.filename:
+                return await self.bot.send_document(document=file, caption=text, **common)
+            return await self.bot.send_photo(photo=file, caption=text, **common)
+
+    async def edit(self, lane: Lane, message: int, post: Post, *, has_photo: bool) -> None:
+        """A post with no file leaves the message's photo as it is."""
+        text, markup = str(post.text), _markup(post.keyboard)
+        if post.file:
+            media = InputMediaPhoto(post.file, text, "HTML", filename="table.jpg")
+            await self._change("Media", lane, message, markup, media=media)
+        elif has_photo:
+            await self._change("Caption", lane, message, markup, caption=text, parse_mode="HTML")
+        else:
+            options = {"parse_mode": "HTML", "link_preview_options": _NO_PREVIEW}
+            await self._change("Text", lane, message, markup, text=text, **options)
+
+    async def set_keyboard(self, lane: Lane, message: int, keyboard: Keyboard) -> None:
+        await self._change("ReplyMarkup", lane, message, _markup(keyboard))
+
+    async def _change(self, part: str, lane: Lane, message: int, markup: Any, **new: Any) -> None:
+        with sorted_errors():
+            if lane.receiver:
+                values = {**_ephemeral(lane, message), "reply_markup": markup, **new}
+                await self.bot.do_api_request(f"editEphemeralMessage{part}", values)
+            else:
+                edit = getattr(self.bot, f"editMessage{part}")
+                extra = {"reply_markup": markup}
+                await edit(chat_id=lane.chat, message_id=message, api_kwargs=extra, **new)
+
+    async def delete(self, lane: Lane, message: int) -> None:
+        with sorted_errors():
+            if lane.receiver:
+                await self.bot.do_api_request("deleteEphemeralMessage", _ephemeral(lane, message))
+            else:
+                await self.bot.delete_message(lane.chat, message)
+
+    async def answer(self, query: str, answer: Answer) -> None:
+        with sorted_errors():
+            await self.bot.answer_callback_query(
+                query, answer.text, answer.alert or None, answer.url
+            )
+
+    async def admins(self, chat: int) -> frozenset[int]:
+        with sorted_errors():
+            return frozenset(each.user.id for each in await self.bot.get_chat_administrators(chat))
+
+    async def ping(self) -> None:
+        with sorted_errors():
+            await self.bot.get_me()
+
+
+@asynccontextmanager
+async def connect(token: str, url: str, proxy: str | None = None) -> AsyncIterator[Api]:
+    """Check the token, and keep the connections open."""
+    calls, polls = Transport(proxy), Transport(proxy)
+    try:
+        bot = Bot(token, f"{url.rstrip('/')}/bot", request=calls, get_updates_request=polls)
+        for tries_left in (2, 1, 0):
+            try:
+                with sorted_errors():
+                    await bot.initialize()
+                break
+            except Passing as trouble:
+                if isinstance(trouble, BadToken) or not tries_left:
+                    raise
+                await asyncio.sleep(0.3)
+        yield Api(bot)
+    finally:
+        await calls.shutdown()
+        await polls.shutdown()
+
+
+def _ephemeral(lane: Lane, message: int) -> dict[str, int]:
+    return {
+        "chat_id": lane.chat,
+        "receiver_user_id": lane.receiver,
+        "ephemeral_message_id": message,
+    }
+
+
+def _markup(keyboard: Keyboard) -> dict[str, Any]:
+    """Plain dictionaries: the library's button objects would cost more than the whole move."""
+
+    def fields(text: str, data: str | None, url: str | None, style: str | None) -> dict[str, str]:
+        given = {"text": text, "callback_data": data, "url": url, "style": style}
+        return {name: value for name, value in given.items() if value}
+
+    rows = [[fields(b.text, b.data, b.url, b.style) for b in row] for row in keyboard if row]
+    return {"inline_keyboard": rows}

@@ -1,0 +1,139 @@
+"""Telegram's updates, cut down to the few facts that the bot acts on."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal
+
+from telegram import CallbackQuery, ChatMemberUpdated, Message, Update, User
+
+from handlers.words import clean_name
+from rummy.store.lanes import Lane
+
+UPDATE_TYPES = ("message", "callback_query", "my_chat_member")
+
+
+@dataclass(frozen=True)
+class Incoming:
+    """A command or a press. Who it is from is Telegram's word, never the button's."""
+
+    update: str
+    """The same if Telegram sends it twice. An update's id alone may be used again."""
+    person: int
+    name: str
+    language: str
+    chat: int
+    title: str = ""
+    topic: int | None = None
+    text: str = ""
+    """What was typed, or the button's data."""
+    anonymous: bool = False
+    """Sent in the name of a group or a channel."""
+    query: str | None = None
+    """Set for a press."""
+    message: int = 0
+    date: int = 0
+    ephemeral: bool = False
+    has_photo: bool = False
+
+    @property
+    def in_group(self) -> bool:
+        return self.chat < 0
+
+    @property
+    def lane(self) -> Lane:
+        return Lane(self.chat, self.person if self.ephemeral else 0)
+
+
+@dataclass(frozen=True)
+class ChatEvent:
+    update: str
+    chat: int
+    what: Literal["added", "reopened", "blocked", "left", "moved"]
+    subject: int = 0
+    """Who left, or the group's new id."""
+    language: str = "en"
+
+
+def read(update: Update, bot: User) -> Incoming | ChatEvent | None:
+    if update.callback_query:
+        return _press(update.callback_query)
+    if update.my_chat_member:
+        return _membership(_key(update, update.my_chat_member.date), update.my_chat_member)
+    if update.message:
+        return _message(_key(update, update.message.date), update.message, bot)
+    return None
+
+
+def _key(update: Update, date: datetime) -> str:
+    return f"{update.update_id}/{date.timestamp():.0f}"
+
+
+def _press(query: CallbackQuery) -> Incoming:
+    user, message = query.from_user, query.message
+    who = (query.id, user.id, clean_name(user.first_name), _language(user))
+    if message is None:
+        return Incoming(*who, chat=user.id, query=query.id)
+    ephemeral = message.api_kwargs.get("ephemeral_message_id")
+    whole = message if isinstance(message, Message) else None  # an old one is "inaccessible"
+    return Incoming(
+        *who,
+        chat=message.chat.id,
+        title=clean_name(message.chat.title or ""),
+        topic=_topic(whole) if whole else None,
+        text=query.data or "",
+        query=query.id,
+        message=ephemeral or message.message_id,
+        date=int(message.date.timestamp()),
+        ephemeral=ephemeral is not None,
+        has_photo=bool(whole and whole.photo),
+    )
+
+
+def _membership(id: str, change: ChatMemberUpdated) -> ChatEvent | None:
+    was, now = change.old_chat_member.status, change.new_chat_member.status
+    if change.chat.type == "private":
+        return ChatEvent(id, change.chat.id, "blocked") if now == "kicked" else None
+    if now in ("left", "kicked") or change.chat.type == "channel":
+        return None  # the next delivery there finds out, and moves the tables
+    what: Literal["added", "reopened"] = "added" if was in ("left", "kicked") else "reopened"
+    return ChatEvent(id, change.chat.id, what, language=_language(change.from_user))
+
+
+def _message(id: str, message: Message, bot: User) -> Incoming | ChatEvent | None:
+    chat, user, text = message.chat, message.from_user, message.text or ""
+    if message.migrate_to_chat_id:
+        return ChatEvent(id, chat.id, "moved", message.migrate_to_chat_id)
+    if message.left_chat_member:
+        return ChatEvent(id, chat.id, "left", message.left_chat_member.id)
+    if message.forum_topic_reopened:
+        return ChatEvent(id, chat.id, "reopened")
+    if user is None or not text:
+        return None
+    if text.startswith("/"):
+        command, *rest = text.split(maxsplit=1)
+        command, _, addressee = command.partition("@")
+        if addressee and addressee.lower() != (bot.username or "").lower():
+            return None
+        text = " ".join([command.lower(), *rest])
+    elif chat.type != "private":
+        return None
+    return Incoming(
+        id,
+        user.id,
+        clean_name(user.first_name),
+        _language(user),
+        chat.id,
+        title=clean_name(chat.title or ""),
+        topic=_topic(message),
+        text=text,
+        anonymous=message.sender_chat is not None,
+    )
+
+
+def _topic(message: Message) -> int | None:
+    """Plain reply threads have a thread id too, but nothing can be sent to it."""
+    return message.message_thread_id if message.is_topic_message and message.chat.id < 0 else None
+
+
+def _language(user: User) -> str:
+    return "fa" if (user.language_code or "").startswith("fa") else "en"

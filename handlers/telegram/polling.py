@@ -1,0 +1,74 @@
+"""Long polling. Unlike the library's, it confirms an update only after it has been stored."""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import Awaitable, Callable, Sequence
+
+from telegram import Update
+
+from handlers.failures import log
+from handlers.telegram.api import Api
+from handlers.telegram.incoming import UPDATE_TYPES
+from handlers.telegram.troubles import BadToken, Passing, Rival, Trouble, sorted_errors
+from rummy.store.database import Unavailable
+
+Receive = Callable[[Update], Awaitable[None]]
+
+_WAIT = 10
+
+
+class Polling:
+    def __init__(self, api: Api) -> None:
+        self._bot = api.bot
+        self.healthy = True
+        """While this is false no press can arrive, so no clock may run."""
+
+    async def run(self, receive: Receive) -> None:
+        offset, failures, hooked = None, 0, True
+        while True:
+            try:
+                with sorted_errors():
+                    if hooked:
+                        await self._bot.delete_webhook()
+                        hooked = False
+                    # After a failure the first poll returns at once, to learn that it is over.
+                    updates = await self._bot.get_updates(
+                        offset, timeout=0 if failures else _WAIT, allowed_updates=UPDATE_TYPES
+                    )
+                self.healthy = True
+                await _receive_all(updates, receive)
+            except (Trouble, Unavailable) as trouble:
+                self.healthy, failures = False, failures + 1
+                await asyncio.sleep(_complain(trouble, failures))
+            else:
+                # No offset when there is nothing to confirm: ids start afresh after an idle week.
+                offset = max((update.update_id + 1 for update in updates), default=None)
+                failures = 0
+
+
+async def _receive_all(updates: Sequence[Update], receive: Receive) -> None:
+    """Each person's updates in order, and different people's side by side."""
+    by_person: dict[int, list[Update]] = defaultdict(list)
+    for update in sorted(updates, key=lambda update: update.update_id):
+        by_person[update.effective_user.id if update.effective_user else 0].append(update)
+
+    async def in_order(queue: list[Update]) -> None:
+        for update in queue:
+            await receive(update)
+
+    for outcome in await asyncio.gather(*map(in_order, by_person.values()), return_exceptions=True):
+        if outcome:
+            raise outcome
+
+
+def _complain(trouble: Exception, failures: int) -> float:
+    """Log the failure, and return the seconds to wait."""
+    if isinstance(trouble, Rival):
+        log.error("Another copy of this bot, or a webhook, is taking its updates. Stop one.")
+    elif isinstance(trouble, BadToken):
+        log.error("Telegram no longer accepts RUMMY_TOKEN. Get the current one from @BotFather.")
+    elif failures > 1:
+        log.warning("Cannot take updates (%s). Clocks are stopped until that mends.", trouble)
+    if isinstance(trouble, Passing) and trouble.retry_after:
+        return trouble.retry_after
+    return float(min(10, 0.05 * 2 ** min(failures, 8)))

@@ -1,0 +1,83 @@
+"""python-telegram-bot's requests over aiohttp.
+
+Its default client slows badly as calls pile up, and costs several times the CPU for each.
+"""
+
+from typing import Any
+
+import aiohttp
+from aiohttp_socks import ProxyConnectionError, ProxyConnector, ProxyError, ProxyTimeoutError
+from telegram.error import NetworkError
+from telegram.request import BaseRequest, RequestData
+
+from handlers import metrics
+
+TIMEOUT = 10.0
+MAX_CALLS = 128
+
+_FAILURES = (
+    aiohttp.ClientError,
+    OSError,
+    EOFError,
+    ProxyError,
+    ProxyConnectionError,
+    ProxyTimeoutError,
+)
+
+
+class Transport(BaseRequest):
+    def __init__(self, proxy: str | None = None) -> None:
+        self._proxy = proxy
+        self._session: aiohttp.ClientSession | None = None
+
+    @property
+    def read_timeout(self) -> float:
+        return TIMEOUT
+
+    async def initialize(self) -> None:
+        if self._session is None:
+            self._session = aiohttp.ClientSession(connector=self._connector())
+
+    async def shutdown(self) -> None:
+        if self._session:
+            await self._session.close()
+            self._session = None
+
+    def _connector(self) -> aiohttp.BaseConnector:
+        if self._proxy is None:
+            return aiohttp.TCPConnector(limit=MAX_CALLS)
+        # The proxy resolves names: where Telegram is blocked, local DNS often lies about it.
+        url = self._proxy.replace("socks5h://", "socks5://", 1)
+        return ProxyConnector.from_url(url, rdns=True, limit=MAX_CALLS)
+
+    async def do_request(
+        self,
+        url: str,
+        method: str,
+        request_data: RequestData | None = None,
+        read_timeout: Any = None,
+        write_timeout: Any = None,
+        connect_timeout: Any = None,
+        pool_timeout: Any = None,
+    ) -> tuple[int, bytes]:
+        assert self._session
+        assert request_data
+        body: dict[str, Any]
+        if request_data.contains_files:
+            form = aiohttp.FormData(request_data.json_parameters)
+            for name, (filename, content, kind) in request_data.multipart_data.items():
+                form.add_field(name, content, filename=filename, content_type=kind)
+            body = {"data": form}
+        else:
+            body = {"json": request_data.parameters}
+        seconds = read_timeout if isinstance(read_timeout, int | float) else TIMEOUT
+        api_method = url.rpartition("/")[2]
+        try:
+            timeout = aiohttp.ClientTimeout(total=seconds)
+            async with self._session.post(url, timeout=timeout, **body) as response:
+                metrics.CALLS.labels(api_method, response.status).inc()
+                return response.status, await response.read()
+        except _FAILURES as error:
+            metrics.CALLS.labels(api_method, "network").inc()
+            # The error's own text may quote the URL, which holds the token.
+            raise NetworkError(type(error).__name__) from None

@@ -1,0 +1,63 @@
+"""Taking updates by webhook, which lets several workers share them."""
+
+import asyncio
+import secrets
+
+from aiohttp import web
+from telegram import Update
+
+from handlers.failures import log
+from handlers.telegram.api import Api
+from handlers.telegram.incoming import UPDATE_TYPES
+from handlers.telegram.polling import Receive
+from handlers.telegram.troubles import Passing, Trouble, sorted_errors
+from rummy.store.database import Unavailable
+
+MAX_BODY = 256 * 1024
+_SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
+
+
+class Webhook:
+    def __init__(self, api: Api, url: str, secret: str) -> None:
+        self._bot, self.url, self._secret = api.bot, url, secret
+        self._receive: Receive | None = None
+        self.healthy = False
+
+    async def run(self, receive: Receive) -> None:
+        self._receive = receive
+        try:
+            while not self.healthy:
+                await self._register()
+            await asyncio.Future()
+        finally:
+            self._receive = None
+
+    async def _register(self) -> None:
+        try:
+            with sorted_errors():
+                await self._bot.set_webhook(
+                    self.url, None, 100, UPDATE_TYPES, secret_token=self._secret
+                )
+            self.healthy = True
+        except Trouble as trouble:
+            log.error("Cannot set the webhook (%s). `rummy-bot doctor` may say why.", trouble)
+            await asyncio.sleep(trouble.retry_after or 1 if isinstance(trouble, Passing) else 30)
+
+    async def handle(self, request: web.Request) -> web.Response:
+        """Anything but a 200 makes Telegram send the update again, so 200 follows the commit."""
+        given = request.headers.get(_SECRET_HEADER, "").encode(errors="replace")
+        if not secrets.compare_digest(given, self._secret.encode()):
+            raise web.HTTPForbidden
+        if (request.content_length or 0) > MAX_BODY:
+            raise web.HTTPRequestEntityTooLarge(MAX_BODY, request.content_length or 0)
+        try:
+            update = Update.de_json(await request.json(), self._bot)
+        except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
+            raise web.HTTPBadRequest(text="The body is not an update.") from None
+        if self._receive is None:
+            raise web.HTTPServiceUnavailable
+        try:
+            await self._receive(update)
+        except Unavailable:
+            raise web.HTTPServiceUnavailable from None
+        return web.Response()

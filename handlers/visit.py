@@ -1,0 +1,148 @@
+"""What a handler is given: who asked, the open transaction, and ways to reply."""
+
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+from handlers.delivery.errands import Reply
+from handlers.limits import Limits
+from handlers.loops.workers import Workers
+from handlers.page import Page, deep_link
+from handlers.telegram.api import Answer, Api
+from handlers.telegram.incoming import Incoming
+from handlers.words import Words, words_in
+from rummy.store import facts, notes, profiles
+from rummy.store.database import Database
+from rummy.store.notes import Say
+from rummy.store.profiles import Profile
+from rummy.store.screens import Shown
+from rummy.store.tx import Tx
+from rummy.tables import keeping, places
+from rummy.tables.table import Refused, Table
+
+_MAX_WAITING_REPLIES = 8
+
+
+@dataclass(frozen=True)
+class Services:
+    db: Database
+    api: Api
+    limits: Limits
+    study: Workers
+    """Hints and reviews have a process of their own, so that they never delay a table."""
+    ephemeral: bool
+
+
+Later = Callable[[], Awaitable[Answer | None]]
+"""Work that needs the network or real computing. It runs after the commit."""
+
+Outcome = Answer | Later | None
+
+
+class AdminsUnknown(Exception):
+    """The router fetches the group's admins, and runs the handler again."""
+
+
+@dataclass
+class Visit:
+    tx: Tx
+    incoming: Incoming
+    services: Services
+    admins: frozenset[int] | None = None
+
+    @cached_property
+    def me(self) -> Profile:
+        """The person's profile, brought up to date."""
+        came = self.incoming
+        stored = profiles.find(self.tx, came.person)
+        me = replace(stored or Profile(came.person, language=came.language), name=came.name)
+        me.reachable |= not came.in_group
+        if me != stored and not came.anonymous:
+            profiles.save(self.tx, me)
+        return me
+
+    @cached_property
+    def here(self) -> Profile:
+        """Whose settings this chat follows: the group's, or the person's."""
+        if not self.incoming.in_group:
+            return self.me
+        stored = profiles.find(self.tx, self.incoming.chat)
+        group = stored or Profile(self.incoming.chat, language=self.me.language)
+        if group != stored or group.name != self.incoming.title:
+            self.change(group, name=self.incoming.title)
+        return group
+
+    @property
+    def words(self) -> Words:
+        """For what only this person sees."""
+        chosen = self.me.chose_language or not self.incoming.in_group
+        return words_in((self.me if chosen else self.here).language)
+
+    @property
+    def aloud(self) -> Words:
+        """For what everyone in the chat sees."""
+        return words_in(self.here.language)
+
+    @property
+    def bot(self) -> str:
+        return self.services.api.bot.username
+
+    @property
+    def is_admin(self) -> bool:
+        if self.incoming.in_group and self.admins is None:
+            raise AdminsUnknown
+        return self.me.id in (self.admins or ())
+
+    def table(self, id: int) -> Table:
+        return self._within_reach(keeping.load(self.tx, id))
+
+    @contextmanager
+    def editing(self, id: int) -> Iterator[Table]:
+        with keeping.editing(self.tx, id, self.me.id) as table:
+            yield self._within_reach(table)
+
+    def _within_reach(self, table: Table) -> Table:
+        """A button can name any table. Only one's own, or this group's, may be touched."""
+        here = table.chat == self.incoming.chat
+        if not here and (self.incoming.in_group or self.me.id not in table.people):
+            raise Refused("not-seated")
+        return table
+
+    def change(self, profile: Profile, **settings: Any) -> None:
+        for name, value in settings.items():
+            setattr(profile, name, value)
+        profiles.save(self.tx, profile)
+
+    def toast(self, key: str, **values: int | str) -> Answer:
+        return Answer(self.words.plain(key, **values))
+
+    def to_private(self, *payload: object) -> Answer:
+        return Answer(url=deep_link(self.bot, *payload))
+
+    def say(self, page: Page, file: bytes | None = None, filename: str | None = None) -> None:
+        """Send a new message to the chat."""
+        self._reply(Reply(page.text, page.keyboard, filename=filename), file)
+
+    def show(self, page: Page, file: bytes | None = None) -> None:
+        """Put the page in the message that was pressed, or in a new one after a command."""
+        came = self.incoming
+        edit = came.message if came.query else None
+        self._reply(Reply(page.text, page.keyboard, edit, came.has_photo), file)
+
+    def remove_pressed(self) -> None:
+        places.retire(self.tx, 0, self.incoming.lane, Shown(self.incoming.message), delete=True)
+
+    def use_once(self) -> None:
+        """Refuse a second press on this message, which is then removed."""
+        came = self.incoming
+        if not facts.first_time(self.tx, f"used/{came.chat}/{came.message}/{came.date}"):
+            raise Refused("stale")
+        self.remove_pressed()
+
+    def _reply(self, reply: Reply, file: bytes | None) -> None:
+        lane = self.incoming.lane
+        if notes.count(self.tx, lane, Say.REPLY) >= _MAX_WAITING_REPLIES:
+            raise Refused("too-fast")
+        notes.add(self.tx, lane, Say.REPLY, reply, topic=self.incoming.topic, file=file)

@@ -1,0 +1,18 @@
+import pytest
+
+from tests.postgres import Postgres
+
+pytest.register_assert_rewrite("tests.e2e.world", "tests.e2e.playing", "tests.e2e.traffic")
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as server:
+        yield server
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database_url(request, tmp_path):
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path / 'rummy.db'}"
+    return request.getfixturevalue("postgres").new_database()

@@ -1,0 +1,124 @@
+"""People who play by reading their buttons, as a person with a screen reader would."""
+
+import re
+
+from rummy import parse_cards
+from rummy.games import GAMES
+
+CARD = re.compile(r"(10|[2-9AJQK])[♠♥♦♣]|🃏")
+_EAGER = ("Declare", "Go out", "Knock", "Open for", "Lay ", "Add ", "Win ", "Confirm")
+
+
+def labels(message):
+    return [button.text for button in message.buttons]
+
+
+def cards_on(message):
+    return parse_cards(" ".join(text for text in labels(message) if CARD.fullmatch(text)))
+
+
+def next_button(message, game="rummy"):
+    """What a sensible player presses on this hand, or None if it is not their turn."""
+    by_label = {button.text: button for button in message.buttons}
+
+    def find(word):
+        return next((button for text, button in by_label.items() if word in text), None)
+
+    if eager := next(filter(None, map(find, _EAGER)), None):
+        return eager
+    hand, rules = cards_on(message), GAMES[game]
+    wild = re.search(r"Wild: every (\w+)", message.text)
+    cut = parse_cards(f"{wild[1]}S")[0] if wild else None
+    if decline := find("Stock") or find("Pass"):
+        if take := find("Take"):
+            top = parse_cards(take.text.split()[1])
+            if rules.arrange(hand + top, cut).penalty < rules.arrange(hand, cut).penalty:
+                return take
+        return decline
+    if find("Discard a card"):
+        # The drawn card is last. Keeping it saves remembering whether it was taken.
+        drawn = hand[-1] if hand[-1] not in rules.arrange(hand, cut).unmelded else None
+        return by_label[str(rules.best_discard(hand, drawn if len(set(hand)) > 1 else None, cut))]
+    return None
+
+
+def hand_of(person, group=None):
+    """The lowest message with card buttons that the person sees, in the group or in private."""
+    seen = [*person.sees(), *(person.sees(group) if group else ())]
+    return next((message for message in reversed(seen) if cards_on(message)), None)
+
+
+async def take_turn(world, person, group=None, game="rummy", pause=0):
+    """Press until the turn is over. False if it was not the person's turn."""
+    pressed = False
+    while (hand := hand_of(person, group)) and (button := next_button(hand, game)):
+        if pressed and ("Stock" in button.text or "Take" in button.text):
+            break
+        world.now += 1 + pause
+        answer = await world.answer(person.press(hand, button))
+        assert answer.text in ("", "That round is over."), (button, answer)
+        pressed = True
+        if answer.text:
+            break
+    return pressed
+
+
+async def start_solo(world, person, *choices):
+    await world.say(person, "/play")
+    for choice in choices:
+        await world.tap(person, choice)
+    await world.tap(person, "Start")
+    return hand_of(person)
+
+
+async def play_solo(world, person, game="rummy", rounds=None):
+    """To the end of the match, or of so many rounds."""
+    played = 0
+    while "Rematch" not in labels(last := person.sees()[-1]) and played != rounds:
+        if "Next round" in labels(last):
+            played += 1
+            if played != rounds:
+                await world.tap(person, "Next round")
+        elif not await take_turn(world, person, game=game):
+            assert "daily" in last.text, last
+            break
+    return person.sees()[-1]
+
+
+def friends(world, count=2, **group):
+    people = [world.tg.person(name) for name in ("Ana", "Ben", "Cyrus", "Dara", "Eve")[:count]]
+    return world.tg.group("Friends", people, **group), *people
+
+
+async def start_group(world, group, people, *choices, topic=None, open_hands=True):
+    host, *others = people
+    await world.say(host, "/play", group, topic=topic)
+    await world.catch_up()
+    for person in others:
+        await world.tap(person, "Join", group)
+    for choice in (*choices, "Start"):
+        await world.catch_up()
+        await world.tap(host, choice, group)
+    await world.catch_up()
+    for person in people if open_hands else ():
+        await world.tap(person, "My hand", group)
+
+
+async def play_group(world, group, people, table=1, game="rummy", rounds=None):
+    """To the end of the match, or of so many rounds. Whoever cannot see a turn presses My hand."""
+    while not (state := await world.table(table)).closed:
+        if state.turn is not None:
+            person = world.tg.people[state.seats[state.turn].person]
+            if not await take_turn(world, person, group, game):
+                await world.catch_up()
+                if not await take_turn(world, person, group, game):
+                    await world.tap(person, "My hand", group)
+                    if not hand_of(person, group):
+                        await world.tap(person, "In private", group)
+        elif len(state.match.sheet) == rounds:
+            break
+        else:
+            await world.catch_up()
+            for person in people:
+                await world.tap(person, "Next round", group)
+    await world.catch_up()

@@ -1,0 +1,163 @@
+"""The real bot, talking over HTTP to the sandbox, on a clock that the test moves.
+
+The bot's loops are turned by hand, so nothing here sleeps and every test repeats exactly.
+"""
+
+import asyncio
+import itertools
+import logging
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import AsyncExitStack, asynccontextmanager
+from functools import partial
+from unittest import mock
+
+from sqlalchemy import func, select
+
+from handlers.app import App
+from handlers.loops.workers import Workers
+from handlers.telegram.api import connect
+from handlers.telegram.polling import Polling
+from rummy import chance
+from rummy.store import facts, schema
+from rummy.store.database import open_database
+from rummy.tables import keeping
+from sandbox import Telegram, serve
+from tests.e2e.traffic import check_against_the_api
+
+NOON = 1_800_014_400.0
+
+
+class Threads(Workers):
+    """Starting processes would take longer than most tests. tests/process has the real ones."""
+
+    def open(self):
+        return ThreadPoolExecutor(self.count)
+
+
+class World:
+    def __init__(self, database_url):
+        self.database_url, self.now = database_url, NOON
+        self.tg = Telegram(clock=self.clock)
+        self.errors_expected = False
+        self._bot = AsyncExitStack()
+
+    def clock(self):
+        return self.now
+
+    async def start(self, **options):
+        self.db = await self._bot.enter_async_context(open_database(self.database_url, self.clock))
+        api = await self._bot.enter_async_context(connect(self.tg.token, self.url))
+        self.app = App(self.db, api, Polling(api), workers=Threads, **options)
+        self.app.computers.warm = True
+        self._bot.push_async_callback(self.app.stop)
+        polling = asyncio.create_task(self.app.intake.run(self.app.router.receive))
+        self._bot.push_async_callback(_cancel, polling)
+        await self.app.timekeeper.tick()
+
+    async def stop(self):
+        await self._bot.aclose()
+
+    # What people do. Each takes a second, and returns once the bot has done all that follows.
+
+    async def say(self, person, text, chat=None, **where):
+        self.now += 1
+        person.say(text, chat, **where)
+        await self.settle()
+        return person.sees(chat)[-1]
+
+    async def tap(self, person, label, chat=None, *, on=None, settle=True):
+        """Press the lowest button with this label, and return the bot's answer."""
+        self.now += 1
+        press = person.press(on or self.message(person, label, chat), label)
+        return await self.answer(press, settle=settle)
+
+    async def answer(self, press, *, settle=True):
+        answer = await press.answer()
+        if settle:
+            await self.settle()
+        return answer
+
+    def message(self, person, label, chat=None):
+        """The lowest message that has a button with this label."""
+        for message in reversed(person.sees(chat)):
+            if any(label in button.text for button in message.buttons):
+                return message
+        raise LookupError(f"no button {label!r} in {person.sees(chat)[-3:]}")
+
+    async def table(self, id=1):
+        return await self.db.run(partial(keeping.load, id=id))
+
+    # Time.
+
+    async def wait(self, seconds):
+        """Time passes with the bot up. (Moving `now` alone is time that it spent down.)"""
+        await self.settle()
+        self.now += seconds
+        await self.db.run(lambda tx: facts.write(tx, "heartbeat", repr(tx.now)), durable=False)
+        await self.app.timekeeper.tick()
+        await self.settle()
+
+    async def settle(self, patience=1.0):
+        """Do all that is due, and whatever falls due within `patience` seconds."""
+        app, limit = self.app, self.now + patience
+        computers, courier = app.computers.pump, app.courier.pump
+        while True:
+            await self.tg.until(lambda: not self.tg.pending)
+            await _finished(app.router.tasks)
+            await _finished(app.router.refusals)
+            thinking, due = await self.db.run(_waiting, durable=False)
+            if thinking is not None and thinking <= self.now:
+                await computers.once()
+                await _finished(computers.tasks)
+            elif due is not None and due <= limit:
+                self.now = max(self.now, due)
+                await courier.once()
+                await _finished(courier.tasks)
+            elif not self.tg.pending:
+                return
+
+    async def catch_up(self):
+        """Let a group's budget refill, so that its public messages are current."""
+        await self.settle(patience=70)
+
+
+def _waiting(tx):
+    lanes = schema.lanes.c
+    free = select(func.min(lanes.due_at)).where(lanes.leased_until <= tx.now)
+    return tx(select(func.min(schema.tables.c.think_at))).scalar(), tx(free).scalar()
+
+
+async def _finished(tasks):
+    while tasks.running:
+        await asyncio.wait(tasks.running)
+
+
+async def _cancel(task):
+    task.cancel()
+    await asyncio.gather(task, return_exceptions=True)
+
+
+@asynccontextmanager
+async def running(database_url, caplog):
+    """Afterwards, every call must have been valid, and the bot must have logged no error."""
+    world, numbers = World(database_url), itertools.count()
+    seeds = mock.patch.object(chance.secrets, "token_hex", lambda n: _seed(next(numbers), n))
+    with seeds:
+        async with serve(world.tg) as world.url:
+            await world.start()
+            try:
+                yield world
+            finally:
+                await world.stop()
+    check_against_the_api(world.tg.calls)
+    logged = caplog.get_records("setup") + caplog.get_records("call")
+    complaints = [
+        each.getMessage()
+        for each in logged
+        if each.levelno >= logging.ERROR or "refused a message" in each.getMessage()
+    ]
+    assert bool(complaints) == world.errors_expected, complaints
+
+
+def _seed(number, size):
+    return chance.derive("tests", str(number))[:size].hex()
