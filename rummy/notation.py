@@ -2,6 +2,8 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
+from typing import NamedTuple
 
 from rummy.cards import JOKER, RANK_CODES, SUIT_CODES, SUIT_SIGNS, Card, Cards
 
@@ -15,6 +17,11 @@ class UnreadableCard(ValueError):
     def __init__(self, text: str, message: str | None = None) -> None:
         self.text = text
         super().__init__(message or f"{text!r} is not a card. Write cards like 10♥, TH or joker.")
+
+
+class UnreadableRank(UnreadableCard):
+    def __init__(self, text: str) -> None:
+        super().__init__(text[:20], f"{text[:20]!r} is not a rank. Use A, 2–10, J, Q or K.")
 
 
 class TooLong(UnreadableCard):
@@ -50,14 +57,27 @@ _SUITS = {
     for suit, name in enumerate(names)
 } | {"❤": 1, "خاج": 3}
 _JOKERS = ("joker", "jk", "🃏", "جوکر", "ژوکر")
+_GAMES = {
+    name: game
+    for game, names in {
+        "indian": ("indian", "indian 13-card", "رایج", "13 برگی رایج", "هندی"),
+        "iranian": ("iranian", "iranian 14-card", "چهارده برگی", "14 برگی", "ایرانی"),
+        "classic": ("classic", "کلاسیک"),
+        "gin": ("gin", "جین"),
+    }.items()
+    for name in names
+}
 
 
-def _any_of(names: dict[str, int] | tuple[str, ...]) -> str:
+def _any_of(names: Iterable[str]) -> str:
     return "|".join(sorted(names, key=len, reverse=True))
 
 
 _RANK, _SUIT = _any_of(_RANKS), _any_of(_SUITS)
 _CARD = re.compile(rf"({_any_of(_JOKERS)})|({_RANK}) *(?:of )?({_SUIT})|({_SUIT}) ?({_RANK})")
+_GAME = re.compile(rf"\b(?:{_any_of(_GAMES)})\b:?")
+_RUMMY = re.compile(r"\b(?:rummy|رامی)\b:?")
+_WILD = re.compile(r"(?:\bwild\b *[=:]?|(?:joker|جوکر) *=) *([^ ,،;؛|:]*):?")
 _GAP = re.compile(r"""[ ,،;؛|/+"'“”‘’«»()\[\].-]*""")
 _WORD = re.compile(r"[^ ,،;؛|]+")
 # Arabic keyboards give other code points for two Persian letters.
@@ -99,6 +119,31 @@ def parse_rank(text: str) -> int:
     try:
         return _RANKS[_plain(text[:MAX_TYPED]).strip()]
     except KeyError:
-        raise UnreadableCard(
-            text, f"{text[:20]!r} is not a rank. Use A, 2–10, J, Q or K."
-        ) from None
+        raise UnreadableRank(text) from None
+
+
+class Question(NamedTuple):
+    """A typed hand, and the game by whose rules it is to be solved."""
+
+    cards: Cards
+    game: str
+    wild: int | None
+
+
+def parse_question(text: str) -> Question:
+    """Cards, with a game's name and a wild rank anywhere among them. A wild rank implies Indian.
+
+    >>> parse_question("Gin rummy: AS 2S 3S")
+    Question(cards=(A♠, 2♠, 3♠), game='gin', wild=None)
+    >>> parse_question("7H 8H wild K")
+    Question(cards=(7♥, 8♥), game='indian', wild=13)
+    """
+    if len(text) > MAX_TYPED:
+        raise TooLong(text)
+    plain = _plain(text)
+    game, wild = _GAME.search(plain), _WILD.search(plain)
+    rank = parse_rank(wild[1]) if wild else None
+    name = _GAMES[game[0].rstrip(":")] if game else "indian" if wild else "rummy"
+    for pattern in (_WILD, _GAME, _RUMMY):
+        plain = pattern.sub(" ", plain, count=1)
+    return Question(parse_cards(plain), name, rank)

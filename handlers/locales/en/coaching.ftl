@@ -1,0 +1,113 @@
+## Hints. With its move, a reason must fit an alert's 200 characters.
+
+hint =
+    💡 { $move }.
+    { $why }
+move-draw = Draw from the stock
+move-take = Take { $cards }
+move-discard = Discard { $cards }
+move-declare = Declare
+move-pass = Pass
+move-knock = Knock, discarding { $cards }
+move-drop = Drop out
+move-lay = Lay { $cards }
+move-add = Add { $cards } to #{ $meld }
+move-swap = Win 🃏 from #{ $meld } with { $cards }
+move-undo = Undo
+why-wins = That wins the round.
+why-way_out = You can then win the round in this very turn.
+why-knock = That leaves { $n } unmelded, and gives your opponent no more time to improve.
+why-drop = Dropping costs { $n }, and this hand counts { $of } as it stands.
+why-wild = It can stand for any card.
+why-pure_run = It makes the pure run that you need: { $cards }.
+why-melds = It melds in { $cards }.
+why-fits = It fits meld #{ $n } on the table.
+why-lowers = With the right discard, it lowers your penalty from { $of } to { $n }.
+why-promising = It melds nothing yet, but with it { $n } of the { $of } unseen cards would help you.
+why-no_choice = The top discard cannot be taken now.
+why-useless = { $cards } would meld no more of your hand.{ $n ->
+    [0] {""}
+   *[other] {" "}{ $n } of the { $of } unseen cards would help you.
+}
+why-stock = { $cards } could meld, but { $n } of the { $of } unseen cards would help too, and a drawn card stays secret.
+why-survives = That leaves a penalty of { $n }: if someone declares now, you stay below { $of }.
+why-starves = { $first } looks the natural discard, but it could meld with { $last }, which the next player took.
+why-plays_on = You could knock, but playing on looks better: { $n } of the { $of } unseen cards would help you.
+why-loose = It is unmelded and counts { $of }, and { $n ->
+    [0] no unseen card would bring it into your best melds.
+    [one] only one unseen card would bring it into your best melds.
+   *[other] only { $n } unseen cards would bring it into your best melds.
+}
+why-spare = Your melds can spare it: you have no more unmelded cards without it.
+why-keeps = Of the { $of } unseen cards, { $n } would help the hand that you keep.
+why-opens = It is worth { $n }, and you need { $of } to open.
+why-owed = The card that you took must go on the table this turn.
+why-joker = A joker can stand for any card that you lack.
+why-sheds = That takes { $n } points out of your hand before anyone goes out.
+why-judged = The hard computer rates it highest, though no simple count shows why.
+refused-no-hints = Hints are for matches against the computer, and not for the daily deal.
+
+## Costly requests
+
+refused-study-limit = That was a lot of thinking. Please give me half a minute, and ask again.
+refused-study-busy = I am helping a lot of people just now. Please ask again in a moment.
+refused-still-playing = That opens when the match has ended.
+refused-daily-sealed = { daily-sealed }
+
+## The review
+
+review = 🔎 <b>Your review · { $game }</b>
+review-by-round = Your total, round by round: { $totals }
+review-nothing = You made no decisions of your own in this match, so there is nothing to judge.
+review-last = It was a long match, so I looked at your last { $n } decisions.
+review-sound = Sound decisions: <b>{ $sound } of { $n }</b>, judged only by what you could see at the time.
+review-costliest = { $n ->
+    [one] Here is the one to learn from.
+   *[other] Here are the { $n } that cost the most.
+}
+review-clean = 👏 I found no real mistake.
+mistake = <b>{ $place }. Round { $round }, your turn { $turn }</b>
+mistake-hand = Your hand: { $cards }
+mistake-played = ❌ You chose: { $move }
+mistake-better = ✅ Better: <b>{ $move }</b>
+mistake-penalties = It leaves a penalty of { $best }; yours left { $yours }.
+mistake-cost = Your chance of winning the match fell by about { $n } in 100.
+
+## The record
+
+record =
+    📜 <b>The whole match:</b> its seed, deals, moves and scores.
+    To check them all, install rummy-bot and run
+    <code>rummy-bot replay { $file }</code>
+    The hash must be the one that you saw at the start:
+    <code>{ $hash }</code>
+
+## /solve
+
+solve = 🧩 <b>Best arrangement · { $game }</b>
+solve-help =
+    🧩 <b>Send /solve and some cards</b>, and I show their best arrangement. Tap an example to copy it.
+
+    <code>/solve 4S 5S 6S 7S 7H JK KC</code>
+    S, H, D and C are ♠ ♥ ♦ ♣, which work too, and JK is a joker. With one card over a full hand, I also choose the discard.
+
+    For another game, name it: indian, iranian, classic or gin.
+    <code>/solve gin AS 2S 3S 7H 7D 7C 9C 10C JC 4D KH</code>
+    <code>/solve indian wild 7 4H 5H 6H 9S 7D JS KC</code>
+solve-discard = Discard <b>{ $card }</b>
+solve-meld = { $kind ->
+    [set] Set
+    [pure] Pure run
+   *[run] Run
+}: { $cards }
+solve-no-melds = No melds count.
+solve-unmelded = Unmelded: { $cards }
+solve-no-wild = No rank was wild here. To name one, add <code>wild 7</code>.
+solve-too-many-cards = That is { $n } cards. A hand in { $game } holds { $most } at most, even after a draw.
+solve-too-many-copies = { $card } appears { $n } times, but { $game } has only { $most }.
+solve-too-many-jokers = That is { $n } jokers, but { $game } has only { $most }.
+solve-no-jokers = { $game } has no jokers.
+solve-no-wild-rank = { $game } has no wild rank. Only { game-indian } does.
+refused-solve-card = I cannot read “{ $text }” as a card. Write cards like 10♥, 10H, KS or joker. /solve alone shows examples.
+refused-solve-rank = I cannot read the wild rank. Write it like “wild 7”, with A, 2–10, J, Q or K.
+refused-solve-too-long = That is too long for a hand. I read { $most } characters at most.

@@ -1,0 +1,72 @@
+"""What a careful player could count from their seat."""
+
+from collections import Counter
+from collections.abc import Callable
+from itertools import chain
+
+from rummy.cards import JOKER, Card, Cards, without
+from rummy.games import GAMES, turn
+from rummy.melds import Arrangement, Meld, as_meld
+from rummy.plays import additions
+from rummy.state import View
+
+
+class Count:
+    def __init__(self, view: View) -> None:
+        self.view, self.game = view, GAMES[view.game]
+        others = (view.taken_by(seat) for seat in range(view.seats) if seat != view.seat)
+        seen = [view.hand, view.discards, *others, *(meld.cards for meld in view.melds)]
+        self.unseen = Counter(self.game.deck(view.seats))
+        """The cards that may be in the stock."""
+        self.unseen -= Counter(chain(*seen, [view.cut] if view.cut else []))
+
+    def arranged(self, hand: Cards) -> Arrangement:
+        return self.game.arrange(tuple(sorted(hand)), self.view.cut)
+
+    def melds(self, hand: Cards) -> tuple[Meld, ...]:
+        """Of the best arrangement, with those that Indian does not count yet."""
+        best = self.arranged(hand)
+        return best.melds + best.pending
+
+    def loose(self, hand: Cards) -> Cards:
+        return without(hand, *(card for meld in self.melds(hand) for card in meld.cards))
+
+    def left_by(self, discard: Card) -> int:
+        """The penalty after this discard."""
+        return self.arranged(without(self.view.hand, discard)).penalty
+
+    def is_wild(self, card: Card) -> bool:
+        return card == JOKER or card.rank == self.game.wild_rank(self.view.cut)
+
+    def place_on_table(self, card: Card) -> int | None:
+        """The index of a meld on the table that the card would lengthen."""
+        for index, meld in enumerate(self.view.melds):
+            if any(card == fits for fits, _ in additions(meld, self.game.rules.ace_high)):
+                return index
+        return None
+
+    def helpers(self, hand: Cards) -> Callable[[Card], bool]:
+        """Tells whether a card would meld more of this hand, or go on a meld on the table."""
+        loose = len(self.loose(hand))
+        return lambda card: (
+            len(self.loose((*hand, card))) <= loose or self.place_on_table(card) is not None
+        )
+
+    def outs(self, hand: Cards) -> int:
+        return self._how_many(self.helpers(hand))
+
+    def outs_for(self, card: Card, hand: Cards) -> int:
+        """How many unseen cards would bring this card into the hand's best arrangement."""
+        loose = self.loose(hand).count(card)
+        return self._how_many(lambda new: self.loose((*hand, new)).count(card) < loose)
+
+    def feeds(self, card: Card) -> Card | None:
+        """A card that the next player took and kept, and that could share a meld with this one."""
+        view = self.view
+        for taken in view.taken_by(turn.next_seat(view.turn, view.seats, view.out)):
+            if JOKER not in (card, taken) and as_meld((card, taken, JOKER), self.game.rules):
+                return taken
+        return None
+
+    def _how_many(self, test: Callable[[Card], bool]) -> int:
+        return sum(copies for card, copies in self.unseen.items() if test(card))

@@ -1,0 +1,70 @@
+"""A player's costliest decisions in a match."""
+
+from collections import deque
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from rummy.coaching.advice import Advice, values
+from rummy.coaching.reasons import explain, wins
+from rummy.games import GAMES
+from rummy.match import Setup
+from rummy.moves import Add, Lay, Move, Swap, Undo, parse_move
+from rummy.record import Entry, steps
+from rummy.state import View
+
+MOST_JUDGED = 240
+MOST_SHOWN = 3
+LEAST_CHANCE, LEAST_POINTS = 0.01, 3.0
+"""A smaller loss is a matter of taste, or within hard's own error."""
+
+
+@dataclass(frozen=True)
+class Mistake:
+    view: View
+    played: Move
+    better: Advice
+    chance: float | None
+    """The chance of winning the match that it cost, where hard can estimate one."""
+
+
+@dataclass(frozen=True)
+class Review:
+    decisions: int
+    judged: int
+    """Fewer than `decisions` in a very long match, whose last ones are judged."""
+    sound: int
+    mistakes: tuple[Mistake, ...]
+    """The costliest first."""
+
+
+def review(setup: Setup, entries: Iterable[Entry], seat: int) -> Review:
+    last = deque(enumerate(_decisions(setup, entries, seat), 1), maxlen=MOST_JUDGED)
+    in_chances = setup.game == "rummy"
+    losses = []
+    for _, (view, played) in last:
+        if not wins(view, played):
+            worth = values(view)
+            best = max(worth, key=worth.__getitem__)
+            loss = worth[best] - worth[played]
+            if loss >= (LEAST_CHANCE if in_chances else LEAST_POINTS):
+                losses.append((loss, view, played, best))
+    # A card that should have gone stays wrong turn after turn, and is one lesson.
+    lessons: dict[tuple[int, Move], Mistake] = {}
+    for loss, view, played, best in sorted(losses, key=lambda each: -each[0]):
+        if len(lessons) < MOST_SHOWN and (view.number, best) not in lessons:
+            chance = loss if in_chances and setup.rounds is None else None
+            advice = Advice(best, explain(view, best))
+            lessons[view.number, best] = Mistake(view, played, advice, chance)
+    decisions = last[-1][0] if last else 0
+    return Review(decisions, len(last), len(last) - len(losses), tuple(lessons.values()))
+
+
+def _decisions(setup: Setup, entries: Iterable[Entry], seat: int) -> Iterator[tuple[View, Move]]:
+    """The person's own choices. Plays on the table are a draft, judged by the turn's discard."""
+    for before, (mover, actor, what), after in steps(setup, entries):
+        if mover == seat and actor == "person" and after.step > before.step:
+            move = parse_move(what)
+            if not isinstance(move, Lay | Add | Swap | Undo):
+                view = before.view(seat)
+                if len(set(GAMES[view.game].moves(view)) - {Undo()}) > 1:
+                    yield view, move

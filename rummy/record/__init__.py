@@ -1,0 +1,18 @@
+"""A match as readable text, and the checker that replays it (docs/fairness.md)."""
+
+from rummy.record.checking import Replayed, check
+from rummy.record.reading import MAX_BYTES, RecordError
+from rummy.record.replaying import Entry, replay, steps
+from rummy.record.writing import Player, write
+
+__all__ = [
+    "MAX_BYTES",
+    "Entry",
+    "Player",
+    "RecordError",
+    "Replayed",
+    "check",
+    "replay",
+    "steps",
+    "write",
+]
