@@ -45,7 +45,7 @@ class Iranian(OpenTable):
     def best_discard(self, hand: Cards, barred: Card | None, cut: Card | None = None) -> Card:
         melds, points = melds_by_points(hand, self.rules), self.rules.points
 
-        def cost(card: Card) -> tuple[int, ...]:
+        def cost(card: Card) -> tuple[float, ...]:
             shed = points[card] + melds.most(tally(without(hand, card)))
             return -shed, card == JOKER, -points[card], -card
 

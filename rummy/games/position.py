@@ -1,7 +1,7 @@
 """The middle of a turn at an open table: what may be played, and how the turn can still end."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from rummy.cards import JOKER, Card, Cards, without
@@ -121,6 +121,10 @@ class Position(NamedTuple):
         if not self.opening:
             return True
         return self.opening.melds.most(tally(self.hand), self.rules.keep) >= self.opening.points
+
+    def can_place(self) -> bool:
+        """Whether the taken card can go on the table this turn, owed or not."""
+        return self._replace(rules=replace(self.rules, holds_taken_from=None)).can_finish()
 
     def can_finish(self) -> bool:
         if self.settled:

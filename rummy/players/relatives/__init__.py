@@ -1,0 +1,1 @@
+"""What the computer players of the four relatives share (docs/relatives.md)."""

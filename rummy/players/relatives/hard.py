@@ -1,0 +1,130 @@
+"""The frame of a hard player: count the cards, weigh the prospects, and starve the neighbour."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from random import Random
+
+from rummy.cards import Card, Cards, without
+from rummy.games import GAMES
+from rummy.games.open_table import OpenTable
+from rummy.games.position import Play, Plays, Position
+from rummy.moves import Add, Discard, Draw, Lay, Move, Pass, Swap, Take
+from rummy.players.relatives.laying import way_out
+from rummy.players.relatives.prospects import Prospects, Style, shapes, table_shapes
+from rummy.players.relatives.reading import Neighbour, unseen
+from rummy.state import Phase, View
+
+WINNING = 50.0
+"""How far a move that wins the round stands above the best that does not."""
+
+
+class Hard(ABC):
+    """Values are in points, and only their differences within one position mean anything."""
+
+    def __init__(self, effort: float = 1.0) -> None:
+        self.effort = effort
+
+    @abstractmethod
+    def style(self, view: View, hand: Cards) -> Style: ...
+
+    def move(self, view: View, rng: Random) -> Move:
+        values = self.values(view, rng)
+        return max(values, key=values.__getitem__)
+
+    def values(self, view: View, rng: Random) -> dict[Move, float]:
+        moves = GAMES[view.game].moves(view)
+        if view.phase == Phase.DISCARD:
+            values = self.discards(view)
+        else:
+            values = self.draws(view, may_take=Take() in moves)
+        values |= self.others(view, [move for move in moves if move not in values], values)
+        return {move: values[move] for move in moves}
+
+    def others(self, view: View, moves: list[Move], known: dict[Move, float]) -> dict[Move, float]:
+        """Values for the game's own moves, given those for drawing or discarding."""
+        return dict.fromkeys(moves, max(known.values()) + WINNING)
+
+    def prospects(self, view: View, hand: Cards, live: Sequence[int]) -> Prospects:
+        style = self.style(view, hand)
+        found = shapes(view.game, hand, live, style)
+        return Prospects(view.game, hand, live, style).add(found)
+
+    def draws(self, view: View, may_take: bool) -> dict[Move, float]:
+        hand = (*view.hand, view.top) if may_take and view.top else view.hand
+        prospects = self.prospects(view, hand, unseen(view))
+        unknown = Pass() if view.phase == Phase.OFFER else Draw()
+        values: dict[Move, float] = {unknown: prospects.value(view.hand) + prospects.style.stock}
+        if may_take:
+            kept = (without(hand, card) for card in set(view.hand) if card != view.top)
+            values[Take()] = max(map(prospects.value, kept), default=0.0)
+        return values
+
+    def discards(self, view: View) -> dict[Move, float]:
+        live = unseen(view)
+        prospects, neighbour = self.prospects(view, view.hand, live), Neighbour(view, live)
+
+        def value(card: Card) -> float:
+            fed = prospects.style.feeding * neighbour.wants(card)
+            return prospects.value(without(view.hand, card)) - fed
+
+        return {Discard(card): value(card) for card in view.hand if card != view.barred}
+
+
+class HardAtTable(Hard):
+    """Rules of thumb say what to lay. Prospects then choose the discard."""
+
+    @abstractmethod
+    def plan(self, view: View, position: Position) -> Plays:
+        """The next plays when there is no way out. None at all, to discard."""
+
+    def move(self, view: View, rng: Random) -> Move:
+        if view.phase != Phase.DISCARD:
+            if Take() not in GAMES[view.game].moves(view):
+                return Draw()
+            values = self.draws(view, may_take=True)
+        elif play := self._next_play(view):
+            return play
+        else:
+            values = self.discards(view)
+        return max(values, key=values.__getitem__)
+
+    def values(self, view: View, rng: Random) -> dict[Move, float]:
+        """A play is worth what it leaves of the hand's prospects, and never more than the plan."""
+        if view.phase != Phase.DISCARD:
+            return super().values(view, rng)
+        position, chosen = _position(view), self.move(view, rng)
+        prospects = self.prospects(view, view.hand, unseen(view))
+        values = self.discards(view)
+        best = max(values.values(), default=0.0)
+        moves = GAMES[view.game].moves(view)
+        for move in moves:
+            if isinstance(move, Lay | Add):
+                left = position.after(move).hand
+                lost = prospects.value(view.hand) - prospects.value(left)
+                values[move] = best - max(0.0, lost)
+            elif isinstance(move, Swap):
+                values[move] = best
+        if not isinstance(chosen, Discard):
+            values[chosen] = best + (WINNING if way_out(position) is not None else 1.0)
+        return {move: values.get(move, best - 1.0) for move in (chosen, *moves)}
+
+    def prospects(self, view: View, hand: Cards, live: Sequence[int]) -> Prospects:
+        prospects = super().prospects(view, hand, live)
+        return prospects.add(table_shapes(view.game, hand, view.melds, live, prospects.style.out))
+
+    def _next_play(self, view: View) -> Play | None:
+        position = _position(view)
+        if (plays := way_out(position)) is None:
+            plays = self.plan(view, position) or position.shortest_finish()
+        return plays[0] if plays else None
+
+
+def _position(view: View) -> Position:
+    game = GAMES[view.game]
+    assert isinstance(game, OpenTable)
+    return game.position(view)
+
+
+def fewest_cards(view: View) -> int:
+    """The size of the smallest hand among the others."""
+    return min(size for seat, size in enumerate(view.hand_sizes) if seat != view.seat)

@@ -1,0 +1,142 @@
+"""What a hand is likely to become.
+
+Every card is a burden. A meld lifts its cards' burden, and a pair lifts a share of it that grows
+with its *outs*, the unseen cards that would complete it. A hand's value is the burden left by
+the best choice of melds and pairs that share no card, found by the search in `rummy.packing`.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from rummy.cards import JOKER, Card, Cards
+from rummy.games import GAMES
+from rummy.melds import Meld
+from rummy.packing import Packing, Piece, tally
+from rummy.players.relatives.reading import partners
+from rummy.plays import additions, all_melds
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Style:
+    """How a player weighs things, in the game's points."""
+
+    card: float
+    """A loose card's burden, apart from its points."""
+    points: float = 1.0
+    """The burden that each of its points adds."""
+    out: float
+    """The chance that any one out arrives in time."""
+    sets: float = 1.0
+    """What an out to a set counts, beside an out to a run."""
+    wild_outs: float = 0.0
+    """The outs that unseen jokers add to every pair."""
+    overlap: float = 0.0
+    """The share of a pair's worth that counts even when its cards are paired otherwise."""
+    room: float = 0.0
+    """A meld's worth for each unseen card that would lengthen it."""
+    alone: float = 0.0
+    """A card's worth for each pair of unseen cards that it would meld with."""
+    joker: float = 0.0
+    """A joker's worth while it is still free."""
+    stock: float
+    """What a card from the stock is expected to gain. The top discard must gain more."""
+    feeding: float = 0.0
+    """The cost of a discard that is sure to make the next player a meld."""
+
+    def towards(self, other: "Style", share: float) -> "Style":
+        """The style that lies this share of the way from this one to the other."""
+        ends = ((name, getattr(self, name), getattr(other, name)) for name in self.__slots__)
+        return Style(**{name: start + share * (end - start) for name, start, end in ends})
+
+
+class Shape(NamedTuple):
+    """A meld, or cards that are short of one."""
+
+    cards: Cards
+    run: bool
+    chance: float
+    """That it is a meld in time."""
+    room: int = 0
+
+
+def shapes(game: str, hand: Cards, live: Sequence[int], style: Style) -> Iterator[Shape]:
+    """The hand's melds of up to five cards, and its pairs."""
+    rules, pairs = GAMES[game].rules, partners(game)
+    for meld in all_melds(hand, rules):
+        if len(meld.cards) <= 5:
+            room = sum(live[card] for card, _ in additions(meld, rules.ace_high) if card != JOKER)
+            yield Shape(meld.cards, meld.kind == "run", 1.0, room)
+    held = set(hand)
+    outs: dict[tuple[Card, Card], int] = {}
+    for card in sorted(held):
+        for a, b in pairs[card]:
+            if a > card and a in held:
+                outs[card, a] = outs.get((card, a), 0) + live[b]
+            if b > card and b in held:
+                outs[card, b] = outs.get((card, b), 0) + live[a]
+    for (a, b), count in outs.items():
+        run = a.suit == b.suit
+        if useful := count * (1 if run else style.sets) + style.wild_outs:
+            yield Shape((a, b), run, 1 - (1 - style.out) ** useful)
+
+
+def table_shapes(
+    game: str, hand: Cards, melds: Iterable[Meld], live: Sequence[int], out: float
+) -> Iterator[Shape]:
+    """The cards that fit a meld on the table, now or after one other card."""
+    ace_high = GAMES[game].rules.ace_high
+    for meld in melds:
+        for (card, _), grown in additions(meld, ace_high).items():
+            if card in hand and card != JOKER:
+                yield Shape((card,), False, 1.0)
+            if meld.kind == "run" and card != JOKER:
+                for after, _ in additions(grown, ace_high):
+                    if after in hand and abs(after - card) in (1, 12) and after != JOKER:
+                        chance = 1 - (1 - out) ** (2 * live[card])  # anyone may add that card
+                        yield Shape((after,), False, 1.0 if card in hand else chance)
+
+
+class Prospects:
+    """Values for one hand and for its parts, which share one search."""
+
+    def __init__(self, game: str, hand: Cards, live: Sequence[int], style: Style) -> None:
+        points, pairs = GAMES[game].rules.points, partners(game)
+        self.style = style
+        self.burden = {card: style.card + style.points * points[card] for card in hand}
+        self.burden[JOKER] = 0.0
+        self._pieces: dict[int, float] = {}
+        self._ties = dict.fromkeys(hand, 0.0)
+        self._tokens = 0
+        self._packing: Packing[None] | None = None
+        if style.alone:
+            for card in self._ties:
+                self._ties[card] = style.alone * sum(live[a] * live[b] for a, b in pairs[card])
+
+    def add(self, found: Iterable[Shape]) -> "Prospects":
+        for shape in found:
+            worth = self.worth(shape)
+            self.offer(shape.cards, worth)
+            if shape.chance < 1:
+                for card in shape.cards:
+                    self._ties[card] += self.style.overlap * worth
+        return self
+
+    def worth(self, shape: Shape) -> float:
+        lifted = sum(map(self.burden.__getitem__, shape.cards)) * shape.chance
+        return lifted + self.style.room * shape.room - self.style.joker * shape.cards.count(JOKER)
+
+    def offer(self, cards: Cards, worth: float, token: int | None = None) -> None:
+        """One more use for these cards. Of the uses that name a token, a hand has only one."""
+        piece = tally(cards)
+        if token is not None:
+            bit = tally([JOKER + 1 + token])
+            piece, self._tokens = piece + bit, self._tokens | bit
+        self._pieces[piece] = max(worth, self._pieces.get(piece, 0.0))
+
+    def value(self, hand: Cards) -> float:
+        if self._packing is None:
+            self._packing = Packing(Piece(*each, None) for each in self._pieces.items())
+        alone = sum(self._ties[card] for card in set(hand)) - sum(self.burden[c] for c in hand)
+        jokers = self.style.joker * hand.count(JOKER)
+        return self._packing.most(tally(hand) + self._tokens) + alone + jokers

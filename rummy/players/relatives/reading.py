@@ -1,0 +1,82 @@
+"""What a seat can work out about the cards that it does not see."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from rummy.cards import CARDS, JOKER, Card
+from rummy.games import GAMES, turn
+from rummy.plays import all_melds
+from rummy.state import Did, View
+
+
+@cache
+def partners(game: str) -> tuple[tuple[tuple[Card, Card], ...], ...]:
+    """For each card, the pairs of real cards with which it makes a meld of three."""
+    threes = [m.cards for m in all_melds(CARDS[:52], GAMES[game].rules) if len(m.cards) == 3]
+    pairs: list[list[tuple[Card, Card]]] = [[] for _ in CARDS]
+    for a, b, c in threes:
+        pairs[a].append((b, c))
+        pairs[b].append((a, c))
+        pairs[c].append((a, b))
+    return tuple(map(tuple, pairs))
+
+
+@cache
+def _copies(game: str, seats: int) -> tuple[int, ...]:
+    return tuple(map(GAMES[game].deck(seats).count, CARDS))
+
+
+def unheld(view: View) -> list[int]:
+    """How many of each card are outside this hand: all that is known without counting cards."""
+    counts = list(_copies(view.game, view.seats))
+    for card in view.hand:
+        counts[card] -= 1
+    return counts
+
+
+def unseen(view: View) -> list[int]:
+    """How many of each card could still come from the stock."""
+    counts = unheld(view)
+    taken = (view.taken_by(seat) for seat in range(view.seats) if seat != view.seat)
+    for cards in (view.discards, *taken, *(meld.cards for meld in view.melds)):
+        for card in cards:
+            counts[card] -= 1
+    if view.cut:
+        counts[view.cut] -= 1
+    return counts
+
+
+class Neighbour:
+    """The next player's hand, guessed from what they took, passed up and threw away."""
+
+    def __init__(self, view: View, live: Sequence[int]) -> None:
+        seat = turn.next_seat(view.turn, view.seats, view.out)
+        self._partners = partners(view.game)
+        known = view.taken_by(seat)
+        share = (view.hand_sizes[seat] - len(known)) / max(1, sum(live))
+        self._holds = [min(1.0, share * count) for count in live]
+        self._unwanted: set[Card] = set()
+        offered = None
+        for event in view.history:
+            if event.did == Did.DISCARDED:
+                offered = event.cards[0]
+            if event.seat == seat and offered and event.did in (Did.DISCARDED, Did.DREW):
+                self._unwanted.add(offered)
+        for card in known:
+            for near in {each for pair in self._partners[card] for each in pair}:
+                self._holds[near] = min(0.9, 2 * self._holds[near])
+        for card in known:
+            self._holds[card] = 1.0
+
+    def wants(self, card: Card) -> float:
+        """Roughly the chance that this card makes them a meld."""
+        if card == JOKER:
+            return 1.0
+        chance = 0.0
+        for a, b in self._partners[card]:
+            if both := self._holds[a] * self._holds[b]:
+                refused = any(
+                    b in pair and pair[pair[0] == b] in self._unwanted for pair in self._partners[a]
+                )
+                chance += both * (0.15 if refused else 1.0)
+        return min(1.0, chance)
