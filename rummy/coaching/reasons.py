@@ -38,6 +38,10 @@ class Why(StrEnum):
     """The top discard melds in `cards`."""
     FITS = auto()
     """The top discard fits meld `n` on the table, counted from 1."""
+    LETS_OPEN = auto()
+    """The top discard can go on the table in an opening of `of` points."""
+    PLAYABLE = auto()
+    """The top discard can go on the table in this turn, after another play."""
     LOWERS = auto()
     """Taking and discarding lowers the penalty from `of` to `n`."""
     PROMISING = auto()
@@ -57,7 +61,7 @@ class Why(StrEnum):
     LOOSE = auto()
     """The card is unmelded and counts `of`, and only `n` unseen cards would meld it."""
     SPARE = auto()
-    """The card is melded, but no other card comes loose without it."""
+    """The card is in a meld that stands without it."""
     KEEPS = auto()
     """After the discard, `n` of the `of` unseen cards would help."""
     OPENS = auto()
@@ -124,8 +128,14 @@ def _take(count: Count, top: Card) -> Reason:
     hand = tuple(sorted((*view.hand, top)))
     if isinstance(game, OpenTable):
         left = None
-        if going_out(game.if_taken(view, top)) is not None:
+        position = game.if_taken(view, top)
+        if going_out(position) is not None:
             return Reason(Why.WAY_OUT)
+        if position.opening:
+            return Reason(Why.LETS_OPEN, of=position.opening.points)
+        for play in position.shortest_finish():
+            if isinstance(play, Lay) and top in play.cards:
+                return Reason(Why.MELDS, play.cards)
     else:
         left = count.arranged(without(hand, game.best_discard(hand, top, view.cut))).penalty
         if not left:
@@ -141,6 +151,8 @@ def _take(count: Count, top: Card) -> Reason:
         return Reason(Why.MELDS, (new or melds)[0].cards)
     if (index := count.place_on_table(top)) is not None:
         return Reason(Why.FITS, n=index + 1)
+    if isinstance(game, OpenTable) and game.if_taken(view, top).can_place():
+        return Reason(Why.PLAYABLE)
     if (outs := count.outs(hand)) > count.outs(view.hand):
         return Reason(Why.PROMISING, (), outs, count.unseen.total())
     if left is not None and left < _penalty(count):
@@ -172,7 +184,9 @@ def _discard(count: Count, card: Card) -> Reason:
     if (taken := count.feeds(obvious)) and not count.feeds(card):
         return Reason(Why.STARVES, (obvious, taken))
     if card not in loose:
-        if len(count.loose(kept)) <= len(loose):
+        # Not if a joker merely moves on to another pair.
+        rest = {without(m.cards, card) for m in count.melds(view.hand) if card in m.cards}
+        if rest & {meld.cards for meld in count.melds(kept)}:
             return Reason(Why.SPARE)
     elif not count.is_wild(card) and count.place_on_table(card) is None:
         outs = count.outs_for(card, view.hand)

@@ -12,7 +12,7 @@ from rummy.moves import Add, Lay, Move, Swap, Undo, parse_move
 from rummy.record import Entry, steps
 from rummy.state import View
 
-MOST_JUDGED = 240
+MOST_JUDGED = 500
 MOST_SHOWN = 3
 LEAST_CHANCE, LEAST_POINTS = 0.01, 3.0
 """A smaller loss is a matter of taste, or within hard's own error."""

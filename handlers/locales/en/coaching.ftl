@@ -22,6 +22,8 @@ why-wild = It can stand for any card.
 why-pure_run = It makes the pure run that you need: { $cards }.
 why-melds = It melds in { $cards }.
 why-fits = It fits meld #{ $n } on the table.
+why-lets_open = It can go on the table now, in an opening of { $of } or more.
+why-playable = It can go on the table in this turn.
 why-lowers = With the right discard, it lowers your penalty from { $of } to { $n }.
 why-promising = It melds nothing yet, but with it { $n } of the { $of } unseen cards would help you.
 why-no_choice = The top discard cannot be taken now.
@@ -38,7 +40,7 @@ why-loose = It is unmelded and counts { $of }, and { $n ->
     [one] only one unseen card would bring it into your best melds.
    *[other] only { $n } unseen cards would bring it into your best melds.
 }
-why-spare = Your melds can spare it: you have no more unmelded cards without it.
+why-spare = Its meld stands without it.
 why-keeps = Of the { $of } unseen cards, { $n } would help the hand that you keep.
 why-opens = It is worth { $n }, and you need { $of } to open.
 why-owed = The card that you took must go on the table this turn.

@@ -1,0 +1,195 @@
+import re
+
+import pytest
+
+from handlers.commands.review import MAX_QUEUE
+from rummy import coaching, record
+from rummy.store import schema
+from rummy.store.facts import DAY
+from rummy.tables import keeping, play
+from tests.e2e.playing import friends, labels, start_group, start_solo
+from tests.rummy.logs import played
+
+
+async def press(world, person, data, chat=None):
+    """A client can send any button's data from any message."""
+    world.now += 1
+    message = next(each for each in reversed(person.sees(chat)) if each.from_bot)
+    return await world.answer(person.press(message, data=data))
+
+
+async def resign(world, person, id=1):
+    def leave(tx):
+        with keeping.editing(tx, id) as table:
+            play.resign(table, person.id)
+
+    await world.db.run(leave)
+    await world.catch_up()
+
+
+async def finish_badly(world, person, game):
+    """A solo table at which the person has played a seeded match as easy would."""
+    await start_solo(world, person)
+    done = played(game, rounds=3, level="easy")
+
+    def transplant(tx):
+        tx(schema.log.delete())
+        with keeping.editing(tx, 1) as table:
+            table.game_name, table.match, table.closed = game, done.match, done.closed
+            table.unsaved, table.logged = list(done.unsaved), 0
+
+    await world.db.run(transplant)
+    await world.catch_up()
+    return done
+
+
+async def sent_after(world, person, label):
+    before = len(person.sees())
+    await world.tap(person, label)
+    await world.catch_up()
+    return person.sees()[before:]
+
+
+@pytest.mark.parametrize("game", ["Rummy", "Indian", "Iranian", "Classic", "Gin"])
+async def test_a_hint_is_an_alert_with_a_move_and_a_reason(lite, game):
+    ana = lite.tg.person("Ana")
+    await start_solo(lite, ana, game)
+    step = (await lite.table()).match.step
+    answer = await lite.tap(ana, "Hint")
+    move, reason = answer.text.split("\n")
+    assert answer.alert and move.startswith("💡") and reason
+    assert (await lite.table()).match.step == step
+
+
+async def test_a_hint_is_refused_for_an_old_position_and_at_anothers_table(lite):
+    ana, ben = lite.tg.person("Ana"), lite.tg.person("Ben")
+    await start_solo(lite, ana)
+    await lite.say(ben, "/help")
+    step = (await lite.table()).match.step
+    assert "out of date" in (await press(lite, ana, f"hint:1:{step + 1}")).text
+    assert "no seat" in (await press(lite, ben, f"hint:1:{step}")).text
+
+
+async def test_costly_requests_are_limited_and_the_limit_recovers(lite):
+    ana = lite.tg.person("Ana")
+    await start_solo(lite, ana)
+    answers = [await lite.tap(ana, "Hint") for _ in range(15)]
+    assert all(answer.alert for answer in answers[:10])
+    assert any("half a minute" in answer.text for answer in answers[10:])
+    lite.now += 8
+    study = lite.app.router._services.study
+    study.busy = MAX_QUEUE
+    assert "a lot of people" in (await lite.tap(ana, "Hint")).text
+    study.busy = 0
+    assert (await lite.tap(ana, "Hint")).alert
+
+
+@pytest.mark.parametrize("game", ["rummy", "gin", "classic"])
+async def test_a_finished_match_has_a_pictured_review_and_a_record_that_replays(lite, game):
+    ana = lite.tg.person("Ana")
+    done = await finish_badly(lite, ana, game)
+    found = coaching.review(done.match.setup, done.unsaved, 0)
+    chart, *mistakes = await sent_after(lite, ana, "Review")
+    assert chart.photo and f"{found.sound} of {found.judged}" in chart.text
+    assert len(mistakes) == len(found.mistakes) > 0
+    assert all(each.photo and "Better: " in each.text for each in mistakes)
+    (file,) = await sent_after(lite, ana, "Record")
+    name, data = file.document
+    assert f"rummy-bot replay {name}" in file.text
+    assert record.check(data).match == done.match
+
+
+async def test_a_review_follows_the_readers_settings(lite):
+    ana = lite.tg.person("Ana")
+    await finish_badly(lite, ana, "iranian")
+    usual = await sent_after(lite, ana, "Review")
+    await lite.say(ana, "/settings")
+    await press(lite, ana, "switch:four_colour:1")
+    coloured = await sent_after(lite, ana, "Review")
+    assert coloured[1].text == usual[1].text and coloured[1].photo != usual[1].photo
+    await lite.say(ana, "/settings")
+    await press(lite, ana, "switch:text_only:1")
+    await press(lite, ana, "language:fa")
+    lite.now += 30
+    summary, mistake, *_ = await sent_after(lite, ana, "Review")
+    assert "دور به دور" in summary.text and "دست شما" in mistake.text
+    assert not summary.photo and not mistake.photo
+
+
+async def test_a_groups_match_opens_in_private_to_its_players_once_it_has_ended(world):
+    group, ana, ben, cyrus = friends(world, 3)
+    await start_group(world, group, [ana, ben])
+    table = await world.table()
+    mover = world.tg.people[table.seats[table.turn].person]
+    assert "against the computer" in (await press(world, mover, "hint:1:0", group)).text
+    for action in ("review", "record"):
+        assert "when the match has ended" in (await press(world, ana, f"{action}:1", group)).text
+    await resign(world, ben)
+    assert "no seat" in (await world.tap(cyrus, "Review", group)).text
+    assert "no seat" in (await world.say(cyrus, "/start record_1")).text
+    for label in ("Review", "Record"):
+        assert (await world.tap(ana, label, group)).url.endswith(f"{label.lower()}_1")
+        await world.catch_up()
+    assert any("nothing to judge" in each.text for each in ana.sees())
+    data = ana.sees()[-1].document[1]
+    assert [player.name for player in record.check(data).players] == ["Ana", "Ben"]
+    assert str(ana.id).encode() not in data
+    assert not any(each.document for each in cyrus.sees(group))
+
+
+async def test_a_strangers_record_has_first_names_only(lite):
+    ana, ben = lite.tg.person("Ana @ana_1990"), lite.tg.person("Ben t.me/ben")
+    for person in (ana, ben):
+        await lite.say(person, "/find")
+    await resign(lite, ben)
+    (file,) = await sent_after(lite, ana, "Record")
+    assert [player.name for player in record.check(file.document[1]).players] == ["Ana", "Ben"]
+
+
+async def test_the_daily_deal_has_no_hints_and_is_sealed_until_its_day_ends(lite):
+    ana = lite.tg.person("Ana")
+    assert "Hint" not in labels(await lite.say(ana, "/daily"))
+    step = (await lite.table()).match.step
+    assert "daily deal" in (await press(lite, ana, f"hint:1:{step}")).text
+    await resign(lite, ana)
+    for label in ("Review", "Record"):
+        assert "when the day ends" in (await lite.tap(ana, label)).text
+    await lite.wait(DAY / 2)
+    (file,) = await sent_after(lite, ana, "Record")
+    assert record.check(file.document[1]).closed == "resigned"
+
+
+async def test_solve_pictures_a_hand_in_a_group(world):
+    group, ana, _ = friends(world)
+    await world.say(ana, "/solve 4♠ 5♠ 6♠ 7♠ 7♥ 🃏 K♣", group)
+    await world.catch_up()
+    reply = ana.sees(group)[-1]
+    assert reply.photo
+    assert "Run: 4♠ 5♠ 6♠\nSet: 7♠ 7♥ 🃏\nUnmelded: K♣\nPenalty: 10" in reply.text
+
+
+@pytest.mark.parametrize("language", ["en", "fa"])
+async def test_solve_alone_gives_examples_that_work(lite, language):
+    ana = lite.tg.person("Ana", language)
+    examples = re.findall("<code>(.*?)</code>", (await lite.say(ana, "/solve")).html)
+    assert len(examples) == 3
+    for example in examples:
+        assert (await lite.say(ana, example)).photo, example
+
+
+@pytest.mark.parametrize("language", ["en", "fa"])
+async def test_solve_says_what_is_wrong_with_a_hand(lite, language):
+    ana = lite.tg.person("Ana", language)
+    for text, english, persian in [
+        ("2C <b>11H", "“<B>11H”", "<B>11H"),
+        ("2C 2C 2C", "2♣ appears 3 times", "۳ بار"),
+        ("gin JK", "no jokers", "جوکر ندارد"),
+        ("JK " * 5, "5 jokers", "۵ جوکر"),
+        ("2C " * 15, "15 cards", "۱۵ برگ"),
+        ("gin wild 7 2C", "no wild rank", "هیچ رتبه‌ای"),
+        ("wild 17 2C", "the wild rank", "رتبهٔ جوکر"),
+        ("2C " * 200, "500 characters", "۵۰۰"),
+    ]:
+        reply = await lite.say(ana, f"/solve {text}")
+        assert (persian if language == "fa" else english) in reply.text
+        assert not reply.photo
