@@ -4,6 +4,7 @@ import asyncio
 from contextlib import suppress
 from functools import partial
 
+from markupsafe import escape
 from telegram import Update
 
 from handlers import commands, metrics
@@ -78,7 +79,8 @@ class Router:
             except (Refused, IllegalMove) as refusal:
                 metrics.UPDATES.labels("refused").inc()
                 with suppress(Refused):
-                    return await self._visit(came, partial(_refuse, refusal))
+                    # A refused press leaves no mark: sent again, it is judged and toasted again.
+                    return await self._visit(came, partial(_refuse, refusal), once=not came.query)
                 return None
         except AdminsUnknown:
             return partial(self._ask_for_admins, came)
@@ -89,16 +91,20 @@ class Router:
             return _apology(came, "try-again")
 
     async def _visit(
-        self, came: Incoming, handler: Handler, admins: frozenset[int] | None = None
+        self,
+        came: Incoming,
+        handler: Handler,
+        admins: frozenset[int] | None = None,
+        once: bool = True,
     ) -> Outcome:
-        def once(tx: Tx) -> Outcome:
-            if not facts.first_time(tx, f"update/{came.update}"):
+        def run(tx: Tx) -> Outcome:
+            if once and not facts.first_time(tx, f"update/{came.update}"):
                 return _already_answered
             visit = Visit(tx, came, self._services, admins)
             assert visit.me  # read first, so that it is saved whatever the handler does
             return handler(visit)
 
-        return await self._services.db.run(once)
+        return await self._services.db.run(run)
 
     async def _ask_for_admins(self, came: Incoming) -> Answer | None:
         try:
@@ -110,9 +116,16 @@ class Router:
 
     async def _finish(self, came: Incoming, outcome: Outcome) -> None:
         answer = await self._run_later(came, outcome) if callable(outcome) else outcome
-        for attempt in range(_ANSWER_TRIES if came.query else 0):
+        if came.query:
+            await self._answer(came.query, answer or Answer())
+        elif answer and answer.text:  # a command has no toast, so its apology is a message
+            page = Page(escape(answer.text))
+            await self._visit(came, lambda visit: visit.say(page), once=False)
+
+    async def _answer(self, query: str, answer: Answer) -> None:
+        for attempt in range(_ANSWER_TRIES):
             try:
-                return await self._services.api.answer(came.query or "", answer or Answer())
+                return await self._services.api.answer(query, answer)
             except Passing:
                 await asyncio.sleep(attempt / 2)
             except Trouble:

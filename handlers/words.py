@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime.resolver import CurrentEnvironment, ResolverEnvironment
 from fluent.runtime.types import FluentInt
 from markupsafe import Markup, escape
 
@@ -28,6 +29,7 @@ _JOINERS = "\u200c\u200d"  # Persian spelling and emoji need these
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # letters that show nothing
 _TAG = re.compile(r"<[^>]*>")
 _COMMAND = re.compile(r"(?<!\S)/[a-z]+")
+_AROUND_QUOTE = re.compile(r"\n\n(?=<blockquote)|(?<=</blockquote>)\n\n")
 _LINE_START = re.compile(r"^((?:<[^>]*>)*)(?=.)", re.MULTILINE)
 
 
@@ -54,7 +56,9 @@ class Words:
         given = {k: _Number(v) if isinstance(v, int) else str(escape(v)) for k, v in values.items()}
         pattern = self._bundle.get_message(key).value
         assert pattern
-        text, errors = self._bundle.format_pattern(pattern, given)
+        # Not `format_pattern`, which would turn each `_Number` back into Fluent's own kind.
+        errors: list[Exception] = []
+        text = pattern(ResolverEnvironment(self._bundle, errors, current=CurrentEnvironment(given)))
         if errors:
             raise LookupError(f"{self.language}/{key}: {errors[0]}")
         return Markup(text)
@@ -91,6 +95,7 @@ class Words:
     def text(self, *paragraphs: str | None) -> Markup:
         """A whole message. A line takes its direction from its first letter, so each is marked."""
         whole = Markup("\n\n").join(filter(None, paragraphs))
+        whole = Markup(_AROUND_QUOTE.sub("\n", whole))  # a quote has margins of its own
         if self.rtl:  # or the slash would jump to the far end of the command
             whole = Markup(_COMMAND.sub(rf"{_LRM}\g<0>{_LRM}", whole))
         if self.rtl or _FSI in whole:
@@ -98,7 +103,7 @@ class Words:
         return whole
 
     def _mark_line(self, start: re.Match[str]) -> str:
-        return (_RLM if self.rtl else _LRM) + start[1]
+        return start[1] + (_RLM if self.rtl else _LRM)
 
     def _ltr(self, text: str) -> str:
         return f"{_LRI}{text}{_PDI}" if self.rtl else text

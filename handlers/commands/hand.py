@@ -6,7 +6,7 @@ from typing import Literal
 from handlers.delivery.whisper import whisper
 from handlers.routes import link, press
 from handlers.screens import story
-from handlers.screens.scene import Scene, panel_step
+from handlers.screens.scene import Scene, page_key, panel_step
 from handlers.telegram.api import Answer, Post
 from handlers.visit import Outcome, Visit
 from render import backs_picture
@@ -103,11 +103,12 @@ def set_panel(visit: Visit, table: Table, name: str) -> None:
     screen = screens.find(tx, table.id, came.person)
     own_message = came.query and (came.ephemeral or not came.in_group)
     if own_message and not (screen and screen.shows(came.lane, came.message)):
-        # They are using a copy that the bot had lost track of, so it becomes their screen.
-        page = f"deal:{table.match.deals}" if table.match else "lobby"
-        shown = Shown(came.message, page, "?" if came.has_photo else "")
-        if screen is None or screen.display.shown is None or came.ephemeral:
+        # They are using a copy that the bot had lost track of, so their hand moves there.
+        shown = Shown(came.message, page_key(table), "?" if came.has_photo else "")
+        if came.ephemeral:
             screen = places.show(tx, table.id, came.person, came.lane, shown)
+        elif screen is None or screen.lane != came.lane:
+            screen = places.show(tx, table.id, came.person, came.lane)
     if screen and (name or screen.display.panel):
         screen.display.panel, screen.display.step = name, panel_step(table, seat)
         screens.save(tx, screen)

@@ -64,7 +64,7 @@ def _entry(visit: Visit, table: Table) -> Button:
         where = plain(words(f"heading-{table.kind}"))
     else:
         others = [seat_name(words, table, i) for i, s in enumerate(table.seats) if s.person != me]
-        where = plain(words.listed(dict.fromkeys(others))) or "—"
+        where = plain(words.listed(dict.fromkeys(others))) or words.plain("games-no-one")
     state, game = _state(table, me), words(f"button-game-{table.game_name}")
     text = words.plain("games-entry", state=str(state), game=game, where=where)
     return button(text, "hand", table.id, style="primary" if state == "yours" else None)

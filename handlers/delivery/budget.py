@@ -10,8 +10,8 @@ WINDOW = 61.0
 """Telegram's minute, and a second for the call to travel."""
 
 GROUP_LIMIT = 20
-_GROUP_NOTES = 18  # the rest is slack, for a whisper that comes out in public
-_GROUP_SCREENS = 15  # the public picture leaves room for results and notices
+_GROUP_URGENT = 18  # the rest is slack, for a whisper that comes out in public
+_GROUP_UPDATES = 15  # the public picture leaves room for results and notices
 _GROUP_BURST, _GROUP_SPACING = 8, 4.0
 _PRIVATE_BURST = 18
 _SURELY_FREE = GROUP_LIMIT + 5
@@ -46,7 +46,7 @@ def forget_old(chat: Traffic, now: float) -> None:
     chat.whispered = [at for at in chat.whispered if at > now - WINDOW]
 
 
-def free_at(lane: Lane, chat: Traffic, known: Ephemeral, *, is_note: bool) -> float:
+def free_at(lane: Lane, chat: Traffic, known: Ephemeral, *, urgent: bool) -> float:
     """When the chat's budget allows the lane's next call."""
     if lane.receiver:
         return chat.probing_until
@@ -56,11 +56,11 @@ def free_at(lane: Lane, chat: Traffic, known: Ephemeral, *, is_note: bool) -> fl
             cleared = max(cleared, at) + 1
         return cleared - _PRIVATE_BURST
     sent = sorted(chat.sent + chat.whispered) if known == Ephemeral.COUNTED else chat.sent
-    most = _GROUP_NOTES if is_note else _GROUP_SCREENS
+    most = _GROUP_URGENT if urgent else _GROUP_UPDATES
     waits = [chat.probing_until]
     if len(sent) >= most:
         waits.append(sent[-most] + WINDOW)
-    if len(sent) >= _GROUP_BURST and not is_note:  # spread what is left over the minute
+    if len(sent) >= _GROUP_BURST and not urgent:  # spread what is left over the minute
         waits.append(sent[-1] + _GROUP_SPACING)
     return max(waits)
 

@@ -15,7 +15,6 @@ from handlers.telegram.troubles import MessageGone, Moved, NoPhotos, Passing, Sh
 from rummy.store import lanes, outages
 from rummy.store.database import Database
 from rummy.store.lanes import Lane, Traffic
-from rummy.store.notes import Note, Say
 from rummy.store.tx import Tx
 from rummy.tables import keeping, places
 from rummy.tables.table import Refused
@@ -90,23 +89,21 @@ class Courier:
             if lane.receiver and not (self._ephemeral and known.usable):
                 planning.leave_the_group(tx, work)
                 continue
-            if (paused := max(own.paused_until, chat.paused_until)) > tx.now:
+            if (paused := max(own.retry_at, chat.paused_until)) > tx.now:
                 own.failing_since = own.failing_since or tx.now
                 return None, paused
-            is_note = isinstance(work, Note)
-            if (free := budget.free_at(lane, chat, known, is_note=is_note)) > tx.now:
-                return None, min(free, tx.now + 0.1) if free == chat.probing_until else free
-            prompted = (
-                work.kind != Say.NOTICE if isinstance(work, Note) else not work.display.repost
-            )
-            if not prompted and not self._unprompted.allows(0):
-                return None, tx.now + 0.5
             try:
                 photos = chat.no_photos_until <= tx.now
                 errand = planning.errand_for(tx, work, self._api.bot.username, photos)
             except Refused:
                 planning.drop(tx, work)
                 continue
+            if (free := budget.free_at(lane, chat, known, urgent=errand.urgent)) > tx.now:
+                if errand.urgent:  # a deal that no one can see yet must not cost a turn
+                    own.failing_since = own.failing_since or tx.now
+                return None, min(free, tx.now + 0.1) if free == chat.probing_until else free
+            if planning.is_unprompted(work) and not self._unprompted.allows(0):
+                return None, tx.now + 0.5
             budget.spend(lane, chat, known, tx.now)
             return Trip(errand, tx.now, known), tx.now
         _recover(tx, lane, own)
@@ -148,7 +145,7 @@ def _account(tx: Tx, trip: Trip, own: Traffic, chat: Traffic) -> None:
         if trouble.retry_after:
             budget.throttled(tx, chat, trouble.retry_after)
         else:
-            own.paused_until = tx.now + min(_LONGEST_BACKOFF, 0.25 * 2 ** min(own.failures, 8))
+            own.retry_at = tx.now + min(_LONGEST_BACKOFF, 0.25 * 2 ** min(own.failures, 8))
         return
     _recover(tx, lane, own)
     if isinstance(trouble, NoPhotos):

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from handlers.page import Keyboard, Page
 from handlers.screens import notices, results
 from handlers.screens.pages import page_for
-from handlers.screens.scene import Scene
+from handlers.screens.scene import Scene, page_key
 from handlers.telegram.api import Api, Post
 from handlers.telegram.troubles import MessageGone, Rejected
 from rummy.store import notes, screens
@@ -36,6 +36,8 @@ class Reply:
 class Errand(ABC):
     lane: Lane
     table_id: int | None
+    urgent = True
+    """False for a mere update, which gets what is left of a budget."""
 
     @abstractmethod
     async def run(self, api: Api) -> bool:
@@ -72,6 +74,8 @@ class Redraw(Errand):
         self._screen, self._scene = screen, scene
         self._new: Shown | None = None
         self._vanished = False
+        shown = screen.display.shown
+        self.urgent = shown is None or shown.page != page_key(scene.table)
 
     async def run(self, api: Api) -> bool:
         scene, display, ephemeral = self._scene, self._screen.display, bool(self.lane.receiver)
@@ -80,6 +84,7 @@ class Redraw(Errand):
         post = await _drawn(page, bool(old and old.picture) if ephemeral else scene.pictures)
         if old and (ephemeral or (old.page, bool(old.picture)) == (page.key, bool(post.file))):
             new = _shown(old.message, page, post, old.at)
+            new.picture = new.picture or old.picture  # an edit cannot remove one
             if not display.repost:
                 if new == old:
                     return False

@@ -18,10 +18,22 @@ Work = Note | Screen
 
 
 def next_work(tx: Tx, lane: Lane) -> Work | None:
-    if note := notes.first(tx, lane):
+    note = notes.first(tx, lane)
+    if note and note.kind != Say.NOTICE:
         return note
+    behind = screens.behind(tx, lane)
+    if note:  # "your turn" goes under the table that it is about
+        return next((s for s in behind if s.table_id == note.table_id and _undealt(s)), note)
     # Tables that share a group take turns: a screen goes to the back once it has been drawn.
-    return min(screens.behind(tx, lane), key=lambda screen: screen.display.drawn_at, default=None)
+    return min(behind, key=lambda screen: screen.display.drawn_at, default=None)
+
+
+def _undealt(screen: Screen) -> bool:
+    return screen.display.shown is None or not screen.display.shown.page.startswith("deal")
+
+
+def is_unprompted(work: Work) -> bool:
+    return work.kind == Say.NOTICE if isinstance(work, Note) else work.display.repost
 
 
 def errand_for(tx: Tx, work: Work, bot: str, photos: bool) -> Errand:

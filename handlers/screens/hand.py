@@ -8,7 +8,7 @@ from handlers.page import Button, Keyboard, Page
 from handlers.screens import public, story
 from handlers.screens.games import controls_for
 from handlers.screens.games.controls import Controls
-from handlers.screens.scene import Scene
+from handlers.screens.scene import Scene, page_key
 from handlers.words import lines
 from render import hand_picture
 from rummy.tables import tutorial
@@ -20,7 +20,7 @@ def hand_page(scene: Scene) -> Page:
     prompt, keyboard = _foot(scene, controls)
     text = story.caption(
         scene.words,
-        lines(scene.heading(), story.by_seat(scene, view.totals)),
+        story.head(scene),
         story.since_last_turn(scene, view),
         story.table_melds(scene),
         story.seed_hash(scene) if scene.panel == "more" else public.opening_hash(scene),
@@ -30,7 +30,7 @@ def hand_page(scene: Scene) -> Page:
         lines(public.votes(scene), prompt),
     )
     picture = partial(hand_picture, view, scene.look)
-    return Page(text, keyboard, picture, f"deal:{scene.match.deals}")
+    return Page(text, keyboard, picture, page_key(scene.table))
 
 
 def _foot(scene: Scene, controls: Controls) -> tuple[Markup, Keyboard]:
@@ -60,7 +60,7 @@ def _foot(scene: Scene, controls: Controls) -> tuple[Markup, Keyboard]:
         prompt = words(f"lesson-{tutorial.lesson(view) + 1}")
     left = scene.time_left()
     clock = words("paused") if table.asleep else words("time-left", time=left) if left else None
-    return lines(prompt, clock), keyboard
+    return Markup(" ").join(filter(None, [prompt, clock])), keyboard
 
 
 def _unseen(scene: Scene) -> Markup:

@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from handlers.page import Page
 from handlers.screens import story
-from handlers.screens.scene import Scene
+from handlers.screens.scene import Scene, page_key
 from handlers.words import lines
 from render import table_picture
 
@@ -16,7 +16,7 @@ def table_page(scene: Scene) -> Page:
     top = words("top-discard", card=words.cards(view.top)) if view.top else None
     text = story.caption(
         words,
-        lines(scene.heading(), story.by_seat(scene, view.totals)),
+        story.head(scene),
         story.since_last_turn(scene, view),
         story.table_melds(scene),
         opening_hash(scene),
@@ -26,7 +26,7 @@ def table_page(scene: Scene) -> Page:
         [scene.my_hand()],
         [scene.private_hand(), scene.button("discards", "pile"), scene.rules()],
     ]
-    return Page(text, keyboard, partial(table_picture, view), f"deal:{scene.match.deals}")
+    return Page(text, keyboard, partial(table_picture, view), page_key(scene.table))
 
 
 def whose_turn(scene: Scene) -> Markup:

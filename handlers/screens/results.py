@@ -10,7 +10,7 @@ from handlers.screens import story
 from handlers.screens.scene import Scene
 from handlers.words import lines, plain
 from render import chart_picture, result_picture
-from rummy.state import Result
+from rummy.state import Ending, Result
 from rummy.tables.announce import RoundEnd
 from rummy.tables.days import day_of
 from rummy.tables.standings import standings
@@ -49,9 +49,10 @@ def _headline(scene: Scene, result: Result) -> Markup:
     words = scene.words
     name = "" if result.winner is None else scene.name(result.winner)
     mine = result.winner is not None and result.winner == scene.seat
+    plain_win = result.ending in (Ending.DECLARED, Ending.WENT_OUT)
     return lines(
         words("round-won" if mine else "round-over", round=result.number),
-        words(f"ending-{result.ending}", name=name),
+        None if mine and plain_win else words(f"ending-{result.ending}", name=name),
         words("ending-bonus", bonus=result.bonus) if result.bonus else None,
         words("ending-doubled") if result.doubled else None,
     )

@@ -107,6 +107,15 @@ class Scene:
         return button(self.words.plain("button-rules"), "rules", self.table.game_name)
 
 
+def page_key(table: Table) -> str:
+    """Which page the table is on. Each page has a message of its own."""
+    if table.match is None:
+        return "lobby"
+    if table.closed:
+        return "final"
+    return f"{'result' if table.match.result else 'deal'}:{table.match.deals}"
+
+
 def panel_step(table: Table, seat: int | None) -> int:
     """A panel closes when this changes: at its owner's every step, but not at other people's."""
     if table.match is None:

@@ -48,6 +48,10 @@ def _deeds(words: Words, events: Sequence[Event]) -> Markup:
     return words.listed(deeds if len(deeds) <= _MOST_TOLD else [*deeds[:3], "…", deeds[-1]])
 
 
+def head(scene: Scene) -> Markup:
+    return lines(scene.heading(), by_seat(scene, scene.view.totals))
+
+
 def by_seat(scene: Scene, numbers: Sequence[int]) -> Markup:
     return Markup("   ").join(
         scene.words("total", name=scene.label(seat), total=number)
@@ -56,14 +60,14 @@ def by_seat(scene: Scene, numbers: Sequence[int]) -> Markup:
 
 
 def meld_text(words: Words, meld: Meld) -> str:
-    """A long run with no joker is named by its ends."""
+    """Its cards close together, so that it reads as one. A long pure run is named by its ends."""
     if meld.pure and len(meld.cards) > 4:
         return words.cards(meld.cards[0], meld.cards[-1]).replace(" ", "…")
-    return words.cards(*meld.cards)
+    return words.cards(*meld.cards).replace(" ", "")
 
 
 def melds_text(words: Words, melds: Sequence[Meld]) -> Markup:
-    return Markup(" | ").join(meld_text(words, meld) for meld in melds)
+    return words.listed(meld_text(words, meld) for meld in melds)
 
 
 def table_melds(scene: Scene) -> Markup | None:
@@ -71,15 +75,14 @@ def table_melds(scene: Scene) -> Markup | None:
     words, view = scene.words, scene.view
     if not scene.table.game.open_table:
         return None
-    sizes = words("hand-sizes", sizes=by_seat(scene, view.hand_sizes))
-    if not view.melds:
-        return None if scene.pictures else sizes
     listed = Markup("  ").join(
         words("table-meld", number=number, cards=meld_text(words, meld))
         for number, meld in enumerate(view.melds, 1)
     )
-    text = lines(words("table-melds", melds=listed), sizes)
-    return Markup("<blockquote expandable>{}</blockquote>").format(text) if scene.pictures else text
+    melds = words("table-melds", melds=listed) if listed else None
+    if scene.pictures:
+        return melds and Markup("<blockquote expandable>{}</blockquote>").format(melds)
+    return lines(melds, words("hand-sizes", sizes=by_seat(scene, view.hand_sizes)))
 
 
 def wild_rank(scene: Scene) -> Markup | None:
@@ -108,6 +111,6 @@ def seed_hash(scene: Scene) -> Markup:
 def caption(words: Words, head: str, story: list[Markup], *rest: str | None) -> Markup:
     """Within Telegram's limit: the oldest of the story goes first, then the paragraphs after it."""
     story, kept = list(story), list(rest)
-    while length(plain(text := words.text(head, lines(*story), *kept))) > MAX_CAPTION:
+    while length(plain(text := words.text(lines(head, *story), *kept))) > MAX_CAPTION:
         (story or kept).pop(0)
     return text

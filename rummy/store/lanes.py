@@ -50,9 +50,11 @@ class Traffic:
     whispered: list[float] = field(default_factory=list)
     """When ephemeral messages were sent or edited."""
     paused_until: float = 0
+    """By a 429, which holds for every lane of the chat."""
     probing_until: float = 0
     failing_since: float | None = None
     failures: int = 0
+    retry_at: float = 0
     no_photos_until: float = 0
 
 

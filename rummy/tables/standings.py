@@ -28,9 +28,10 @@ def standings(table: Table, match: Match) -> list[Standing]:
     """Best first. Whoever resigned, or was away at the end, ranks below all who stayed.
 
     Totals rank those who stayed only if the match ran its course or resignations ended it.
+    Gin's final bonuses are shown, but never change who won.
     """
     by_totals = table.closed in (Closed.FINISHED, Closed.RESIGNED)
-    totals, sign = match.final_totals, 1 if table.game.lowest_wins else -1
+    totals, sign = match.totals, 1 if table.game.lowest_wins else -1
     gone = [seat.status != Status.HERE for seat in table.seats]
     keys = [(quit, sign * total * by_totals) for quit, total in zip(gone, totals, strict=True)]
     decided = by_totals or any(gone)
@@ -38,7 +39,7 @@ def standings(table: Table, match: Match) -> list[Standing]:
     for seat, key in enumerate(keys):
         place = 1 + sum(other < key for other in keys)
         won = decided and place == 1 and not gone[seat]
-        found.append(Standing(seat, place, totals[seat], gone[seat], won))
+        found.append(Standing(seat, place, match.final_totals[seat], gone[seat], won))
     return sorted(found, key=lambda each: (each.place, sign * each.total))
 
 

@@ -1,9 +1,12 @@
 """People who play by reading their buttons, as a person with a screen reader would."""
 
 import re
+from dataclasses import replace
 
-from rummy import parse_cards
+from rummy import Match, parse_cards
 from rummy.games import GAMES
+from rummy.store import screens
+from rummy.tables.keeping import editing
 
 CARD = re.compile(r"(10|[2-9AJQK])[♠♥♦♣]|🃏")
 _EAGER = ("Declare", "Go out", "Knock", "Open for", "Lay ", "Add ", "Win ", "Confirm")
@@ -32,7 +35,8 @@ def next_button(message, game="rummy"):
     if decline := find("Stock") or find("Pass"):
         if take := find("Take"):
             top = parse_cards(take.text.split()[1])
-            if rules.arrange(hand + top, cut).penalty < rules.arrange(hand, cut).penalty:
+            after = rules.arrange(hand + top, cut)
+            if top[0] in after.melded and after.penalty <= rules.arrange(hand, cut).penalty:
                 return take
         return decline
     if find("Discard a card"):
@@ -122,3 +126,30 @@ async def play_group(world, group, people, table=1, game="rummy", rounds=None):
             for person in people:
                 await world.tap(person, "Next round", group)
     await world.catch_up()
+
+
+async def deal(world, prepared, table=1):
+    """Replace the first deal with these cards: each hand, the face-up card, then the stock."""
+
+    def prepare(tx):
+        with editing(tx, table) as state:
+            setup = replace(state.match.setup, prepared=parse_cards(prepared))
+            state.match = Match.start(setup)
+            state.timer = None
+        screens.refresh(tx, screens.of_table(tx, table))
+
+    await world.db.run(prepare)
+    await world.catch_up()
+
+
+async def on_turn(world, table=1):
+    state = await world.table(table)
+    return world.tg.people[state.seats[state.turn].person]
+
+
+NEARLY = "2S 3S 4S 5H 6H 7H 9D TD JD KS KH KC 8C"
+JUNK = "AS 5S 7S TS 2H 4H 8H JH 3D 6D QD 2C 9C"
+WINNING_DEAL = f"{NEARLY} {JUNK} KD"
+"""Seat 0 takes the king and declares, and seat 1 pays 86."""
+QUIET_DEAL = f"{NEARLY} 6S 8S TS QS 2H 9H JH AH 3D 6D AD 2C 9C  QC  4C 7C 3C 9S 6C JC AC 4D"
+"""No one can declare in the first few turns."""

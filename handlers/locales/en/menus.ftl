@@ -134,6 +134,7 @@ computer-added = A computer sat down.
 
 games = <b>Your tables</b>. Those that wait for you come first.
 games-none = You have no open tables.
+games-no-one = waiting for players
 games-entry = { $state ->
     [yours] 👉
     [lobby] 🪑

@@ -127,7 +127,8 @@ computer-added = یک ربات سر میز نشست.
 ## Your tables
 
 games = <b>میزهای شما.</b> آن‌هایی که منتظر شما هستند اول آمده‌اند.
-games-none = میز بازی ندارید.
+games-none = فعلاً سر هیچ میزی نیستید.
+games-no-one = منتظر بازیکن
 games-entry = { $state ->
     [yours] 👈
     [lobby] 🪑

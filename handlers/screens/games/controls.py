@@ -37,10 +37,8 @@ class Controls:
     def summary(self) -> list[Markup | None]:
         """Lines about the hand."""
         melds = story.melds_text(self.words, self.best.melds + self.best.pending)
-        return [
-            self.words("melds", melds=melds) if melds else None,
-            self.words("penalty", penalty=self.best.penalty),
-        ]
+        key = "penalty-and-melds" if melds else "penalty"
+        return [self.words(key, penalty=self.best.penalty, melds=melds)]
 
     def prompt(self) -> Markup:
         words, view = self.words, self.view

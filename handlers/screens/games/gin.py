@@ -37,7 +37,7 @@ class GinControls(Controls):
 
     def extra(self) -> Keyboard:
         if not self.knocks or self.scene.panel:
-            return [[self.sign("button-blank", "too-much-to-knock")]]
+            return [[self.sign("button-no-knock", "too-much-to-knock")]]
         (card, left), *others = self.knocks.items()
         key = "button-knock" if left else "button-gin"
         text = self.words.plain(key, left=left)

@@ -24,7 +24,7 @@ class IndianControls(Controls):
 
     def extra(self) -> Keyboard:
         if Drop() not in self.legal or self.scene.panel:
-            return [[self.sign("button-blank", "drop-when")]]
+            return [[self.sign("button-no-drop", "drop-when")]]
         text = self.words.plain("button-drop", points=self._price)
         return [[button(text, "panel", self.scene.table.id, "drop")]]
 

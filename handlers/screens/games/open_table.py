@@ -16,11 +16,13 @@ from rummy.games.choices import Choice, Kind, Menu, menu
 from rummy.moves import Undo
 from rummy.state import Phase
 
+_LISTED = 4
+
 
 class OpenTableControls(Controls):
     @cached_property
     def menu(self) -> Menu:
-        return menu(self.view)
+        return menu(self.view, size=_LISTED)
 
     def summary(self) -> list[Markup | None]:
         words, view = self.words, self.view
@@ -28,7 +30,9 @@ class OpenTableControls(Controls):
         drafted = [card for event in view.draft for card in event.cards]
         return [
             words("not-opened", points=view.options["opening"]) if closed else None,
-            words("drafted", cards=words.cards(*drafted)) if drafted else None,
+            words("drafted", cards=words.cards(*drafted))
+            if drafted and not self.scene.pictures
+            else None,
         ]
 
     def prompt(self) -> Markup:
@@ -57,7 +61,7 @@ class OpenTableControls(Controls):
             row.append(self.scene.button("all-plays", "plays", "all", 0))
         if self.view.draft:
             row.append(self.move(self.words.plain("button-undo"), Undo()))
-        return [row or [self.sign("button-blank", "no-plays")]]
+        return [row or [self.sign("button-no-plays", "no-plays")]]
 
     def question(self) -> Question | None:
         match self.scene.panel.split():
@@ -68,7 +72,7 @@ class OpenTableControls(Controls):
 
     def _all_plays(self, code: str, page: int) -> Question:
         scene, words = self.scene, self.words
-        plays = menu(self.view, BY_CODE.get(code), page)
+        plays = menu(self.view, BY_CODE.get(code), page, _LISTED)
         keyboard = [[self._play(choice)] for choice in plays.choices]
         if self.menu.pages > 1:
             narrow = [

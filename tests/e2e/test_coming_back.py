@@ -1,0 +1,155 @@
+"""The tutorial, records and ratings, the daily deal, strangers, and being forgotten."""
+
+import re
+
+from sqlalchemy import select
+
+from rummy import chance
+from rummy.store import schema
+from tests.e2e.playing import (
+    cards_on,
+    friends,
+    hand_of,
+    labels,
+    play_group,
+    play_solo,
+    start_group,
+    start_solo,
+)
+
+
+async def resign(world, person, chat=None):
+    await world.say(person, "/resign", chat)
+    await world.tap(person, "Yes, resign", chat)
+    await world.catch_up()
+
+
+async def test_the_tutorial_teaches_by_doing(world):
+    ana = world.tg.person("Ana")
+    await world.say(ana, "/start")
+    await world.tap(ana, "Learn")
+    assert "Follow the step" in (await world.tap(ana, "Stock")).text
+    for topic in ("set", "penalty", "draw", "run", "Stock", "joker"):
+        lesson = hand_of(ana)
+        assert topic in lesson.text
+        await world.tap(ana, re.findall(r"Tap <b>(.*?)</b>", lesson.html)[-1])
+    *_, result, farewell = ana.sees()
+    assert "You won" in result.text and "a joker 20" in result.text
+    assert "Play" in labels(farewell)[0]
+    assert "No finished" in (await world.say(ana, "/stats")).text
+
+
+async def test_people_are_rated_once_and_leaving_is_a_loss(world):
+    group, ana, ben = friends(world)
+    assert "No one is rated" in (await world.say(ana, "/top", group)).text
+    await start_group(world, group, [ana, ben])
+    group.leave(ben)
+    await world.say(ana, "/end", group)
+    question = world.message(ana, "Agree", group)
+    for _ in range(2):
+        await world.tap(ana, "Agree", on=question)
+    await world.catch_up()
+    top = (await world.say(ana, "/top", group)).text
+    (first, high), (second, low) = re.findall(r"(\w+)\u2069 · (\d+) \(1 match\)", top)
+    assert (first, second) == ("Ana", "Ben") and int(high) > 1000 > int(low)
+    assert "Matches: 1 · wins: 0" in (await world.say(ben, "/stats")).text
+
+
+async def test_stats_count_solo_matches_by_game_and_do_not_rate_them(world):
+    ana = world.tg.person("Ana")
+    await start_solo(world, ana)
+    await play_solo(world, ana, rounds=2)
+    await resign(world, ana)
+    await start_solo(world, ana, "Gin")
+    await resign(world, ana)
+    text = (await world.say(ana, "/stats")).text
+    average = round((await world.table()).match.totals[0] / 2)
+    assert text.count("Matches: 1 · wins: 0 (0%)") == 2 and "Rating" not in text
+    assert f"penalty a round: {average}\n" in text
+
+
+async def test_streaks(lite):
+    group, ana, ben = friends(lite)
+    for loser in (ben, ben, ana, ben):
+        await lite.wait(100)
+        await start_group(lite, group, [ana, ben], open_hands=False)
+        await resign(lite, loser, group)
+    text = (await lite.say(ana, "/stats")).text
+    assert "wins: 3 (75%)" in text and "streak: 1 · best: 2" in text
+
+
+async def test_the_daily_deal_is_the_same_for_all_and_one_try(world):
+    ana, ben = world.tg.person("Ana Maria @ana"), world.tg.person("Ben")
+    hands = [await world.say(person, "/daily") for person in (ana, ben)]
+    assert cards_on(hands[0]) == cards_on(hands[1]) and "Hint" not in labels(hands[0])
+    final = await play_solo(world, ana)
+    seed = (await world.table()).match.setup.seed
+    assert seed not in str([m.html for m in ana.sees()]) and chance.commitment(seed) in final.text
+    assert "t.me/share" in final.button("Share").url
+    await resign(world, ben)
+    ranking = (await world.say(ben, "/daily")).text
+    assert "1. \u2068Ana\u2069" in ranking and "number 2 of 2" in ranking
+    await world.say(ana, "/forgetme")
+    await world.tap(ana, "Erase")
+    assert not cards_on(await world.say(ana, "/daily"))
+    await world.wait(86_400)
+    await world.say(ben, "/daily")
+    assert (await world.table(3)).match.setup.seed != seed
+
+
+async def test_a_daily_deal_finished_after_its_day_is_not_ranked(lite):
+    ana = lite.tg.person("Ana")
+    await lite.say(ana, "/daily")
+    await lite.wait(86_400)
+    await play_solo(lite, ana)
+    await lite.tap(ana, "Ranking")
+    assert "Ana" not in ana.sees()[-1].text
+
+
+async def test_find_matches_strangers_who_see_only_a_first_name(world):
+    ana, ben = world.tg.person("Ana t.me/ana"), world.tg.person("@ben99")
+    for person in (ana, ben):  # at the same moment
+        person.say("/find")
+    await world.settle()
+    await play_group(world, None, [ana, ben], rounds=1)
+    await world.say(ana, "call me")
+    await world.wait(21)
+    await world.wait(41)
+    seen = " ".join(m.html for person in (ana, ben) for m in person.sees() if m.from_bot)
+    assert "Ana" in seen and "ben" in seen
+    assert not any(private in seen for private in ("t.me/ana", "@ben", "99\u2069", "tg://", "call"))
+
+
+async def test_find_falls_back_on_the_computer(world):
+    ana, ben = world.tg.person("Ana"), world.tg.person("Ben")
+    await world.say(ana, "/find")
+    assert "already waiting" in (await world.say(ana, "/find")).text
+    await world.wait(61)
+    assert "Computer" in hand_of(ana).text
+    await world.say(ben, "/find")
+    await world.tap(ben, "Cancel")
+    assert "Looking" in (await world.say(ana, "/find")).text
+    await world.tap(ana, "Play the computer")
+    assert (await world.table(3)).match
+
+
+async def test_forgetme_erases_a_person_and_leaves_others_matches_whole(world):
+    group, ana, ben, cyrus = friends(world, 3)
+    await start_group(world, group, [ana, ben])
+    await resign(world, ben, group)
+    await start_group(world, group, [ana, ben, cyrus])
+    await start_solo(world, ana)
+    assert "/forgetme" in (await world.say(ana, "/privacy")).text
+    await world.say(ana, "/forgetme")
+    await world.tap(ana, "Erase")
+    assert "forgotten" in ana.sees()[-1].text
+    await play_group(world, group, [ben, cyrus], table=2, rounds=1)
+    assert "Player" in world.message(ben, "Next round", group).text
+    assert "Rating" in (await world.say(ben, "/stats")).text
+
+    def everything(tx):
+        return str([tx(select(table)).all() for table in schema.metadata.sorted_tables])
+
+    await world.wait(3 * 86_400)
+    stored = await world.db.run(everything)
+    assert str(ben.id) in stored and str(ana.id) not in stored and "Ana" not in stored

@@ -1,0 +1,76 @@
+"""Whole matches in a group, however the server treats ephemeral messages."""
+
+from dataclasses import replace
+from functools import partial
+
+import pytest
+
+from rummy.store import tables
+from tests.e2e.playing import friends, hand_of, play_group, start_group
+from tests.e2e.traffic import busiest_minute, check_secrecy, failures
+
+
+async def whole_match(world, people, computers=0):
+    group, *players = friends(world, people)
+    await start_group(world, group, players, *["Add computer"] * computers)
+    await play_group(world, group, players)
+    table, calls = await world.table(), world.tg.calls
+    assert table.match.over and len(table.seats) == people + computers
+    assert not any(seat.missed for seat in table.seats)
+    public = [m for m in players[0].sees(group) if m.from_bot and not m.receiver]
+    assert len([m for m in public if "total" in m.text]) == table.match.deals
+    assert "Rematch" in public[-1].buttons[0].text
+    assert len(public) == 2 * table.match.deals + 1, "a table and a result a round, and standings"
+    assert busiest_minute(calls, group) < 20
+    entries = await world.db.run(partial(tables.entries, id=1))
+    check_secrecy(calls, table, entries)
+    return [status for _, status, _ in failures(calls)]
+
+
+async def test_two_people(world):
+    assert await whole_match(world, 2) == []
+
+
+async def test_three_people_where_ephemeral_messages_count(lite):
+    lite.tg.ephemeral = "counted"
+    assert await whole_match(lite, 3) == [429]
+
+
+async def test_four_people(lite):
+    assert await whole_match(lite, 4) == []
+
+
+async def test_people_and_computers_where_the_ephemeral_parameters_are_ignored(lite):
+    lite.tg.ephemeral = "ignored"
+    assert await whole_match(lite, 2, computers=2) == []
+
+
+@pytest.mark.parametrize("behaviour", ["refused", "lost"])
+async def test_a_round_where_ephemeral_messages_fail(lite, behaviour):
+    lite.tg.ephemeral = behaviour
+    group, *players = friends(lite)
+    await start_group(lite, group, players)
+    await play_group(lite, group, players, rounds=1)
+    assert not any(seat.missed for seat in (await lite.table()).seats)
+    assert all("total" in person.sees()[-1].text for person in players)
+
+
+async def test_the_operator_can_turn_ephemeral_hands_off(lite):
+    await lite.stop()
+    await lite.start(ephemeral=False)
+    group, *players = friends(lite)
+    await start_group(lite, group, players)
+    assert all(hand_of(person) for person in players)
+    assert "ephemeral" not in str(lite.tg.calls).lower()
+
+
+async def test_the_secrecy_check_notices_a_hand_sent_to_the_wrong_person(lite):
+    group, ana, ben = friends(lite)
+    await start_group(lite, group, [ana, ben])
+    await play_group(lite, group, [ana, ben], rounds=1)
+    table, entries = await lite.table(), await lite.db.run(partial(tables.entries, id=1))
+    check_secrecy(lite.tg.calls, table, entries)
+    edit = next(c for c in lite.tg.calls if c.params.get("receiver_user_id") == ana.id)
+    leak = replace(edit, params=edit.params | {"receiver_user_id": ben.id})
+    with pytest.raises(AssertionError, match="may not see"):
+        check_secrecy([leak, *lite.tg.calls], table, entries)

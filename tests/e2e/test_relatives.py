@@ -1,0 +1,123 @@
+"""The four other games, by their buttons."""
+
+import pytest
+
+from rummy import parse_cards
+from tests.e2e.playing import (
+    deal,
+    friends,
+    hand_of,
+    labels,
+    play_group,
+    play_solo,
+    start_group,
+    start_solo,
+)
+from tests.e2e.traffic import failures
+
+RELATIVES = ["Gin", "Classic", "Indian", "Iranian"]
+
+
+@pytest.mark.parametrize("game", RELATIVES)
+async def test_a_whole_match_alone(lite, game):
+    ana = lite.tg.person("Ana")
+    await start_solo(lite, ana, game, "No clock")
+    final = await play_solo(lite, ana, game.lower())
+    match = (await lite.table()).match
+    assert match.over and match.setup.game == game.lower()
+    assert all(str(abs(total)) in final.text for total in match.final_totals)
+    assert failures(lite.tg.calls) == []
+
+
+@pytest.mark.parametrize("game", RELATIVES)
+async def test_a_round_in_a_group(lite, game):
+    group, *people = friends(lite, 2 if game == "Gin" else 3)
+    await start_group(lite, group, people, game)
+    await play_group(lite, group, people, game=game.lower(), rounds=1)
+    assert "total" in lite.message(people[0], "Next round", group).text
+    assert failures(lite.tg.calls) == []
+
+
+async def prepared(world, cards, *choices):
+    ana = world.tg.person("Ana")
+    await start_solo(world, ana, *choices)
+    await deal(world, cards)
+    return ana, hand_of(ana)
+
+
+async def test_gin_offers_the_first_card_and_knock_is_a_choice(lite):
+    mine, theirs = "AS 2S 3S 7H 7D 9C TC JC 4D 2H", "4S KH KD QH QD 8S 9D 6C 5H 3C"
+    ana, hand = await prepared(lite, f"{mine} {theirs} 7C", "Gin")
+    assert [b.text for b in hand.keyboard[0]] == ["Pass", "Take 7♣"]
+    await lite.tap(ana, "Take")
+    assert "Knock" not in str(hand.keyboard[0]) and "✊ Knock with 2" in labels(hand)
+    await lite.tap(ana, "Other discard")
+    assert "10 or less" in (await lite.tap(ana, "9♣")).text
+    await lite.tap(ana, "2♥")
+    result = (await lite.table()).match.result
+    assert result.hands[0].penalty == 4
+    assert [each.card for each in result.hands[1].laid_off] == list(parse_cards("4S"))
+
+
+async def test_indian_shows_what_is_lacking_and_drop_asks_first(lite):
+    mine = "AS 2S 3S 7H 7D 7C 9C JH KD 4D 2H QS 8S"
+    theirs = "4S KH KD QH QD 8S 9D 6C 5H 3C AH AD 2C"
+    ana, hand = await prepared(lite, f"{mine} {theirs} TC 6D", "Indian")
+    assert all(part in hand.text for part in ("every 6", "Pure run: A♠2♠3♠", "second run"))
+    await lite.tap(ana, "Drop out for 20")
+    assert (await lite.table()).match.step == 0
+    await lite.tap(ana, "Confirm")
+    assert "20 (dropped)" in ana.sees()[-1].text
+
+
+CLASSIC = "4S 5S 6S 7S 8S 7H 7D 7C KD 2C  AH 3H 9H JH 2D 5D 9D QC 4C KS  TD QH"
+
+
+async def test_the_player_picks_the_meld_and_lay_offs_chain_and_undo(lite):
+    ana, hand = await prepared(lite, CLASSIC, "Classic")
+    await lite.tap(ana, "Stock")
+    for play in ("Lay 4♠5♠6♠", "Lay 7♥7♦7♣"):
+        await choose(lite, ana, play)
+    await lite.tap(ana, "Other plays")
+    assert {"Add 7♠ to #1, high end", "Add 7♠ to #2"} <= set(labels(hand))
+    await lite.tap(ana, "Add 7♠ to #2")
+    await lite.tap(ana, "Undo")
+    await choose(lite, ana, "Add 7♠ to #1, high end")
+    await lite.tap(ana, "Add 8♠ to #1")
+    assert (await lite.table()).match.round.melds[0].cards == parse_cards("4S 5S 6S 7S 8S")
+
+
+async def choose(world, person, play):
+    """Find a play in the full list, turning its pages."""
+    await world.tap(person, "Other plays")
+    for _ in range(10):
+        if play in labels(person.sees()[-1]):
+            return await world.tap(person, play)
+        await world.tap(person, "›")
+    raise LookupError(play)
+
+
+async def test_a_draft_is_private_and_the_clock_finishes_the_turn(lite):
+    group, ana, ben = friends(lite)
+    await start_group(lite, group, [ana, ben], "Classic")
+    await deal(lite, CLASSIC)
+    await lite.tap(ana, "Stock", group)
+    await lite.tap(ana, "Lay ", group)
+    await lite.tap(ben, "My hand", group)
+    assert "On the table" in hand_of(ana, group).text
+    assert all("On the table" not in message.text for message in ben.sees(group))
+    await lite.wait(41)
+    view = (await lite.table()).match.view(0)
+    assert (view.turn, view.melds, len(view.hand)) == (1, (), 10)
+
+
+async def test_iranian_opens_with_one_tap_at_the_chosen_threshold(lite):
+    mine = "TS JS QS 2H 4H 6H 8H 3D 5D 7D 9D 2C 6C KC"
+    theirs = "AH 3H 9H JH 2D 5D 9D QC 4C KS 7S 2S 5S 8C"
+    ana, hand = await prepared(lite, f"{mine} {theirs} AC QH", "Iranian", "Open at 30")
+    assert "must go on the table" in (await lite.tap(ana, "🔒")).text
+    await lite.tap(ana, "Stock")
+    assert "Opening for 30: 10♠J♠Q♠" in hand.text
+    await lite.tap(ana, "Open for 30")
+    await lite.tap(ana, "K♣")
+    assert 0 in (await lite.table()).match.view(0).opened

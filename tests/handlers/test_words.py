@@ -1,0 +1,81 @@
+import re
+from pathlib import Path
+
+import pytest
+from fluent.syntax import ast, parse
+from fluent.syntax.visitor import Visitor
+
+import handlers
+import rummy
+from handlers import commands, routes
+from handlers.telegram import menu
+from handlers.words import LANGUAGES, LOCALES, length, plain, words_in
+from rummy import parse_cards
+from rummy.games import GAMES
+from rummy.moves import RULES
+from rummy.state import Did, Ending
+
+
+class Variables(Visitor):
+    def __init__(self):
+        self.found = set()
+
+    def visit_VariableReference(self, node):
+        self.found.add(node.id.name)
+
+
+def catalogue(language):
+    """Each message's variables."""
+    messages = {}
+    for path in (LOCALES / language).glob("*.ftl"):
+        for entry in parse(path.read_text(encoding="utf-8")).body:
+            assert not isinstance(entry, ast.Junk), entry.content
+            if isinstance(entry, ast.Message):
+                assert entry.id.name not in messages
+                (variables := Variables()).visit(entry)
+                messages[entry.id.name] = variables.found
+    return messages
+
+
+def test_the_catalogues_have_the_same_keys_and_variables():
+    assert catalogue("en") == catalogue("fa")
+
+
+def test_every_refusal_event_ending_and_game_has_its_message():
+    folders = (Path(handlers.__file__).parent, Path(rummy.__file__).parent)
+    source = "".join(p.read_text(encoding="utf-8") for f in folders for p in f.rglob("*.py"))
+    wanted = {
+        *(f"refused-{name}" for name in [*RULES, *re.findall(r'Refused\("([\w-]+)"', source)]),
+        *re.findall(r'(?:words|\.plain|\.toast|aloud)\(\s*"([\w-]+)"[,)]', source),
+        *(f"button-{key}" for key in re.findall(r'(?:scene|self)\.button\("([\w-]+)",', source)),
+        *(f"did-{did}" for did in set(Did) - {Did.TIMED_OUT, Did.RESHUFFLED}),
+        *(f"ending-{ending}" for ending in Ending),
+        *(f"{part}-{game}" for game in GAMES for part in ("game", "button-game", "about", "rules")),
+    }
+    assert len(wanted) > 150 and not wanted - catalogue("en").keys()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_refusals_fit_in_a_toast(language):
+    for key, variables in catalogue(language).items():
+        if key.startswith("refused-"):
+            assert length(words_in(language).plain(key, **dict.fromkeys(variables, 20))) <= 200
+
+
+def test_the_menu_lists_real_commands():
+    commands.load()
+    assert {*menu.PRIVATE, *menu.GROUP, "start"} == routes.COMMANDS.keys()
+
+
+def test_persian_has_its_own_digits_but_cards_read_as_on_their_buttons():
+    words = words_in("fa")
+    assert plain(words("penalty", penalty=107)) == "جریمه: ۱۰۷"
+    assert words.number(-30) == "\u2066−۳۰\u2069"
+    assert words.cards(*parse_cards("TH 2S")) == "\u206610♥ 2♠\u2069"
+
+
+def test_a_value_is_escaped_once():
+    words = words_in("en")
+    once = words("turn-of", name="<a&b>")
+    assert "&lt;a&amp;b&gt;" in words("votes", names=once)
+    assert "<a&b>" in words.plain("turn-of", name="<a&b>")
