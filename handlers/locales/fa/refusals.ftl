@@ -1,13 +1,13 @@
 ## The table's rules
 
-refused-malformed = این دکمه کار نمی‌کند. میزهایتان در /games است.
-refused-stale = این دکمه دیگر تازه نیست.
+refused-malformed = این دکمه کار نمی‌کند. میزهایتان را با /games ببینید.
+refused-stale = این دکمه قدیمی است و دیگر کار نمی‌کند.
 refused-bad-link = این لینک معتبر نیست. لینک تازه بخواهید یا /play را بفرستید.
-refused-not-understood = این را نمی‌شناسم. با /play مسابقه شروع می‌شود و بقیهٔ دستورها در /help است.
-refused-only-private = این در گفت‌وگوی خصوصی با من کار می‌کند.
-refused-only-group = این در گروه کار می‌کند. مرا به گروهی اضافه کنید و آنجا امتحان کنید.
+refused-not-understood = متوجه نشدم. با /play مسابقه شروع می‌شود و بقیهٔ دستورها در /help است.
+refused-only-private = این کار فقط در گفت‌وگوی خصوصی با من ممکن است.
+refused-only-group = این کار فقط در گروه ممکن است. مرا به گروهی اضافه کنید و آنجا امتحان کنید.
 refused-too-fast = کمی آهسته‌تر! یک لحظه صبر کنید.
-refused-try-again = مشکلی پیش آمد ولی چیزی از دست نرفته. دوباره امتحان کنید.
+refused-try-again = مشکلی پیش آمد، ولی چیزی از دست نرفته. دوباره امتحان کنید.
 refused-no-such-table = این میز دیگر وجود ندارد. با /play میز تازه‌ای باز کنید.
 refused-table-damaged = میز { $table } آسیب دیده و باز نمی‌شود. با /play میز تازه‌ای باز کنید.
 refused-table-closed = این میز بسته شده. با /play میز تازه‌ای باز کنید.
@@ -15,29 +15,29 @@ refused-table-full = میز پر است. با /play میز تازه‌ای با�
 refused-not-started = مسابقه هنوز شروع نشده.
 refused-already-started = این مسابقه شروع شده. با /play میز تازه‌ای باز کنید.
 refused-already-seated = شما سر همین میز نشسته‌اید.
-refused-already-waiting = همین حالا هم منتظر حریف هستید.
+refused-already-waiting = از قبل در صف حریف هستید.
 refused-already-dealt = دور بعد شروع شده.
-refused-rematch-started = مسابقهٔ دوباره شروع شده و در /games است.
+refused-rematch-started = مسابقهٔ مجدد شروع شده. با /games بازش کنید.
 refused-not-seated = شما سر این میز نیستید.
 refused-not-yours = این دکمه برای شما نیست.
 refused-nobody-seated = اول باید کسی سر میز بنشیند.
 refused-host-only = فقط میزبان یا مدیر می‌تواند این کار را بکند.
 refused-admin-only = فقط مدیر گروه می‌تواند این کار را بکند.
 refused-resigned = شما از این مسابقه انصراف داده‌اید.
-refused-resign-instead = کسی نیست که با او توافق کنید. با /resign مسابقه تمام می‌شود.
+refused-resign-instead = کس دیگری سر میز نیست که موافقت کند. برای پایان مسابقه /resign را بفرستید.
 refused-seat-held = اول به بازی برگردید.
 refused-too-many-seats = این بازی حداکثر { $most } نفره است.
-refused-too-many-tables = سر { $most } میز هستید و بیشتر نمی‌شود. اول یکی را تمام کنید: /games
-refused-too-many-in-group = این گروه { $most } میز دارد و بیشتر نمی‌شود. با /end یکی را ببندید.
-refused-no-match-here = اینجا مسابقه‌ای برای این کار نیست. با /play یکی باز کنید.
-refused-follow-the-lesson = این یکی نه. همان کاری را بکنید که بالای دکمه‌ها آمده.
+refused-too-many-tables = سر { $most } میز نشسته‌اید و بیشتر از این نمی‌شود. اول یکی را تمام کنید یا انصراف بدهید: /games
+refused-too-many-in-group = این گروه { $most } میز دارد و بیشتر از این نمی‌شود. با /end یکی را ببندید.
+refused-no-match-here = اینجا مسابقه‌ای برای این کار پیدا نکردم. با /play یک میز باز کنید.
+refused-follow-the-lesson = این یکی نه. لطفاً طبق توضیحِ بالای دکمه‌ها پیش بروید.
 
 ## Buttons that only say something
 
 refused-tap-a-card = یکی از برگ‌هایتان را بزنید.
 refused-empty-slot = برگی که می‌کشید اینجا می‌آید.
 refused-drop-when = در نوبت خودتان، به‌جای کشیدن، می‌توانید جا بزنید.
-refused-no-plays = حرکت‌های دیگر و پس گرفتن، هر وقت ممکن باشد، اینجا می‌آید.
+refused-no-plays = دکمه‌های «حرکت‌های دیگر» و «پس گرفتن» به‌وقتش اینجا می‌آیند.
 
 ## The games' rules
 
@@ -50,23 +50,23 @@ refused-draw-first = اول یک برگ بکشید.
 refused-already-drew = برگ کشیده‌اید. حالا یکی را دور بیندازید.
 refused-nothing-to-take = دورریز خالی است.
 refused-not-in-hand = این برگ در دست شما نیست.
-refused-just-taken = برگی که تازه برداشته‌اید، و لنگه‌اش، در همین نوبت دور انداخته نمی‌شود.
-refused-not-all-melded = برای اعلام باید همهٔ برگ‌ها چیده باشد.
+refused-just-taken = در این نوبت نمی‌توانید برگی را که تازه برداشته‌اید، یا لنگه‌اش را، دور بیندازید.
+refused-not-all-melded = برای اعلام باید همهٔ برگ‌هایتان چیده شده باشند.
 refused-take-or-pass = برگ اول را بردارید یا پاس بدهید.
 refused-nothing-offered = فقط برگ اول را می‌شود پاس داد.
-refused-offer-passed = هر دو این برگ را پاس دادید. از دسته بکشید.
-refused-too-much-to-knock = وقتی می‌شود ناک کرد که بعد از دور انداختن، نچیده‌ها ۱۰ یا کمتر باشد.
-refused-wild-discard = جوکرِ دورانداخته را نمی‌شود برداشت.
-refused-no-pure-run = برای اعلام یک دنبالهٔ خالص لازم است.
-refused-no-second-run = برای اعلام دنبالهٔ دوم لازم است.
+refused-offer-passed = هر دو نفرتان پاس دادید. از دسته بکشید.
+refused-too-much-to-knock = وقتی می‌شود ناک کرد که بعد از دور انداختن، جمع نچیده‌هایتان ۱۰ یا کمتر باشد.
+refused-wild-discard = جوکری را که دور انداخته‌اند نمی‌شود برداشت.
+refused-no-pure-run = برای اعلام، یک دنبالهٔ خالص لازم دارید.
+refused-no-second-run = برای اعلام، یک دنبالهٔ دیگر لازم دارید.
 refused-not-a-meld = این برگ‌ها نه سری هستند نه دنباله.
 refused-one-joker = هر ترکیب حداکثر یک جوکر دارد.
 refused-no-such-meld = چنین ترکیبی روی میز نیست.
 refused-does-not-fit = این برگ به آن ترکیب نمی‌خورد.
 refused-not-the-jokers-card = با این برگ نمی‌شود جوکر را گرفت.
 refused-not-open = اول باز کنید؛ بعد می‌توانید به ترکیب‌ها اضافه کنید و جوکر بگیرید.
-refused-opening-too-small = ترکیب‌ها باید در یک نوبت به امتیاز باز کردن برسند. بیشتر بگذارید یا پس بگیرید.
+refused-opening-too-small = امتیاز ترکیب‌های این نوبت برای باز کردن کافی نیست. بیشتر بگذارید یا پس بگیرید.
 refused-must-use-taken = برگی که از دورریز برمی‌دارید باید در همان نوبت روی میز برود.
 refused-keep-a-discard = یک برگ برای دور انداختن نگه دارید.
-refused-only-taken-left = نمی‌شود نوبت را فقط با برگی که برداشته‌اید تمام کرد.
+refused-only-taken-left = آخر نوبت نباید فقط برگی که برداشته‌اید در دستتان بماند.
 refused-nothing-to-undo = در این نوبت چیزی نگذاشته‌اید.
