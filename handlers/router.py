@@ -102,7 +102,8 @@ class Router:
                 return _already_answered
             visit = Visit(tx, came, self._services, admins)
             assert visit.me  # read first, so that it is saved whatever the handler does
-            return handler(visit)
+            outcome = handler(visit)
+            return hand.way_out(visit) or outcome
 
         return await self._services.db.run(run)
 

@@ -10,7 +10,7 @@ import unicodedata
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from fluent.runtime import FluentBundle, FluentResource
 from fluent.runtime.resolver import CurrentEnvironment, ResolverEnvironment
@@ -20,6 +20,7 @@ from markupsafe import Markup, escape
 from rummy.cards import Card
 
 LOCALES = Path(__file__).with_name("locales")
+Language = Literal["en", "fa"]
 LANGUAGES = {"en": "English", "fa": "فارسی"}
 MAX_NAME = 16
 

@@ -1,8 +1,10 @@
 """Opening a hand, and the buttons on it that make no move."""
 
 import asyncio
+import re
 from typing import Literal
 
+from handlers.delivery import budget
 from handlers.delivery.whisper import whisper
 from handlers.routes import link, press
 from handlers.screens import story
@@ -116,11 +118,23 @@ def set_panel(visit: Visit, table: Table, name: str) -> None:
 
 def redraw_if_stale(visit: Visit, reason: str) -> None:
     """A stale press means that the presser's screen is behind, whatever the bot believes."""
-    _, table_id, *_ = [*visit.incoming.text.split(":"), ""]
-    if reason in _STALE and table_id.isascii() and table_id.isdigit() and len(table_id) < 16:
-        screen = screens.find(visit.tx, int(table_id), visit.me.id)
+    if reason in _STALE and (table_id := _table_named(visit)):
+        screen = screens.find(visit.tx, table_id, visit.me.id)
         if screen and screen.shows(visit.incoming.lane, visit.incoming.message):
             places.redraw(visit.tx, screen)
+
+
+def way_out(visit: Visit) -> Answer | None:
+    """A press on an ephemeral hand that can no longer be updated opens the private one."""
+    if not visit.incoming.ephemeral or not (table_id := _table_named(visit)):
+        return None
+    usable = visit.services.ephemeral and budget.ephemeral(visit.tx).usable
+    return None if usable else visit.to_private("hand", table_id)
+
+
+def _table_named(visit: Visit) -> int | None:
+    found = re.match(r"\w+:([0-9]{1,15})(:|$)", visit.incoming.text)
+    return int(found[1]) if found else None
 
 
 def _require_seat(visit: Visit, table: Table) -> int:

@@ -4,11 +4,11 @@ import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from handlers.commands.welcome import Language
 from handlers.routes import link, press
 from handlers.screens.setup import read_options
 from handlers.telegram.api import Answer
 from handlers.visit import Visit
+from handlers.words import Language
 from rummy.players import Level
 from rummy.store import tables
 from rummy.store.lanes import Lane

@@ -2,12 +2,11 @@
 
 from typing import Literal, get_args
 
-from handlers.commands.welcome import Language
 from handlers.page import Page, button, option
 from handlers.routes import command, press
 from handlers.telegram.api import Answer
 from handlers.visit import Visit
-from handlers.words import LANGUAGES
+from handlers.words import LANGUAGES, Language
 from rummy.store import screens, tables
 from rummy.tables.table import Refused
 

@@ -1,16 +1,12 @@
 """/start, /help and /learn."""
 
-from typing import Literal
-
 from handlers.page import Page, button, option
 from handlers.routes import command, link, press
 from handlers.screens.welcome import group_welcome
 from handlers.visit import Visit
-from handlers.words import LANGUAGES, words_in
+from handlers.words import LANGUAGES, Language, words_in
 from rummy.store.lanes import Lane
 from rummy.tables import opening, places
-
-Language = Literal["en", "fa"]
 
 
 def _welcome(visit: Visit, *, newcomer: bool) -> Page:

@@ -1,5 +1,6 @@
 """Working through a lane, one call at a time, under a lease."""
 
+import asyncio
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
@@ -12,8 +13,8 @@ from handlers.limits import RateLimit
 from handlers.loops.pump import Pump
 from handlers.telegram.api import Api
 from handlers.telegram.troubles import MessageGone, Moved, NoPhotos, Passing, Shut, Trouble
-from rummy.store import lanes, outages
-from rummy.store.database import Database
+from rummy.store import lanes, outages, screens
+from rummy.store.database import Database, Unavailable
 from rummy.store.lanes import Lane, Traffic
 from rummy.store.tx import Tx
 from rummy.tables import keeping, places
@@ -45,11 +46,15 @@ class Courier:
 
     def _claim(self, tx: Tx, most: int) -> tuple[list[tuple[Lane, float]], float | None]:
         lease = tx.now + LEASE
-        return [(lane, lease) for lane in lanes.claim(tx, most, lease)], lanes.next_due(tx)
+        claimed = lanes.claim(tx, most, lease)
+        for lane, due_at in claimed.items():
+            if due_at < tx.now - outages.LATE:  # a dead worker held it, or all were busy
+                outages.record(tx, lane, due_at, tx.now)
+        return [(lane, lease) for lane in claimed], lanes.next_due(tx)
 
     async def _deliver(self, claimed: tuple[Lane, float]) -> None:
         (lane, lease), trip = claimed, None
-        while trip := await self._db.run(partial(self._step, lane, lease, trip), durable=False):
+        while trip := await self._persist(lane, lease, trip):
             lease = trip.began + LEASE
             try:
                 trip.counted = await trip.errand.run(self._api)
@@ -57,6 +62,16 @@ class Courier:
                 trip.trouble = trouble
             except Exception as error:  # the errand is given up, or it would block its lane
                 report("delivery", error, f"of table {trip.errand.table_id}")
+
+    async def _persist(self, lane: Lane, lease: float, last: Trip | None) -> Trip | None:
+        """Outwait a short outage. Giving up would hold the lane for the rest of its lease."""
+        while True:
+            try:
+                return await self._db.run(partial(self._step, lane, lease, last), durable=False)
+            except Unavailable:
+                if self._db.clock() > lease:
+                    raise
+                await asyncio.sleep(1)
 
     def _step(self, lane: Lane, lease: float, last: Trip | None, tx: Tx) -> Trip | None:
         """Record the last trip and plan the next, or let the lane go."""
@@ -72,7 +87,12 @@ class Courier:
         budget.forget_old(chat, tx.now)
         if last:
             _account(tx, last, own, chat)
+        if own.unsure and (last is None or isinstance(last.trouble, Passing)):
+            for behind in screens.behind(tx, lane):
+                if screen := screens.find(tx, behind.table_id, behind.audience):
+                    places.doubt(tx, screen)
         trip, due_at = self._plan(tx, lane, own, chat)
+        own.unsure = trip is not None
         lanes.save(tx, lane, own, due_at=due_at, leased_until=tx.now + (LEASE if trip else 0))
         if lane.receiver:
             lanes.save(tx, Lane(lane.chat), chat)
@@ -86,8 +106,11 @@ class Courier:
         """The next trip, if one can start now, and when the lane is next due."""
         known = budget.ephemeral(tx) if lane.is_group else Ephemeral.FREE
         while work := planning.next_work(tx, lane):
-            if lane.receiver and not (self._ephemeral and known.usable):
-                planning.leave_the_group(tx, work)
+            if (
+                lane.receiver
+                and not (self._ephemeral and known.usable)
+                and planning.evict(tx, work)
+            ):
                 continue
             if (paused := max(own.retry_at, chat.paused_until)) > tx.now:
                 own.failing_since = own.failing_since or tx.now

@@ -105,7 +105,8 @@ class Redraw(Errand):
         old = was.display.shown
         if screen is None or screen.lane != was.lane or _id(screen.display.shown) != _id(old):
             # The screen moved while this was under way, and is still behind where it now is.
-            if _id(self._new) != _id(old):
+            recorded = self._new and screen and screen.shows(was.lane, self._new.message)
+            if _id(self._new) != _id(old) and not recorded:
                 places.retire(tx, was.table_id, was.lane, self._new, delete=True)
             return
         if self._vanished:

@@ -66,13 +66,18 @@ def drop(tx: Tx, work: Work) -> None:
         screens.save(tx, work, behind=False)
 
 
-def leave_the_group(tx: Tx, work: Work) -> None:
-    """Ephemeral messages cannot be used, so a hand moves to its owner's private chat."""
+def evict(tx: Tx, work: Work) -> bool:
+    """Ephemeral messages cannot be used, so a hand moves to its owner's private chat.
+
+    False for the one thing that is still done: deleting the old message.
+    """
     if isinstance(work, Note):
-        notes.remove(tx, work)
-        return
-    screens.remove(tx, work)
+        if work.kind != Say.RETIRE:
+            notes.remove(tx, work)
+        return work.kind != Say.RETIRE
+    places.dismiss(tx, work.table_id, work.audience)
     with suppress(Refused):
         table = keeping.load(tx, work.table_id)
         if not table.closed and not places.to_private(tx, table, [work.audience]):
             mention(tx, table, Notice("private", work.audience))
+    return True

@@ -1,17 +1,23 @@
 """The calls that the bot makes. Ephemeral messages, which the library predates, are all here."""
 
 import asyncio
+import warnings
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any
 
 from telegram import Bot, InputFile, InputMediaPhoto, LinkPreviewOptions, Message
+from telegram.warnings import PTBUserWarning
 
 from handlers.page import Keyboard
 from handlers.telegram.transport import Transport
 from handlers.telegram.troubles import BadToken, Passing, Trouble, sorted_errors
 from rummy.store.lanes import Lane
+
+# Edits go through `do_api_request` on purpose. The library's own methods would parse each reply,
+# keyboard and all, into objects that nothing reads.
+warnings.filterwarnings("ignore", "Please use 'Bot", PTBUserWarning)
 
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 
@@ -96,14 +102,12 @@ class Api:
         await self._change("ReplyMarkup", lane, message, _markup(keyboard))
 
     async def _change(self, part: str, lane: Lane, message: int, markup: Any, **new: Any) -> None:
+        if lane.receiver:
+            method, which = f"editEphemeralMessage{part}", _ephemeral(lane, message)
+        else:
+            method, which = f"editMessage{part}", {"chat_id": lane.chat, "message_id": message}
         with sorted_errors():
-            if lane.receiver:
-                values = {**_ephemeral(lane, message), "reply_markup": markup, **new}
-                await self.bot.do_api_request(f"editEphemeralMessage{part}", values)
-            else:
-                edit = getattr(self.bot, f"editMessage{part}")
-                extra = {"reply_markup": markup}
-                await edit(chat_id=lane.chat, message_id=message, api_kwargs=extra, **new)
+            await self.bot.do_api_request(method, {**which, "reply_markup": markup, **new})
 
     async def delete(self, lane: Lane, message: int) -> None:
         with sorted_errors():

@@ -56,6 +56,8 @@ class Traffic:
     failures: int = 0
     retry_at: float = 0
     no_photos_until: float = 0
+    unsure: bool = False
+    """The last call's outcome is not known, so a screen may show more than is recorded."""
 
 
 _AT = bindparam("at", type_=lanes.c.due_at.type)
@@ -76,7 +78,7 @@ _CLAIM = (
     update(lanes)
     .where(tuple_(lanes.c.chat, lanes.c.receiver).in_(_DUE.select()))
     .values(leased_until=bindparam("until"))
-    .returning(lanes.c.chat, lanes.c.receiver)
+    .returning(lanes.c.chat, lanes.c.receiver, lanes.c.due_at)
 )
 _NEXT = select(func.min(lanes.c.due_at)).where(lanes.c.due_at > bindparam("now"))
 _READ = select(lanes.c.data, lanes.c.leased_until).where(in_lane(lanes))
@@ -85,16 +87,25 @@ _WRITE = update(lanes).where(in_lane(lanes))
 
 
 def poke(tx: Tx, lane: Lane, delay: float = 0) -> None:
-    """Have the lane looked at within `delay` seconds."""
+    """Have the lane looked at after `delay` seconds."""
     if not tx(_POKE, at=tx.now + delay, **lane.key).rowcount:
         _create(tx, lane)
         tx(_POKE, at=tx.now + delay, **lane.key)
-    tx.signals.add(DELIVERY)
+    if not delay:  # delivery looks for itself every second
+        tx.signals.add(DELIVERY)
 
 
-def claim(tx: Tx, most: int, until: float) -> list[Lane]:
-    """Lease lanes that have work. A dead worker's lanes are free again when its lease ends."""
-    return [Lane(*row) for row in tx(_CLAIM, now=tx.now, most=most, until=until)]
+def claim(tx: Tx, most: int, until: float) -> dict[Lane, float]:
+    """Lease lanes that have work, each with when it fell due.
+
+    A dead worker's lanes are free again when its lease ends.
+    """
+    rows = tx(_CLAIM, now=tx.now, most=most, until=until)
+    return {Lane(chat, receiver): due_at for chat, receiver, due_at in rows}
+
+
+def due_at(tx: Tx, lane: Lane) -> float | None:
+    return tx(select(lanes.c.due_at).where(in_lane(lanes)), **lane.key).scalar()
 
 
 def next_due(tx: Tx) -> float | None:

@@ -10,6 +10,8 @@ from rummy.store.tx import Tx
 EVERYWHERE = Lane(0)
 SILENCE = 10
 """Heartbeats further apart than this many seconds mean that the bot was down between them."""
+LATE = 2
+"""A lane that waits longer than this for its delivery is failing its players."""
 
 
 def beat(tx: Tx, *, after_fault: bool) -> None:
@@ -34,6 +36,8 @@ def lost(tx: Tx, since: float, lane: Lane | None) -> float:
         gaps += [(began, ended) for began, ended in tx(query, **lane.key)]
         if (failing := lanes.traffic(tx, lane).failing_since) is not None:
             gaps.append((failing, tx.now))
+        if (due_at := lanes.due_at(tx, lane)) is not None and due_at < tx.now - LATE:
+            gaps.append((due_at, tx.now))
     total, counted_to = 0.0, since
     for began, ended in sorted(gaps):  # gaps may overlap
         total += max(0, min(ended, tx.now) - max(began, counted_to))

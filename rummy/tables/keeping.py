@@ -29,6 +29,10 @@ def unpack(stored: Stored | None) -> Table:
         raise Refused("no-such-table")
     try:
         table = from_json(stored.state, Table)
+        if table.match and not table.match.round.turn < len(table.seats) == len(
+            table.match.round.hands
+        ):
+            raise ValueError
     except Exception as error:
         _log.error("table %d is damaged (%s)", stored.id, type(error).__name__)
         raise Damaged(stored.id) from None

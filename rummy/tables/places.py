@@ -112,7 +112,12 @@ def unreachable(tx: Tx, person: int) -> None:
 
 def redraw(tx: Tx, screen: Screen) -> None:
     """Edit the message even if it should be up to date: an earlier edit may have been lost."""
+    doubt(tx, screen)
+    screens.refresh(tx, [screen])
+
+
+def doubt(tx: Tx, screen: Screen) -> None:
+    """Forget what the message shows, so that its next edit leaves nothing out."""
     if shown := screen.display.shown:
         shown.digest, shown.picture = "", shown.picture and "?"
     screens.save(tx, screen)
-    screens.refresh(tx, [screen])

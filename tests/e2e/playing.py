@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from functools import partial
 
 from rummy import Match, parse_cards
 from rummy.games import GAMES
@@ -20,13 +21,20 @@ def cards_on(message):
     return parse_cards(" ".join(text for text in labels(message) if CARD.fullmatch(text)))
 
 
-def next_button(message, game="rummy"):
-    """What a sensible player presses on this hand, or None if it is not their turn."""
+def next_button(message, game="rummy", careless=False):
+    """What a sensible player presses on this hand, or None if it is not their turn.
+
+    A careless one throws back whatever comes from the stock, and so brings a match to its end.
+    """
     by_label = {button.text: button for button in message.buttons}
 
     def find(word):
         return next((button for text, button in by_label.items() if word in text), None)
 
+    if careless and (idle := find("Confirm") or find("Pass") or find("Stock")):
+        return idle
+    if careless and "You got" in message.text:
+        return by_label[str(cards_on(message)[-1])]
     if eager := next(filter(None, map(find, _EAGER)), None):
         return eager
     hand, rules = cards_on(message), GAMES[game]
@@ -47,18 +55,18 @@ def next_button(message, game="rummy"):
 
 
 def hand_of(person, group=None):
-    """The lowest message with card buttons that the person sees, in the group or in private."""
+    """The newest message with card buttons that the person sees, in the group or in private."""
     seen = [*person.sees(), *(person.sees(group) if group else ())]
-    return next((message for message in reversed(seen) if cards_on(message)), None)
+    return max(filter(cards_on, seen), key=lambda message: message.revision, default=None)
 
 
-async def take_turn(world, person, group=None, game="rummy", pause=0):
+async def take_turn(world, person, group=None, game="rummy", careless=False):
     """Press until the turn is over. False if it was not the person's turn."""
     pressed = False
-    while (hand := hand_of(person, group)) and (button := next_button(hand, game)):
+    while (hand := hand_of(person, group)) and (button := next_button(hand, game, careless)):
         if pressed and ("Stock" in button.text or "Take" in button.text):
             break
-        world.now += 1 + pause
+        world.now += 1
         answer = await world.answer(person.press(hand, button))
         assert answer.text in ("", "That round is over."), (button, answer)
         pressed = True
@@ -76,14 +84,14 @@ async def start_solo(world, person, *choices):
 
 
 async def play_solo(world, person, game="rummy", rounds=None):
-    """To the end of the match, or of so many rounds."""
+    """To the end of the match, or of so many rounds. After two, the person stops trying."""
     played = 0
     while "Rematch" not in labels(last := person.sees()[-1]) and played != rounds:
         if "Next round" in labels(last):
             played += 1
             if played != rounds:
                 await world.tap(person, "Next round")
-        elif not await take_turn(world, person, game=game):
+        elif not await take_turn(world, person, game=game, careless=played > 1):
             assert "daily" in last.text, last
             break
     return person.sees()[-1]
@@ -113,9 +121,17 @@ async def play_group(world, group, people, table=1, game="rummy", rounds=None):
     while not (state := await world.table(table)).closed:
         if state.turn is not None:
             person = world.tg.people[state.seats[state.turn].person]
-            if not await take_turn(world, person, group, game):
+            turn = partial(
+                take_turn,
+                world,
+                person,
+                group,
+                game,
+                careless=state.match.deals > 1 and state.turn == 0,
+            )
+            if not await turn():
                 await world.catch_up()
-                if not await take_turn(world, person, group, game):
+                if not await turn():
                     await world.tap(person, "My hand", group)
                     if not hand_of(person, group):
                         await world.tap(person, "In private", group)

@@ -18,6 +18,7 @@ async def whole_match(world, people, computers=0):
     assert table.match.over and len(table.seats) == people + computers
     assert not any(seat.missed for seat in table.seats)
     public = [m for m in players[0].sees(group) if m.from_bot and not m.receiver]
+    public = [m for m in public if "hands now open in your private chat" not in m.text]
     assert len([m for m in public if "total" in m.text]) == table.match.deals
     assert "Rematch" in public[-1].buttons[0].text
     assert len(public) == 2 * table.match.deals + 1, "a table and a result a round, and standings"

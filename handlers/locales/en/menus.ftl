@@ -72,7 +72,7 @@ button-game-indian = Indian
 button-game-iranian = Iranian
 button-game-classic = Classic
 button-game-gin = Gin
-about-rummy = 13 cards, closed hands, jokers. Meld them all and declare.
+about-rummy = 13 cards, closed hands, jokers. Fit them all into sets and runs.
 about-indian = 13 cards and a wild rank. You need two runs, one of them pure.
 about-iranian = 14 cards. Open with enough points, then build on the table.
 about-classic = Lay melds on the table, add to anyone’s, and go out first.
@@ -146,7 +146,7 @@ games-entry = { $state ->
 
 settings =
     ⚙️ <b>Settings</b>
-    Text only suits screen readers and slow links. Notices call you to your turn.
+    “Text only” suits screen readers and slow links. Notices call you to your turn.
 settings-group = ⚙️ This group’s language. An admin can change it here, and a host in the lobby.
 grouped-0 = Sort by suit
 grouped-1 = Sort by meld

@@ -3,7 +3,7 @@ button-habits = Six habits
 
 rules-rummy =
     📖 <b>Rummy</b>
-    Two to four players get 13 cards each. Meld all 13 to win the round.
+    Two to four players get 13 cards each. Fit all 13 into <b>melds</b>, which are sets and runs, to win the round.
 
     <b>A turn:</b> draw from the stock or take the top discard, then discard one card. What you have just taken cannot go straight back.
 
@@ -55,10 +55,10 @@ rules-gin =
     📖 <b>Gin Rummy</b>
     Two players, 10 cards each, no jokers. The ace is low and counts 1; faces count 10. The first face-up card is offered to each of you in turn.
 
-    Draw, then discard. <b>Knock</b> when your discard leaves 10 or less unmelded. Your opponent adds what fits to your melds, and you score the difference.
+    Draw, then discard. <b>Knock</b> when your discard leaves unmelded cards worth 10 or less. Your opponent adds what fits to your melds, and you score the difference.
 
     <b>Gin,</b> with nothing unmelded, adds 25. <b>Big gin,</b> with all 11 melded, adds 31.
-    <b>Undercut:</b> an opponent with your count or less scores the difference and 25.
+    <b>Undercut:</b> an opponent with your count or less scores the difference and 25. Gin cannot be undercut.
 
     With two cards left in the stock, the round is dealt again. The first to 100 wins, and gets 100 more; each round won adds 25.
 rules-words =
@@ -82,6 +82,6 @@ rules-habits =
     1. Hold on to jokers, and make room for them.
     2. Let ten-point cards go early if they are near no meld.
     3. Favour middle cards. A six fits three short runs; a king fits two.
-    4. Check both ends of an ace before you drop it.
+    4. Check both ends of an ace before you discard it.
     5. Notice what others take, and stop feeding that rank or suit.
     6. Close to 100, keeping your loss small beats chasing a declaration.

@@ -39,8 +39,8 @@ penalty = Penalty <b>{ $penalty }</b>
 top-discard = Top discard: <b>{ $card }</b>
 taken-by = { $name } took { $cards }
 discards = Discards ({ $n })
-seed-hash = <blockquote expandable>🔒 The shuffle’s hash: <code>{ $hash }</code></blockquote>
-seed = <blockquote expandable>🔓 The shuffle’s seed: <code>{ $seed }</code></blockquote>
+seed-hash = <blockquote expandable>🔒 Proof of a fair shuffle (its hash): <code>{ $hash }</code></blockquote>
+seed = <blockquote expandable>🔓 The shuffle’s seed, to check the deals: <code>{ $seed }</code></blockquote>
 turn-of = ⏳ { $name } to play
 turn-of-timed = ⏳ { $name } to play · { $time }
 time-left = ⏱ { $time }
@@ -73,8 +73,8 @@ button-confirm = Confirm
 button-cancel = Cancel
 button-back = ‹ Back
 button-hint = Hint
-button-by-meld = Melds
-button-by-suit = Suits
+button-by-meld = Group
+button-by-suit = Sort
 button-discards = Pile
 button-rules = Rules
 button-more = More
@@ -94,14 +94,14 @@ welcome-back = Welcome back!
 voted = Noted. The match ends when every player agrees.
 unvoted = Noted. The match goes on.
 end-prompt = The match ends, with no winner, when every player agrees.
-end-prompt-group = The match ends when every player agrees. An admin can end it alone; for one who plays in it, that is resigning.
+end-prompt-group = The match ends when every player agrees. An admin can end it alone. If that admin is playing, it counts as resigning.
 
 ## Gin
 
 prompt-offer = 👉 <b>Your turn.</b> Take the first card, { $card }, or pass.
 prompt-knock = ✊ You got <b>{ $card }</b>. Knock, or discard.
 prompt-which-knock = ✊ Tap the card to discard as you knock: { $cards }
-button-no-knock = 🔒 Needs 10 or less
+button-no-knock = 🔒 Needs a penalty of 10 or less
 button-pass = Pass
 button-knock = ✊ Knock with { $left }
 button-gin = ✨ Knock: gin!
@@ -111,7 +111,7 @@ button-other-knock = Other discard…
 
 wild-rank = Wild: every <b>{ $rank }</b>
 pure-run = Pure run: { $cards }
-lacks-pure-run = To declare you need a pure run, with no joker or wild in it.
+lacks-pure-run = To declare you need a pure run: one where no card stands for another.
 lacks-second-run = To declare you need a second run.
 lacks-melds = You have both runs. Meld the rest to declare.
 you-dropped = You dropped out of this round.
@@ -129,7 +129,7 @@ not-opened = 🔒 To open, lay { $points } points in one turn.
 drafted = Laid this turn: { $cards }
 you-got = You got <b>{ $card }</b>.
 opening = Opening for { $points }: { $melds }
-prompt-play = 👉 Play, or discard.
+prompt-play = 👉 Lay cards, or discard.
 prompt-end-turn = 👉 Discard to end your turn.
 prompt-finish-opening = 👉 Lay { $points } more points to open.
 prompt-must-play = 👉 The card that you took must go on the table.
@@ -194,7 +194,7 @@ closed-idle = No one had played for 30 days.
 button-rematch = Rematch
 button-rematch-open = Rematch · someone is ready!
 button-review = Review
-button-record = Record
+button-record = Record file
 rematch-waiting = The rematch starts when the others have pressed it too.
 
 ## Calling a player to the table
@@ -208,7 +208,7 @@ muted = You will not be called to your turns. /settings in our private chat undo
 ## The tutorial
 
 lesson-1 =
-    🎓 <b>1 of 6 · Sets.</b> You win by melding all 13 cards. Three or four cards of one rank are a <b>set</b>.
+    🎓 <b>1 of 6 · Sets.</b> You win by fitting all 13 cards into <b>melds</b>: sets and runs. Three or four cards of one rank are a <b>set</b>.
     You hold 7♠ and 7♥, and 7♣ lies face up. Tap <b>Take 7♣</b>.
 lesson-2 =
     🎓 <b>2 of 6 · Discarding.</b> That is a set! Each turn ends with a discard. Unmelded cards are your <b>penalty</b>, and a king costs 10.
