@@ -4,28 +4,26 @@ Commands import what they need when they run, so that `solve` and worker process
 """
 
 import asyncio
-import hmac
-import io
 import json
 import logging
-import re
-import sys
+import os
+import signal
 from collections.abc import Coroutine, Iterator
 from contextlib import AsyncExitStack, contextmanager
 from pathlib import Path
 from typing import Annotated, Any, NoReturn
-from urllib.parse import urlsplit
 
 import typer
 from platformdirs import user_data_path
 from pydantic import ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+from handlers.operating import checks, solutions
 from handlers.operating.config import CannotStart, Config
 from handlers.operating.logs import start_logging
 from rummy.games import GAMES
 from rummy.notation import UnreadableCard, parse_cards, parse_rank
-from rummy.solving import ImpossibleHand, Solution, solve
+from rummy.solving import ImpossibleHand, solve
 
 cli = typer.Typer(
     help="Rummy inside Telegram, in Persian and English.",
@@ -65,59 +63,26 @@ class Settings(BaseSettings):
         except ValidationError as error:
             problem = error.errors()[0]
             _fail(f"RUMMY_{str(problem['loc'][0]).upper()}: {problem['msg']}.")
-        except UnicodeError:
-            _fail("Cannot read .env. Save it as UTF-8.")
+        except (OSError, ValueError):
+            _fail("Cannot read .env. Save it as UTF-8, where this user may read it.")
 
     @property
     def database(self) -> str:
         return self.database_url or f"sqlite:///{user_data_path('rummy-bot') / 'rummy.db'}"
 
     def config(self) -> Config:
-        if not self.token:
-            raise CannotStart(
-                "RUMMY_TOKEN is not set. In Telegram, send /newbot to @BotFather and set it to "
-                "the token that you get; or try `rummy-bot sandbox`, which needs none."
-            )
-        if not re.fullmatch(r"[0-9]+:[\w-]+", self.token, re.ASCII):
-            raise CannotStart(
-                "RUMMY_TOKEN should look like 123456:ABC-DEF. Copy it from @BotFather."
-            )
-        _require_url("RUMMY_API_URL", self.api_url, "https", "http")
-        _require_url("RUMMY_WEBHOOK_URL", self.webhook_url, "https", "http")
-        _require_url("RUMMY_PROXY", self.proxy, "http", "socks5", "socks5h", "socks4", port=True)
-        # Workers that share a token agree on this without being told.
-        secret = self.webhook_secret or hmac.digest(self.token.encode(), b"webhook", "sha256").hex()
-        if not re.fullmatch(r"[\w-]{1,256}", secret, re.ASCII):
-            raise CannotStart("RUMMY_WEBHOOK_SECRET may hold only A-Z, a-z, 0-9, _ and -.")
-        listen = _address(self.listen or "8080") if self.listen or self.webhook_url else None
+        token = checks.token(self.token)
+        listens = self.listen or self.webhook_url
         return Config(
-            token=self.token,
-            database_url=self.database,
-            api_url=self.api_url,
-            proxy=self.proxy,
-            webhook_url=self.webhook_url,
-            webhook_secret=secret,
-            listen=listen,
+            token=token,
+            database_url=checks.database_url(self.database),
+            api_url=checks.web_url("RUMMY_API_URL", self.api_url),
+            proxy=self.proxy and checks.proxy_url(self.proxy),
+            webhook_url=self.webhook_url and checks.web_url("RUMMY_WEBHOOK_URL", self.webhook_url),
+            webhook_secret=checks.webhook_secret(self.webhook_secret, token),
+            listen=checks.address(self.listen or "8080") if listens else None,
             ephemeral=self.ephemeral,
         )
-
-
-def _require_url(name: str, url: str | None, *schemes: str, port: bool = False) -> None:
-    try:
-        parts = urlsplit(url or "")
-        if not url or (parts.scheme in schemes and parts.hostname and (parts.port or not port)):
-            return
-    except ValueError:
-        pass
-    forms = " or ".join(f"{scheme}://host{':port' * port}" for scheme in schemes[:2])
-    raise CannotStart(f"{name} should look like {forms}.")
-
-
-def _address(text: str) -> tuple[str, int]:
-    host, _, port = text.rpartition(":")
-    if not re.fullmatch("[0-9]{1,5}", port) or int(port) > 65535:
-        raise CannotStart("RUMMY_LISTEN should look like 8080 or 0.0.0.0:8080.")
-    return host.strip("[]") or "127.0.0.1", int(port)
 
 
 def _fail(line: object) -> NoReturn:
@@ -134,6 +99,11 @@ def _explained(*errors: type[Exception], prefix: str = "") -> Iterator[None]:
         _fail(f"{prefix}{error}")
 
 
+def _stop_quietly() -> None:
+    """Until the bot takes signals over, there is nothing to clean up."""
+    signal.signal(signal.SIGTERM, lambda *_: os._exit(0))
+
+
 def _serve(work: Coroutine[Any, Any, None]) -> None:
     with _explained(CannotStart):
         asyncio.run(work)
@@ -144,6 +114,7 @@ def run() -> None:
     """Run the bot, migrating the database first."""
     with _explained(CannotStart):
         config = Settings.read().config()
+    _stop_quietly()
     from handlers.operating.serving import serve
 
     start_logging([config.token, config.webhook_secret])
@@ -153,6 +124,7 @@ def run() -> None:
 @cli.command()
 def sandbox(port: Annotated[int, typer.Option(min=0, max=65535)] = 8765) -> None:
     """Run the bot against a local stand-in for Telegram, with a chat page. Needs no token."""
+    _stop_quietly()
     import sandbox as stand_in
     from handlers.operating.serving import serve
 
@@ -182,41 +154,20 @@ def solve_hands(
     """Find the best arrangement. With no cards, read one hand a line from standard input."""
     with _explained(UnreadableCard, prefix="--wild: "):
         rank = parse_rank(wild) if wild else None
-    failed = False
-    for number, line in enumerate([" ".join(cards)] if cards else _typed_lines(), 1):
+    failed = solved = False
+    for number, line in enumerate([" ".join(cards)] if cards else solutions.typed_lines(), 1):
         try:
             if (hand := parse_cards(line)) or cards:
                 solution = solve(hand, game.lower(), rank)
-                typer.echo(json.dumps(_as_json(solution)) if as_json else _as_text(solution))
+                data = solutions.as_json(solution)
+                typer.echo(json.dumps(data) if as_json else solutions.as_text(solution))
+                solved = True
         except (UnreadableCard, ImpossibleHand) as problem:
             typer.echo(problem if cards else f"Line {number}: {problem}", err=True)
             failed = True
+    if not (failed or solved):
+        _fail("No cards were given. Name them as arguments, or one hand a line on standard input.")
     raise typer.Exit(failed)
-
-
-def _typed_lines() -> Iterator[str]:
-
-    stream = io.BufferedReader(io.FileIO(sys.stdin.fileno(), closefd=False))
-    utf16 = stream.peek(2)[:2] in (b"\xff\xfe", b"\xfe\xff")  # as Windows' Notepad can save
-    yield from io.TextIOWrapper(stream, "utf-16" if utf16 else "utf-8", "replace")
-
-
-def _as_json(solution: Solution) -> dict[str, object]:
-    best = solution.arrangement
-    return {
-        "penalty": best.penalty,
-        "melds": [[card.code for card in meld.cards] for meld in best.melds],
-        "unmelded": [card.code for card in best.unmelded],
-        **({"discard": solution.discard.code} if solution.discard else {}),
-    }
-
-
-def _as_text(solution: Solution) -> str:
-    best = solution.arrangement
-    rows = [("Discard", (solution.discard,))] if solution.discard else []
-    groups = [*rows, *((m.kind.title(), m.cards) for m in best.melds), ("Unmelded", best.unmelded)]
-    listed = [f"{name:10}{' '.join(map(str, cards))}\n" for name, cards in groups if cards]
-    return f"{''.join(listed)}{'Penalty':10}{best.penalty}"
 
 
 @cli.command()

@@ -1,6 +1,7 @@
 """What the bot needs in order to start, and why it might not."""
 
 from dataclasses import dataclass, field
+from urllib.parse import urlsplit
 
 
 class CannotStart(Exception):
@@ -11,9 +12,14 @@ class CannotStart(Exception):
 class Config:
     token: str = field(repr=False)
     database_url: str = field(repr=False)
-    api_url: str
+    api_url: str = field(repr=False)
     proxy: str | None = field(default=None, repr=False)
     webhook_url: str | None = None
     webhook_secret: str = field(default="", repr=False)
     listen: tuple[str, int] | None = None
     ephemeral: bool = True
+
+    @property
+    def api_host(self) -> str:
+        """Fit to print. The rest of the address may hold a password, or the token by mistake."""
+        return urlsplit(self.api_url).netloc.rpartition("@")[2]

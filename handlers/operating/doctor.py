@@ -27,7 +27,7 @@ class Finding(NamedTuple):
 async def check_telegram(config: Config) -> AsyncIterator[Finding]:
     try:
         async with reach_telegram(config) as api:
-            yield Finding(True, f"Network: {config.api_url} answers.")
+            yield Finding(True, f"Network: {config.api_host} answers.")
             yield Finding(True, f"Token: it belongs to @{api.bot.username}.")
             yield await _check_webhook(api, config.webhook_url)
     except CannotStart as problem:

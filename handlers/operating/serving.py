@@ -4,6 +4,7 @@ import asyncio
 import signal
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from multiprocessing import active_children
 
 from handlers.app import App
 from handlers.failures import log
@@ -17,7 +18,24 @@ from rummy.store.database import Unavailable, open_database
 
 
 async def serve(config: Config, ready: Callable[[], None] = lambda: None) -> None:
-    """Returns after SIGTERM or Ctrl-C. Raises `CannotStart`."""
+    """Returns after SIGTERM or Ctrl-C, at whatever stage. Raises `CannotStart`."""
+    running = asyncio.create_task(_open_and_run(config, ready))
+
+    def stop() -> None:
+        if not running.cancelling():  # a second signal must not cut the clean-up short
+            running.cancel()
+
+    for each in (signal.SIGTERM, signal.SIGINT):
+        with suppress(NotImplementedError):  # Windows has only Ctrl-C, which cancels anyway
+            asyncio.get_running_loop().add_signal_handler(each, stop)
+    with suppress(asyncio.CancelledError):
+        await running
+    for worker in active_children():
+        worker.kill()  # its answer is no longer wanted, and a first compilation takes long
+    log.info("stopped")
+
+
+async def _open_and_run(config: Config, ready: Callable[[], None]) -> None:
     async with AsyncExitStack() as stack:
         api = await stack.enter_async_context(reach_telegram(config))
         try:
@@ -30,15 +48,9 @@ async def serve(config: Config, ready: Callable[[], None] = lambda: None) -> Non
         app = App(db, api, hook or Polling(api), ephemeral=config.ephemeral)
         if config.listen:
             await stack.enter_async_context(listen(app, hook, *config.listen))
-        running = asyncio.create_task(app.run())
-        for each in (signal.SIGTERM, signal.SIGINT):
-            with suppress(NotImplementedError):  # Windows has only Ctrl-C, which cancels anyway
-                asyncio.get_running_loop().add_signal_handler(each, running.cancel)
         log.info("@%s is running (%s)", api.bot.username, "webhook" if hook else "long polling")
         ready()
-        with suppress(asyncio.CancelledError):
-            await running
-    log.info("stopped")
+        await app.run()
 
 
 @asynccontextmanager
@@ -58,7 +70,7 @@ async def reach_telegram(config: Config) -> AsyncIterator[Api]:
                 if config.proxy
                 else "Check the network and RUMMY_API_URL. If it is blocked, set RUMMY_PROXY."
             )
-            raise CannotStart(f"Cannot reach {config.api_url} ({cause}). {advice}") from None
+            raise CannotStart(f"Cannot reach {config.api_host} ({cause}). {advice}") from None
         yield api
 
 

@@ -3,12 +3,14 @@
 import asyncio
 from collections import defaultdict
 from collections.abc import Awaitable, Callable, Sequence
+from typing import Any
 
-from telegram import Update
+from telegram import Bot, Update
 
-from handlers.failures import log
+from handlers.failures import contained, log, report
 from handlers.telegram.api import Api
 from handlers.telegram.incoming import UPDATE_TYPES
+from handlers.telegram.transport import TIMEOUT
 from handlers.telegram.troubles import BadToken, Passing, Rival, Trouble, sorted_errors
 from rummy.store.database import Unavailable
 
@@ -32,18 +34,39 @@ class Polling:
                         await self._bot.delete_webhook()
                         hooked = False
                     # After a failure the first poll returns at once, to learn that it is over.
-                    updates = await self._bot.get_updates(
-                        offset, timeout=0 if failures else _WAIT, allowed_updates=UPDATE_TYPES
-                    )
+                    updates = await self._poll(offset, 0 if failures else _WAIT)
                 self.healthy = True
-                await _receive_all(updates, receive)
+                await _receive_all(_readable(updates, self._bot), receive)
             except (Trouble, Unavailable) as trouble:
                 self.healthy, failures = False, failures + 1
                 await asyncio.sleep(_complain(trouble, failures))
             else:
                 # No offset when there is nothing to confirm: ids start afresh after an idle week.
-                offset = max((update.update_id + 1 for update in updates), default=None)
+                offset = max((update["update_id"] + 1 for update in updates), default=None)
                 failures = 0
+
+    async def _poll(self, offset: int | None, wait: int) -> Any:
+        """The library's public method fails a whole batch, for ever, over one odd update."""
+        values = {"offset": offset, "timeout": wait, "allowed_updates": UPDATE_TYPES}
+        return await self._bot._post("getUpdates", values, read_timeout=wait + TIMEOUT)
+
+
+async def hand_over(update: Update, receive: Receive) -> None:
+    """Only an outage is worth another try. Any other failure would repeat, and block the rest."""
+    try:
+        await receive(update)
+    except Unavailable:
+        raise
+    except Exception as error:
+        report("update", error)
+
+
+def _readable(bodies: Sequence[dict[str, Any]], bot: Bot) -> list[Update]:
+    updates = []
+    for body in bodies:
+        with contained("update"):
+            updates.append(Update.de_json(body, bot))
+    return updates
 
 
 async def _receive_all(updates: Sequence[Update], receive: Receive) -> None:
@@ -54,7 +77,7 @@ async def _receive_all(updates: Sequence[Update], receive: Receive) -> None:
 
     async def in_order(queue: list[Update]) -> None:
         for update in queue:
-            await receive(update)
+            await hand_over(update, receive)
 
     for outcome in await asyncio.gather(*map(in_order, by_person.values()), return_exceptions=True):
         if outcome:

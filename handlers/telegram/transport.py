@@ -75,9 +75,12 @@ class Transport(BaseRequest):
         try:
             timeout = aiohttp.ClientTimeout(total=seconds)
             async with self._session.post(url, timeout=timeout, **body) as response:
-                metrics.CALLS.labels(api_method, response.status).inc()
-                return response.status, await response.read()
+                status, reply = response.status, await response.read()
         except _FAILURES as error:
             metrics.CALLS.labels(api_method, "network").inc()
             # The error's own text may quote the URL, which holds the token.
             raise NetworkError(type(error).__name__) from None
+        metrics.CALLS.labels(api_method, status).inc()
+        if not (reply.startswith(b"{") and b'"ok"' in reply):  # a gateway's page, or a filter's
+            raise NetworkError(f"HTTP {status}, not from the Bot API")
+        return status, reply

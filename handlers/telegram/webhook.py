@@ -9,7 +9,7 @@ from telegram import Update
 from handlers.failures import log
 from handlers.telegram.api import Api
 from handlers.telegram.incoming import UPDATE_TYPES
-from handlers.telegram.polling import Receive
+from handlers.telegram.polling import Receive, hand_over
 from handlers.telegram.troubles import Passing, Trouble, sorted_errors
 from rummy.store.database import Unavailable
 
@@ -41,7 +41,7 @@ class Webhook:
             self.healthy = True
         except Trouble as trouble:
             log.error("Cannot set the webhook (%s). `rummy-bot doctor` may say why.", trouble)
-            await asyncio.sleep(trouble.retry_after or 1 if isinstance(trouble, Passing) else 30)
+            await asyncio.sleep((trouble.retry_after or 1) if isinstance(trouble, Passing) else 30)
 
     async def handle(self, request: web.Request) -> web.Response:
         """Anything but a 200 makes Telegram send the update again, so 200 follows the commit."""
@@ -52,12 +52,14 @@ class Webhook:
             raise web.HTTPRequestEntityTooLarge(MAX_BODY, request.content_length or 0)
         try:
             update = Update.de_json(await request.json(), self._bot)
-        except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
+        except web.HTTPException:
+            raise  # a body of unstated length has passed the cap
+        except Exception:
             raise web.HTTPBadRequest(text="The body is not an update.") from None
         if self._receive is None:
             raise web.HTTPServiceUnavailable
         try:
-            await self._receive(update)
+            await hand_over(update, self._receive)
         except Unavailable:
             raise web.HTTPServiceUnavailable from None
         return web.Response()

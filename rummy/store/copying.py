@@ -5,7 +5,8 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 
-from sqlalchemy import Connection, create_engine, func, insert, select, text
+from sqlalchemy import URL, Connection, NullPool, create_engine, func, insert, select, text
+from sqlalchemy.exc import OperationalError
 
 from rummy.store.database import Unavailable, open_database, parse_url
 from rummy.store.schema import metadata
@@ -38,13 +39,21 @@ async def move_to_postgres(address: str, target_address: str) -> dict[str, int]:
     file = _sqlite_file(address)
     if parse_url(target_address).get_backend_name() == "sqlite":
         raise Unavailable("the target's address must begin with postgresql://")
-    async with open_database(address), open_database(target_address) as target:
-        engine = create_engine(f"sqlite:///{file}", connect_args={"isolation_level": None})
-        with engine.connect() as source:
-            source.exec_driver_sql("BEGIN")  # one snapshot of all the tables
-            counts = await target.run(partial(_copy, source))
-        engine.dispose()
-    return counts
+    async with open_database(address):
+        pass  # now at this release's schema
+    engine = create_engine(
+        URL.create("sqlite", database=str(file)),
+        poolclass=NullPool,
+        connect_args={"isolation_level": None, "timeout": 1},
+    )
+    with engine.connect() as source:
+        try:  # a running bot has the file open, and its later moves would be left behind
+            source.exec_driver_sql("PRAGMA locking_mode = EXCLUSIVE").close()
+            source.exec_driver_sql("BEGIN EXCLUSIVE")
+        except OperationalError:
+            raise Unavailable(f"{file} is in use, so stop the bot first") from None
+        async with open_database(target_address) as target:
+            return await target.run(partial(_copy, source))
 
 
 def _copy(source: Connection, tx: Tx) -> dict[str, int]:

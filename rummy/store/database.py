@@ -8,7 +8,6 @@ from typing import TypeVar
 
 from sqlalchemy import URL, Connection, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError, ProgrammingError
-from sqlalchemy.exc import TimeoutError as PoolTimeout
 
 from rummy.store.engines import Engine, Postgres, Sqlite
 from rummy.store.migrate import NewerDatabase, migrate
@@ -18,7 +17,7 @@ T = TypeVar("T")
 Clock = Callable[[], float]
 
 _ATTEMPTS = 4
-_DEADLOCK = "40P01"
+_DEADLOCK, _BAD_VALUE = "40P01", "22"  # PostgreSQL's code, and its class of codes
 
 
 class Unavailable(Exception):
@@ -36,7 +35,7 @@ class Database:
             self._engine = Sqlite(self.url) if self.is_sqlite else Postgres(self.url)
         except ImportError:
             raise Unavailable("PostgreSQL needs the extra `postgres` installed") from None
-        except OSError as error:
+        except (OSError, ValueError, ArgumentError) as error:
             raise Unavailable(_cause(error)) from None
 
     @property
@@ -58,12 +57,15 @@ class Database:
             except (IntegrityError, ProgrammingError):
                 raise  # a bug, not an outage
             except DBAPIError as error:
-                if getattr(error.orig, "sqlstate", None) == _DEADLOCK:
+                code = getattr(error.orig, "sqlstate", None) or ""
+                if code == _DEADLOCK:
                     continue
+                if code.startswith(_BAD_VALUE):
+                    raise  # as an outage it would be tried for ever, and its text logged
                 raise Unavailable(_cause(error.orig)) from None
             except Exception as error:
-                # While it connects, asyncpg raises its own errors, which SQLAlchemy leaves bare.
-                if isinstance(error, OSError | PoolTimeout) or "asyncpg" in type(error).__module__:
+                # On a broken connection, SQLAlchemy leaves some of asyncpg's errors bare.
+                if isinstance(error, OSError) or "asyncpg" in type(error).__module__:
                     raise Unavailable(_cause(error)) from None
                 raise
             for signal in signals:
@@ -99,7 +101,8 @@ async def open_database(url: str, clock: Clock = time.time) -> AsyncIterator[Dat
 def parse_url(text: str) -> URL:
     try:
         url = make_url(text)
-        if url.get_backend_name() in ("sqlite", "postgresql", "postgres"):
+        kind = url.get_backend_name()
+        if kind in ("postgresql", "postgres") or (kind == "sqlite" and not url.host):
             return url
     except (ArgumentError, ValueError):
         pass

@@ -31,7 +31,7 @@ class Sqlite:
 
     def __init__(self, url: URL) -> None:
         if url.database and url.database != ":memory:":
-            Path(url.database).parent.mkdir(parents=True, exist_ok=True)
+            _create(Path(url.database))
         self._thread = ThreadPoolExecutor(1, "sqlite")
         self._engine = create_engine(
             url.set(drivername="sqlite"),
@@ -67,10 +67,17 @@ class Sqlite:
         return await asyncio.get_running_loop().run_in_executor(self._thread, function)
 
 
+def _create(file: Path) -> None:
+    if not file.exists():
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.touch(0o600)  # it holds every hand and seed
+
+
 class Postgres:
     def __init__(self, url: URL) -> None:
         # Hosts hand out URLs with libpq's `sslmode`, which asyncpg calls `ssl`.
         query = {"ssl" if name == "sslmode" else name: value for name, value in url.query.items()}
+        query.pop("channel_binding", None)  # which it lacks
         self._engine = create_async_engine(
             url.set(drivername="postgresql+asyncpg", query=query),
             pool_size=10,
@@ -84,8 +91,16 @@ class Postgres:
         )
 
     async def transact(self, work: Callable[[Connection], T], durable: bool) -> T:
-        async with self._engine.begin() as connection:
-            return await connection.run_sync(work)
+        try:
+            connection = await self._engine.connect()
+        except Exception as error:  # asyncpg raises its own errors here, and built-in ones too
+            cause = getattr(error, "orig", error)
+            raise ConnectionError(str(cause) or type(cause).__name__) from None
+        try:
+            async with connection.begin():
+                return await connection.run_sync(work)
+        finally:
+            await asyncio.shield(connection.close())
 
     async def prepare(self) -> None:
         """PostgreSQL's defaults serve."""

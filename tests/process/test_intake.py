@@ -1,0 +1,116 @@
+"""How updates come in, and what the bot's own web server lets through."""
+
+import asyncio
+import json
+import logging
+from contextlib import asynccontextmanager
+
+import aiohttp
+import pytest
+
+from handlers.failures import report
+from handlers.operating.logs import start_logging
+from handlers.operating.web import listen
+from handlers.telegram.webhook import MAX_BODY, Webhook
+from rummy.store.outages import SILENCE
+from tests.e2e.world import running
+from tests.postgres import free_port
+
+SECRET = {"X-Telegram-Bot-Api-Secret-Token": "sesame"}
+
+
+@pytest.fixture
+async def world(tmp_path, caplog):
+    async with running(f"sqlite:///{tmp_path / 'rummy.db'}", caplog) as world:
+        yield world
+
+
+@asynccontextmanager
+async def hooked(world):
+    """Yields a client of the webhook's server, and the updates that got through."""
+    port, received = free_port(), []
+    hook = Webhook(world.app.api, f"http://127.0.0.1:{port}/hook", "sesame")
+
+    async def receive(update):
+        received.append(update.update_id)
+
+    gate = world.tg.hold("setWebhook")  # polling goes on undisturbed
+    async with (
+        listen(world.app, hook, "127.0.0.1", port),
+        aiohttp.ClientSession(f"http://127.0.0.1:{port}") as client,
+    ):
+        taking = asyncio.create_task(hook.run(receive))
+        await world.tg.until(lambda: gate.hits)
+        yield client, received
+        taking.cancel()
+
+
+async def status(request):
+    async with request as reply:
+        return reply.status
+
+
+async def test_the_webhook_takes_only_telegrams_secret(world):
+    update, (name,) = {"update_id": 7}, SECRET
+    async with hooked(world) as (client, received):
+        for headers in ({}, {name: ""}, {name: "sesam"}, {name: "sesamé"}):
+            assert await status(client.post("/hook", json=update, headers=headers)) == 403
+        assert await status(client.post("/hook", json=update, headers=SECRET)) == 200
+    assert received == [7]
+
+
+async def test_a_body_past_the_cap_is_refused_whether_or_not_it_states_its_length(world):
+    body = json.dumps({"update_id": 7}).ljust(MAX_BODY).encode()
+
+    async def chunks():
+        yield body
+        yield b" "
+
+    async with hooked(world) as (client, received):
+        sent = [body, body + b" ", chunks()]
+        answers = [await status(client.post("/hook", data=each, headers=SECRET)) for each in sent]
+    assert (answers, received) == ([200, 413, 413], [7])
+
+
+async def test_a_body_that_is_no_update_is_a_400(world):
+    far = b'{"update_id":1,"message":{"message_id":1,"date":1e300}}'
+    bodies = [b"", b"{", b"\xff", b"null", b"[]", b"{}", b"7", b"[" * 100_000, far]
+    async with hooked(world) as (client, received):
+        for body in bodies:
+            assert await status(client.post("/hook", data=body, headers=SECRET)) == 400, body[:20]
+    assert received == []
+
+
+async def test_health_follows_the_heartbeat(world):
+    async with hooked(world) as (client, _):
+        assert await status(client.get("/health")) == 200
+        outage = world.tg.fail(502, "getMe", times=None)
+        world.now += SILENCE
+        await world.app.timekeeper.tick()
+        assert await status(client.get("/health")) == 503
+        outage.clear()
+        await world.app.timekeeper.tick()
+        assert await status(client.get("/health")) == 200
+
+
+@pytest.mark.parametrize("message", [{"date": "soon"}, {"message_id": 1, "date": 1, "chat": None}])
+async def test_an_update_that_cannot_be_read_does_not_block_the_next(world, message):
+    world.errors_expected = True
+    ana = world.tg.person("Ana")
+    sender = {"from": ana.to_json(), "text": "hello"}
+    world.tg.updates.add("message", message | sender)
+    assert (await world.say(ana, "/help")).from_bot
+
+
+def test_logs_hold_neither_a_secret_nor_an_errors_own_text(capsys, monkeypatch):
+    monkeypatch.setattr(logging.root, "handlers", [])
+    start_logging(["1:token"], logging.NOTSET)
+    logging.getLogger("aiohttp").warning("POST /bot1:token/ and /bot1%3Atoken/")
+    hand = "Q♠ K♠"
+    try:
+        raise ValueError(hand)
+    except ValueError as error:
+        report("update", error)
+    logged = capsys.readouterr().err
+    assert logged.count("[secret]") == 2 and "ValueError" in logged
+    assert "token" not in logged and hand not in logged
