@@ -37,7 +37,8 @@ def choose(level: Level, view: View, seed: int, effort: float = 1.0) -> Move:
 def values(view: View, seed: int, effort: float = 1.0) -> dict[Move, float]:
     """Hard's value for each legal move. Given the same arguments, it plays the first of the best.
 
-    In the main game a value is the chance of winning the match, from 0 to 1.
+    In the main game a value is the chance of winning the match, from 0 to 1. There, values
+    need the compiled code even with no effort, when `choose` gives medium's move instead.
     """
     return cast(Adviser, roster(view.game)["hard"](effort)).values(view, Random(seed))
 

@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from multiprocessing import get_context
 from random import Random
 from time import thread_time
@@ -13,7 +13,7 @@ from rummy import chance
 from rummy.games import GAMES
 from rummy.match import Match, Setup
 from rummy.moves import IllegalMove, Move, TimeOut
-from rummy.players import warm
+from rummy.players import roster
 from rummy.players.entrants import ArenaError, enter, one_line
 from rummy.players.report import Report
 from rummy.state import Ending
@@ -77,8 +77,8 @@ def play(names: list[str], game: str, seed: int, number: int) -> Played:
     deal, shift = divmod(number, seats)
     setup = Setup(seed=chance.derive(str(seed), f"arena/{deal}").hex(), game=game, seats=seats)
     players = [enter(name, game) for name in names]
-    if "hard" in names:
-        warm(game)  # so that loading is not timed as thinking
+    for name in set(names) & set(roster(game)):
+        _rehearse(name, game)
     rngs = [Random(chance.number(setup.seed, f"player/{shift}/{i}")) for i in range(seats)]
     played = Played([0.0] * seats, [0.0] * seats, [0] * seats)
     match, voids = Match.start(setup), 0
@@ -106,6 +106,15 @@ def play(names: list[str], game: str, seed: int, number: int) -> Played:
     for seat in match.winners:
         played.wins[(seat + shift) % seats] = 1 / len(match.winners)
     return played
+
+
+@cache
+def _rehearse(name: str, game: str) -> None:
+    """A turn off the record, so that loading and compiling are not timed as thinking."""
+    match, player = Match.start(Setup(seed="rehearsal", game=game)), enter(name, game)
+    for _ in range(2):
+        if (seat := match.turn) is not None:
+            match, _events = match.apply(seat, player.move(match.view(seat), Random(0)))
 
 
 def _after(match: Match, seat: int, move: object, who: str) -> Match:

@@ -40,8 +40,8 @@ class Easy(Casual):
     """A beginner: overlooks discards, and clings to court cards and aces."""
 
     PAIR = 2.5
-    OVERLOOKS = 0.25
-    CLINGS = 4.5
+    OVERLOOKS = 1 / 3
+    CLINGS = 5.5
 
     def takes(self, view: View, top: Card, rng: Random) -> bool:
         return super().takes(view, top, rng) and (top == JOKER or rng.random() >= self.OVERLOOKS)

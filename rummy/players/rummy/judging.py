@@ -78,7 +78,7 @@ def _describe_hand(hand: Ints, reading: Reading, sources: Floats, row: Floats) -
         after, left = now.penalty_after[card], now.fewest_after[card]
         for source in range(3):
             at, chance = _DRAWS + 16 * source, sources[source, card]
-            if not chance or after == penalty and left == fewest:
+            if not chance or (after == penalty and left == fewest):
                 continue
             row[at] += chance * (penalty - after) / 6
             row[at + 1] += chance * (min(penalty, 20) - min(after, 20)) / 4

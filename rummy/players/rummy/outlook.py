@@ -170,8 +170,8 @@ def outlook(hand: Ints) -> Outlook:
             best = i
         sizes[i] = _BITS[masks[i]]
         most = max(most, sizes[i])
-        less_dearest = min(less_dearest, left[i] - _dearest_loose(np.int64(masks[i]), worths))
-    penalty, fewest = np.int64(left[best]), size - most
+        less_dearest = min(less_dearest, left[i] - _dearest_loose(masks[i], worths))
+    penalty, fewest = left[best], size - most
     after, fewest_after = np.empty(53, np.int64), np.empty(53, np.int64)
     for card in range(53):
         after[card], fewest_after[card] = min(penalty, less_dearest + POINTS[card]), fewest
@@ -183,9 +183,8 @@ def outlook(hand: Ints) -> Outlook:
             continue
         least, most = NEVER, 0
         for i in range(len(masks)):
-            packing = np.int64(masks[i])
-            clash = NEVER * (packing & mask != 0)  # without a branch, the loop runs on vectors
-            least = min(least, left[i] - _dearest_loose(packing | mask, worths) + clash)
+            clash = NEVER * (masks[i] & mask != 0)  # without a branch, the loop runs on vectors
+            least = min(least, left[i] - _dearest_loose(masks[i] | mask, worths) + clash)
             most = max(most, sizes[i] - clash)
         # If all 14 meld, some meld has four or more, and can spare the discard.
         least, still = least - points, max(0, size - most - _BITS[mask] - 1)

@@ -6,11 +6,15 @@ from rummy.cards import CARDS
 from rummy.moves import Declare, Discard, Draw, Move, Take
 from rummy.players.rummy.judging import Verdicts, candidates, judge
 from rummy.players.rummy.network import Brain
+from rummy.players.rummy.outlook import penalties
 from rummy.players.rummy.position import NO_CARD, Position, position
 from rummy.players.rummy.reading import read
-from rummy.players.rummy.stakes import stakes
+from rummy.players.rummy.stakes import EDGES, stakes
 from rummy.state import Phase, View
 
+_CAUTION = 0.06
+"""The share of a point kept in hand that counts as lost already. The judge often finds a lone king
+and a lone two nearly equal; this settles such ties by shedding points."""
 _HAIR = 1e-6
 _EDGE = 0.005
 
@@ -29,7 +33,10 @@ class Search:
     def _discards(self) -> dict[Move, float]:
         barred = NO_CARD if self.view.barred is None else int(self.view.barred)
         verdicts = self._judge(self.position, barred, 14)
-        chances = dict(zip(verdicts.discards.tolist(), verdicts.values.tolist(), strict=True))
+        left = penalties(self.position.hand)[verdicts.discards]
+        a_point = self.stakes[:4].sum() / EDGES[4]
+        careful = verdicts.values + _CAUTION * a_point * (left - left[0])
+        chances = dict(zip(verdicts.discards.tolist(), careful.tolist(), strict=True))
         values: dict[Move, float] = {Discard(CARDS[c]): _bounded(v) for c, v in chances.items()}
         if not _declares(verdicts):
             return values

@@ -1,0 +1,54 @@
+from random import Random
+
+import numpy as np
+import pytest
+
+from rummy import best_discard, parse_cards
+from rummy.cards import deck, without
+from rummy.players.rummy.compiled import compiled
+from rummy.players.rummy.outlook import outlook, penalties
+from rummy.solver import penalty
+
+DECK = deck(2, jokers=4)
+POOLS = {
+    "any": DECK,
+    "one suit": [card for card in DECK if card.suit in (0, 4)],
+    "three ranks": [card for card in DECK if card.rank in (0, 1, 2, 13)],
+    "round the corner": [c for c in DECK if c.suit in (0, 1, 4) and not 4 < c.rank < 11],
+}
+
+
+def counts(cards):
+    return np.bincount(cards, minlength=53)
+
+
+@pytest.mark.parametrize("pool", POOLS)
+def test_each_discard_leaves_what_the_solver_says(pool):
+    rng = Random(1)
+    for _ in range(30):
+        hand = rng.sample(POOLS[pool], 14)
+        left = penalties(counts(hand))
+        assert [left[card] for card in hand] == [penalty(without(hand, card)) for card in hand]
+
+
+@pytest.mark.parametrize("pool", POOLS)
+def test_each_draw_leads_where_the_solver_says(pool):
+    rng = Random(2)
+    for _ in range(5):
+        hand = rng.sample(POOLS[pool], 13)
+        found = outlook(counts(hand))
+        assert found.penalty == penalty(hand)
+        for card in set(without(DECK, *hand)):
+            assert found.penalty_after[card] == best_discard((*hand, card))[1], (hand, card)
+
+
+def test_the_cards_that_would_declare_are_known():
+    found = outlook(counts(parse_cards("2S 3S 4S 5S 9H 9D 9C KS KH KC 6D 7D QH")))
+    assert (found.fewest, list(found.loose)) == (3, list(parse_cards("QH 7D 6D")))
+    assert list(np.flatnonzero(found.fewest_after == 0)) == list(parse_cards("5D 8D JK"))
+
+
+def test_code_that_cannot_be_cached_still_compiles():
+    nowhere = {}
+    exec("def double(number): return 2 * number", nowhere)
+    assert compiled(nowhere["double"])(21) == 42
