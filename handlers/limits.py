@@ -32,8 +32,13 @@ class RateLimit:
 class Limits:
     def __init__(self, clock: Clock) -> None:
         self.person = RateLimit(clock, burst=20, interval=0.2)
-        self.group_commands = RateLimit(clock, burst=10, interval=8)
+        self._group = RateLimit(clock, burst=12, interval=6)
+        self._member = RateLimit(clock, burst=8, interval=12)
         self.study = RateLimit(clock, burst=10, interval=4)
         """Hints, reviews and the like, which take real computing."""
         self.unprompted = RateLimit(clock, burst=20, interval=0.05)
         """Turn notices to all chats together. Telegram allows about 30 a second."""
+
+    def may_post(self, chat: int, person: int) -> bool:
+        """Whether a command may post in a group. No one member can use up the group's share."""
+        return self._member.allows(hash((chat, person))) and self._group.allows(chat)

@@ -12,7 +12,7 @@ from handlers.commands import chats, hand
 from handlers.failures import contained, report
 from handlers.loops.pump import Tasks
 from handlers.page import Page
-from handlers.routes import Handler, dispatch
+from handlers.routes import Handler, dispatch, is_command
 from handlers.telegram.api import Answer
 from handlers.telegram.incoming import ChatEvent, Incoming, read
 from handlers.telegram.troubles import Passing, Trouble
@@ -48,8 +48,10 @@ class Router:
     def _admits(self, came: Incoming) -> bool:
         limits = self._services.limits
         group_command = came.in_group and not came.query
+        if group_command and not is_command(came.text):
+            return False  # it may be meant for another bot
         if limits.person.allows(came.chat if came.anonymous else came.person) and (
-            not group_command or limits.group_commands.allows(came.chat)
+            not group_command or limits.may_post(came.chat, came.person)
         ):
             return True
         metrics.UPDATES.labels("too-fast").inc()
@@ -101,7 +103,6 @@ class Router:
             if once and not facts.first_time(tx, f"update/{came.update}"):
                 return _already_answered
             visit = Visit(tx, came, self._services, admins)
-            assert visit.me  # read first, so that it is saved whatever the handler does
             outcome = handler(visit)
             return hand.way_out(visit) or outcome
 

@@ -55,6 +55,10 @@ def link(action: str) -> Callable[[F], F]:
     return _registrar(LINKS, action, "private")
 
 
+def is_command(text: str) -> bool:
+    return text.partition(" ")[0][1:] in COMMANDS
+
+
 def dispatch(visit: Visit) -> Outcome:
     came = visit.incoming
     if came.query:
@@ -65,8 +69,6 @@ def dispatch(visit: Visit) -> Outcome:
         action, *given = rest.split("_")
         return _call(visit, LINKS.get(action), given, "bad-link")
     route = COMMANDS.get(name[1:]) if name.startswith("/") else None
-    if route is None and came.in_group:
-        return None  # it may be meant for another bot
     return _call(visit, route, [rest][: len(route.kinds)] if route else [], "not-understood")
 
 

@@ -2,18 +2,17 @@
 
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
-from handlers.delivery.errands import Reply
 from handlers.limits import Limits
 from handlers.loops.workers import Workers
-from handlers.page import Page, deep_link
+from handlers.page import Page, Reply, deep_link
 from handlers.telegram.api import Answer, Api
 from handlers.telegram.incoming import Incoming
 from handlers.words import Words, words_in
-from rummy.store import facts, notes, profiles
+from rummy.store import facts, notes, profiles, tables
 from rummy.store.database import Database
 from rummy.store.notes import Say
 from rummy.store.profiles import Profile
@@ -51,17 +50,17 @@ class Visit:
     incoming: Incoming
     services: Services
     admins: frozenset[int] | None = None
+    me: Profile = field(init=False)
 
-    @cached_property
-    def me(self) -> Profile:
-        """The person's profile, brought up to date."""
+    def __post_init__(self) -> None:
+        """Bring the person's profile up to date."""
         came = self.incoming
         stored = profiles.find(self.tx, came.person)
         me = replace(stored or Profile(came.person, language=came.language), name=came.name)
         me.reachable |= not came.in_group
         if me != stored and not came.anonymous:
             profiles.save(self.tx, me)
-        return me
+        self.me = me
 
     @cached_property
     def here(self) -> Profile:
@@ -103,6 +102,14 @@ class Visit:
         with keeping.editing(self.tx, id, self.me.id) as table:
             yield self._within_reach(table)
 
+    def tables_here(self) -> list[Table]:
+        """The open tables of this topic in a group, or of this person in private. Newest first."""
+        came, tx = self.incoming, self.tx
+        if not came.in_group:
+            return list(keeping.load_all(tx, tables.of_person(tx, came.person)))
+        found = keeping.load_all(tx, tables.in_chat(tx, came.chat))
+        return [table for table in found if table.topic == came.topic]
+
     def _within_reach(self, table: Table) -> Table:
         """A button can name any table. Only one's own, or this group's, may be touched."""
         here = table.chat == self.incoming.chat
@@ -132,6 +139,9 @@ class Visit:
         self._reply(Reply(page.text, page.keyboard, edit, came.has_photo), file)
 
     def remove_pressed(self) -> None:
+        """Forged data must not let anyone delete a message that a whole group sees."""
+        if self.incoming.in_group and not (self.incoming.ephemeral or self.incoming.genuine):
+            raise Refused("malformed")
         places.retire(self.tx, 0, self.incoming.lane, Shown(self.incoming.message), delete=True)
 
     def use_once(self) -> None:

@@ -1,6 +1,6 @@
 """Things that happen to a chat: the bot added or blocked, someone leaving, a new id."""
 
-from handlers.delivery.errands import Reply
+from handlers.page import Reply
 from handlers.screens.welcome import group_welcome
 from handlers.telegram.incoming import ChatEvent
 from handlers.words import words_in

@@ -32,7 +32,8 @@ def my_hand(visit: Visit, table_id: int) -> Outcome:
         return private_hand(visit, table_id)
     with visit.editing(table_id) as table:
         _require_seat(visit, table)
-        assert table.running
+        if table.closed or not table.match:
+            raise Refused("table-closed" if table.closed else "not-started")
     came, services, me, words = visit.incoming, visit.services, visit.me, visit.words
     if me.language != words.language:
         visit.change(me, language=words.language)

@@ -1,8 +1,8 @@
 """Hint: hard's move and a reason, against computers only."""
 
-from handlers.commands.review import admit
 from handlers.routes import press
 from handlers.screens import coaching
+from handlers.study import admit
 from handlers.telegram.api import Answer
 from handlers.visit import Later, Visit
 from rummy.tables import play

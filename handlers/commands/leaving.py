@@ -7,8 +7,7 @@ from handlers.screens.scene import Scene
 from handlers.telegram.api import Answer
 from handlers.visit import Visit
 from handlers.words import lines
-from rummy.store import tables
-from rummy.tables import keeping, play
+from rummy.tables import play
 from rummy.tables.table import Actor, Refused, Status, Table
 
 
@@ -95,14 +94,10 @@ def end(visit: Visit, table_id: int) -> Answer:
 
 
 def _tables_here(visit: Visit) -> list[Table]:
-    """In a group, this topic's tables. In private, the person's, the latest played first."""
-    tx, came = visit.tx, visit.incoming
-    if came.in_group:
-        found = keeping.load_all(tx, tables.in_chat(tx, came.chat))
-        return [table for table in found if table.topic == came.topic]
-    mine = [
-        table for table in keeping.load_all(tx, tables.of_person(tx, came.person)) if table.match
-    ]
+    """In private, only those that are being played, the latest first."""
+    if visit.incoming.in_group:
+        return visit.tables_here()
+    mine = [table for table in visit.tables_here() if table.match]
     return sorted(mine, key=lambda table: -table.timer.since if table.timer else 0)
 
 

@@ -24,7 +24,8 @@ def _as_host(visit: Visit, table_id: int) -> Iterator[Table]:
         lobby.require_lobby(table)
         if table.kind == Kind.STRANGERS:
             raise Refused("stale")
-        if table.host != visit.me.id and not (table.chat == visit.incoming.chat and visit.is_admin):
+        hosts = lobby.claim_host(table, visit.me.id, visit.tx.now)
+        if not hosts and not (table.chat == visit.incoming.chat and visit.is_admin):
             raise Refused("host-only")
         yield table
 

@@ -7,7 +7,7 @@ from handlers.visit import Visit
 from rummy.players import Level
 from rummy.store import screens, tables
 from rummy.store.lanes import Lane
-from rummy.tables import keeping, opening, places
+from rummy.tables import opening, places
 from rummy.tables.table import Refused
 
 REPOST_PAUSE = 30
@@ -21,14 +21,20 @@ def play(visit: Visit) -> None:
     if not came.in_group:
         visit.say(setup_page(visit.words, visit.me.choice, len(tables.of_person(tx, came.person))))
         return
-    for table in keeping.load_all(tx, tables.in_chat(tx, came.chat)):
-        if table.topic == came.topic and not table.match and not table.full:
+    for table in visit.tables_here():
+        if not table.match and not table.full:
             bring_down(visit, table.id)  # one open lobby is enough
             return
-    if came.query and not visit.services.limits.group_commands.allows(came.chat):
-        raise Refused("too-fast")
+    if came.query:
+        _charge_group(visit)
     host = None if came.anonymous else visit.me
     opening.in_group(tx, host, visit.here.choice, came.chat, came.topic)
+
+
+def _charge_group(visit: Visit) -> None:
+    """A press that posts a new table counts as a command would."""
+    if not visit.services.limits.may_post(visit.incoming.chat, visit.me.id):
+        raise Refused("too-fast")
 
 
 def bring_down(visit: Visit, table_id: int) -> None:
@@ -71,5 +77,8 @@ def find(visit: Visit) -> None:
 
 @press("again")
 def rematch(visit: Visit, table_id: int) -> Answer | None:
-    table = opening.rematch(visit.tx, table_id, visit.me)
+    came = visit.incoming
+    table = opening.rematch(visit.tx, table_id, visit.me, came.chat)
+    if came.in_group and len(table.people) == 1:
+        _charge_group(visit)
     return None if table.match else visit.toast("rematch-waiting")

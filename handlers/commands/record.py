@@ -1,8 +1,8 @@
 """Downloading a finished match."""
 
-from handlers.commands.review import admit, finished, sending
 from handlers.routes import link, press
 from handlers.screens import coaching
+from handlers.study import admit, finished, sending
 from handlers.visit import Outcome, Visit
 from rummy.store import tables
 

@@ -1,8 +1,8 @@
 """/solve: the best arrangement of some typed cards."""
 
-from handlers.commands.review import admit, sending
 from handlers.routes import command
 from handlers.screens import coaching
+from handlers.study import admit, sending
 from handlers.visit import Outcome, Visit
 from handlers.words import clean_name
 from rummy.notation import MAX_TYPED, TooLong, UnreadableCard, UnreadableRank, parse_question

@@ -7,8 +7,7 @@ from handlers.routes import command
 from handlers.screens.scene import seat_name
 from handlers.visit import Visit
 from handlers.words import plain
-from rummy.store import profiles, tables
-from rummy.tables import keeping
+from rummy.store import profiles
 from rummy.tables.table import Kind, Refused, Status, Table
 
 
@@ -22,11 +21,9 @@ def games(visit: Visit) -> None:
 
 @command("table")
 def table(visit: Visit) -> None:
-    tx, came = visit.tx, visit.incoming
+    came = visit.incoming
     if came.in_group:
-        here = keeping.load_all(tx, tables.in_chat(tx, came.chat))
-        found = [each for each in here if each.topic == came.topic]
-        found.sort(key=lambda each: came.person not in each.people)
+        found = sorted(visit.tables_here(), key=lambda each: came.person not in each.people)
     else:
         found = _mine(visit)
     if not found:
@@ -37,8 +34,7 @@ def table(visit: Visit) -> None:
 def _mine(visit: Visit) -> list[Table]:
     """Those that wait for the person come first, the most urgent at the top."""
     me = visit.me.id
-    found = keeping.load_all(visit.tx, tables.of_person(visit.tx, me))
-    playing = [each for each in found if _state(each, me) != "resigned"]
+    playing = [each for each in visit.tables_here() if _state(each, me) != "resigned"]
     return sorted(
         playing,
         key=lambda each: (_state(each, me) != "yours", each.timer.ends if each.timer else 0),

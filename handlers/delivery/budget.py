@@ -37,8 +37,8 @@ def ephemeral(tx: Tx) -> Ephemeral:
 
 
 def learn(tx: Tx, verdict: Ephemeral) -> None:
-    """Remembered for a week, since servers change."""
-    facts.write(tx, "ephemeral", f"{verdict} {tx.now + 7 * facts.DAY}")
+    """Remembered for a day, since servers change and one 429 can mislead."""
+    facts.write(tx, "ephemeral", f"{verdict} {tx.now + facts.DAY}")
 
 
 def forget_old(chat: Traffic, now: float) -> None:
@@ -87,7 +87,8 @@ def passed(tx: Tx, chat: Traffic, known: Ephemeral) -> None:
 def throttled(tx: Tx, chat: Traffic, seconds: float) -> None:
     """A 429. If it came just as whispers took the chat to the limit, then they count."""
     chat.paused_until = max(chat.paused_until, tx.now + seconds)
-    if chat.whispered and GROUP_LIMIT - 1 <= _calls(chat) < _SURELY_FREE:
+    telling = chat.whispered and GROUP_LIMIT - 1 <= _calls(chat) < _SURELY_FREE
+    if telling and ephemeral(tx) == Ephemeral.UNKNOWN:
         learn(tx, Ephemeral.COUNTED)
 
 

@@ -7,12 +7,20 @@ from functools import partial
 
 from handlers.delivery import budget, planning
 from handlers.delivery.budget import Ephemeral
-from handlers.delivery.errands import Errand
+from handlers.delivery.errands import Errand, Redraw
 from handlers.failures import log, report
 from handlers.limits import RateLimit
 from handlers.loops.pump import Pump
 from handlers.telegram.api import Api
-from handlers.telegram.troubles import MessageGone, Moved, NoPhotos, Passing, Shut, Trouble
+from handlers.telegram.troubles import (
+    MessageGone,
+    Moved,
+    NoPhotos,
+    Passing,
+    Rejected,
+    Shut,
+    Trouble,
+)
 from rummy.store import lanes, outages, screens
 from rummy.store.database import Database, Unavailable
 from rummy.store.lanes import Lane, Traffic
@@ -122,7 +130,8 @@ class Courier:
                 planning.drop(tx, work)
                 continue
             if (free := budget.free_at(lane, chat, known, urgent=errand.urgent)) > tx.now:
-                if errand.urgent:  # a deal that no one can see yet must not cost a turn
+                if errand.urgent and isinstance(errand, Redraw) and lane.is_group:
+                    # A deal that the group cannot see yet must not cost anyone a turn.
                     own.failing_since = own.failing_since or tx.now
                 return None, min(free, tx.now + 0.1) if free == chat.probing_until else free
             if planning.is_unprompted(work) and not self._unprompted.allows(0):
@@ -137,6 +146,8 @@ def _record(tx: Tx, trip: Trip) -> None:
     """What the trip's outcome means for screens and notes."""
     errand, lane = trip.errand, trip.errand.lane
     match trip.trouble:
+        case Rejected() | Shut() | NoPhotos() if lane.receiver and isinstance(errand, Redraw):
+            planning.evict(tx, errand.screen)
         case Passing() | NoPhotos():
             return  # to be tried again
         case Moved(chat=new):
@@ -172,8 +183,6 @@ def _account(tx: Tx, trip: Trip, own: Traffic, chat: Traffic) -> None:
         return
     _recover(tx, lane, own)
     if isinstance(trouble, NoPhotos):
-        if chat.no_photos_until > tx.now:  # an ephemeral photo cannot turn into text
-            trip.errand.finish(tx)
         chat.no_photos_until = tx.now + _PHOTOS_RETRY
     elif trip.counted:
         budget.passed(tx, chat, trip.known)

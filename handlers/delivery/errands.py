@@ -4,9 +4,9 @@ and recorded in the next."""
 import asyncio
 import zlib
 from abc import ABC, abstractmethod
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
-from handlers.page import Keyboard, Page
+from handlers.page import Page, Reply
 from handlers.screens import notices, results
 from handlers.screens.pages import page_for
 from handlers.screens.scene import Scene, page_key
@@ -20,17 +20,6 @@ from rummy.store.tx import Tx, from_json
 from rummy.tables import places
 from rummy.tables.announce import Notice, RoundEnd
 from rummy.tables.places import Retired
-
-
-@dataclass(frozen=True)
-class Reply:
-    """A reply's note. Its picture or document is the note's file."""
-
-    text: str
-    keyboard: Keyboard = field(default_factory=list)
-    edit: int | None = None
-    has_photo: bool = False
-    filename: str | None = None
 
 
 class Errand(ABC):
@@ -71,14 +60,14 @@ class Redraw(Errand):
 
     def __init__(self, screen: Screen, scene: Scene) -> None:
         self.lane, self.table_id = screen.lane, screen.table_id
-        self._screen, self._scene = screen, scene
+        self.screen, self._scene = screen, scene
         self._new: Shown | None = None
         self._vanished = False
         shown = screen.display.shown
         self.urgent = shown is None or shown.page != page_key(scene.table)
 
     async def run(self, api: Api) -> bool:
-        scene, display, ephemeral = self._scene, self._screen.display, bool(self.lane.receiver)
+        scene, display, ephemeral = self._scene, self.screen.display, bool(self.lane.receiver)
         page, old = page_for(scene), display.shown
         # An ephemeral message cannot be replaced without a press, so it keeps its form.
         post = await _drawn(page, bool(old and old.picture) if ephemeral else scene.pictures)
@@ -95,13 +84,14 @@ class Redraw(Errand):
                     return True
                 except MessageGone:
                     self._vanished = True
-        if not ephemeral:
-            message = await api.send(self.lane.chat, scene.topic, post)
-            self._new = _shown(message, page, post, scene.now)
+        if ephemeral:  # only a press on My hand can bring it back
+            return self._vanished
+        message = await api.send(self.lane.chat, scene.topic, post)
+        self._new = _shown(message, page, post, scene.now)
         return True
 
     def finish(self, tx: Tx) -> None:
-        was, screen = self._screen, screens.find(tx, self._screen.table_id, self._screen.audience)
+        was, screen = self.screen, screens.find(tx, self.screen.table_id, self.screen.audience)
         old = was.display.shown
         if screen is None or screen.lane != was.lane or _id(screen.display.shown) != _id(old):
             # The screen moved while this was under way, and is still behind where it now is.
@@ -203,10 +193,11 @@ class SendNotice(NoteErrand):
     def __init__(self, note: Note, scene: Scene) -> None:
         super().__init__(note)
         self._scene = scene
+        self._notice = from_json(note.data, Notice)
         self._message: int | None = None
 
     async def run(self, api: Api) -> bool:
-        page = notices.notice_page(self._scene, from_json(self.note.data, Notice))
+        page = notices.notice_page(self._scene, self._notice)
         if page:
             post = Post(page.text, page.keyboard)
             self._message = await api.send(self.lane.chat, self.note.topic, post)
@@ -214,7 +205,7 @@ class SendNotice(NoteErrand):
 
     def finish(self, tx: Tx) -> None:
         screen = screens.find(tx, self._scene.table.id, self.lane.chat)
-        if self._message and screen and screen.lane == self.lane:
+        if self._message and self._notice.turn and screen and screen.lane == self.lane:
             old, screen.display.notice = screen.display.notice, self._message
             screens.save(tx, screen)
             if old:

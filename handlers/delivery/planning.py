@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from handlers.delivery import errands
 from handlers.delivery.errands import Errand
-from handlers.screens.scene import Scene
+from handlers.screens.scene import Scene, page_key
 from rummy.store import notes, profiles, screens
 from rummy.store.lanes import Lane
 from rummy.store.notes import Note, Say
@@ -23,13 +23,18 @@ def next_work(tx: Tx, lane: Lane) -> Work | None:
         return note
     behind = screens.behind(tx, lane)
     if note:  # "your turn" goes under the table that it is about
-        return next((s for s in behind if s.table_id == note.table_id and _undealt(s)), note)
-    # Tables that share a group take turns: a screen goes to the back once it has been drawn.
-    return min(behind, key=lambda screen: screen.display.drawn_at, default=None)
+        return next((s for s in behind if s.table_id == note.table_id and _turned(tx, s)), note)
+    if len(behind) > 1:  # tables that share a group take turns, and a new page goes first
+        behind.sort(key=lambda screen: (not _turned(tx, screen), screen.display.drawn_at))
+    return next(iter(behind), None)
 
 
-def _undealt(screen: Screen) -> bool:
-    return screen.display.shown is None or not screen.display.shown.page.startswith("deal")
+def _turned(tx: Tx, screen: Screen) -> bool:
+    """Whether the table has gone on to a page that the screen does not show yet."""
+    shown = screen.display.shown
+    return any(
+        not shown or shown.page != page_key(t) for t in keeping.load_all(tx, [screen.table_id])
+    )
 
 
 def is_unprompted(work: Work) -> bool:

@@ -34,6 +34,8 @@ class Incoming:
     date: int = 0
     ephemeral: bool = False
     has_photo: bool = False
+    genuine: bool = False
+    """The pressed message does have a button with this data."""
 
     @property
     def in_group(self) -> bool:
@@ -75,6 +77,7 @@ def _press(query: CallbackQuery) -> Incoming:
         return Incoming(*who, chat=user.id, query=query.id)
     ephemeral = message.api_kwargs.get("ephemeral_message_id")
     whole = message if isinstance(message, Message) else None  # an old one is "inaccessible"
+    keyboard = whole.reply_markup.inline_keyboard if whole and whole.reply_markup else ()
     return Incoming(
         *who,
         chat=message.chat.id,
@@ -85,6 +88,7 @@ def _press(query: CallbackQuery) -> Incoming:
         message=ephemeral or message.message_id,
         date=int(message.date.timestamp()),
         ephemeral=ephemeral is not None,
+        genuine=any(each.callback_data == query.data for row in keyboard for each in row),
         has_photo=bool(whole and whole.photo),
     )
 

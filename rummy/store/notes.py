@@ -79,9 +79,10 @@ def forward(tx: Tx, table_id: int, lane: Lane, to: list[Lane]) -> None:
 
 
 def move_chat(tx: Tx, old: int, new: int) -> None:
-    """Message ids do not carry over, so notes about old messages are dropped."""
-    tx(delete(notes).where(notes.c.chat == old, notes.c.kind == Say.RETIRE.value))
-    tx(update(notes).where(notes.c.chat == old, notes.c.receiver == 0).values(chat=new))
+    """Message ids do not carry over, so notes that may name old messages are dropped."""
+    dated = notes.c.kind.in_([Say.RETIRE.value, Say.REPLY.value])
+    tx(delete(notes).where(notes.c.chat == old, dated))
+    tx(update(notes).where(notes.c.chat == old).values(chat=new))
     lanes.poke(tx, Lane(new))
 
 

@@ -43,6 +43,9 @@ class Moment:
     """The person whose turn it is."""
     warning: float = 0
     seats: str = ""
+    rematch: int | None = None
+    thinking: int | None = None
+    """The step, if a computer is to move."""
 
     @staticmethod
     def of(table: Table) -> "Moment":
@@ -53,7 +56,9 @@ class Moment:
             turn=table.turn_key,
             to_move=None if table.turn is None else table.seats[table.turn].person,
             warning=table.timer.warning if table.timer else 0,
-            seats=repr((table.seats, table.rematch)),
+            seats=repr(table.seats),
+            rematch=table.rematch,
+            thinking=table.running.step if table.computer_to_move else None,
         )
 
 
@@ -76,6 +81,8 @@ def announce(tx: Tx, before: Moment, table: Table, by: int | None) -> None:
 
 
 def _is_behind(screen: Screen, before: Moment, after: Moment, by: int | None) -> bool:
+    if before.closed:
+        return after.rematch != before.rematch
     if screen.audience == by or not after.deals or after.deals != before.deals:
         return True
     if screen.lane.receiver:  # ephemeral messages may count toward the group's limit
@@ -100,14 +107,15 @@ def mention(tx: Tx, table: Table, notice: Notice) -> None:
 
 def _notify(tx: Tx, table: Table, showing: list[Screen], notice: Notice) -> None:
     """Tell the person where they play: in their private chat, or else in the group."""
-    if profiles.get(tx, notice.person).muted:
+    if notice.about != "private" and profiles.get(tx, notice.person).muted:
         return
     by_audience = {screen.audience: screen for screen in showing if not screen.lane.receiver}
     screen = by_audience.get(notice.person) or by_audience.get(table.chat or 0)
     if screen and screen.person and notice.about == "turn":
         # An edit notifies nobody. The hand itself, sent anew, is the best notice there is.
-        screen.display.repost = True
-        screens.save(tx, screen)
+        if locked := screens.find(tx, table.id, screen.audience):
+            locked.display.repost = True
+            screens.save(tx, locked)
     elif screen:
         _say(tx, table, screen.lane, Say.NOTICE, notice)
 

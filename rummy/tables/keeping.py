@@ -69,6 +69,14 @@ def editing(tx: Tx, id: int, by: int | None = None) -> Iterator[Table]:
 
 def save(tx: Tx, table: Table, version: int, before: Moment, by: int | None) -> None:
     timers.restart(table, tx.now, touched=by is not None)
+    if by == table.host and not table.match:
+        table.host_seen = tx.now
+    if table.closed:
+        table.expected = []
+    # A computer that is already thinking about this very step keeps its lease.
+    thinking = {"think_at": tx.now if table.computer_to_move else None}
+    if table.computer_to_move and table.running.step == before.thinking:
+        thinking = {}
     entries, table.unsaved = table.unsaved, []
     table.logged += len(entries)
     tables.write(
@@ -80,7 +88,7 @@ def save(tx: Tx, table: Table, version: int, before: Moment, by: int | None) -> 
         chat=table.chat,
         queue=table.game_name if timers.seeks_stranger(table) else None,
         deadline=table.timer.ends - table.timer.warning if table.timer else None,
-        think_at=tx.now if table.computer_to_move else None,
+        **thinking,
     )
     if entries:
         tables.append(tx, table.id, table.logged - len(entries), entries)

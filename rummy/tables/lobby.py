@@ -5,6 +5,8 @@ from rummy.match import Match, Setup
 from rummy.players import Level
 from rummy.tables.table import PACES, Closed, Refused, Seat, Table
 
+HOST_PATIENCE = 120
+
 
 def require_lobby(table: Table) -> None:
     if table.closed:
@@ -31,6 +33,13 @@ def leave(table: Table, person: int) -> None:
         table.host, table.closed = None, Closed.EMPTY
     elif table.host == person:
         table.host = table.people[0]
+
+
+def claim_host(table: Table, person: int, now: float) -> bool:
+    """Whether the person is the host. In a group, anyone seated takes over from an idle one."""
+    if table.chat and person in table.people and now - table.host_seen > HOST_PATIENCE:
+        table.host = person
+    return table.host == person
 
 
 def add_computer(table: Table, level: Level) -> None:

@@ -13,11 +13,11 @@ from rummy.store.lanes import Lane
 from rummy.store.profiles import Choice, Profile
 from rummy.store.screens import Screen
 from rummy.store.tx import Tx
-from rummy.tables import lobby, timers, tutorial
+from rummy.tables import lobby, play, timers, tutorial
 from rummy.tables.announce import Moment
 from rummy.tables.days import day_of
 from rummy.tables.keeping import editing, load, load_all, save
-from rummy.tables.table import LIVE, NO_CLOCK, Kind, Refused, Table
+from rummy.tables.table import LIVE, NO_CLOCK, Actor, Closed, Kind, Refused, Table
 
 MAX_TABLES_A_GROUP = 10
 
@@ -32,8 +32,8 @@ def _new(
     topic: int | None = None,
 ) -> Iterator[Table]:
     """A table with its host seated, and a screen in the group or in the host's chat."""
-    if chat and len(tables.in_chat(tx, chat)) >= MAX_TABLES_A_GROUP:
-        raise Refused("too-many-in-group", most=MAX_TABLES_A_GROUP)
+    if chat:
+        _make_room(tx, chat)
     table = Table(tables.reserve(tx), kind, choice.game, choice.pace, dict(choice.options))
     table.chat, table.topic = chat, topic
     if chat:
@@ -46,6 +46,17 @@ def _new(
         sit(tx, table, host)
     yield table
     save(tx, table, 0, Moment([]), host.id if host else None)
+
+
+def _make_room(tx: Tx, chat: int) -> None:
+    """A full group gives up a table that has slept for a day, rather than play no more."""
+    if len(ids := tables.in_chat(tx, chat)) < MAX_TABLES_A_GROUP:
+        return None
+    for found in load_all(tx, reversed(ids)):
+        if found.match and found.asleep and found.timer and found.timer.since < tx.now - facts.DAY:
+            with editing(tx, found.id) as table:
+                return play.close(table, table.closed or Closed.IDLE, Actor.CLOCK)
+    raise Refused("too-many-in-group", most=MAX_TABLES_A_GROUP)
 
 
 def sit(tx: Tx, table: Table, person: Profile) -> None:
@@ -75,8 +86,8 @@ def by_invitation(tx: Tx, host: Profile, choice: Choice) -> Table:
 
 def with_stranger(tx: Tx, person: Profile, game: str) -> Table:
     """Join whoever is waiting for this game, or wait."""
-    for id in tables.queued(tx, game):
-        with editing(tx, id) as table:
+    for waiting in load_all(tx, tables.queued(tx, game)):
+        with editing(tx, waiting.id) as table:
             if person.id in table.people:
                 raise Refused("already-waiting")
             if timers.seeks_stranger(table):
@@ -115,8 +126,11 @@ def lesson(tx: Tx, person: Profile) -> Table:
     return table
 
 
-def rematch(tx: Tx, id: int, person: Profile) -> Table:
-    """The first press opens the same table again, and the others join it."""
+def rematch(tx: Tx, id: int, person: Profile, chat: int) -> Table:
+    """The first press opens the same table again, and the others join it.
+
+    `chat` is where it was pressed. Only someone in a group may open a table there.
+    """
     with editing(tx, id, person.id) as old:
         if person.id not in old.people:
             raise Refused("not-seated")
@@ -128,6 +142,8 @@ def rematch(tx: Tx, id: int, person: Profile) -> Table:
             with editing(tx, new.id, person.id) as new:
                 sit(tx, new, person)
             return new
+        if old.chat and old.chat != chat:
+            raise Refused("rematch-in-group")
         choice = Choice(old.game_name, pace=old.pace, options=old.options)
         with _new(tx, old.kind, choice, person, old.chat, old.topic) as new:
             new.expected = old.people

@@ -96,6 +96,8 @@ def resign(table: Table, person: int) -> None:
     left = table.contenders
     if len(left) < 2 or not any(seat.person for seat in left):
         close(table, Closed.RESIGNED, Actor.PERSON)
+    else:
+        _count_votes(table)
 
 
 def vote_to_end(table: Table, person: int, agrees: bool) -> None:
@@ -104,7 +106,12 @@ def vote_to_end(table: Table, person: int, agrees: bool) -> None:
     if seat.status == Status.AWAY:
         raise Refused("seat-held")
     seat.wants_end = agrees
-    if all(each.wants_end for each in table.seats if each.in_person):
+    _count_votes(table)
+
+
+def _count_votes(table: Table) -> None:
+    voters = [seat for seat in table.contenders if seat.in_person]
+    if voters and all(seat.wants_end for seat in voters):
         close(table, Closed.AGREED, Actor.PERSON)
 
 

@@ -46,7 +46,9 @@ def standings(table: Table, match: Match) -> list[Standing]:
 def record(tx: Tx, table: Table, match: Match) -> None:
     """Called once, in the transaction that closes the table."""
     ranking = standings(table, match)
-    if table.kind == Kind.TUTORIAL or not any(each.won for each in ranking):
+    # Once its day is over a daily deal's seed is public, so a later finish does not count.
+    counts = table.kind != Kind.TUTORIAL and table.day in (None, day_of(tx.now))
+    if not counts or not any(each.won or each.resigned for each in ranking):
         return
     people = {p: each for each in ranking if (p := table.seats[each.seat].person) is not None}
     for person, each in people.items():
@@ -55,8 +57,7 @@ def record(tx: Tx, table: Table, match: Match) -> None:
             person=person,
             game=table.game_name,
             chat=table.chat,
-            # Once its day is over a deal's seed is public, so a later finish is not ranked.
-            day=table.day if table.day == day_of(tx.now) else None,
+            day=table.day,
             won=each.won,
             resigned=each.resigned,
             points=match.totals[each.seat],

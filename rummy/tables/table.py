@@ -103,6 +103,7 @@ class Table:
     chat: int | None = None
     topic: int | None = None
     host: int | None = None
+    host_seen: float = 0
     invitation: str = ""
     """The secret part of the link that seats a friend."""
     expected: list[int] = field(default_factory=list)

@@ -1,18 +1,22 @@
 """A computer's turn: worked out away from the database, and stored if it is still wanted."""
 
+import logging
 from dataclasses import dataclass
 from typing import Self
 
 from rummy import chance, players
-from rummy.moves import parse_move
+from rummy.match import Match
+from rummy.moves import Move, parse_move
 from rummy.store.tables import Stored
 from rummy.store.tx import Tx
 from rummy.tables import play, tutorial
 from rummy.tables.keeping import editing, unpack
-from rummy.tables.table import Actor, Kind
+from rummy.tables.table import Actor, Kind, Table
 
 STAND_IN: players.Level = "medium"
 """The level that plays for a person who is away or has resigned."""
+
+_log = logging.getLogger("rummy")
 
 
 @dataclass(frozen=True)
@@ -26,17 +30,15 @@ class Turn:
         """Runs in a worker process. The player is given its seat's view and nothing else."""
         table = unpack(stored)
         match, seat = table.running, table.running.round.turn
-        level = table.seats[seat].level or STAND_IN
         turn = cls(table.id, match.step, [])
         while match.turn == seat:
-            view = match.view(seat)
-            if table.kind == Kind.TUTORIAL:
-                move = tutorial.partner_move(view)
-            else:
-                seed = chance.number(match.setup.seed, f"computer/{match.step}")
-                # Everyone must meet the same opponent in the daily deal, however busy the bot is.
-                move = players.choose(level, view, seed, 1 if table.kind == Kind.DAILY else effort)
-            match, _ = match.apply(seat, move)
+            try:
+                move = _choose(table, match, effort)
+                match, _ = match.apply(seat, move)
+            except Exception as error:  # a computer's bug must not freeze the table
+                _log.error("table %d: the computer failed (%s)", table.id, type(error).__name__)
+                move = match.game.on_timeout(match.view(seat))
+                match, _ = match.apply(seat, move)
             turn.moves.append(str(move))
         return turn
 
@@ -45,3 +47,13 @@ class Turn:
             if table.computer_to_move and table.running.step == self.step:
                 seat = table.running.round.turn
                 play.apply(table, seat, Actor.COMPUTER, map(parse_move, self.moves))
+
+
+def _choose(table: Table, match: Match, effort: float) -> Move:
+    seat = match.round.turn
+    if table.kind == Kind.TUTORIAL:
+        return tutorial.partner_move(match.view(seat))
+    if table.kind == Kind.DAILY:  # everyone meets the same opponent, however busy the bot is
+        effort = 1
+    seed = chance.number(match.setup.seed, f"computer/{match.step}")
+    return players.choose(table.seats[seat].level or STAND_IN, match.view(seat), seed, effort)

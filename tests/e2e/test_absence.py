@@ -71,7 +71,7 @@ async def test_a_table_with_no_person_in_control_sleeps_and_closes_after_30_days
     await world.wait(29 * 86_400)
     assert ((await world.table()).match.step, (await world.table()).closed) == (0, None)
     await world.wait(86_400)
-    assert "30 days" in world.message(ana, "Rematch", group).text
+    assert "a long time" in world.message(ana, "Rematch", group).text
 
 
 async def test_a_slow_turn_is_announced_with_its_story_and_reminded_once(world):

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from handlers.commands.review import MAX_QUEUE
+from handlers.study import MAX_QUEUE
 from rummy import coaching, record
 from rummy.store import schema
 from rummy.store.facts import DAY

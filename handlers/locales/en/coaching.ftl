@@ -68,7 +68,7 @@ review-costliest = { $n ->
    *[other] Here are the { $n } that cost the most.
 }
 review-clean = 👏 I found no real mistake.
-mistake = <b>{ $place }. Round { $round }, your turn { $turn }</b>
+mistake = <b>{ $place }. Round { $round }, turn { $turn }</b>
 mistake-hand = Your hand: { $cards }
 mistake-played = ❌ You chose: { $move }
 mistake-better = ✅ Better: <b>{ $move }</b>
