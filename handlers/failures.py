@@ -3,22 +3,26 @@
 import logging
 import traceback
 from collections.abc import Iterator
+from concurrent.futures import BrokenExecutor
 from contextlib import contextmanager
 
 from handlers import metrics
-from rummy.store.database import Unavailable
+from rummy.store.database import Clock, Unavailable
 
 log = logging.getLogger("rummy")
+
+_LONGEST_REST = 3600
 
 
 def report(where: str, error: BaseException, subject: object = "") -> None:
     """Log the error's type and place, but not its text, which could quote a hand or a name."""
     metrics.ERRORS.labels(where).inc()
+    work = f"{where} {subject}".rstrip()
     if isinstance(error, Unavailable):
-        log.warning("%s %s: the database is unavailable: %s", where, subject, error)
+        log.warning("%s: the database is unavailable: %s", work, error)
         return
     frames = "".join(traceback.format_tb(error.__traceback__))
-    log.error("%s %s: %s\n%s", where, subject, type(error).__name__, frames.rstrip())
+    log.error("%s: %s\n%s", work, type(error).__name__, frames.rstrip())
 
 
 @contextmanager
@@ -27,3 +31,27 @@ def contained(where: str, subject: object = "") -> Iterator[None]:
         yield
     except Exception as error:
         report(where, error, subject)
+
+
+class Backoff:
+    """A table whose work keeps failing rests twice as long each time, so as not to fill the log."""
+
+    def __init__(self, where: str, clock: Clock) -> None:
+        self._where, self._clock = where, clock
+        self._failing: dict[int, tuple[float, float]] = {}
+        """When each table first failed, and when its rest ends."""
+
+    def rests(self, table: int) -> bool:
+        return table in self._failing and self._clock() < self._failing[table][1]
+
+    @contextmanager
+    def trying(self, table: int) -> Iterator[None]:
+        try:
+            yield
+            self._failing.pop(table, None)
+        except Exception as error:
+            report(self._where, error, f"at table {table}")
+            if not isinstance(error, Unavailable | BrokenExecutor):  # no fault of this table's
+                now = self._clock()
+                since, _ = self._failing.get(table, (now, now))
+                self._failing[table] = since, now + min(now - since, _LONGEST_REST)

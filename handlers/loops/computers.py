@@ -3,7 +3,7 @@
 import asyncio
 
 from handlers import metrics
-from handlers.failures import contained
+from handlers.failures import Backoff, contained
 from handlers.loops.pump import Pump
 from handlers.loops.workers import Workers
 from rummy import players
@@ -23,6 +23,7 @@ class Computers:
     def __init__(self, db: Database, workers: Workers) -> None:
         self._db, self._workers = db, workers
         self.warm = False
+        self._backoff = Backoff("computer", db.clock)
         self.pump = Pump(db, tables.THINKING, self._claim, self._play, capacity=32)
 
     async def run(self) -> None:
@@ -42,7 +43,9 @@ class Computers:
         return tables.claim_computer_turns(tx, most, LEASE), None
 
     async def _play(self, stored: Stored) -> None:
-        with contained("computer", f"at table {stored.id}"), metrics.THINKING_SECONDS.time():
+        if self._backoff.rests(stored.id):
+            return
+        with self._backoff.trying(stored.id), metrics.THINKING_SECONDS.time():
             if self.warm or unpack(stored).kind == Kind.DAILY:
                 turn = await self._workers.run(Turn.think, stored, self.effort)
             else:  # the workers are still starting, and no table should wait for that

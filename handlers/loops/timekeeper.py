@@ -3,9 +3,10 @@
 import asyncio
 from collections.abc import Callable
 from functools import partial
+from itertools import filterfalse
 
 from handlers import metrics
-from handlers.failures import contained
+from handlers.failures import Backoff, contained
 from handlers.telegram.api import Api
 from handlers.telegram.troubles import Trouble
 from rummy.store import facts, lanes, outages, tables
@@ -26,6 +27,7 @@ class Timekeeper:
         self._db, self._api, self._listening = db, api, listening
         self._after_fault = True  # a start follows a stop
         self._tidy_at = db.clock() + 60
+        self._backoff = Backoff("deadline", db.clock)
         self.last_beat = 0.0
 
     async def run(self) -> None:
@@ -48,9 +50,9 @@ class Timekeeper:
         due = await self._db.run(partial(self._beat, after_fault), durable=False)
         self._after_fault, self.last_beat = False, self._db.clock()
         metrics.HEARTBEAT.set(self.last_beat)
-        for id in due:
+        for id in filterfalse(self._backoff.rests, due):
             metrics.DEADLINES.inc()
-            with contained("deadline", f"of table {id}"):
+            with self._backoff.trying(id):
                 await self._db.run(partial(keeping.expire, id=id))
         return len(due) == _BATCH
 

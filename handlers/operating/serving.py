@@ -23,6 +23,7 @@ async def serve(config: Config, ready: Callable[[], None] = lambda: None) -> Non
 
     def stop() -> None:
         if not running.cancelling():  # a second signal must not cut the clean-up short
+            log.info("stopping")
             running.cancel()
 
     for each in (signal.SIGTERM, signal.SIGINT):

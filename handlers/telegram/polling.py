@@ -46,9 +46,9 @@ class Polling:
                 failures = 0
 
     async def _poll(self, offset: int | None, wait: int) -> Any:
-        """The library's public method fails a whole batch, for ever, over one odd update."""
+        """The library's own method fails a whole batch, for ever, over one odd update."""
         values = {"offset": offset, "timeout": wait, "allowed_updates": UPDATE_TYPES}
-        return await self._bot._post("getUpdates", values, read_timeout=wait + TIMEOUT)
+        return await self._bot.do_api_request("getUpdates", values, read_timeout=wait + TIMEOUT)
 
 
 async def hand_over(update: Update, receive: Receive) -> None:

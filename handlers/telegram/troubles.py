@@ -68,6 +68,7 @@ _BAD_REQUESTS: dict[str, type[Trouble]] = {
     "chat_send_photos_forbidden": NoPhotos,
     "not enough rights": Shut,
     "have no rights": Shut,
+    "chat_restricted": Shut,
     "thread not found": Shut,
     "topic_closed": Shut,
     "topic_deleted": Shut,

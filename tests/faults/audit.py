@@ -77,6 +77,7 @@ def audit(evidence):
         if action in MOVING and int(rest[0]) not in evidence.diary.damaged:
             pressed[int(rest[0])][int(rest[1])].append(press)
     problems = [f"budget: {line}" for line in evidence.floods]
+    problems += [f"player: {line}" for line in sorted(evidence.diary.confusions)]
     problems += [f"lost: table {id} is gone" for id in pressed.keys() - evidence.tables.keys()]
     for id, table in sorted(evidence.tables.items()):
         found = [*_history(evidence, table, pressed[id], tally), *_screens(evidence, table, tally)]

@@ -24,6 +24,7 @@ class Diary:
     ignored: set = field(default_factory=set)
     """The (table, step) of each turn that its player chose to let run out."""
     damaged: set = field(default_factory=set)
+    confusions: set = field(default_factory=set)
 
 
 def buttons(message):
@@ -82,7 +83,12 @@ class Sitter:
         chat = self._party.chat
         while True:
             await asyncio.sleep(self._rng.uniform(0.2, 0.6))
-            if not self._act():
+            try:
+                acted = self._act()
+            except Exception as error:  # the audit reports it, and a long run is not thrown away
+                self._diary.confusions.add(f"{self._person.name} could not play on: {error!r}")
+                acted = False
+            if not acted:
                 await self._glance_away(chat)
 
     async def _glance_away(self, chat):
@@ -155,7 +161,7 @@ class Sitter:
         if any((b.data or "").endswith(":not-your-turn") for b in message.buttons):
             return None
         _, press = self._last.get(message, (None, None))
-        moves = [b for b in message.buttons if (b.data or "").startswith(MOVING)]
+        moves = [b for b in message.buttons if (b.data or "").partition(":")[0] in MOVING]
         refused = press and press.reply and press.reply.text
         if refused and any(b.data == press.data for b in moves):
             return self._rng.choice(moves)

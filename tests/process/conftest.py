@@ -14,6 +14,7 @@ async def bot(tg, tmp_path):
     """The program, set up for the sandbox and not yet started. It must never print the token."""
     async with serve(tg) as url, Program(tmp_path, api_url=url, token=tg.token) as program:
         yield program
+    print(*program.lines, sep="\n")  # shown if the test fails
     assert tg.token.partition(":")[2] not in "".join(program.lines)
 
 

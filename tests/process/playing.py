@@ -1,12 +1,15 @@
 """Playing against a real process, whose progress shows only in the chat."""
 
 from tests.e2e.playing import cards_on, hand_of, labels, next_button
+from tests.faults.crowd import buttons
 from tests.process.program import PATIENCE
 
 
 async def start_match(person):
     person.say("/play")
-    setup = await person.chat.until(lambda: [m for m in person.sees() if m.buttons], PATIENCE)
+    setup = await person.chat.until(
+        lambda: [m for m in person.sees() if "go" in buttons(m)], PATIENCE
+    )
     person.press(setup[-1], data="go:rummy::2:easy:0")
     return await own_turn(person)
 

@@ -11,6 +11,8 @@ from typing import NamedTuple
 from sandbox.watching import Watched
 
 ROOT = Path(__file__).parents[2]
+INSTALLED = os.environ.get("TEST_RUMMY_BOT")
+"""A program to test in place of this checkout's. .ci/check-install sets it."""
 PATIENCE = 120
 """Seconds before a wait is taken for a hang. Nothing is timed by it."""
 
@@ -89,11 +91,12 @@ class Program(Watched):
 
     async def _spawn(self, arguments, settings, stderr):
         env = {name: value for name, value in os.environ.items() if not name.startswith("RUMMY_")}
-        env |= {"XDG_DATA_HOME": str(self.folder), "PYTHONPATH": str(ROOT), "PYTHONUTF8": "1"}
+        env |= {"XDG_DATA_HOME": str(self.folder), "HOME": str(self.folder), "PYTHONUTF8": "1"}
+        env["PYTHONPATH"] = "" if INSTALLED else str(ROOT)
         for name, value in (self.settings | settings).items():
             if value is not None:
                 env[f"RUMMY_{name.upper()}"] = str(value)
-        program = Path(sys.executable).with_name("rummy-bot")
+        program = INSTALLED or Path(sys.executable).with_name("rummy-bot")
         return await asyncio.create_subprocess_exec(
             program, *arguments, cwd=self.folder, env=env, stdin=PIPE, stdout=PIPE, stderr=stderr
         )

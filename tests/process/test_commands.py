@@ -38,7 +38,7 @@ def test_solve_knows_the_other_games():
     ("arguments", "cause"),
     [
         (["solve", "AS", "1X"], "1X"),
-        (["solve", "AS", "2S"], "13"),
+        (["solve", "AS", "AS", "AS"], "A♠"),
         (["solve", "--game", "poker", HAND], "poker"),
         (["solve", "--game", "indian", "--wild", "Z", HAND], "--wild"),
         (["arena", "easy", "nobody"], "nobody"),
@@ -58,7 +58,7 @@ async def test_solve_reads_a_hand_a_line_and_goes_on_past_a_bad_one(bot, encodin
     typed = f"{HAND}\r\n\r\nAS nonsense\r\n{HAND} JK\r\n".encode(encoding)
     code, out, err = await bot.run("solve", "--json", stdin=typed)
     assert [json.loads(line)["penalty"] for line in out.splitlines()] == [19, 0]
-    assert code == 1 and re.fullmatch("Line 3: .*nonsense.*\n", err)
+    assert code == 1 and re.fullmatch("Line 3: .*NONSENSE.*\n", err)
 
 
 async def test_solve_says_so_when_it_is_given_nothing(bot):
@@ -93,8 +93,8 @@ async def test_the_sandbox_prints_its_address_and_deals_a_hand(bot):
 
             async def offered(action):
                 while True:
-                    view = await phone.receive_json(timeout=PATIENCE)
-                    for message in view.get("messages", ()):
+                    news = await phone.receive_json(timeout=PATIENCE)
+                    for message in news.get("view", {}).get("messages", ()):
                         if data := re.search(f'"({action}:[^"]*)"', json.dumps(message)):
                             return {"message": message["id"], "data": data[1], "ticket": 1}
 

@@ -8,10 +8,11 @@ from contextlib import asynccontextmanager
 import aiohttp
 import pytest
 
-from handlers.failures import report
+from handlers.failures import Backoff, report
 from handlers.operating.logs import start_logging
 from handlers.operating.web import listen
 from handlers.telegram.webhook import MAX_BODY, Webhook
+from rummy.store.database import Unavailable
 from rummy.store.outages import SILENCE
 from tests.e2e.world import running
 from tests.postgres import free_port
@@ -114,3 +115,17 @@ def test_logs_hold_neither_a_secret_nor_an_errors_own_text(capsys, monkeypatch):
     logged = capsys.readouterr().err
     assert logged.count("[secret]") == 2 and "ValueError" in logged
     assert "token" not in logged and hand not in logged
+
+
+@pytest.mark.parametrize(
+    ("error", "tries"), [(KeyError, [0, 15, 30, 60, 120]), (Unavailable, list(range(0, 200, 15)))]
+)
+def test_a_table_that_keeps_failing_is_tried_ever_less_often(error, tries):
+    now, tried = 0, []
+    backoff = Backoff("computer", lambda: now)
+    for now in range(0, 200, 15):
+        if not backoff.rests(1):
+            with backoff.trying(1):
+                tried.append(now)
+                raise error
+    assert tried == tries and not backoff.rests(2)

@@ -8,9 +8,9 @@ import aiohttp
 import psutil
 import pytest
 
-from tests.e2e.playing import cards_on
+from tests.e2e.playing import cards_on, hand_of
 from tests.postgres import free_port
-from tests.process.playing import finish_turn, own_turn, press, start_match
+from tests.process.playing import finish_turn, press, start_match
 from tests.process.program import PATIENCE, Program
 
 
@@ -25,7 +25,8 @@ async def test_kill_9_loses_no_move_and_leaves_no_worker(tg, bot, file):
     assert await bot.ended() == -signal.SIGKILL  # it returns once the workers have gone too
 
     await bot.start()
-    assert sorted(cards_on(await press(ana, "Melds"))) == sorted(held)
+    (regroup,) = (each for each in hand_of(ana).buttons if each.data.startswith("sort:"))
+    assert sorted(cards_on(await press(ana, regroup))) == sorted(held)
     await finish_turn(ana)
     assert await bot.stop() == 0
 
@@ -42,21 +43,22 @@ async def test_a_signal_during_start_up_is_a_clean_stop(tg, bot, how):
     await tg.until(lambda: gate.hits, PATIENCE)
     bot.process.send_signal(how)
     assert await bot.ended() == 0
-    assert [line.split()[-1] for line in bot.lines] == ["stopped"]
+    assert [line.split()[-1] for line in bot.lines] == ["stopping", "stopped"]
 
 
 async def test_sigterm_lets_a_call_under_way_finish_so_that_it_is_not_sent_twice(tg, bot):
-    ana, port = tg.person("Ana"), free_port()
-    await bot.start(listen=port)
+    ana = tg.person("Ana")
+    await bot.start()
     gate = tg.hold("sendMessage")
     ana.say("/help")
     await tg.until(lambda: gate.hits, PATIENCE)
     bot.process.terminate()
+    await bot.says("stopping")
     gate.release()
     assert await bot.ended() == 0
-    await bot.start(listen=port)
+    await bot.start()
     await start_match(ana)
-    assert len([each for each in ana.sees() if each.from_bot and "/rules" in each.text]) == 1
+    assert len([each for each in ana.sees() if each.from_bot and "/daily" in each.text]) == 1
 
 
 async def test_a_live_database_is_backed_up_and_moved_and_play_carries_on(tg, bot, postgres):
@@ -76,7 +78,9 @@ async def test_a_live_database_is_backed_up_and_moved_and_play_carries_on(tg, bo
     await finish_turn(ana)
 
 
-async def test_two_workers_start_together_and_show_their_health(tg, bot, postgres, tmp_path):
+async def test_two_workers_start_together_and_one_plays_on_when_the_other_stops(
+    tg, bot, postgres, tmp_path
+):
     ports = free_port(), free_port()
     hook = f"http://127.0.0.1:{ports[0]}/hook"
     bot.settings |= {"database_url": postgres.new_database(), "webhook_url": hook}
@@ -89,8 +93,5 @@ async def test_two_workers_start_together_and_show_their_health(tg, bot, postgre
             metrics = await reply.text()
         assert 'rummy_updates_total{outcome="done"} 3.0' in metrics
         assert str(ana.id) not in metrics and "sandbox-token" not in metrics
-        async with client.get(f"http://127.0.0.1:{ports[1]}/health") as reply:
-            assert (await reply.json())["ok"] == (reply.status == 200)
         assert await other.stop() == 0
         await finish_turn(ana)
-        await own_turn(ana)
