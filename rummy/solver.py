@@ -149,8 +149,13 @@ def _search(real: list[Card], jokers: int, rules: MeldRules) -> tuple[int, tuple
             core = cores.pop()
             points, mask, need, _ = core
             rest = spare - need
-            fitting = [other for other in cores if not other[1] & mask and other[2] <= rest]
-            if fitting or rest > 1 or left - points < least:
+            fitting, hope = [], points
+            for other in cores:
+                if not other[1] & mask and other[2] <= rest:
+                    fitting.append(other)
+                    hope += other[0]
+            # Without a pair of jokers to spare, only the cores that still fit can meld more.
+            if rest > 1 or left - hope < least:
                 visit(fitting, (*chosen, core), left - points, rest)
 
     visit(sorted(_cores(real, jokers, rules)), (), sum(worth), jokers)
