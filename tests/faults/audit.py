@@ -1,5 +1,6 @@
 """What must be true after any run. Each check yields a line for everything that is not."""
 
+import time
 from collections import Counter, defaultdict
 from copy import copy
 from dataclasses import dataclass
@@ -109,7 +110,8 @@ def _history(evidence, table, pressed, tally):
         if entry.actor == "person" and step not in explained:
             yield "extra", f"has a move at step {step} that no press made"
         if entry.what == "timeout" and (table.id, step) not in evidence.diary.ignored:
-            yield "time-out", f"timed out an attentive player at step {step}"
+            tried = [(time.ctime(p.at), p.data, p.reply) for p in pressed.get(step, ())]
+            yield "time-out", f"timed out an attentive player at step {step}, who pressed {tried}"
         tally["time-outs"] += entry.what == "timeout"
 
 

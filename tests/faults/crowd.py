@@ -6,12 +6,14 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from random import Random
 
+from handlers.words import words_in
 from rummy.games import GAMES
 from rummy.tables.table import LIVE, NO_CLOCK, RELAXED
 from tests.e2e.playing import cards_on, next_button
 
 MOVING = ("move", "sure", "play")
 _ON_A_TABLE = (*MOVING, "next", "again", "join", "pile", "panel")
+_PASSING = [words_in("en").plain(f"refused-{each}") for each in ("try-again", "too-fast")]
 _PATIENCE = 6
 """Seconds before a press that got no answer is made again."""
 
@@ -77,7 +79,7 @@ class Sitter:
         self._diary, self._clock = party.diary, person.tg.clock
         self._last = {}
         """For each message: what it showed when last pressed, and that press."""
-        self._asked = (None, 0, 0)
+        self._asked = (None, 0, None)
 
     async def play(self):
         chat = self._party.chat
@@ -115,16 +117,18 @@ class Sitter:
         return screen and self._on(screen)
 
     def _open_table(self):
-        party, (table, said, at) = self._party, self._asked
-        if table != party.table or self._clock() - at > 60:
+        """One request, and one set-up message: a second table would be left to time out."""
+        party, (table, said, setup) = self._party, self._asked
+        if table != party.table:
             party.choose()
-            self._asked = party.table, self._person.say("/play", party.chat).id, self._clock()
+            self._asked = party.table, self._person.say("/play", party.chat).id, None
             return True
-        for message in reversed(self._person.sees()):
-            if message.id > said and "go" in buttons(message):
-                level = self._rng.choice(["easy", "medium"])
-                return self._press(message, f"go:{party.game}::{party.seats}:{level}:{party.pace}")
-        return False
+        offers = (each for each in self._person.sees() if each.id > said and "go" in buttons(each))
+        if (setup := setup or next(offers, None)) is None:
+            return False
+        self._asked = table, said, setup
+        level = self._rng.choice(["easy", "medium"])
+        return self._press(setup, f"go:{party.game}::{party.seats}:{level}:{party.pace}")
 
     def _in_lobby(self, lobby):
         party = self._party
@@ -162,8 +166,8 @@ class Sitter:
             return None
         _, press = self._last.get(message, (None, None))
         moves = [b for b in message.buttons if (b.data or "").partition(":")[0] in MOVING]
-        refused = press and press.reply and press.reply.text
-        if refused and any(b.data == press.data for b in moves):
+        illegal = press and press.reply and press.reply.text not in ("", *_PASSING)
+        if illegal and any(b.data == press.data for b in moves):
             return self._rng.choice(moves)
         with suppress(ValueError, KeyError):  # a hand that the helper has no plan for
             if (button := next_button(message, self._party.game)) in moves:
