@@ -25,7 +25,8 @@ _STOP_SECONDS = 5
 class Intake(Protocol):
     """Where updates come from."""
 
-    healthy: bool
+    @property
+    def healthy(self) -> bool: ...
 
     async def run(self, receive: Receive) -> None: ...
 

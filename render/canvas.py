@@ -1,5 +1,6 @@
 """A picture as a list of placed sprites, and its painting and encoding."""
 
+import os
 from functools import lru_cache
 from io import BytesIO
 from typing import NamedTuple
@@ -101,9 +102,12 @@ class Canvas:
 
 
 def encode(image: Image.Image, quality: int) -> bytes:
-    file = BytesIO()
-    image.save(file, "JPEG", quality=quality)
-    return file.getvalue()
+    """Pillow lets other threads run only while it encodes to a real file, so Linux lends one."""
+    in_memory = getattr(os, "memfd_create", None)
+    with open(in_memory("picture"), "w+b") if in_memory else BytesIO() as file:
+        image.save(file, "JPEG", quality=quality)
+        file.seek(0)
+        return file.read()
 
 
 _END = 12

@@ -19,11 +19,11 @@ Work = Note | Screen
 
 def next_work(tx: Tx, lane: Lane) -> Work | None:
     note = notes.first(tx, lane)
-    if note and note.kind != Say.NOTICE:
+    if note and note.kind not in (Say.NOTICE, Say.RETIRE):
         return note
     behind = screens.behind(tx, lane)
-    if note:  # "your turn" goes under the table that it is about
-        return next((s for s in behind if s.table_id == note.table_id and _turned(tx, s)), note)
+    if note:  # a new page goes before the tidying of the old, and above its "your turn"
+        return next((screen for screen in behind if _turned(tx, screen)), note)
     if len(behind) > 1:  # tables that share a group take turns, and a new page goes first
         behind.sort(key=lambda screen: (not _turned(tx, screen), screen.display.drawn_at))
     return next(iter(behind), None)

@@ -1,6 +1,7 @@
 """Opening everything that the bot needs, and running it until it is told to stop."""
 
 import asyncio
+import gc
 import signal
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
@@ -50,6 +51,7 @@ async def _open_and_run(config: Config, ready: Callable[[], None]) -> None:
         if config.listen:
             await stack.enter_async_context(listen(app, hook, *config.listen))
         log.info("@%s is running (%s)", api.bot.username, "webhook" if hook else "long polling")
+        gc.freeze()  # or each full collection would stop every table to walk the libraries
         ready()
         await app.run()
 

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Literal
+from typing import Any, Literal
 
-from telegram import CallbackQuery, ChatMemberUpdated, Message, Update, User
+from telegram import Bot, CallbackQuery, ChatMemberUpdated, Message, Update, User
 
 from handlers.words import clean_name
 from rummy.store.lanes import Lane
@@ -35,7 +35,7 @@ class Incoming:
     ephemeral: bool = False
     has_photo: bool = False
     genuine: bool = False
-    """The pressed message does have a button with this data."""
+    """The pressed message is text, and does have a button with this data."""
 
     @property
     def in_group(self) -> bool:
@@ -54,6 +54,16 @@ class ChatEvent:
     subject: int = 0
     """Who left, or the group's new id."""
     language: str = "en"
+
+
+def parse(body: dict[str, Any], bot: Bot) -> Update:
+    """A press comes with its whole message. Parsing a hand's buttons would cost as much as the
+    move itself, and nothing reads them."""
+    message = body.get("callback_query", {}).get("message", {})
+    if "photo" in message:
+        message.pop("reply_markup", None)
+        message.pop("caption_entities", None)
+    return Update.de_json(body, bot)
 
 
 def read(update: Update, bot: User) -> Incoming | ChatEvent | None:

@@ -1,6 +1,7 @@
 """Long polling. Unlike the library's, it confirms an update only after it has been stored."""
 
 import asyncio
+import time
 from collections import defaultdict
 from collections.abc import Awaitable, Callable, Sequence
 from typing import Any
@@ -9,21 +10,26 @@ from telegram import Bot, Update
 
 from handlers.failures import contained, log, report
 from handlers.telegram.api import Api
-from handlers.telegram.incoming import UPDATE_TYPES
+from handlers.telegram.incoming import UPDATE_TYPES, parse
 from handlers.telegram.transport import TIMEOUT
 from handlers.telegram.troubles import BadToken, Passing, Rival, Trouble, sorted_errors
 from rummy.store.database import Unavailable
 
 Receive = Callable[[Update], Awaitable[None]]
 
-_WAIT = 10
+_WAIT = 3
+"""Short, because a poll that hangs looks like a quiet one until this long has passed."""
 
 
 class Polling:
-    def __init__(self, api: Api) -> None:
-        self._bot = api.bot
-        self.healthy = True
-        """While this is false no press can arrive, so no clock may run."""
+    def __init__(self, api: Api, overdue: float = _WAIT + 1) -> None:
+        self._bot, self._overdue = api.bot, overdue
+        self._heard_at: float | None = time.monotonic()
+
+    @property
+    def healthy(self) -> bool:
+        """False while polls fail or hang. No press can arrive then, so no clock may run."""
+        return self._heard_at is not None and time.monotonic() - self._heard_at < self._overdue
 
     async def run(self, receive: Receive) -> None:
         offset, failures, hooked = None, 0, True
@@ -35,10 +41,10 @@ class Polling:
                         hooked = False
                     # After a failure the first poll returns at once, to learn that it is over.
                     updates = await self._poll(offset, 0 if failures else _WAIT)
-                self.healthy = True
+                self._heard_at = time.monotonic()
                 await _receive_all(_readable(updates, self._bot), receive)
             except (Trouble, Unavailable) as trouble:
-                self.healthy, failures = False, failures + 1
+                self._heard_at, failures = None, failures + 1
                 await asyncio.sleep(_complain(trouble, failures))
             else:
                 # No offset when there is nothing to confirm: ids start afresh after an idle week.
@@ -65,7 +71,7 @@ def _readable(bodies: Sequence[dict[str, Any]], bot: Bot) -> list[Update]:
     updates = []
     for body in bodies:
         with contained("update"):
-            updates.append(Update.de_json(body, bot))
+            updates.append(parse(body, bot))
     return updates
 
 

@@ -4,11 +4,10 @@ import asyncio
 import secrets
 
 from aiohttp import web
-from telegram import Update
 
 from handlers.failures import log
 from handlers.telegram.api import Api
-from handlers.telegram.incoming import UPDATE_TYPES
+from handlers.telegram.incoming import UPDATE_TYPES, parse
 from handlers.telegram.polling import Receive, hand_over
 from handlers.telegram.troubles import Passing, Trouble, sorted_errors
 from rummy.store.database import Unavailable
@@ -51,7 +50,7 @@ class Webhook:
         if (request.content_length or 0) > MAX_BODY:
             raise web.HTTPRequestEntityTooLarge(MAX_BODY, request.content_length or 0)
         try:
-            update = Update.de_json(await request.json(), self._bot)
+            update = parse(await request.json(), self._bot)
         except web.HTTPException:
             raise  # a body of unstated length has passed the cap
         except Exception:

@@ -32,7 +32,8 @@ class Note:
     file: bytes | None
 
 
-_FIRST = select(notes).where(in_lane(notes)).order_by(notes.c.id).limit(1)
+_TIDYING_LAST = notes.c.kind == Say.RETIRE.value
+_FIRST = select(notes).where(in_lane(notes)).order_by(_TIDYING_LAST, notes.c.id).limit(1)
 _ADD = insert(notes)
 _REMOVE = delete(notes).where(notes.c.id == bindparam("id"))
 

@@ -219,6 +219,13 @@ async def test_clocks_stop_while_telegram_is_unreachable(world, ana):
     assert (await world.table()).seats[0].missed == 1
 
 
+async def test_clocks_stop_while_a_poll_hangs(world, ana):
+    await world.stop()
+    await world.start(overdue=0)
+    await world.wait(41)
+    assert (await world.table()).match.step == 0
+
+
 async def test_resigning_asks_first_and_not_under_the_same_finger(world, ana):
     await world.tap(ana, "More")
     assert "Resign…" in [b.text for b in ana.sees()[-1].keyboard[0]]

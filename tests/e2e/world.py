@@ -6,6 +6,7 @@ The bot's loops are turned by hand, so nothing here sleeps and every test repeat
 import asyncio
 import itertools
 import logging
+import math
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AsyncExitStack, asynccontextmanager
 from functools import partial
@@ -44,10 +45,10 @@ class World:
     def clock(self):
         return self.now
 
-    async def start(self, **options):
+    async def start(self, overdue=math.inf, **options):
         self.db = await self._bot.enter_async_context(open_database(self.database_url, self.clock))
         api = await self._bot.enter_async_context(connect(self.tg.token, self.url))
-        self.app = App(self.db, api, Polling(api), workers=Threads, **options)
+        self.app = App(self.db, api, Polling(api, overdue), workers=Threads, **options)
         self.app.computers.warm = True
         self._bot.push_async_callback(self.app.stop)
         polling = asyncio.create_task(self.app.intake.run(self.app.router.receive))
