@@ -4,6 +4,7 @@ and recorded in the next."""
 import asyncio
 import zlib
 from abc import ABC, abstractmethod
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 from handlers.page import Page, Reply
@@ -20,6 +21,9 @@ from rummy.store.tx import Tx, from_json
 from rummy.tables import places
 from rummy.tables.announce import Notice, RoundEnd
 from rummy.tables.places import Retired
+
+_PAINTER = ThreadPoolExecutor(1, "painter")
+"""More threads would only fight over the interpreter's lock."""
 
 
 class Errand(ABC):
@@ -38,7 +42,9 @@ class Errand(ABC):
 
 
 async def _drawn(page: Page, pictures: bool) -> Post:
-    picture = await asyncio.to_thread(page.picture) if page.picture and pictures else None
+    picture = None
+    if page.picture and pictures:
+        picture = await asyncio.get_running_loop().run_in_executor(_PAINTER, page.picture)
     return Post(page.text, page.keyboard, picture)
 
 

@@ -2,14 +2,16 @@
 
 import asyncio
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Protocol, TypeVar
 
 from sqlalchemy import URL, Connection, StaticPool, create_engine
+from sqlalchemy.exc import OperationalError
 from sqlalchemy.ext.asyncio import create_async_engine
 
 T = TypeVar("T")
+
+_LOCK_TRIES, _LOCK_PAUSE = 40, 0.05
 
 
 class Engine(Protocol):
@@ -23,48 +25,64 @@ class Engine(Protocol):
 
 
 class Sqlite:
-    """SQLite has one writer, so whole transactions queue for one thread.
+    """Transactions run on the event loop itself, one at a time, which is all that SQLite allows.
 
-    An async driver would cross to its thread four times for each statement; this crosses once
-    for each transaction.
+    Each takes about a millisecond. Handing them to a thread, as an async driver does, costs more
+    than that, because every statement then has to win the interpreter's lock back.
     """
 
     def __init__(self, url: URL) -> None:
         if url.database and url.database != ":memory:":
             _create(Path(url.database))
-        self._thread = ThreadPoolExecutor(1, "sqlite")
         self._engine = create_engine(
             url.set(drivername="sqlite"),
             poolclass=StaticPool,
             hide_parameters=True,
-            connect_args={"isolation_level": None, "timeout": 2},
+            connect_args={"isolation_level": None, "timeout": 0},
         )
+        self._connection: Connection | None = None
+        self._durable: bool | None = None
 
     async def transact(self, work: Callable[[Connection], T], durable: bool) -> T:
-        def transaction() -> T:
-            with self._engine.begin() as connection:
-                sync = "FULL" if durable else "NORMAL"
-                if connection.info.get("synchronous") != sync:
-                    connection.exec_driver_sql(f"PRAGMA synchronous = {sync}")
-                    connection.info["synchronous"] = sync
-                connection.exec_driver_sql("BEGIN IMMEDIATE")
-                return work(connection)
+        """If another program has locked the file, this waits without holding up the loop."""
+        for _ in range(_LOCK_TRIES):
+            await asyncio.sleep(0)  # so that a run of transactions starves nothing
+            try:
+                return self._attempt(work, durable)
+            except OperationalError as error:
+                if "locked" not in str(error.orig):
+                    raise
+                locked = error
+            await asyncio.sleep(_LOCK_PAUSE)
+        raise locked
 
-        return await self._call(transaction)
+    def _attempt(self, work: Callable[[Connection], T], durable: bool) -> T:
+        connection = self._connection = self._connection or self._engine.connect()
+        try:
+            if durable != self._durable:
+                connection.exec_driver_sql(
+                    f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}"
+                )
+                self._durable = durable
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+            result = work(connection)
+            connection.commit()
+            return result
+        except BaseException:
+            connection.rollback()
+            # After a failed commit SQLAlchemy thinks the transaction is over; SQLite may not.
+            connection.connection.rollback()
+            raise
 
     async def prepare(self) -> None:
-        def configure() -> None:
-            with self._engine.connect() as connection:
-                connection.exec_driver_sql("PRAGMA journal_mode = WAL").close()
-
-        await self._call(configure)
+        assert self._connection
+        self._connection.exec_driver_sql("PRAGMA journal_mode = WAL").close()
+        self._connection.commit()
 
     async def close(self) -> None:
-        await self._call(self._engine.dispose)
-        self._thread.shutdown()
-
-    async def _call(self, function: Callable[[], T]) -> T:
-        return await asyncio.get_running_loop().run_in_executor(self._thread, function)
+        if self._connection:
+            self._connection.close()
+        self._engine.dispose()
 
 
 def _create(file: Path) -> None:
