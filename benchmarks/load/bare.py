@@ -1,7 +1,7 @@
 """The baseline: python-telegram-bot answering each press and uploading a fixed picture.
 
 It makes its two calls at once and handles updates side by side, which is as quick as it can be.
-It caps them at 32 in flight: with the default of 256, the library's client collapses under this load.
+It caps them at 32 in flight: at the default of 256, the library's client collapses.
 """
 
 import asyncio

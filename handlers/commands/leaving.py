@@ -31,7 +31,7 @@ def ask_resign(visit: Visit) -> None:
     mine = [table for table in _tables_here(visit) if _plays_at(table, me)]
     if not mine:
         raise Refused("no-match-here")
-    for table in mine[:3]:
+    for table in reversed(mine[:3]):  # the likeliest comes last, nearest the thumb
         sure = button(words.plain("button-confirm-resign"), "quit", table.id, me, style="danger")
         keep = button(words.plain("button-keep-playing"), "stay", me)
         visit.say(Page(words.text(_describe(visit, table), words("resign-prompt")), [[keep, sure]]))
@@ -63,7 +63,7 @@ def ask_end(visit: Visit) -> None:
     words, found = visit.aloud, _tables_here(visit)
     if not found:
         raise Refused("no-match-here")
-    for table in found[:3]:
+    for table in reversed(found[:3]):
         keyboard = (
             [[button(words.plain("button-vote"), "vote", table.id, 1)]] if table.match else []
         )

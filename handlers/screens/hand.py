@@ -60,7 +60,7 @@ def _foot(scene: Scene, controls: Controls) -> tuple[Markup, Keyboard]:
         prompt = words(f"lesson-{tutorial.lesson(view) + 1}")
     left = scene.time_left()
     clock = words("paused") if table.asleep else words("time-left", time=left) if left else None
-    return Markup(" ").join(filter(None, [prompt, clock])), keyboard
+    return lines(prompt, clock), keyboard
 
 
 def _unseen(scene: Scene) -> Markup:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import Column, bindparam, delete, func, insert, select, update
+from sqlalchemy import Column, bindparam, delete, insert, select, update
 
 from rummy.store.schema import log, screens, seats, tables
 from rummy.store.tx import Conflict, Tx
@@ -109,10 +109,6 @@ def claim_deadlines(tx: Tx, due: float, most: int, lease: float) -> list[int]:
 
 def claim_computer_turns(tx: Tx, most: int, lease: float) -> list[Stored]:
     return [Stored(*row) for row in tx(_CLAIM_TURNS, due=tx.now, most=most, retry=tx.now + lease)]
-
-
-def count_computer_turns(tx: Tx) -> int:
-    return int(tx(select(func.count()).where(tables.c.think_at <= tx.now)).scalar_one())
 
 
 def release_computer_turns(tx: Tx) -> None:

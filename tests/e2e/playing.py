@@ -68,7 +68,7 @@ async def take_turn(world, person, group=None, game="rummy", careless=False):
             break
         world.now += 1
         answer = await world.answer(person.press(hand, button))
-        assert answer.text in ("", "That round is over."), (button, answer)
+        assert not answer.text or re.search("round is over|has closed", answer.text), answer
         pressed = True
         if answer.text:
             break

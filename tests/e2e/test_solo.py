@@ -117,9 +117,9 @@ async def test_only_a_precious_discard_asks_first(world, ana, card, asks):
 
 
 async def test_grouping_by_meld_is_remembered(world, ana):
-    await world.tap(ana, "Group")
+    await world.tap(ana, "By meld")
     assert "K♠ K♥ K♣" in " ".join(labels(hand_of(ana)))
-    assert "Sort" in labels(await start_solo(world, ana))
+    assert "By suit" in labels(await start_solo(world, ana))
 
 
 async def test_rules_and_discards_never_cost_the_hand(world, ana):
@@ -236,6 +236,11 @@ async def test_resigning_asks_first_and_not_under_the_same_finger(world, ana):
     await world.say(ana, "/resign")
     await world.tap(ana, "Yes, resign")
     assert "Computer wins" in ana.sees()[-1].text and "resignation" in ana.sees()[-1].text
+
+
+async def test_resign_asks_about_the_latest_table_last(world, ana):
+    await start_solo(world, ana, "Gin")
+    assert "Gin" in (await world.say(ana, "/resign")).text
 
 
 async def test_a_deleted_hand_comes_back(world, ana):

@@ -109,7 +109,9 @@ def _history(evidence, table, pressed, tally):
         tally[f"moves by {entry.actor}"] += 1
         if entry.actor == "person" and step not in explained:
             yield "extra", f"has a move at step {step} that no press made"
-        if entry.what == "timeout" and (table.id, step) not in evidence.diary.ignored:
+        # The bot may take longer than a turn to settle, and by then the people have gone.
+        attended = step < evidence.diary.left_at.get(table.id, 0)
+        if entry.what == "timeout" and attended and (table.id, step) not in evidence.diary.ignored:
             tried = [(time.ctime(p.at), p.data, p.reply) for p in pressed.get(step, ())]
             yield "time-out", f"timed out an attentive player at step {step}, who pressed {tried}"
         tally["time-outs"] += entry.what == "timeout"

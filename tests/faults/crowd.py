@@ -25,6 +25,8 @@ class Diary:
     """How often Telegram has handed each press to the bot."""
     ignored: set = field(default_factory=set)
     """The (table, step) of each turn that its player chose to let run out."""
+    left_at: dict = field(default_factory=dict)
+    """The step that each table was at when the people stopped playing."""
     damaged: set = field(default_factory=set)
     confusions: set = field(default_factory=set)
 

@@ -15,6 +15,7 @@ from sqlalchemy import select, update
 from rummy.store import profiles, schema
 from rummy.store.database import Database, Unavailable, open_database
 from rummy.store.profiles import Profile
+from rummy.tables.keeping import load_all
 from rummy.tables.table import LIVE
 from sandbox import Telegram, serve
 from tests.faults import crowd
@@ -55,6 +56,7 @@ class Trial:
             async with asyncio.TaskGroup() as tasks:
                 playing = [tasks.create_task(party.play()) for party in self.parties]
                 await self._make_trouble(moves, kills)
+                self.diary.left_at = await self._transact(_steps)
                 for task in playing:
                     task.cancel()
             self.tg.chaos(None)
@@ -218,6 +220,11 @@ class Trial:
         self.tally[f"{how.__name__[1:]} table"] += 1
         await asyncio.sleep(1.5)  # its player presses on, and then gives it up
         self.diary.damaged.add(id)
+
+
+def _steps(tx):
+    ids = tx(select(schema.tables.c.id)).scalars().all()
+    return {table.id: table.match.step if table.match else 0 for table in load_all(tx, ids)}
 
 
 def _unreadable(state):

@@ -52,7 +52,7 @@ async def test_each_lane_is_claimed_once_until_its_lease_ends(db):
     claim = partial(lanes.claim, most=6, until=1030)
     shares = await asyncio.gather(*(db.run(claim) for _ in range(5)))
     assert sorted(lane for share in shares for lane in share) == due
-    assert await db.run(claim) == []
+    assert await db.run(claim) == {}
     db.clock.now = 1030
     assert len(await db.run(claim)) == 6
 
