@@ -51,10 +51,7 @@ def free_at(lane: Lane, chat: Traffic, known: Ephemeral, *, urgent: bool) -> flo
     if lane.receiver:
         return chat.probing_until
     if not lane.is_group:  # one a second, after a burst
-        cleared = 0.0
-        for at in chat.sent:
-            cleared = max(cleared, at) + 1
-        return cleared - _PRIVATE_BURST
+        return chat.cleared_at - _PRIVATE_BURST
     sent = sorted(chat.sent + chat.whispered) if known == Ephemeral.COUNTED else chat.sent
     most = _GROUP_URGENT if urgent else _GROUP_UPDATES
     waits = [chat.probing_until]
@@ -66,6 +63,9 @@ def free_at(lane: Lane, chat: Traffic, known: Ephemeral, *, urgent: bool) -> flo
 
 
 def spend(lane: Lane, chat: Traffic, known: Ephemeral, now: float) -> None:
+    if not lane.is_group:
+        chat.cleared_at = max(chat.cleared_at, now) + 1
+        return
     (chat.whispered if lane.receiver else chat.sent).append(now)
     if known == Ephemeral.UNKNOWN and chat.whispered and _calls(chat) >= GROUP_LIMIT:
         # This call will show whether whispers count. Others give it a second, so that the
@@ -75,7 +75,9 @@ def spend(lane: Lane, chat: Traffic, known: Ephemeral, now: float) -> None:
 
 def refund(lane: Lane, chat: Traffic, spent_at: float) -> None:
     stamps = chat.whispered if lane.receiver else chat.sent
-    if spent_at in stamps:
+    if not lane.is_group:
+        chat.cleared_at -= 1
+    elif spent_at in stamps:
         stamps.remove(spent_at)
 
 

@@ -49,6 +49,8 @@ class Traffic:
     sent: list[float] = field(default_factory=list)
     whispered: list[float] = field(default_factory=list)
     """When ephemeral messages were sent or edited."""
+    cleared_at: float = 0
+    """In a private chat each message is a second of debt, and this is when all will be paid."""
     paused_until: float = 0
     """By a 429, which holds for every lane of the chat."""
     probing_until: float = 0
