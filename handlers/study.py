@@ -1,4 +1,4 @@
-"""What hints, reviews, records and /solve share: who may ask, how often, and where they run."""
+"""What hints, reviews, records and /solve share: their limits, and where they run."""
 
 from collections.abc import Callable
 
@@ -6,24 +6,9 @@ from handlers.screens.coaching import Message
 from handlers.telegram.api import Answer
 from handlers.visit import Later, Visit
 from rummy.store.tx import Tx
-from rummy.tables.days import day_of
-from rummy.tables.table import Refused, Table
+from rummy.tables.table import Refused
 
 MAX_QUEUE = 6
-
-
-def finished(visit: Visit, id: int) -> Table:
-    """A table at which this person played, and whose cards are no longer a secret."""
-    table = visit.table(id)
-    if table.seat_of(visit.me.id) is None:
-        raise Refused("not-seated")
-    if table.match is None:
-        raise Refused("not-started")
-    if not table.closed:
-        raise Refused("still-playing")
-    if table.day and table.day >= day_of(visit.tx.now):
-        raise Refused("daily-sealed")
-    return table
 
 
 def admit(visit: Visit, cost: int = 1) -> None:

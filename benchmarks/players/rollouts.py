@@ -9,8 +9,9 @@ import numpy as np
 from numba import njit
 
 from rummy.cards import CARDS
+from rummy.games import GAMES
 from rummy.moves import Declare, Discard, Draw, Move, Take
-from rummy.players.rummy.baselines import can_declare, unseen_cards
+from rummy.players.rummy.baselines import can_declare
 from rummy.players.rummy.compiled import Floats, Ints
 from rummy.players.rummy.judging import candidates
 from rummy.players.rummy.network import load
@@ -122,7 +123,8 @@ class Rollouts:
             moves = [Discard(CARDS[card]) for card in choices]
         held = (view.hand if each == seat else view.taken_by(each) for each in range(view.seats))
         known = np.array([np.bincount(np.array(cards, int), minlength=53) for cards in held])
-        unseen, turns = np.array(unseen_cards(view), int), -(-view.turns // view.seats)
+        unseen = np.repeat(np.arange(53), GAMES[view.game].unseen(view))
+        turns = -(-view.turns // view.seats)
         if not view.stock_size:
             return moves[0]
         seed = rng.getrandbits(32)

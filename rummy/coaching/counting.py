@@ -2,9 +2,8 @@
 
 from collections import Counter
 from collections.abc import Callable
-from itertools import chain
 
-from rummy.cards import JOKER, Card, Cards, without
+from rummy.cards import CARDS, JOKER, Card, Cards, without
 from rummy.games import GAMES, turn
 from rummy.melds import Arrangement, Meld, as_meld
 from rummy.plays import additions
@@ -14,11 +13,7 @@ from rummy.state import View
 class Count:
     def __init__(self, view: View) -> None:
         self.view, self.game = view, GAMES[view.game]
-        others = (view.taken_by(seat) for seat in range(view.seats) if seat != view.seat)
-        seen = [view.hand, view.discards, *others, *(meld.cards for meld in view.melds)]
-        self.unseen = Counter(self.game.deck(view.seats))
-        """The cards that may be in the stock."""
-        self.unseen -= Counter(chain(*seen, [view.cut] if view.cut else []))
+        self.unseen = +Counter(dict(zip(CARDS, self.game.unseen(view), strict=True)))
 
     def arranged(self, hand: Cards) -> Arrangement:
         return self.game.arrange(tuple(sorted(hand)), self.view.cut)
@@ -34,9 +29,6 @@ class Count:
     def left_by(self, discard: Card) -> int:
         """The penalty after this discard."""
         return self.arranged(without(self.view.hand, discard)).penalty
-
-    def is_wild(self, card: Card) -> bool:
-        return card == JOKER or card.rank == self.game.wild_rank(self.view.cut)
 
     def place_on_table(self, card: Card) -> int | None:
         """The index of a meld on the table that the card would lengthen."""

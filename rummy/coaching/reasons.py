@@ -112,8 +112,8 @@ def wins(view: View, move: Move) -> bool:
             return len(view.hand) == 1
         case Lay(cards):
             return len(view.hand) == len(cards)
-        case Discard() if game.name == "gin":
-            return False
+        case Discard(card) if Knock(card) in game.moves(view):
+            return False  # where one can knock, only the knock ends the round
         case Discard(card) | Knock(card):
             return not game.arrange(without(view.hand, card), view.cut).penalty
     return isinstance(move, Declare)
@@ -144,7 +144,7 @@ def _take(count: Count, top: Card) -> Reason:
     pure = [meld for meld in melds if meld.pure]
     if pure and count.arranged(view.hand).lacks == Lack.PURE_RUN:
         return Reason(Why.PURE_RUN, pure[0].cards)
-    if count.is_wild(top):
+    if game.is_wild(top, view.cut):
         return Reason(Why.WILD)
     if melds and count.melds(hand) != count.melds(view.hand):
         new = [meld for meld in melds if meld not in count.melds(view.hand)]
@@ -188,7 +188,7 @@ def _discard(count: Count, card: Card) -> Reason:
         rest = {without(m.cards, card) for m in count.melds(view.hand) if card in m.cards}
         if rest & {meld.cards for meld in count.melds(kept)}:
             return Reason(Why.SPARE)
-    elif not count.is_wild(card) and count.place_on_table(card) is None:
+    elif not game.is_wild(card, view.cut) and count.place_on_table(card) is None:
         outs = count.outs_for(card, view.hand)
         if outs <= _FEW:
             return Reason(Why.LOOSE, (), outs, game.rules.points[card])

@@ -9,6 +9,7 @@ from rummy.coaching.reasons import explain, wins
 from rummy.games import GAMES
 from rummy.match import Setup
 from rummy.moves import Add, Lay, Move, Swap, Undo, parse_move
+from rummy.players import values_are_chances
 from rummy.record import Entry, steps
 from rummy.state import View
 
@@ -39,7 +40,7 @@ class Review:
 
 def review(setup: Setup, entries: Iterable[Entry], seat: int) -> Review:
     last = deque(enumerate(_decisions(setup, entries, seat), 1), maxlen=MOST_JUDGED)
-    in_chances = setup.game == "rummy"
+    in_chances = values_are_chances(setup.game)
     losses = []
     for _, (view, played) in last:
         if not wins(view, played):

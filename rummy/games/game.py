@@ -1,11 +1,12 @@
 """What a game must provide. Whatever all the games share lives in `Match`."""
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
-from rummy import solver
-from rummy.cards import Card, Cards
+from rummy import indian_solver, solver
+from rummy.cards import CARDS, Card, Cards
 from rummy.melds import Arrangement, MeldRules
 from rummy.moves import Discard, Draw, Move
 from rummy.state import Ending, Phase, Result, Round, View
@@ -62,6 +63,18 @@ class Game(ABC):
 
     def wild_rank(self, cut: Card | None) -> int | None:
         return None
+
+    def is_wild(self, card: Card, cut: Card | None) -> bool:
+        return indian_solver.is_wild(card, self.wild_rank(cut))
+
+    def unseen(self, view: View) -> list[int]:
+        """How many of each card may be in the stock, as far as this seat can count."""
+        counts = Counter(self.deck(view.seats))
+        taken = (view.taken_by(seat) for seat in range(view.seats) if seat != view.seat)
+        laid = (meld.cards for meld in view.melds)
+        for cards in (view.hand, view.discards, *taken, *laid, (view.cut,) if view.cut else ()):
+            counts.subtract(cards)
+        return [counts[card] for card in CARDS]
 
     def explain(self, round: Round, result: Result) -> Result:
         """The result, with whatever else its picture needs: bonuses, doubling, who dropped."""

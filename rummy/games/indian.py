@@ -85,7 +85,7 @@ class Indian(Game):
         return len(self.sitting_out(totals)) >= len(totals) - 1
 
     def _may_take(self, round: Public) -> bool:
-        if round.top and indian_solver.is_wild(round.top, self.wild_rank(round.cut)):
+        if round.top and self.is_wild(round.top, round.cut):
             return not any(event.did == Did.DISCARDED for event in round.history)
         return True
 

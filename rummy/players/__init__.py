@@ -1,7 +1,8 @@
 """Computer players. They see a seat's view and nothing else.
 
 A game's players are in the module of its name, which is imported when it is first needed. Its
-`PLAYERS` maps a name to a factory that takes the effort, from 0 to 1. It may also have a `warm()`.
+`PLAYERS` maps a name to a factory that takes the effort, from 0 to 1. It may also have a `warm()`,
+and `VALUES_ARE_CHANCES`.
 """
 
 from collections.abc import Callable, Mapping
@@ -41,6 +42,11 @@ def values(view: View, seed: int, effort: float = 1.0) -> dict[Move, float]:
     need the compiled code even with no effort, when `choose` gives medium's move instead.
     """
     return cast(Adviser, roster(view.game)["hard"](effort)).values(view, Random(seed))
+
+
+def values_are_chances(game: str) -> bool:
+    """Otherwise they are rough points, and only their differences mean anything."""
+    return getattr(import_module(f"{__name__}.{game}"), "VALUES_ARE_CHANCES", False)
 
 
 def warm(*games: str) -> None:

@@ -14,7 +14,6 @@ from rummy.moves import Discard, Drop, Move, Take
 from rummy.players.relatives.casual import levels, wild
 from rummy.players.relatives.hard import WINNING, Hard
 from rummy.players.relatives.prospects import Prospects, Style, shapes
-from rummy.players.relatives.reading import unseen
 from rummy.plays import all_melds
 from rummy.state import Did, View
 
@@ -77,7 +76,7 @@ class HardIndian(Hard):
 
     def discards(self, view: View) -> dict[Move, float]:
         """The few best discards are told apart by their chance to declare next turn."""
-        values, live = super().discards(view), unseen(view)
+        values, live = super().discards(view), GAME.unseen(view)
         cards = {move: move.card for move in values if isinstance(move, Discard)}
         for move, card in cards.items():
             values[move] -= WINNING * wild(view, card)

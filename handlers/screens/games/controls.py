@@ -9,7 +9,7 @@ from handlers.page import Button, Keyboard, button
 from handlers.screens import story
 from handlers.screens.scene import Scene
 from render import hand_rows
-from rummy.cards import BY_CODE, JOKER, Card, without
+from rummy.cards import BY_CODE, Card, without
 from rummy.games import GAMES
 from rummy.melds import Arrangement
 from rummy.moves import Declare, Discard, Draw, Move, Take
@@ -83,7 +83,7 @@ class Controls:
         kind, _, code = self.scene.panel.partition(" ")
         if kind != "discard" or (card := BY_CODE.get(code)) is None:
             return None
-        key = "confirm-joker" if is_wild(self.view, card) else "confirm-melded"
+        key = "confirm-joker" if self.game.is_wild(card, self.view.cut) else "confirm-melded"
         return self.confirm(self.words(key, card=self.words.cards(card)), Discard(card))
 
     def confirm(self, question: Markup, move: Move) -> Question:
@@ -106,17 +106,14 @@ class Controls:
         return button(self.words.plain(key, **values), "why", self.scene.table.id, reason)
 
 
-def is_wild(view: View, card: Card) -> bool:
-    return card == JOKER or card.rank == GAMES[view.game].wild_rank(view.cut)
-
-
 def is_precious(view: View, card: Card) -> bool:
     """Whether to ask before discarding it: a joker, or a card without which fewer others meld."""
-    if is_wild(view, card):
+    game = GAMES[view.game]
+    if game.is_wild(card, view.cut):
         return True
 
     def melded(hand: tuple[Card, ...]) -> list[Card]:
-        best = GAMES[view.game].arrange(hand, view.cut)
+        best = game.arrange(hand, view.cut)
         return [each for meld in best.melds + best.pending for each in meld.cards]
 
     now = melded(view.hand)

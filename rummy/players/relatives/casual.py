@@ -7,7 +7,6 @@ from random import Random
 from rummy.cards import Card, Cards, without
 from rummy.games import GAMES
 from rummy.games.open_table import OpenTable
-from rummy.indian_solver import is_wild
 from rummy.moves import Declare, Discard, Draw, Knock, Move, Pass, Take
 from rummy.players import Roster
 from rummy.players.player import Player
@@ -114,7 +113,7 @@ def levels(
 
 
 def wild(view: View, card: Card) -> bool:
-    return is_wild(card, GAMES[view.game].wild_rank(view.cut))
+    return GAMES[view.game].is_wild(card, view.cut)
 
 
 def pairs_with(view: View, card: Card) -> int:

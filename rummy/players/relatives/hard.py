@@ -11,7 +11,7 @@ from rummy.games.position import Play, Plays, Position
 from rummy.moves import Add, Discard, Draw, Lay, Move, Pass, Swap, Take
 from rummy.players.relatives.laying import way_out
 from rummy.players.relatives.prospects import Prospects, Style, shapes, table_shapes
-from rummy.players.relatives.reading import Neighbour, unseen
+from rummy.players.relatives.reading import Neighbour
 from rummy.state import Phase, View
 
 WINNING = 50.0
@@ -51,7 +51,7 @@ class Hard(ABC):
 
     def draws(self, view: View, may_take: bool) -> dict[Move, float]:
         hand = (*view.hand, view.top) if may_take and view.top else view.hand
-        prospects = self.prospects(view, hand, unseen(view))
+        prospects = self.prospects(view, hand, GAMES[view.game].unseen(view))
         unknown = Pass() if view.phase == Phase.OFFER else Draw()
         values: dict[Move, float] = {unknown: prospects.value(view.hand) + prospects.style.stock}
         if may_take:
@@ -60,7 +60,7 @@ class Hard(ABC):
         return values
 
     def discards(self, view: View) -> dict[Move, float]:
-        live = unseen(view)
+        live = GAMES[view.game].unseen(view)
         prospects, neighbour = self.prospects(view, view.hand, live), Neighbour(view, live)
 
         def value(card: Card) -> float:
@@ -93,7 +93,7 @@ class HardAtTable(Hard):
         if view.phase != Phase.DISCARD:
             return super().values(view, rng)
         position, chosen = _position(view), self.move(view, rng)
-        prospects = self.prospects(view, view.hand, unseen(view))
+        prospects = self.prospects(view, view.hand, GAMES[view.game].unseen(view))
         values = self.discards(view)
         best = max(values.values(), default=0.0)
         moves = GAMES[view.game].moves(view)

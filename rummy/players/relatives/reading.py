@@ -21,31 +21,6 @@ def partners(game: str) -> tuple[tuple[tuple[Card, Card], ...], ...]:
     return tuple(map(tuple, pairs))
 
 
-@cache
-def _copies(game: str, seats: int) -> tuple[int, ...]:
-    return tuple(map(GAMES[game].deck(seats).count, CARDS))
-
-
-def unheld(view: View) -> list[int]:
-    """How many of each card are outside this hand: all that is known without counting cards."""
-    counts = list(_copies(view.game, view.seats))
-    for card in view.hand:
-        counts[card] -= 1
-    return counts
-
-
-def unseen(view: View) -> list[int]:
-    """How many of each card could still come from the stock."""
-    counts = unheld(view)
-    taken = (view.taken_by(seat) for seat in range(view.seats) if seat != view.seat)
-    for cards in (view.discards, *taken, *(meld.cards for meld in view.melds)):
-        for card in cards:
-            counts[card] -= 1
-    if view.cut:
-        counts[view.cut] -= 1
-    return counts
-
-
 class Neighbour:
     """The next player's hand, guessed from what they took, passed up and threw away."""
 

@@ -7,7 +7,7 @@ from rummy.players.rummy.baselines import Greedy, Lookahead, Randomly
 from rummy.players.rummy.casual import Easy, Medium
 from rummy.players.rummy.hard import Hard, warm
 
-__all__ = ["PLAYERS", "warm"]
+__all__ = ["PLAYERS", "VALUES_ARE_CHANCES", "warm"]
 
 PLAYERS: dict[str, Callable[[float], Player]] = {
     "easy": lambda effort: Easy(),
@@ -17,3 +17,4 @@ PLAYERS: dict[str, Callable[[float], Player]] = {
     "greedy": lambda effort: Greedy(),
     "lookahead": lambda effort: Lookahead(),
 }
+VALUES_ARE_CHANCES = True

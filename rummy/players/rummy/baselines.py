@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from random import Random
 
-from rummy.cards import JOKER, Card, Cards, without
+from rummy.cards import JOKER, Card, without
 from rummy.games import GAMES
 from rummy.melds import MAIN_RULES
 from rummy.moves import Declare, Discard, Draw, Move, Take
@@ -24,14 +24,6 @@ def spare_cards(view: View) -> list[Card]:
     """The legal discards, less the joker unless there is no other."""
     legal = [card for card in dict.fromkeys(view.hand) if card != view.barred]
     return [card for card in legal if card != JOKER] or legal
-
-
-def unseen_cards(view: View) -> Cards:
-    """The cards that may be in the stock: not in the hand or the pile, nor known to be taken."""
-    taken = (
-        card for seat in range(view.seats) if seat != view.seat for card in view.taken_by(seat)
-    )
-    return without(GAMES[view.game].deck(view.seats), *view.hand, *view.discards, *taken)
 
 
 def cheapest(costs: Mapping[Card, float]) -> Card:
@@ -86,7 +78,7 @@ class Lookahead(Simple):
 
         from rummy.players.rummy.outlook import outlook
 
-        unseen = np.bincount([card for card in unseen_cards(view) if card != JOKER], minlength=53)
+        unseen = np.array([*GAMES[view.game].unseen(view)[:JOKER], 0])
         costs = {}
         for card in spare_cards(view):
             after = outlook(np.bincount(without(view.hand, card), minlength=53)).penalty_after

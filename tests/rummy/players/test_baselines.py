@@ -3,9 +3,9 @@ from random import Random
 import pytest
 
 from rummy import JOKER, Declare, Discard, Draw, Take, best_discard
-from rummy.cards import deck, without
+from rummy.cards import CARDS, deck, without
+from rummy.games import GAMES
 from rummy.players import roster
-from rummy.players.rummy.baselines import unseen_cards
 from rummy.state import Phase
 from tests.rummy.players.positions import discard, seen, views
 
@@ -55,7 +55,8 @@ def test_greedy_leaves_the_lowest_penalty(seats):
 
 def test_lookahead_leaves_the_lowest_expected_penalty():
     def expected(view, card):
-        hand, draws = without(view.hand, card), set(unseen_cards(view)) - {JOKER}
+        hand, unseen = without(view.hand, card), GAMES["rummy"].unseen(view)
+        draws = [each for each in CARDS[:JOKER] if unseen[each]]
         return sum(best_discard((*hand, drawn))[1] or -15 for drawn in draws)
 
     late = [view for view in views(2, seed=3) if view.phase == Phase.DISCARD][-4:-1]
@@ -67,7 +68,8 @@ def test_lookahead_leaves_the_lowest_expected_penalty():
 def test_a_card_that_an_opponent_took_is_not_unseen():
     view = seen(PAIRS, "2H 8C", "draw", "discard KS", "take", "discard AD", theirs="AD")
     gone = (*view.hand, *view.discards, discard("KS").card)
-    assert unseen_cards(view) == without(deck(1, jokers=2), *gone)
+    left = without(deck(1, jokers=2), *gone)
+    assert GAMES["rummy"].unseen(view) == [left.count(card) for card in CARDS]
 
 
 def test_easy_sometimes_overlooks_a_discard_but_takes_no_useless_one():

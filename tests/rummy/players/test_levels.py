@@ -9,7 +9,6 @@ import pytest
 from rummy import Declare, Draw, Take
 from rummy.games import GAMES
 from rummy.players import LEVELS, choose, roster, values
-from rummy.players.rummy.baselines import unseen_cards
 from rummy.players.rummy.network import load
 from rummy.players.rummy.position import position
 from rummy.players.rummy.reading import read
@@ -59,7 +58,7 @@ def test_the_count_of_cards_survives_a_reshuffle(seats):
     assert late
     for view in late:
         counted = read(position(view), load().reader).unseen
-        assert [c for c in range(53) for _ in range(counted[c])] == sorted(unseen_cards(view))
+        assert counted.tolist() == GAMES["rummy"].unseen(view)
         assert all(choose(level, view, 0, 0.1) in GAMES["rummy"].moves(view) for level in LEVELS)
 
 
