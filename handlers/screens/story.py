@@ -53,8 +53,9 @@ def head(scene: Scene) -> Markup:
 
 
 def by_seat(scene: Scene, numbers: Sequence[int]) -> Markup:
+    """A line may break between seats, but not inside one."""
     return Markup("   ").join(
-        scene.words("total", name=scene.label(seat), total=number)
+        scene.words("total", name=scene.label(seat), total=number).replace(" ", "\u00a0")
         for seat, number in enumerate(numbers)
     )
 

@@ -17,6 +17,8 @@ from rummy.store.database import Unavailable
 
 Receive = Callable[[Update], Awaitable[None]]
 
+_BATCH = 100
+"""The most updates that a poll returns. A full batch means that more are waiting."""
 _WAIT = 3
 """Short, because a poll that hangs looks like a quiet one until this long has passed."""
 
@@ -28,7 +30,7 @@ class Polling:
 
     @property
     def healthy(self) -> bool:
-        """False while polls fail or hang. No press can arrive then, so no clock may run."""
+        """False while polls fail, hang or fall behind. Presses wait then, so no clock may run."""
         return self._heard_at is not None and time.monotonic() - self._heard_at < self._overdue
 
     async def run(self, receive: Receive) -> None:
@@ -41,7 +43,7 @@ class Polling:
                         hooked = False
                     # After a failure the first poll returns at once, to learn that it is over.
                     updates = await self._poll(offset, 0 if failures else _WAIT)
-                self._heard_at = time.monotonic()
+                self._heard_at = time.monotonic() if len(updates) < _BATCH else None
                 await _receive_all(_readable(updates, self._bot), receive)
             except (Trouble, Unavailable) as trouble:
                 self._heard_at, failures = None, failures + 1

@@ -1,7 +1,9 @@
 """Taking updates by webhook, which lets several workers share them."""
 
 import asyncio
+import math
 import secrets
+import time
 
 from aiohttp import web
 
@@ -10,22 +12,29 @@ from handlers.telegram.api import Api
 from handlers.telegram.incoming import UPDATE_TYPES, parse
 from handlers.telegram.polling import Receive, hand_over
 from handlers.telegram.troubles import Passing, Trouble, sorted_errors
-from rummy.store.database import Unavailable
+from rummy.store.database import Clock, Unavailable
 
 MAX_BODY = 256 * 1024
 _SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
+_SLOW, _CATCHING_UP = 1.0, 4.0
+"""An update that takes the first of these many seconds stops the clocks for the second."""
 
 
 class Webhook:
-    def __init__(self, api: Api, url: str, secret: str) -> None:
+    def __init__(self, api: Api, url: str, secret: str, clock: Clock = time.monotonic) -> None:
         self._bot, self.url, self._secret = api.bot, url, secret
         self._receive: Receive | None = None
-        self.healthy = False
+        self._clock, self._registered, self._behind_until = clock, False, -math.inf
+
+    @property
+    def healthy(self) -> bool:
+        """False while updates are slow: Telegram is then holding others back in its queue."""
+        return self._registered and self._clock() >= self._behind_until
 
     async def run(self, receive: Receive) -> None:
         self._receive = receive
         try:
-            while not self.healthy:
+            while not self._registered:
                 await self._register()
             await asyncio.Future()
         finally:
@@ -37,7 +46,7 @@ class Webhook:
                 await self._bot.set_webhook(
                     self.url, None, 100, UPDATE_TYPES, secret_token=self._secret
                 )
-            self.healthy = True
+            self._registered = True
         except Trouble as trouble:
             log.error("Cannot set the webhook (%s). `rummy-bot doctor` may say why.", trouble)
             await asyncio.sleep((trouble.retry_after or 1) if isinstance(trouble, Passing) else 30)
@@ -57,8 +66,11 @@ class Webhook:
             raise web.HTTPBadRequest(text="The body is not an update.") from None
         if self._receive is None:
             raise web.HTTPServiceUnavailable
+        began = self._clock()
         try:
             await hand_over(update, self._receive)
         except Unavailable:
             raise web.HTTPServiceUnavailable from None
+        if self._clock() - began > _SLOW:
+            self._behind_until = self._clock() + _CATCHING_UP
         return web.Response()

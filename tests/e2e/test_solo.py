@@ -117,9 +117,9 @@ async def test_only_a_precious_discard_asks_first(world, ana, card, asks):
 
 
 async def test_grouping_by_meld_is_remembered(world, ana):
-    await world.tap(ana, "By meld")
+    await world.tap(ana, "Sort")
     assert "K♠ K♥ K♣" in " ".join(labels(hand_of(ana)))
-    assert "By suit" in labels(await start_solo(world, ana))
+    assert (await start_solo(world, ana)).button("Sort").data.endswith(":0")  # back to suits
 
 
 async def test_rules_and_discards_never_cost_the_hand(world, ana):

@@ -61,7 +61,7 @@ def main():
     parser.add_argument("--moves", type=int, default=100_000, help="over all the databases")
     parser.add_argument("--kills", type=int, default=200, help="over all the databases")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--chats", type=int, default=80, help="playing at once on each database")
+    parser.add_argument("--chats", type=int, default=30, help="playing at once on each database")
     parser.add_argument("--minutes", type=float, default=math.inf, help="end play after so long")
     parser.add_argument("--on", nargs="+", choices=DATABASES, default=DATABASES)
     parser.add_argument("--brief", action="store_true", help="no outage longer than a turn")

@@ -3,7 +3,9 @@
 import asyncio
 import json
 import logging
+import math
 from contextlib import asynccontextmanager
+from unittest import mock
 
 import aiohttp
 import pytest
@@ -11,6 +13,8 @@ import pytest
 from handlers.failures import Backoff, report
 from handlers.operating.logs import start_logging
 from handlers.operating.web import listen
+from handlers.telegram.api import connect
+from handlers.telegram.polling import Polling
 from handlers.telegram.webhook import MAX_BODY, Webhook
 from rummy.store.database import Unavailable
 from rummy.store.outages import SILENCE
@@ -80,6 +84,41 @@ async def test_a_body_that_is_no_update_is_a_400(world):
         for body in bodies:
             assert await status(client.post("/hook", data=body, headers=SECRET)) == 400, body[:20]
     assert received == []
+
+
+async def test_the_webhook_stops_the_clocks_after_a_slow_update(world):
+    hook = Webhook(
+        world.app.api, f"http://127.0.0.1:{(port := free_port())}/", "sesame", world.clock
+    )
+
+    async def receive(update):
+        world.now += update.update_id
+
+    with mock.patch.object(type(world.app.api.bot), "set_webhook"):
+        taking = asyncio.create_task(hook.run(receive))
+        async with listen(world.app, hook, "127.0.0.1", port), aiohttp.ClientSession() as client:
+            healthy = []
+            for seconds in (1, 2, 1, 1, 1, 1):
+                await status(client.post(hook.url, json={"update_id": seconds}, headers=SECRET))
+                healthy.append(hook.healthy)
+        taking.cancel()
+    assert healthy == [True, False, False, False, False, True]
+
+
+async def test_polling_stops_the_clocks_while_updates_queue(world):
+    await world.stop()
+    for _ in range(101):
+        world.tg.person("Ana").say("/help")
+    async with connect(world.tg.token, world.url) as api:
+        polling, healthy = Polling(api, overdue=math.inf), []
+
+        async def receive(update):
+            healthy.append(polling.healthy)
+
+        taking = asyncio.create_task(polling.run(receive))
+        await world.tg.until(lambda: not world.tg.pending)
+        taking.cancel()
+    assert healthy == [False] * 100 + [True]
 
 
 async def test_health_follows_the_heartbeat(world):
