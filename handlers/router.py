@@ -103,8 +103,7 @@ class Router:
             if once and not facts.first_time(tx, f"update/{came.update}"):
                 return _already_answered
             visit = Visit(tx, came, self._services, admins)
-            outcome = handler(visit)
-            return hand.way_out(visit) or outcome
+            return hand.with_way_out(visit, handler(visit))
 
         return await self._services.db.run(run)
 

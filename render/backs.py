@@ -1,4 +1,4 @@
-"""A fan of card backs: the welcome, and the harmless stand-in for a hand."""
+"""A fan of card backs: the harmless stand-in for a hand."""
 
 from functools import lru_cache
 from math import cos, radians, sin

@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from dataclasses import replace
 from typing import Literal
 
 from handlers.delivery import budget
@@ -125,12 +126,14 @@ def redraw_if_stale(visit: Visit, reason: str) -> None:
             places.redraw(visit.tx, screen)
 
 
-def way_out(visit: Visit) -> Answer | None:
-    """A press on an ephemeral hand that can no longer be updated opens the private one."""
+def with_way_out(visit: Visit, outcome: Outcome) -> Outcome:
+    """A press on an ephemeral hand that can no longer be updated also opens the private one."""
     if not visit.incoming.ephemeral or not (table_id := _table_named(visit)):
-        return None
-    usable = visit.services.ephemeral and budget.ephemeral(visit.tx).usable
-    return None if usable else visit.to_private("hand", table_id)
+        return outcome
+    if visit.services.ephemeral and budget.ephemeral(visit.tx).usable:
+        return outcome
+    answer = outcome if isinstance(outcome, Answer) else Answer()
+    return replace(answer, url=visit.to_private("hand", table_id).url)
 
 
 def _table_named(visit: Visit) -> int | None:
