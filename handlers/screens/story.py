@@ -53,9 +53,9 @@ def head(scene: Scene) -> Markup:
 
 
 def by_seat(scene: Scene, numbers: Sequence[int]) -> Markup:
-    """A line may break between seats, but not inside one."""
+    """A line does not break between a seat's mark and its name."""
     return Markup("   ").join(
-        scene.words("total", name=scene.label(seat), total=number).replace(" ", "\u00a0")
+        scene.words("total", name=scene.label(seat).replace(" ", "\u00a0", 1), total=number)
         for seat, number in enumerate(numbers)
     )
 

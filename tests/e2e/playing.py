@@ -26,7 +26,7 @@ def next_button(message, game="rummy", careless=False):
 
     A careless one throws back whatever comes from the stock, and so brings a match to its end.
     """
-    by_label = {button.text: button for button in message.buttons}
+    by_label = {button.text: button for button in message.buttons if "🔒" not in button.text}
 
     def find(word):
         return next((button for text, button in by_label.items() if word in text), None)
@@ -68,7 +68,9 @@ async def take_turn(world, person, group=None, game="rummy", careless=False):
             break
         world.now += 1
         answer = await world.answer(person.press(hand, button))
-        assert not answer.text or re.search("round is over|has closed", answer.text), answer
+        # A link comes with a press on an ephemeral hand that the bot could no longer update.
+        excused = answer.url or re.search("round is over|has closed", answer.text)
+        assert not answer.text or excused, answer
         pressed = True
         if answer.text:
             break
