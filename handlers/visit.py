@@ -102,6 +102,11 @@ class Visit:
         with keeping.editing(self.tx, id, self.me.id) as table:
             yield self._within_reach(table)
 
+    def seat_at(self, table: Table) -> int:
+        if (seat := table.seat_of(self.me.id)) is None:
+            raise Refused("not-seated")
+        return seat
+
     def tables_here(self) -> list[Table]:
         """The open tables of this topic in a group, or of this person in private. Newest first."""
         came, tx = self.incoming, self.tx

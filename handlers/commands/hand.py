@@ -32,7 +32,7 @@ def my_hand(visit: Visit, table_id: int) -> Outcome:
     if not visit.incoming.in_group:
         return private_hand(visit, table_id)
     with visit.editing(table_id) as table:
-        _require_seat(visit, table)
+        visit.seat_at(table)
         if table.closed or not table.match:
             raise Refused("table-closed" if table.closed else "not-started")
     came, services, me, words = visit.incoming, visit.services, visit.me, visit.words
@@ -63,7 +63,7 @@ def my_hand(visit: Visit, table_id: int) -> Outcome:
 @link("hand")
 def private_hand(visit: Visit, table_id: int) -> None:
     with visit.editing(table_id) as table:
-        _require_seat(visit, table)
+        visit.seat_at(table)
         if table.chat:
             visit.change(visit.me, private_hands=True)
         places.show(visit.tx, table_id, visit.me.id, Lane(visit.me.id))
@@ -103,7 +103,7 @@ def explain_sign(visit: Visit, table_id: int, sign: Sign) -> None:
 
 def set_panel(visit: Visit, table: Table, name: str) -> None:
     """Open a panel on the presser's hand, or with "" close it. The table's save redraws it."""
-    tx, came, seat = visit.tx, visit.incoming, _require_seat(visit, table)
+    tx, came, seat = visit.tx, visit.incoming, visit.seat_at(table)
     screen = screens.find(tx, table.id, came.person)
     own_message = came.query and (came.ephemeral or not came.in_group)
     if own_message and not (screen and screen.shows(came.lane, came.message)):
@@ -139,9 +139,3 @@ def with_way_out(visit: Visit, outcome: Outcome) -> Outcome:
 def _table_named(visit: Visit) -> int | None:
     found = re.match(r"\w+:([0-9]{1,15})(:|$)", visit.incoming.text)
     return int(found[1]) if found else None
-
-
-def _require_seat(visit: Visit, table: Table) -> int:
-    if (seat := table.seat_of(visit.me.id)) is None:
-        raise Refused("not-seated")
-    return seat

@@ -28,8 +28,7 @@ def _look_back(
 ) -> Outcome:
     """Only for someone who played at the table, once its cards are no longer a secret."""
     table = visit.table(table_id)
-    if table.seat_of(visit.me.id) is None:
-        raise Refused("not-seated")
+    visit.seat_at(table)
     if table.match is None:
         raise Refused("not-started")
     if not table.closed:
