@@ -112,10 +112,11 @@ def wins(view: View, move: Move) -> bool:
             return len(view.hand) == 1
         case Lay(cards):
             return len(view.hand) == len(cards)
-        case Discard(card) if Knock(card) in game.moves(view):
-            return False  # where one can knock, only the knock ends the round
         case Discard(card) | Knock(card):
-            return not game.arrange(without(view.hand, card), view.cut).penalty
+            if game.arrange(without(view.hand, card), view.cut).penalty:
+                return False
+            # Where one can knock, only the knock ends the round.
+            return isinstance(move, Knock) or Knock(card) not in game.moves(view)
     return isinstance(move, Declare)
 
 
