@@ -69,7 +69,8 @@ async def take_turn(world, person, group=None, game="rummy", careless=False):
         world.now += 1
         answer = await world.answer(person.press(hand, button))
         # A link comes with a press on an ephemeral hand that the bot could no longer update.
-        excused = answer.url or re.search("round is over|has closed", answer.text)
+        outdated = answer.url and answer.text == "It is not your turn."
+        excused = outdated or re.search("round is over|has closed", answer.text)
         assert not answer.text or excused, answer
         pressed = True
         if answer.text:
