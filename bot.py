@@ -18,9 +18,9 @@ from platformdirs import user_data_path
 from pydantic import ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
-from handlers.operating import checks, solutions
-from handlers.operating.config import CannotStart, Config
-from handlers.operating.logs import start_logging
+from handlers.runtime import checks, solve_output
+from handlers.runtime.config import CannotStart, Config
+from handlers.runtime.logs import start_logging
 from rummy.games import GAMES
 from rummy.notation import UnreadableCard, parse_cards, parse_rank
 from rummy.solving import ImpossibleHand, solve
@@ -115,7 +115,7 @@ def run() -> None:
     with _explained(CannotStart):
         config = Settings.read().config()
     _stop_quietly()
-    from handlers.operating.serving import serve
+    from handlers.runtime.serving import serve
 
     start_logging([config.token, config.webhook_secret])
     _serve(serve(config))
@@ -126,7 +126,7 @@ def sandbox(port: Annotated[int, typer.Option(min=0, max=65535)] = 8765) -> None
     """Run the bot against a local stand-in for Telegram, with a chat page. Needs no token."""
     _stop_quietly()
     import sandbox as stand_in
-    from handlers.operating.serving import serve
+    from handlers.runtime.serving import serve
 
     folder = user_data_path("rummy-bot")
     telegram = stand_in.demo(folder / "sandbox.json")
@@ -155,12 +155,12 @@ def solve_hands(
     with _explained(UnreadableCard, prefix="--wild: "):
         rank = parse_rank(wild) if wild else None
     failed = solved = False
-    for number, line in enumerate([" ".join(cards)] if cards else solutions.typed_lines(), 1):
+    for number, line in enumerate([" ".join(cards)] if cards else solve_output.typed_lines(), 1):
         try:
             if (hand := parse_cards(line)) or cards:
                 solution = solve(hand, game.lower(), rank)
-                data = solutions.as_json(solution)
-                typer.echo(json.dumps(data) if as_json else solutions.as_text(solution))
+                data = solve_output.as_json(solution)
+                typer.echo(json.dumps(data) if as_json else solve_output.as_text(solution))
                 solved = True
         except (UnreadableCard, ImpossibleHand) as problem:
             typer.echo(problem if cards else f"Line {number}: {problem}", err=True)
@@ -217,7 +217,7 @@ def replay(file: Path) -> None:
 @cli.command()
 def doctor() -> None:
     """Check the token, the network, the webhook and the database, and say how to mend each."""
-    from handlers.operating.doctor import Finding, check_database, check_telegram
+    from handlers.runtime.doctor import Finding, check_database, check_telegram
 
     settings = Settings.read()
 
@@ -238,8 +238,8 @@ def doctor() -> None:
 @cli.command()
 def backup(file: Path) -> None:
     """Copy the SQLite database to a new file, even while the bot runs."""
-    from rummy.store import copying
-    from rummy.store.database import Unavailable
+    from rummy.storage import copying
+    from rummy.storage.database import Unavailable
 
     with _explained(Unavailable, prefix="No backup was made: "):
         copying.backup(Settings.read().database, file)
@@ -251,8 +251,8 @@ def move_database(
     url: Annotated[str, typer.Argument(help="An empty PostgreSQL database.")],
 ) -> None:
     """Copy the SQLite database into PostgreSQL, whole. Stop the bot first."""
-    from rummy.store import copying
-    from rummy.store.database import Unavailable
+    from rummy.storage import copying
+    from rummy.storage.database import Unavailable
 
     with _explained(Unavailable, prefix="Nothing was moved: "):
         counts = asyncio.run(copying.move_to_postgres(Settings.read().database, url))

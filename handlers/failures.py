@@ -7,7 +7,7 @@ from concurrent.futures import BrokenExecutor
 from contextlib import contextmanager
 
 from handlers import metrics
-from rummy.store.database import Clock, Unavailable
+from rummy.storage.database import Clock, Unavailable
 
 log = logging.getLogger("rummy")
 

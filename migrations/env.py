@@ -1,8 +1,8 @@
-"""Alembic's entry point. `rummy.store.migrate` hands it a connection inside a transaction."""
+"""Alembic's entry point. `rummy.storage.migrate` hands it a connection inside a transaction."""
 
 from alembic import context
 
-from rummy.store.schema import metadata
+from rummy.storage.schema import metadata
 
 context.configure(
     connection=context.config.attributes["connection"],

@@ -4,10 +4,11 @@ from dataclasses import dataclass, field, fields, replace
 
 from rummy import chance
 from rummy.cards import Cards, without
-from rummy.games import GAMES, Game, turn
+from rummy.games import GAMES, Game
+from rummy.games.common import turn
 from rummy.games.game import Points
 from rummy.moves import IllegalMove, Move, TimeOut
-from rummy.state import Did, Ending, Event, Phase, Public, Result, Round, View
+from rummy.state import Ending, Event, EventKind, Phase, Public, Result, Round, View
 
 RULES_VERSION = 1
 MAX_TURNS = 200
@@ -112,7 +113,7 @@ class Match:
             raise IllegalMove("not-your-turn")
         if isinstance(move, TimeOut):
             round = turn.undone(self.round, keep=0)
-            round = replace(round, history=turn.noted(round, Did.TIMED_OUT))
+            round = replace(round, history=turn.noted(round, EventKind.TIMED_OUT))
         else:
             round = self._ready(self.game.play(self.round, move))
         match = replace(self, round=round, step=self.step + 1)
@@ -137,7 +138,7 @@ class Match:
                 stock=chance.shuffled(round.discards[:-1], self.setup.seed, label)[::-1],
                 discards=round.discards[-1:],
                 reshuffles=round.reshuffles + 1,
-                history=turn.noted(round, Did.RESHUFFLED),
+                history=turn.noted(round, EventKind.RESHUFFLED),
             )
         return round
 

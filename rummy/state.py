@@ -15,7 +15,7 @@ class Phase(StrEnum):
     """Gin's first face-up card may be taken or passed."""
 
 
-class Did(StrEnum):
+class EventKind(StrEnum):
     DREW = auto()
     TOOK = auto()
     DISCARDED = auto()
@@ -51,7 +51,7 @@ class Event:
     """Something that everyone at the table saw. A card from the stock is never named."""
 
     seat: int
-    did: Did
+    kind: EventKind
     cards: Cards = ()
     meld: int | None = None
     """The meld that was laid or changed, as an index into the table's melds."""
@@ -174,7 +174,7 @@ class View(Public):
         for event in self.history:
             if event.seat == seat:
                 for card in event.cards:
-                    if event.did == Did.TOOK:
+                    if event.kind == EventKind.TOOK:
                         held.append(card)
                     elif card in held:
                         held.remove(card)

@@ -6,11 +6,12 @@ from functools import partial
 
 from sqlalchemy import insert, select
 
-from rummy.store import profiles, schema
-from rummy.store.database import open_database
-from rummy.store.profiles import Choice, Profile
-from rummy.store.tx import Tx
-from rummy.tables import keeping, opening, play
+from handlers import profiles
+from handlers.profiles import Profile, TableConfig
+from rummy.storage import schema
+from rummy.storage.database import open_database
+from rummy.storage.transaction import Transaction
+from rummy.tables import creation, play, repository
 from rummy.tables.table import NO_CLOCK, Actor
 
 _FIRST_PERSON = 1_000_000_000
@@ -25,20 +26,20 @@ async def fill(url: str, tables: int) -> None:
                 await db.run(partial(_copies, range(first, min(first + _BATCH, tables + 1))))
 
 
-def _template(tx: Tx) -> None:
+def _template(tx: Transaction) -> None:
     person = Profile(_FIRST_PERSON + 1, "Stored", reachable=True)
     profiles.save(tx, person)
-    table = opening.solo(tx, person, replace(Choice(), pace=NO_CLOCK))
-    with keeping.editing(tx, table.id) as table:
+    table = creation.solo(tx, person, replace(TableConfig(), pace=NO_CLOCK))
+    with repository.editing(tx, table.id) as table:
         while table.turn is not None and (table.running.step < 10 or table.turn != 0):
             move = table.game.on_timeout(table.running.view(table.turn))
             play.apply(table, table.turn, Actor.PERSON, [move])
     tx(schema.screens.update().values(behind=False))
-    tx(schema.lanes.update().values(due_at=None, leased_until=time.time()))
-    tx(schema.notes.delete())
+    tx(schema.destinations.update().values(due_at=None, leased_until=time.time()))
+    tx(schema.messages.delete())
 
 
-def _copies(ids: range, tx: Tx) -> None:
+def _copies(ids: range, tx: Transaction) -> None:
     """Table 1 again under each id. Their deadlines are spread over the coming month."""
     for table, key in (
         (schema.tables, "id"),
@@ -46,9 +47,9 @@ def _copies(ids: range, tx: Tx) -> None:
         (schema.log, "table_id"),
         (schema.screens, "table_id"),
         (schema.profiles, "id"),
-        (schema.lanes, "chat"),
+        (schema.destinations, "chat"),
     ):
-        first = _FIRST_PERSON + 1 if table in (schema.profiles, schema.lanes) else 1
+        first = _FIRST_PERSON + 1 if table in (schema.profiles, schema.destinations) else 1
         rows = tx(select(table).where(table.c[key] == first)).mappings().all()
         copies = [_renumbered(dict(row), key, first - 1 + id, id) for id in ids for row in rows]
         tx.connection.execute(insert(table), copies)

@@ -10,14 +10,14 @@ from numba import njit
 
 from rummy.cards import CARDS
 from rummy.games import GAMES
+from rummy.games.rummy.players.baselines import can_declare
+from rummy.games.rummy.players.compiled import Floats, Ints
+from rummy.games.rummy.players.judging import candidates
+from rummy.games.rummy.players.network import load
+from rummy.games.rummy.players.outlook import NEVER, POINTS, WILD, outlook, penalties
+from rummy.games.rummy.players.position import NO_CARD, position
+from rummy.games.rummy.players.stakes import chance
 from rummy.moves import Declare, Discard, Draw, Move, Take
-from rummy.players.rummy.baselines import can_declare
-from rummy.players.rummy.compiled import Floats, Ints
-from rummy.players.rummy.judging import candidates
-from rummy.players.rummy.network import load
-from rummy.players.rummy.outlook import NEVER, POINTS, WILD, outlook, penalties
-from rummy.players.rummy.position import NO_CARD, position
-from rummy.players.rummy.stakes import chance
 from rummy.state import Phase, View
 
 WORLDS = 48

@@ -8,13 +8,13 @@ from typing import NamedTuple
 import numpy as np
 from numba import njit
 
-from rummy.players.rummy.compiled import Floats, Ints
-from rummy.players.rummy.judging import FEATURES, Verdicts, candidates, judge
-from rummy.players.rummy.network import Brain
-from rummy.players.rummy.outlook import NEVER, POINTS, WILD, outlook, penalties
-from rummy.players.rummy.position import NO_CARD, Position
-from rummy.players.rummy.reading import CLUES, SIGNS, THROWS, Reading, read
-from rummy.players.rummy.stakes import BANDS, EDGES, stakes
+from rummy.games.rummy.players.compiled import Floats, Ints
+from rummy.games.rummy.players.judging import FEATURES, Verdicts, candidates, judge
+from rummy.games.rummy.players.network import Brain
+from rummy.games.rummy.players.outlook import NEVER, POINTS, WILD, outlook, penalties
+from rummy.games.rummy.players.position import NO_CARD, Position
+from rummy.games.rummy.players.reading import CLUES, SIGNS, THROWS, Reading, read
+from rummy.games.rummy.players.stakes import BANDS, EDGES, stakes
 
 LEARNER, GREEDY, LOOKAHEAD = range(3)
 TRACE = 0.6

@@ -24,11 +24,11 @@ from benchmarks.players.selfplay import (
     blank_lessons,
     play_round,
 )
-from rummy.players.rummy.compiled import Floats, Ints
-from rummy.players.rummy.judging import FEATURES
-from rummy.players.rummy.network import WEIGHTS, Brain, Network
-from rummy.players.rummy.reading import CLUES, SIGNS
-from rummy.players.rummy.stakes import BANDS, EDGES, TARGET
+from rummy.games.rummy.players.compiled import Floats, Ints
+from rummy.games.rummy.players.judging import FEATURES
+from rummy.games.rummy.players.network import WEIGHTS, Brain, Network
+from rummy.games.rummy.players.reading import CLUES, SIGNS
+from rummy.games.rummy.players.stakes import BANDS, EDGES, TARGET
 
 Table = tuple[int, ...]
 

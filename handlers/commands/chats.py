@@ -1,26 +1,29 @@
 """Things that happen to a chat: the bot added or blocked, someone leaving, a new id."""
 
-from handlers.page import Reply
+from handlers import profiles
+from handlers.i18n.translator import translator_for
+from handlers.outbox import messages, screen_routing
+from handlers.outbox.destinations import Destination
+from handlers.outbox.messages import MessageKind
+from handlers.screens.page import Reply
 from handlers.screens.welcome import group_welcome
 from handlers.telegram.incoming import ChatEvent
-from handlers.words import words_in
-from rummy.store import notes, profiles, tables
-from rummy.store.lanes import Lane
-from rummy.store.notes import Say
-from rummy.store.tx import Tx
-from rummy.tables import places
+from rummy.storage import tables
+from rummy.storage.transaction import Transaction
 
 
-def notice(tx: Tx, event: ChatEvent) -> None:
+def notice(tx: Transaction, event: ChatEvent) -> None:
     match event.what:
         case "blocked":
-            places.unreachable(tx, event.chat)
+            screen_routing.unreachable(tx, event.chat)
         case "left":
-            places.walk_out(tx, event.chat, event.subject)
+            screen_routing.member_left(tx, event.chat, event.subject)
         case "moved":
-            places.move_group(tx, event.chat, event.subject)
+            screen_routing.move_group(tx, event.chat, event.subject)
         case "added" if not profiles.find(tx, event.chat) and not tables.in_chat(tx, event.chat):
-            page = group_welcome(words_in(event.language))
-            notes.add(tx, Lane(event.chat), Say.REPLY, Reply(page.text, page.keyboard))
+            page = group_welcome(translator_for(event.language))
+            messages.add(
+                tx, Destination(event.chat), MessageKind.REPLY, Reply(page.text, page.keyboard)
+            )
         case "added" | "reopened":
-            places.reopen(tx, event.chat)
+            screen_routing.reopen(tx, event.chat)

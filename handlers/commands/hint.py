@@ -1,24 +1,24 @@
 """Hint: hard's move and a reason, against computers only."""
 
-from handlers.routes import press
+from handlers.commands.analysis import admit
+from handlers.commands.registry import press
+from handlers.commands.request import Deferred, Request
 from handlers.screens import coaching
-from handlers.study import admit
-from handlers.telegram.api import Answer
-from handlers.visit import Later, Visit
+from handlers.telegram.client import Answer
 from rummy.tables import play
-from rummy.tables.table import Kind, Refused
+from rummy.tables.table import Refused, TableKind
 
 
 @press("hint")
-def hint(visit: Visit, table: int, step: int) -> Later:
-    playing = visit.table(table)
-    if playing.kind != Kind.SOLO:
+def hint(request: Request, table: int, step: int) -> Deferred:
+    playing = request.table(table)
+    if playing.kind != TableKind.SOLO:
         raise Refused("no-hints")
-    view = playing.running.view(play.require_turn(playing, visit.me.id, step))
-    admit(visit)
-    study, language = visit.services.study, visit.words.language
+    view = playing.running.view(play.require_turn(playing, request.me.id, step))
+    admit(request)
+    analysis, language = request.services.analysis, request.translator.language
 
     async def later() -> Answer:
-        return Answer(await study.run(coaching.hint, view, language), alert=True)
+        return Answer(await analysis.run(coaching.hint, view, language), alert=True)
 
     return later

@@ -4,72 +4,73 @@ import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from handlers.routes import link, press
+from handlers.commands.registry import link, press
+from handlers.commands.request import Request
+from handlers.i18n.translator import Language
+from handlers.outbox import screen_routing
+from handlers.outbox.destinations import Destination
+from handlers.profiles import TableConfig
 from handlers.screens.setup import read_options
-from handlers.telegram.api import Answer
-from handlers.visit import Visit
-from handlers.words import Language
+from handlers.telegram.client import Answer
 from rummy.players import Level
-from rummy.store import tables
-from rummy.store.lanes import Lane
-from rummy.store.profiles import Choice
-from rummy.tables import lobby, opening, places, timers
-from rummy.tables.keeping import editing
-from rummy.tables.table import Kind, Refused, Table
+from rummy.storage import tables
+from rummy.tables import creation, lobby, timers
+from rummy.tables.repository import editing
+from rummy.tables.table import Refused, Table, TableKind
 
 
 @contextmanager
-def _as_host(visit: Visit, table_id: int) -> Iterator[Table]:
-    with visit.editing(table_id) as table:
+def _as_host(request: Request, table_id: int) -> Iterator[Table]:
+    with request.editing(table_id) as table:
         lobby.require_lobby(table)
-        if table.kind == Kind.STRANGERS:
+        if table.kind == TableKind.STRANGERS:
             raise Refused("stale")
-        hosts = lobby.claim_host(table, visit.me.id, visit.tx.now)
-        if not hosts and not (table.chat == visit.incoming.chat and visit.is_admin):
+        hosts = lobby.claim_host(table, request.me.id, request.tx.now)
+        if not hosts and not (table.chat == request.incoming.chat and request.is_admin):
             raise Refused("host-only")
         yield table
 
 
 @press("join", "group")
-def join(visit: Visit, table_id: int) -> Answer:
-    with visit.editing(table_id) as table:
-        opening.sit(visit.tx, table, visit.me)
-    return visit.toast("joined")
+def join(request: Request, table_id: int) -> Answer:
+    with request.editing(table_id) as table:
+        creation.sit(request.tx, table, request.me)
+    return request.toast("joined")
 
 
 @link("join")
-def accept_invitation(visit: Visit, table_id: int, invitation: str) -> None:
-    if tables.read(visit.tx, table_id) is None:
+def accept_invitation(request: Request, table_id: int, invitation: str) -> None:
+    if tables.read(request.tx, table_id) is None:
         raise Refused("bad-link")
-    with editing(visit.tx, table_id, visit.me.id) as table:
+    with editing(request.tx, table_id, request.me.id) as table:
         valid = secrets.compare_digest(table.invitation.encode(), invitation.encode())
         if not table.invitation or not valid:
             raise Refused("bad-link")
-        if visit.me.id in table.people:
-            places.show(visit.tx, table.id, visit.me.id, Lane(visit.me.id))
+        if request.me.id in table.people:
+            screen_routing.show(request.tx, table.id, request.me.id, Destination(request.me.id))
         else:
-            opening.sit(visit.tx, table, visit.me)
+            creation.sit(request.tx, table, request.me)
 
 
 @press("leave")
-def leave(visit: Visit, table_id: int) -> Answer:
-    with visit.editing(table_id) as table:
-        lobby.leave(table, visit.me.id)
-        places.dismiss(visit.tx, table_id, visit.me.id)
-    return visit.toast("left")
+def leave(request: Request, table_id: int) -> Answer:
+    with request.editing(table_id) as table:
+        lobby.leave(table, request.me.id)
+        screen_routing.dismiss(request.tx, table_id, request.me.id)
+    return request.toast("left")
 
 
 @press("add")
-def add_computer(visit: Visit, table_id: int, seats: int) -> Answer:
-    with _as_host(visit, table_id) as table:
+def add_computer(request: Request, table_id: int, seats: int) -> Answer:
+    with _as_host(request, table_id) as table:
         _require_seats(table, seats)
         lobby.add_computer(table, "medium")
-    return visit.toast("computer-added")
+    return request.toast("computer-added")
 
 
 @press("unseat")
-def remove_computer(visit: Visit, table_id: int, seat: int, seats: int) -> None:
-    with _as_host(visit, table_id) as table:
+def remove_computer(request: Request, table_id: int, seat: int, seats: int) -> None:
+    with _as_host(request, table_id) as table:
         _require_seats(table, seats)
         lobby.set_computer(table, seat, None)
 
@@ -81,42 +82,42 @@ def _require_seats(table: Table, seats: int) -> None:
 
 
 @press("level")
-def set_level(visit: Visit, table_id: int, seat: int, level: Level) -> Answer:
-    with _as_host(visit, table_id) as table:
+def set_level(request: Request, table_id: int, seat: int, level: Level) -> Answer:
+    with _as_host(request, table_id) as table:
         lobby.set_computer(table, seat, level)
-    return visit.toast(f"level-{level}")
+    return request.toast(f"level-{level}")
 
 
 @press("pace")
-def set_pace(visit: Visit, table_id: int, pace: int) -> Answer:
-    with _as_host(visit, table_id) as table:
+def set_pace(request: Request, table_id: int, pace: int) -> Answer:
+    with _as_host(request, table_id) as table:
         lobby.set_pace(table, pace)
-    return visit.toast(f"pace-{pace}")
+    return request.toast(f"pace-{pace}")
 
 
 @press("game")
-def set_game(visit: Visit, table_id: int, game: str, options: str) -> Answer:
-    with _as_host(visit, table_id) as table:
+def set_game(request: Request, table_id: int, game: str, options: str) -> Answer:
+    with _as_host(request, table_id) as table:
         lobby.set_game(table, game, read_options(game, options))
-    return visit.toast(f"about-{game}")
+    return request.toast(f"about-{game}")
 
 
 @press("speak", "group")
-def set_language(visit: Visit, table_id: int, language: Language) -> None:
-    with _as_host(visit, table_id):
-        visit.change(visit.here, language=language, chose_language=True)
+def set_language(request: Request, table_id: int, language: Language) -> None:
+    with _as_host(request, table_id):
+        request.change(request.chat_profile, language=language, chose_language=True)
 
 
 @press("start")
-def start(visit: Visit, table_id: int) -> None:
-    with _as_host(visit, table_id) as table:
+def start(request: Request, table_id: int) -> None:
+    with _as_host(request, table_id) as table:
         lobby.start(table)
-    if visit.incoming.in_group:
-        choice = Choice(table.game_name, pace=table.pace, options=table.options)
-        visit.change(visit.here, choice=choice)
+    if request.incoming.in_group:
+        choice = TableConfig(table.game_name, pace=table.pace, options=table.options)
+        request.change(request.chat_profile, choice=choice)
 
 
 @press("alone", "private")
-def stop_waiting(visit: Visit, table_id: int) -> None:
-    with visit.editing(table_id) as table:
+def stop_waiting(request: Request, table_id: int) -> None:
+    with request.editing(table_id) as table:
         timers.play_computer_instead(table)

@@ -1,13 +1,14 @@
 """Opening tables: /play, an invitation, /find and Rematch."""
 
-from handlers.routes import command, press
+from handlers.commands.registry import command, press
+from handlers.commands.request import Request
+from handlers.outbox import screen_routing, screens
+from handlers.outbox.destinations import Destination
 from handlers.screens.setup import read_choice, setup_page
-from handlers.telegram.api import Answer
-from handlers.visit import Visit
+from handlers.telegram.client import Answer
 from rummy.players import Level
-from rummy.store import screens, tables
-from rummy.store.lanes import Lane
-from rummy.tables import opening, places
+from rummy.storage import tables
+from rummy.tables import creation
 from rummy.tables.table import Refused
 
 REPOST_PAUSE = 30
@@ -16,69 +17,75 @@ REPOST_PAUSE = 30
 
 @command("play")
 @press("new")
-def play(visit: Visit) -> None:
-    tx, came = visit.tx, visit.incoming
-    if not came.in_group:
-        visit.say(setup_page(visit.words, visit.me.choice, len(tables.of_person(tx, came.person))))
+def play(request: Request) -> None:
+    tx, incoming = request.tx, request.incoming
+    if not incoming.in_group:
+        request.say(
+            setup_page(
+                request.translator, request.me.choice, len(tables.of_person(tx, incoming.person))
+            )
+        )
         return
-    for table in visit.tables_here():
+    for table in request.tables_here():
         if not table.match and not table.full:
-            bring_down(visit, table.id)  # one open lobby is enough
+            bring_down(request, table.id)  # one open lobby is enough
             return
-    if came.query:
-        _charge_group(visit)
-    host = None if came.anonymous else visit.me
-    opening.in_group(tx, host, visit.here.choice, came.chat, came.topic)
+    if incoming.query:
+        _charge_group(request)
+    host = None if incoming.anonymous else request.me
+    creation.in_group(tx, host, request.chat_profile.choice, incoming.chat, incoming.topic)
 
 
-def _charge_group(visit: Visit) -> None:
+def _charge_group(request: Request) -> None:
     """A press that posts a new table counts as a command would."""
-    if not visit.services.limits.may_post(visit.incoming.chat, visit.me.id):
+    if not request.services.limits.may_post(request.incoming.chat, request.me.id):
         raise Refused("too-fast")
 
 
-def bring_down(visit: Visit, table_id: int) -> None:
-    chat = visit.incoming.chat
-    screen = screens.find(visit.tx, table_id, chat)
+def bring_down(request: Request, table_id: int) -> None:
+    chat = request.incoming.chat
+    screen = screens.find(request.tx, table_id, chat)
     if screen is None or (
-        screen.display.shown and screen.display.shown.at < visit.tx.now - REPOST_PAUSE
+        screen.display.shown and screen.display.shown.at < request.tx.now - REPOST_PAUSE
     ):
-        places.show(visit.tx, table_id, chat, Lane(chat))
+        screen_routing.show(request.tx, table_id, chat, Destination(chat))
     else:  # an edit finds out if the message has been deleted
-        places.redraw(visit.tx, screen)
+        screen_routing.redraw(request.tx, screen)
 
 
 @press("set", "private")
-def choose(visit: Visit, game: str, options: str, seats: int, level: Level, pace: int) -> None:
-    visit.change(visit.me, choice=read_choice(game, options, seats, level, pace))
-    visit.show(
-        setup_page(visit.words, visit.me.choice, len(tables.of_person(visit.tx, visit.me.id)))
+def choose(request: Request, game: str, options: str, seats: int, level: Level, pace: int) -> None:
+    request.change(request.me, choice=read_choice(game, options, seats, level, pace))
+    request.show(
+        setup_page(
+            request.translator, request.me.choice, len(tables.of_person(request.tx, request.me.id))
+        )
     )
 
 
 @press("go", "private")
-def start(visit: Visit, game: str, options: str, seats: int, level: Level, pace: int) -> None:
-    visit.change(visit.me, choice=read_choice(game, options, seats, level, pace))
-    opening.solo(visit.tx, visit.me, visit.me.choice)
-    visit.use_once()
+def start(request: Request, game: str, options: str, seats: int, level: Level, pace: int) -> None:
+    request.change(request.me, choice=read_choice(game, options, seats, level, pace))
+    creation.solo(request.tx, request.me, request.me.choice)
+    request.use_once()
 
 
 @press("invite", "private")
-def invite(visit: Visit, game: str, options: str, seats: int, level: Level, pace: int) -> None:
-    opening.by_invitation(visit.tx, visit.me, read_choice(game, options, seats, level, pace))
-    visit.use_once()
+def invite(request: Request, game: str, options: str, seats: int, level: Level, pace: int) -> None:
+    creation.by_invitation(request.tx, request.me, read_choice(game, options, seats, level, pace))
+    request.use_once()
 
 
 @command("find", "private")
-def find(visit: Visit) -> None:
+def find(request: Request) -> None:
     """Strangers play the main game, so that there is one queue and the wait is short."""
-    opening.with_stranger(visit.tx, visit.me, "rummy")
+    creation.with_stranger(request.tx, request.me, "rummy")
 
 
 @press("again")
-def rematch(visit: Visit, table_id: int) -> Answer | None:
-    came = visit.incoming
-    table = opening.rematch(visit.tx, table_id, visit.me, came.chat)
-    if came.in_group and len(table.people) == 1:
-        _charge_group(visit)
-    return None if table.match else visit.toast("rematch-waiting")
+def rematch(request: Request, table_id: int) -> Answer | None:
+    incoming = request.incoming
+    table = creation.rematch(request.tx, table_id, request.me, incoming.chat)
+    if incoming.in_group and len(table.people) == 1:
+        _charge_group(request)
+    return None if table.match else request.toast("rematch-waiting")

@@ -1,26 +1,26 @@
 """/privacy and /forgetme."""
 
-from handlers.page import Page, button
-from handlers.routes import command, press
-from handlers.visit import Visit
-from rummy.tables.forgetting import forget
+from handlers.commands.registry import command, press
+from handlers.commands.request import Request
+from handlers.screens.page import Page, button
+from rummy.tables.erasure import erase_person
 
 
 @command("privacy")
-def privacy(visit: Visit) -> None:
-    visit.say(Page(visit.aloud.text(visit.aloud("privacy"))))
+def privacy(request: Request) -> None:
+    request.say(Page(request.chat_translator.text(request.chat_translator("privacy"))))
 
 
 @command("forgetme", "private")
-def ask(visit: Visit) -> None:
-    words = visit.words
-    keep = button(words.plain("button-cancel"), "close")
-    erase = button(words.plain("button-forget"), "forget", style="danger")
-    visit.say(Page(words.text(words("forget-prompt")), [[keep, erase]]))
+def ask(request: Request) -> None:
+    t = request.translator
+    keep = button(t.plain("button-cancel"), "close")
+    erase = button(t.plain("button-forget"), "forget", style="danger")
+    request.say(Page(t.text(t("forget-prompt")), [[keep, erase]]))
 
 
 @press("forget", "private")
-def erase(visit: Visit) -> None:
-    words = visit.words
-    forget(visit.tx, visit.me.id)
-    visit.show(Page(words.text(words("forgotten"))))
+def erase(request: Request) -> None:
+    t = request.translator
+    erase_person(request.tx, request.me.id)
+    request.show(Page(t.text(t("forgotten"))))

@@ -2,26 +2,26 @@
 
 from typing import Literal, get_args
 
-from handlers.delivery.whisper import whisper
-from handlers.page import Page, button, option, rows
-from handlers.routes import command, link, press
-from handlers.telegram.api import Answer, Post
-from handlers.visit import Outcome, Visit
-from handlers.words import Words
+from handlers.commands.ephemeral import send_ephemeral
+from handlers.commands.registry import command, link, press
+from handlers.commands.request import Request, Response
+from handlers.i18n.translator import Translator
+from handlers.screens.page import Page, button, option, rows
+from handlers.telegram.client import Answer, OutgoingMessage
 from rummy.games import GAMES
 from rummy.tables.table import Refused
 
 Tab = Literal["rules", "words", "habits"]
 
 
-def _page(words: Words, game: str, tab: Tab, *, own: bool) -> Page:
+def _page(t: Translator, game: str, tab: Tab, *, own: bool) -> Page:
     """`own` is false for a message that a whole group sees, which no one may close."""
     if game not in GAMES:
         raise Refused("malformed")
-    text = words(f"rules-{game}" if tab == "rules" else f"rules-{tab}")
+    text = t(f"rules-{game}" if tab == "rules" else f"rules-{tab}")
     games = [
         option(
-            words.plain(f"button-game-{name}"),
+            t.plain(f"button-game-{name}"),
             (name, tab) == (game, "rules"),
             "read",
             name,
@@ -30,37 +30,39 @@ def _page(words: Words, game: str, tab: Tab, *, own: bool) -> Page:
         for name in GAMES
     ]
     tabs = [
-        option(words.plain(f"button-{each}"), each == tab, "read", game, each)
+        option(t.plain(f"button-{each}"), each == tab, "read", game, each)
         for each in get_args(Tab)[1:]
     ]
-    close = [button(words.plain("button-close"), "close")] if own else []
-    return Page(words.text(text), [*rows(games, 3), tabs + close])
+    close = [button(t.plain("button-close"), "close")] if own else []
+    return Page(t.text(text), [*rows(games, 3), tabs + close])
 
 
 @command("rules")
-def rules(visit: Visit) -> None:
-    own = not visit.incoming.in_group
-    visit.say(_page(visit.aloud, visit.here.choice.game, "rules", own=own))
+def rules(request: Request) -> None:
+    own = not request.incoming.in_group
+    request.say(_page(request.chat_translator, request.chat_profile.choice.game, "rules", own=own))
 
 
 @press("rules")
 @link("rules")
-def open_rules(visit: Visit, game: str, tab: Tab = "rules") -> Outcome:
-    page = _page(visit.words, game, tab, own=True)
-    if not visit.incoming.in_group:
-        visit.say(page)
+def open_rules(request: Request, game: str, tab: Tab = "rules") -> Response:
+    page = _page(request.translator, game, tab, own=True)
+    if not request.incoming.in_group:
+        request.say(page)
         return None
 
     async def for_the_presser() -> Answer | None:
-        sent = await whisper(visit.services, visit.incoming, Post(page.text, page.keyboard))
-        return None if sent else visit.to_private("rules", game)
+        sent = await send_ephemeral(
+            request.services, request.incoming, OutgoingMessage(page.text, page.keyboard)
+        )
+        return None if sent else request.to_private("rules", game)
 
     return for_the_presser
 
 
 @press("read")
-def turn_page(visit: Visit, game: str, tab: Tab) -> Outcome:
-    if visit.incoming.in_group and not visit.incoming.ephemeral:
-        return open_rules(visit, game, tab)  # one reader must not turn the page for all
-    visit.show(_page(visit.words, game, tab, own=True))
+def turn_page(request: Request, game: str, tab: Tab) -> Response:
+    if request.incoming.in_group and not request.incoming.ephemeral:
+        return open_rules(request, game, tab)  # one reader must not turn the page for all
+    request.show(_page(request.translator, game, tab, own=True))
     return None

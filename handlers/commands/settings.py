@@ -2,29 +2,30 @@
 
 from typing import Literal, get_args
 
-from handlers.page import Page, button, option
-from handlers.routes import command, press
-from handlers.telegram.api import Answer
-from handlers.visit import Visit
-from handlers.words import LANGUAGES, Language
-from rummy.store import screens, tables
+from handlers.commands.registry import command, press
+from handlers.commands.request import Request
+from handlers.i18n.translator import LANGUAGES, Language
+from handlers.outbox import screens
+from handlers.screens.page import Page, button, option
+from handlers.telegram.client import Answer
+from rummy.storage import tables
 from rummy.tables.table import Refused
 
 Switch = Literal["grouped", "four_colour", "text_only", "muted"]
 
 
-def _page(visit: Visit) -> Page:
-    words, profile = visit.aloud, visit.here
+def _page(request: Request) -> Page:
+    t, profile = request.chat_translator, request.chat_profile
     keyboard = [
-        [option(name, code == words.language, "language", code) for code, name in LANGUAGES.items()]
+        [option(name, code == t.language, "language", code) for code, name in LANGUAGES.items()]
     ]
-    if visit.incoming.in_group:
-        return Page(words.text(words("settings-group")), keyboard)
+    if request.incoming.in_group:
+        return Page(t.text(t("settings-group")), keyboard)
     for switch in get_args(Switch):
         keyboard.append(
             [
                 option(
-                    words.plain(f"{switch}-{on}"),
+                    t.plain(f"{switch}-{on}"),
                     getattr(profile, switch) == on,
                     "switch",
                     switch,
@@ -33,47 +34,45 @@ def _page(visit: Visit) -> Page:
                 for on in (0, 1)
             ]
         )
-    return Page(
-        words.text(words("settings")), [*keyboard, [button(words.plain("button-done"), "close")]]
-    )
+    return Page(t.text(t("settings")), [*keyboard, [button(t.plain("button-done"), "close")]])
 
 
 @command("settings")
-def settings(visit: Visit) -> None:
-    visit.say(_page(visit))
+def settings(request: Request) -> None:
+    request.say(_page(request))
 
 
 @press("language")
-def set_language(visit: Visit, language: Language) -> None:
-    if visit.incoming.in_group and not visit.is_admin:
+def set_language(request: Request, language: Language) -> None:
+    if request.incoming.in_group and not request.is_admin:
         raise Refused("admin-only")
-    visit.change(visit.here, language=language, chose_language=True)
-    _apply(visit)
+    request.change(request.chat_profile, language=language, chose_language=True)
+    _apply(request)
 
 
 @press("switch", "private")
-def set_switch(visit: Visit, switch: Switch, on: bool) -> None:
-    visit.change(visit.me, **{switch: on})
-    _apply(visit)
+def set_switch(request: Request, switch: Switch, on: bool) -> None:
+    request.change(request.me, **{switch: on})
+    _apply(request)
 
 
 @press("mute")
-def mute(visit: Visit, table_id: int) -> Answer:
-    visit.change(visit.me, muted=True)
-    return visit.toast("muted")
+def mute(request: Request, table_id: int) -> Answer:
+    request.change(request.me, muted=True)
+    return request.toast("muted")
 
 
 @press("close")
-def close(visit: Visit) -> None:
+def close(request: Request) -> None:
     """Only a message that is the presser's alone can be closed."""
-    if visit.incoming.in_group and not visit.incoming.ephemeral:
+    if request.incoming.in_group and not request.incoming.ephemeral:
         raise Refused("not-yours")
-    visit.remove_pressed()
+    request.remove_pressed()
 
 
-def _apply(visit: Visit) -> None:
+def _apply(request: Request) -> None:
     """Tables that are open now change at once."""
-    tx, id = visit.tx, visit.here.id
-    open_now = tables.in_chat(tx, id) if visit.incoming.in_group else tables.of_person(tx, id)
+    tx, id = request.tx, request.chat_profile.id
+    open_now = tables.in_chat(tx, id) if request.incoming.in_group else tables.of_person(tx, id)
     screens.refresh(tx, filter(None, [screens.find(tx, table, id) for table in open_now]))
-    visit.show(_page(visit))
+    request.show(_page(request))

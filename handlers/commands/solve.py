@@ -1,16 +1,16 @@
 """/solve: the best arrangement of some typed cards."""
 
-from handlers.routes import command
+from handlers.commands.analysis import admit, sending
+from handlers.commands.registry import command
+from handlers.commands.request import Request, Response
+from handlers.i18n.translator import clean_name
 from handlers.screens import coaching
-from handlers.study import admit, sending
-from handlers.visit import Outcome, Visit
-from handlers.words import clean_name
 from rummy.notation import MAX_TYPED, TooLong, UnreadableCard, UnreadableRank, parse_question
 from rummy.tables.table import Refused
 
 
 @command("solve")
-def solve(visit: Visit, text: str) -> Outcome:
+def solve(request: Request, text: str) -> Response:
     try:
         question = parse_question(text)
     except TooLong:
@@ -20,7 +20,7 @@ def solve(visit: Visit, text: str) -> Outcome:
     except UnreadableCard as error:
         raise Refused("solve-card", text=clean_name(error.text) or "?") from None
     if not question.cards:
-        visit.say(coaching.solve_help(visit.aloud))
+        request.say(coaching.solve_help(request.chat_translator))
         return None
-    admit(visit)
-    return sending(visit, coaching.solution, question, visit.here)
+    admit(request)
+    return sending(request, coaching.solution, question, request.chat_profile)

@@ -5,61 +5,62 @@ from itertools import groupby
 
 from markupsafe import Markup
 
-from handlers.page import Page, button
-from handlers.routes import command
-from handlers.visit import Visit
-from handlers.words import Words, lines
+from handlers import profiles
+from handlers.commands.registry import command
+from handlers.commands.request import Request
+from handlers.i18n.translator import Translator, lines
+from handlers.screens.page import Page, button
 from rummy.games import GAMES
-from rummy.store import profiles, results
-from rummy.store.results import Finish
+from rummy.storage import results
+from rummy.storage.results import PlayerResult
 from rummy.tables.standings import shown_rating
 
 _LISTED = 10
 
 
 @command("stats")
-def stats(visit: Visit) -> None:
-    words, me = visit.aloud, visit.me
-    finishes = [each for each in results.of_person(visit.tx, me.id) if not each.day]
-    ratings = {each.game: shown_rating(each) for each in results.ratings_of(visit.tx, me.id)}
+def stats(request: Request) -> None:
+    t, me = request.chat_translator, request.me
+    finishes = [each for each in results.of_person(request.tx, me.id) if not each.day]
+    ratings = {each.game: shown_rating(each) for each in results.ratings_of(request.tx, me.id)}
     by_game = [
-        _record(words, game, played, ratings.get(game))
+        _record(t, game, played, ratings.get(game))
         for game in GAMES
         if (played := [each for each in finishes if each.game == game])
     ]
-    text = words.text(words("stats", name=words.name(me.name)), *by_game or [words("stats-none")])
-    visit.say(Page(text, [[button(words.plain("button-play"), "new")]]))
+    text = t.text(t("stats", name=t.name(me.name)), *by_game or [t("stats-none")])
+    request.say(Page(text, [[button(t.plain("button-play"), "new")]]))
 
 
-def _record(words: Words, game: str, played: Sequence[Finish], rating: int | None) -> Markup:
+def _record(t: Translator, game: str, played: Sequence[PlayerResult], rating: int | None) -> Markup:
     streaks = [len(list(run)) * won for won, run in groupby(each.won for each in played)]
     wins, rounds = sum(streaks), sum(each.rounds for each in played)
     average = round(sum(each.points for each in played) / max(1, rounds))
     return lines(
-        words("stats-game", game=words(f"game-{game}")),
-        words("stats-matches", n=len(played), wins=wins, share=round(100 * wins / len(played))),
-        words("stats-penalty" if GAMES[game].lowest_wins else "stats-points", average=average),
-        words("stats-streaks", now=streaks[-1], best=max(streaks)),
-        None if rating is None else words("stats-rating", rating=rating),
+        t("stats-game", game=t(f"game-{game}")),
+        t("stats-matches", n=len(played), wins=wins, share=round(100 * wins / len(played))),
+        t("stats-penalty" if GAMES[game].lowest_wins else "stats-points", average=average),
+        t("stats-streaks", now=streaks[-1], best=max(streaks)),
+        None if rating is None else t("stats-rating", rating=rating),
     )
 
 
 @command("top", "group")
-def top(visit: Visit) -> None:
-    tx, words = visit.tx, visit.aloud
-    ratings = sorted(results.ratings_in(tx, visit.incoming.chat), key=shown_rating, reverse=True)
+def top(request: Request) -> None:
+    tx, t = request.tx, request.chat_translator
+    ratings = sorted(results.ratings_in(tx, request.incoming.chat), key=shown_rating, reverse=True)
     by_game = []
     for game in GAMES:
         places = [
-            words(
+            t(
                 "top-place",
                 place=place,
-                name=words.name(profiles.get(tx, each.person).name),
+                name=t.name(profiles.get(tx, each.person).name),
                 rating=shown_rating(each),
                 n=each.matches,
             )
             for place, each in enumerate([r for r in ratings if r.game == game][:_LISTED], 1)
         ]
         if places:
-            by_game.append(lines(words("stats-game", game=words(f"game-{game}")), *places))
-    visit.say(Page(words.text(words("top"), *by_game or [words("top-none")])))
+            by_game.append(lines(t("stats-game", game=t(f"game-{game}")), *places))
+    request.say(Page(t.text(t("top"), *by_game or [t("top-none")])))

@@ -1,56 +1,57 @@
 """/start, /help and /learn."""
 
-from handlers.page import Page, button, option
-from handlers.routes import command, link, press
+from handlers.commands.registry import command, link, press
+from handlers.commands.request import Request
+from handlers.i18n.translator import LANGUAGES, Language, translator_for
+from handlers.outbox import screen_routing
+from handlers.outbox.destinations import Destination
+from handlers.screens.page import Page, button, option
 from handlers.screens.welcome import group_welcome
-from handlers.visit import Visit
-from handlers.words import LANGUAGES, Language, words_in
-from rummy.store.lanes import Lane
-from rummy.tables import opening, places
+from rummy.tables import creation
 
 
-def _welcome(visit: Visit, *, newcomer: bool) -> Page:
+def _welcome(request: Request, *, newcomer: bool) -> Page:
     """In both languages: many Persian speakers run Telegram in English."""
-    words = visit.words
-    order = sorted(LANGUAGES, key=lambda code: code != words.language)
-    text = "\n\n".join(words_in(code).text(words_in(code)("welcome")) for code in order)
-    learn = button(words.plain("button-learn"), "learn", style="primary" if newcomer else None)
+    t = request.translator
+    order = sorted(LANGUAGES, key=lambda code: code != t.language)
+    text = "\n\n".join(translator_for(code).text(translator_for(code)("welcome")) for code in order)
+    learn = button(t.plain("button-learn"), "learn", style="primary" if newcomer else None)
     keyboard = [
         [
-            option(name, code == words.language, "hello", code, int(newcomer))
+            option(name, code == t.language, "hello", code, int(newcomer))
             for code, name in LANGUAGES.items()
         ],
-        [learn] if newcomer else [button(words.plain("button-daily"), "daily"), learn],
-        [button(words.plain("button-play"), "new", style="success")],
+        [learn] if newcomer else [button(t.plain("button-daily"), "daily"), learn],
+        [button(t.plain("button-play"), "new", style="success")],
     ]
     return Page(text, keyboard)
 
 
 @command("start")
-def start(visit: Visit) -> None:
-    if visit.incoming.in_group:
-        visit.say(group_welcome(visit.aloud))
+def start(request: Request) -> None:
+    if request.incoming.in_group:
+        request.say(group_welcome(request.chat_translator))
         return
-    visit.say(_welcome(visit, newcomer=not visit.me.welcomed))
-    visit.change(visit.me, welcomed=True)
+    request.say(_welcome(request, newcomer=not request.me.welcomed))
+    request.change(request.me, welcomed=True)
 
 
 @press("hello", "private")
-def choose_language(visit: Visit, language: Language, newcomer: bool) -> None:
-    visit.change(visit.me, language=language, chose_language=True)
-    visit.show(_welcome(visit, newcomer=newcomer))
+def choose_language(request: Request, language: Language, newcomer: bool) -> None:
+    request.change(request.me, language=language, chose_language=True)
+    request.show(_welcome(request, newcomer=newcomer))
 
 
 @command("help")
-def explain(visit: Visit) -> None:
-    words = visit.aloud
-    text = words("help-group" if visit.incoming.in_group else "help")
-    visit.say(Page(words.text(text), [[button(words.plain("button-play"), "new")]]))
+def explain(request: Request) -> None:
+    t = request.chat_translator
+    text = t("help-group" if request.incoming.in_group else "help")
+    request.say(Page(t.text(text), [[button(t.plain("button-play"), "new")]]))
 
 
 @command("learn", "private")
 @press("learn", "private")
 @link("learn")
-def learn(visit: Visit) -> None:
-    table = opening.lesson(visit.tx, visit.me)
-    places.show(visit.tx, table.id, visit.me.id, Lane(visit.me.id))
+def learn(request: Request) -> None:
+    table = creation.lesson(request.tx, request.me)
+    screen_routing.show(request.tx, table.id, request.me.id, Destination(request.me.id))

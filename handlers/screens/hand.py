@@ -4,103 +4,112 @@ from functools import partial
 
 from markupsafe import Markup
 
-from handlers.page import Button, Keyboard, Page
-from handlers.screens import public, story
+from handlers.i18n.translator import lines
+from handlers.screens import captions, public
+from handlers.screens.context import ScreenContext, page_key
 from handlers.screens.games import controls_for
 from handlers.screens.games.controls import Controls
-from handlers.screens.scene import Scene, page_key
-from handlers.words import lines
+from handlers.screens.page import Button, Keyboard, Page
 from render import hand_picture
 from rummy.tables import tutorial
-from rummy.tables.table import Kind, Status
+from rummy.tables.table import SeatStatus, TableKind
 
 
-def hand_page(scene: Scene) -> Page:
-    view, controls = scene.view, controls_for(scene)
-    prompt, keyboard = _foot(scene, controls)
-    text = story.caption(
-        scene.words,
-        story.head(scene),
-        story.since_last_turn(scene, view),
-        story.table_melds(scene),
-        story.seed_hash(scene) if scene.panel == "more" else public.opening_hash(scene),
+def hand_page(context: ScreenContext) -> Page:
+    view, controls = context.view, controls_for(context)
+    prompt, keyboard = _foot(context, controls)
+    text = captions.caption(
+        context.translator,
+        captions.head(context),
+        captions.since_last_turn(context, view),
+        captions.table_melds(context),
+        captions.seed_hash(context) if context.panel == "more" else public.opening_hash(context),
         lines(
-            story.wild_rank(scene), *controls.summary(), None if scene.pictures else _unseen(scene)
+            captions.wild_rank(context),
+            *controls.summary(),
+            None if context.pictures else _unseen(context),
         ),
-        lines(public.votes(scene), prompt),
+        lines(public.votes(context), prompt),
     )
-    picture = partial(hand_picture, view, scene.look)
-    return Page(text, keyboard, picture, page_key(scene.table))
+    picture = partial(hand_picture, view, context.look)
+    return Page(text, keyboard, picture, page_key(context.table))
 
 
-def _foot(scene: Scene, controls: Controls) -> tuple[Markup, Keyboard]:
+def _foot(context: ScreenContext, controls: Controls) -> tuple[Markup, Keyboard]:
     """What to do now, and the buttons for it."""
-    words, table, view = scene.words, scene.table, scene.view
+    t, table, view = context.translator, context.table, context.view
     assert view.seat is not None
     status = table.seats[view.seat].status
-    if status == Status.RESIGNED:
-        return lines(words("you-resigned"), public.whose_turn(scene)), []
-    if scene.panel == "more":
-        return words("more-prompt"), _more(scene)
-    if scene.panel == "resign":
-        return words("resign-prompt"), _resign(scene)
-    if status == Status.AWAY:
-        back = scene.button("come-back", "back", style="primary")
-        return words("seat-held"), [[back], _tools(scene)]
+    if status == SeatStatus.RESIGNED:
+        return lines(t("you-resigned"), public.whose_turn(context)), []
+    if context.panel == "more":
+        return t("more-prompt"), _more(context)
+    if context.panel == "resign":
+        return t("resign-prompt"), _resign(context)
+    if status == SeatStatus.AWAY:
+        back = context.button("come-back", "back", style="primary")
+        return t("seat-held"), [[back], _tools(context)]
     if not view.my_turn:
         idle = table.asleep and not table.computer_to_move
-        top = scene.button("resume", "back", style="primary") if idle else controls.waiting()
-        return public.whose_turn(scene), [[top], *controls.under(), _tools(scene)]
+        top = context.button("resume", "back", style="primary") if idle else controls.waiting()
+        return public.whose_turn(context), [[top], *controls.under(), _tools(context)]
     if question := controls.question():
         prompt, keyboard = question
-        keyboard = keyboard if controls.fills_screen else [*keyboard, _tools(scene)]
+        keyboard = keyboard if controls.fills_screen else [*keyboard, _tools(context)]
     else:
-        prompt, keyboard = controls.prompt(), [controls.actions(), *controls.under(), _tools(scene)]
-    if table.kind == Kind.TUTORIAL:
-        prompt = words(f"lesson-{tutorial.lesson(view) + 1}")
-    left = scene.time_left()
-    clock = words("paused") if table.asleep else words("time-left", time=left) if left else None
+        prompt, keyboard = (
+            controls.prompt(),
+            [controls.actions(), *controls.under(), _tools(context)],
+        )
+    if table.kind == TableKind.TUTORIAL:
+        prompt = t(f"lesson-{tutorial.lesson(view) + 1}")
+    left = context.time_left()
+    clock = t("paused") if table.asleep else t("time-left", time=left) if left else None
     return lines(prompt, clock), keyboard
 
 
-def _unseen(scene: Scene) -> Markup:
+def _unseen(context: ScreenContext) -> Markup:
     """What only the picture would tell."""
-    words, view = scene.words, scene.view
+    t, view = context.translator, context.view
     taken = [
-        words("taken-by", name=scene.name(seat), cards=words.cards(*cards[-5:]))
+        t("taken-by", name=context.name(seat), cards=t.cards(*cards[-5:]))
         for seat in range(view.seats)
         if seat != view.seat and (cards := view.taken_by(seat))
     ]
-    top = words("top-discard", card=words.cards(view.top)) if view.top else None
+    top = t("top-discard", card=t.cards(view.top)) if view.top else None
     return lines(*taken, top)
 
 
-def _tools(scene: Scene) -> list[Button]:
-    grouped = scene.reader.grouped
-    hint = [scene.button("hint", "hint", scene.match.step)] if scene.table.kind == Kind.SOLO else []
+def _tools(context: ScreenContext) -> list[Button]:
+    grouped = context.reader.grouped
+    hint = (
+        [context.button("hint", "hint", context.match.step)]
+        if context.table.kind == TableKind.SOLO
+        else []
+    )
     return [
         *hint,
-        scene.button("by-suit" if grouped else "by-meld", "sort", int(not grouped)),
-        scene.button("discards", "pile"),
-        scene.rules(),
-        scene.button("more", "panel", "more"),
+        context.button("by-suit" if grouped else "by-meld", "sort", int(not grouped)),
+        context.button("discards", "pile"),
+        context.rules(),
+        context.button("more", "panel", "more"),
     ]
 
 
-def _more(scene: Scene) -> Keyboard:
-    keyboard = [[scene.button("resign", "panel", "resign")]]
-    if scene.seat is not None and len(scene.table.people) > 1:
-        agreed = scene.table.seats[scene.seat].wants_end
-        keyboard.append([scene.button("unvote" if agreed else "vote", "vote", int(not agreed))])
-        keyboard.append([scene.button("step-away", "away")])
-    if scene.lane.receiver:
-        keyboard.append([scene.private_hand()])
-    return [*keyboard, [scene.button("back", "panel", "hand")]]
+def _more(context: ScreenContext) -> Keyboard:
+    keyboard = [[context.button("resign", "panel", "resign")]]
+    if context.seat is not None and len(context.table.people) > 1:
+        agreed = context.table.seats[context.seat].wants_end
+        keyboard.append([context.button("unvote" if agreed else "vote", "vote", int(not agreed))])
+        keyboard.append([context.button("step-away", "away")])
+    if context.destination.receiver:
+        keyboard.append([context.private_hand()])
+    return [*keyboard, [context.button("back", "panel", "hand")]]
 
 
-def _resign(scene: Scene) -> Keyboard:
+def _resign(context: ScreenContext) -> Keyboard:
     """Resign was the top row of `_more`, so its confirmation is the bottom row here."""
     return [
-        [scene.button("keep-playing", "panel", "hand", style="primary")],
-        [scene.button("confirm-resign", "resign", scene.reader.id, style="danger")],
+        [context.button("keep-playing", "panel", "hand", style="primary")],
+        [context.button("confirm-resign", "resign", context.reader.id, style="danger")],
     ]

@@ -4,30 +4,30 @@ from urllib.parse import urlencode
 
 from markupsafe import Markup
 
-from handlers.page import Button, Keyboard, Page, button, deep_link, option
+from handlers.i18n.translator import LANGUAGES, lines
 from handlers.screens import setup
-from handlers.screens.scene import Scene
-from handlers.words import LANGUAGES, lines
+from handlers.screens.context import ScreenContext
+from handlers.screens.page import Button, Keyboard, Page, button, deep_link, option
 from rummy.players import LEVELS
-from rummy.tables.table import PACES, Kind
+from rummy.tables.table import PACES, TableKind
 from rummy.tables.timers import STRANGER_WAIT, seeks_stranger
 
 
-def lobby_page(scene: Scene) -> Page:
-    words, table = scene.words, scene.table
+def lobby_page(context: ScreenContext) -> Page:
+    t, table = context.translator, context.table
     if table.closed:
-        return Page(words.text(words(f"lobby-{table.closed}")), key="lobby")
-    game = setup.game_title(words, table.game_name, table.options)
+        return Page(t.text(t(f"lobby-{table.closed}")), key="lobby")
+    game = setup.game_title(t, table.game_name, table.options)
     if seeks_stranger(table):
-        text = words("finding", game=game, time=words.duration(STRANGER_WAIT))
-        choices = [scene.button("computer-now", "alone"), scene.button("cancel", "leave")]
-        return Page(words.text(text), [choices], key="lobby")
-    link = deep_link(scene.bot, "join", table.id, table.invitation)
-    inviting = table.kind == Kind.INVITED and not table.full
-    text = words.text(
-        words("lobby", game=game, pace=words(f"pace-{table.pace}")),
-        lines(*(_sitter(scene, seat) for seat in range(len(table.seats)))),
-        words(
+        text = t("finding", game=game, time=t.duration(STRANGER_WAIT))
+        choices = [context.button("computer-now", "alone"), context.button("cancel", "leave")]
+        return Page(t.text(text), [choices], key="lobby")
+    link = deep_link(context.bot, "join", table.id, table.invitation)
+    inviting = table.kind == TableKind.INVITED and not table.full
+    text = t.text(
+        t("lobby", game=game, pace=t(f"pace-{table.pace}")),
+        lines(*(_sitter(context, seat) for seat in range(len(table.seats)))),
+        t(
             "lobby-full"
             if table.full
             else "lobby-rematch"
@@ -36,45 +36,49 @@ def lobby_page(scene: Scene) -> Page:
         ),
         link if inviting else None,
     )
-    if scene.public:
-        top = [scene.button("join", "join", style="primary"), scene.button("leave", "leave")]
+    if context.public:
+        top = [context.button("join", "join", style="primary"), context.button("leave", "leave")]
     else:
-        share = (
-            f"https://t.me/share/url?{urlencode({'url': link, 'text': words.plain('invitation')})}"
-        )
-        invite = [Button(words.plain("button-send-link"), url=share)] if inviting else []
-        top = [*invite, scene.button("leave", "leave")]
-    hosting = scene.public or (table.kind == Kind.INVITED and table.host == scene.reader.id)
-    return Page(text, [top, *(_set_up(scene) if hosting else [])], key="lobby")
+        share = f"https://t.me/share/url?{urlencode({'url': link, 'text': t.plain('invitation')})}"
+        invite = [Button(t.plain("button-send-link"), url=share)] if inviting else []
+        top = [*invite, context.button("leave", "leave")]
+    hosting = context.public or (
+        table.kind == TableKind.INVITED and table.host == context.reader.id
+    )
+    return Page(text, [top, *(_set_up(context) if hosting else [])], key="lobby")
 
 
-def _sitter(scene: Scene, seat: int) -> Markup:
-    sitter, words = scene.table.seats[seat], scene.words
+def _sitter(context: ScreenContext, seat: int) -> Markup:
+    sitter, t = context.table.seats[seat], context.translator
     if sitter.level:
-        return words("lobby-computer", name=scene.name(seat), level=words(f"level-{sitter.level}"))
-    hosts = sitter.person == scene.table.host
-    return words("lobby-host", name=scene.name(seat)) if hosts else scene.name(seat)
+        return t("lobby-computer", name=context.name(seat), level=t(f"level-{sitter.level}"))
+    hosts = sitter.person == context.table.host
+    return t("lobby-host", name=context.name(seat)) if hosts else context.name(seat)
 
 
-def _set_up(scene: Scene) -> Keyboard:
-    words, table, id = scene.words, scene.table, scene.table.id
+def _set_up(context: ScreenContext) -> Keyboard:
+    t, table, id = context.translator, context.table, context.table.id
     keyboard = [
-        [option(words.plain(f"level-{lv}"), lv == seat.level, "level", id, i, lv) for lv in LEVELS]
-        + [scene.button("remove", "unseat", i, len(table.seats))]
+        [option(t.plain(f"level-{lv}"), lv == seat.level, "level", id, i, lv) for lv in LEVELS]
+        + [context.button("remove", "unseat", i, len(table.seats))]
         for i, seat in enumerate(table.seats)
         if seat.level
     ]
     if not table.full:
-        keyboard.append([scene.button("add-computer", "add", len(table.seats))])
+        keyboard.append([context.button("add-computer", "add", len(table.seats))])
     keyboard += setup.game_rows(
-        words, table.game_name, table.options, lambda game, options: ("game", id, game, options)
+        t, table.game_name, table.options, lambda game, options: ("game", id, game, options)
     )
     keyboard.append(
-        [option(words.plain(f"button-pace-{p}"), p == table.pace, "pace", id, p) for p in PACES]
+        [option(t.plain(f"button-pace-{p}"), p == table.pace, "pace", id, p) for p in PACES]
     )
     others = [
         button(f"🌐 {name}", "speak", id, code)
         for code, name in LANGUAGES.items()
-        if code != words.language and scene.public
+        if code != t.language and context.public
     ]
-    return [*keyboard, [*others, scene.rules()], [scene.button("start", "start", style="success")]]
+    return [
+        *keyboard,
+        [*others, context.rules()],
+        [context.button("start", "start", style="success")],
+    ]

@@ -4,46 +4,46 @@ from functools import partial
 
 from markupsafe import Markup
 
-from handlers.page import Page
-from handlers.screens import story
-from handlers.screens.scene import Scene, page_key
-from handlers.words import lines
+from handlers.i18n.translator import lines
+from handlers.screens import captions
+from handlers.screens.context import ScreenContext, page_key
+from handlers.screens.page import Page
 from render import table_picture
 
 
-def table_page(scene: Scene) -> Page:
-    words, view = scene.words, scene.view
-    top = words("top-discard", card=words.cards(view.top)) if view.top else None
-    text = story.caption(
-        words,
-        story.head(scene),
-        story.since_last_turn(scene, view),
-        story.table_melds(scene),
-        opening_hash(scene),
-        lines(story.wild_rank(scene), top, votes(scene), whose_turn(scene)),
+def table_page(context: ScreenContext) -> Page:
+    t, view = context.translator, context.view
+    top = t("top-discard", card=t.cards(view.top)) if view.top else None
+    text = captions.caption(
+        t,
+        captions.head(context),
+        captions.since_last_turn(context, view),
+        captions.table_melds(context),
+        opening_hash(context),
+        lines(captions.wild_rank(context), top, votes(context), whose_turn(context)),
     )
     keyboard = [
-        [scene.my_hand()],
-        [scene.private_hand(), scene.button("discards", "pile"), scene.rules()],
+        [context.my_hand()],
+        [context.private_hand(), context.button("discards", "pile"), context.rules()],
     ]
-    return Page(text, keyboard, partial(table_picture, view), page_key(scene.table))
+    return Page(text, keyboard, partial(table_picture, view), page_key(context.table))
 
 
-def whose_turn(scene: Scene) -> Markup:
-    words, table, name = scene.words, scene.table, scene.name(scene.view.turn)
+def whose_turn(context: ScreenContext) -> Markup:
+    t, table, name = context.translator, context.table, context.name(context.view.turn)
     if table.asleep and not table.computer_to_move:
-        return words("asleep")
-    if left := scene.time_left():
-        return words("turn-of-timed", name=name, time=left)
-    return words("turn-of", name=name)
+        return t("asleep")
+    if left := context.time_left():
+        return t("turn-of-timed", name=name, time=left)
+    return t("turn-of", name=name)
 
 
-def votes(scene: Scene) -> Markup | None:
-    names = [scene.name(i) for i, seat in enumerate(scene.table.seats) if seat.wants_end]
-    return scene.words("votes", names=scene.words.listed(names)) if names else None
+def votes(context: ScreenContext) -> Markup | None:
+    names = [context.name(i) for i, seat in enumerate(context.table.seats) if seat.wants_end]
+    return context.translator("votes", names=context.translator.listed(names)) if names else None
 
 
-def opening_hash(scene: Scene) -> Markup | None:
+def opening_hash(context: ScreenContext) -> Markup | None:
     """Shown for the match's first lap of the table. It stays in the first round's result."""
-    fresh = scene.match.deals == 1 and scene.view.turns < scene.view.seats
-    return story.seed_hash(scene) if fresh and not scene.match.setup.prepared else None
+    fresh = context.match.deals == 1 and context.view.turns < context.view.seats
+    return captions.seed_hash(context) if fresh and not context.match.setup.prepared else None

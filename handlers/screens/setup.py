@@ -5,18 +5,18 @@ from dataclasses import replace
 
 from markupsafe import Markup
 
-from handlers.page import Button, Keyboard, Page, button, option, rows
-from handlers.words import Words, lines
+from handlers.i18n.translator import Translator, lines
+from handlers.profiles import TableConfig
+from handlers.screens.page import Button, Keyboard, Page, button, option, rows
 from rummy.games import GAMES
 from rummy.players import LEVELS
-from rummy.store.profiles import Choice
 from rummy.tables.table import NO_CLOCK, PACES, Refused
 
 _SOLO_PACES = (*PACES, NO_CLOCK)
 
 
-def setup_page(words: Words, choice: Choice, tables: int) -> Page:
-    def choose(text: str, chosen: bool, changed: Choice) -> Button:
+def setup_page(t: Translator, choice: TableConfig, tables: int) -> Page:
+    def choose(text: str, chosen: bool, changed: TableConfig) -> Button:
         return option(text, chosen, "set", *_write(changed))
 
     def switch(game: str, options: str) -> tuple[object, ...]:
@@ -25,53 +25,52 @@ def setup_page(words: Words, choice: Choice, tables: int) -> Page:
         return "set", *_write(changed)
 
     keyboard = [
-        *game_rows(words, choice.game, choice.options, switch),
+        *game_rows(t, choice.game, choice.options, switch),
         [
-            choose(words.plain("players", n=n), n == choice.seats, replace(choice, seats=n))
+            choose(t.plain("players", n=n), n == choice.seats, replace(choice, seats=n))
             for n in GAMES[choice.game].seats
         ],
         [
-            choose(
-                words.plain(f"level-{level}"), level == choice.level, replace(choice, level=level)
-            )
+            choose(t.plain(f"level-{level}"), level == choice.level, replace(choice, level=level))
             for level in LEVELS
         ],
         [
-            choose(
-                words.plain(f"button-pace-{pace}"), pace == choice.pace, replace(choice, pace=pace)
-            )
+            choose(t.plain(f"button-pace-{pace}"), pace == choice.pace, replace(choice, pace=pace))
             for pace in _SOLO_PACES
         ],
         [
-            button(words.plain("button-invite"), "invite", *_write(choice)),
-            button(words.plain("button-rules"), "rules", choice.game),
+            button(t.plain("button-invite"), "invite", *_write(choice)),
+            button(t.plain("button-rules"), "rules", choice.game),
         ],
-        [button(words.plain("button-start"), "go", *_write(choice), style="success")],
+        [button(t.plain("button-start"), "go", *_write(choice), style="success")],
     ]
-    text = words.text(
+    text = t.text(
         lines(
-            words("setup", game=game_title(words, choice.game, choice.options)),
-            words(f"about-{choice.game}"),
+            t("setup", game=game_title(t, choice.game, choice.options)),
+            t(f"about-{choice.game}"),
         ),
         lines(
-            words("setup-opponents", n=choice.seats - 1, level=words(f"level-{choice.level}")),
-            words("setup-pace", pace=words(f"pace-{choice.pace}")),
+            t("setup-opponents", n=choice.seats - 1, level=t(f"level-{choice.level}")),
+            t("setup-pace", pace=t(f"pace-{choice.pace}")),
         ),
-        words("setup-other-tables", n=tables) if tables else None,
+        t("setup-other-tables", n=tables) if tables else None,
     )
     return Page(text, keyboard)
 
 
-def game_title(words: Words, game: str, options: dict[str, int]) -> Markup:
+def game_title(t: Translator, game: str, options: dict[str, int]) -> Markup:
     chosen = [
-        words(f"option-{name}", value=options.get(name, values[0]))
+        t(f"option-{name}", value=options.get(name, values[0]))
         for name, values in GAMES[game].options.items()
     ]
-    return Markup(" · ").join([words(f"game-{game}"), *chosen])
+    return Markup(" · ").join([t(f"game-{game}"), *chosen])
 
 
 def game_rows(
-    words: Words, game: str, options: dict[str, int], data: Callable[[str, str], tuple[object, ...]]
+    t: Translator,
+    game: str,
+    options: dict[str, int],
+    data: Callable[[str, str], tuple[object, ...]],
 ) -> Keyboard:
     """Buttons for the game and its options. `data` makes a button's action and arguments."""
 
@@ -79,11 +78,11 @@ def game_rows(
         action, *arguments = data(game, _write_options(options))
         return option(text, chosen, str(action), *arguments)
 
-    games = [choose(words.plain(f"button-game-{name}"), name == game, name, {}) for name in GAMES]
+    games = [choose(t.plain(f"button-game-{name}"), name == game, name, {}) for name in GAMES]
     return rows(games, 3) + [
         [
             choose(
-                words.plain(f"option-{name}", value=value),
+                t.plain(f"option-{name}", value=value),
                 value == options.get(name, values[0]),
                 game,
                 options | {name: value},
@@ -94,7 +93,7 @@ def game_rows(
     ]
 
 
-def _write(choice: Choice) -> tuple[object, ...]:
+def _write(choice: TableConfig) -> tuple[object, ...]:
     return choice.game, _write_options(choice.options), choice.seats, choice.level, choice.pace
 
 
@@ -102,11 +101,11 @@ def _write_options(options: dict[str, int]) -> str:
     return ",".join(f"{name}={value}" for name, value in options.items())
 
 
-def read_choice(game: str, options: str, seats: int, level: str, pace: int) -> Choice:
+def read_choice(game: str, options: str, seats: int, level: str, pace: int) -> TableConfig:
     chosen = read_options(game, options)
     if seats not in GAMES[game].seats or pace not in _SOLO_PACES:
         raise Refused("malformed")
-    return Choice(game, seats, level, pace, chosen)
+    return TableConfig(game, seats, level, pace, chosen)
 
 
 def read_options(game: str, text: str) -> dict[str, int]:

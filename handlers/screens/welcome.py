@@ -1,9 +1,9 @@
 """What a group is told when the bot arrives."""
 
-from handlers.page import Page, button
-from handlers.words import Words
+from handlers.i18n.translator import Translator
+from handlers.screens.page import Page, button
 
 
-def group_welcome(words: Words) -> Page:
-    play = button(words.plain("button-play"), "new", style="success")
-    return Page(words.text(words("welcome-group")), [[play]])
+def group_welcome(t: Translator) -> Page:
+    play = button(t.plain("button-play"), "new", style="success")
+    return Page(t.text(t("welcome-group")), [[play]])

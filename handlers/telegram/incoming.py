@@ -6,8 +6,8 @@ from typing import Any, Literal
 
 from telegram import Bot, CallbackQuery, ChatMemberUpdated, Message, Update, User
 
-from handlers.words import clean_name
-from rummy.store.lanes import Lane
+from handlers.i18n.translator import clean_name
+from handlers.outbox.destinations import Destination
 
 UPDATE_TYPES = ("message", "callback_query", "my_chat_member")
 
@@ -42,8 +42,8 @@ class Incoming:
         return self.chat < 0
 
     @property
-    def lane(self) -> Lane:
-        return Lane(self.chat, self.person if self.ephemeral else 0)
+    def destination(self) -> Destination:
+        return Destination(self.chat, self.person if self.ephemeral else 0)
 
 
 @dataclass(frozen=True)

@@ -9,11 +9,11 @@ from typing import Any
 from telegram import Bot, Update
 
 from handlers.failures import contained, log, report
-from handlers.telegram.api import Api
+from handlers.telegram.client import Client
+from handlers.telegram.errors import ApiError, BadToken, PollingConflict, TransientError, api_errors
 from handlers.telegram.incoming import UPDATE_TYPES, parse
 from handlers.telegram.transport import TIMEOUT
-from handlers.telegram.troubles import BadToken, Passing, Rival, Trouble, sorted_errors
-from rummy.store.database import Unavailable
+from rummy.storage.database import Unavailable
 
 Receive = Callable[[Update], Awaitable[None]]
 
@@ -24,7 +24,7 @@ _WAIT = 3
 
 
 class Polling:
-    def __init__(self, api: Api, overdue: float = _WAIT + 1) -> None:
+    def __init__(self, api: Client, overdue: float = _WAIT + 1) -> None:
         self._bot, self._overdue = api.bot, overdue
         self._heard_at: float | None = time.monotonic()
 
@@ -37,7 +37,7 @@ class Polling:
         offset, failures, hooked = None, 0, True
         while True:
             try:
-                with sorted_errors():
+                with api_errors():
                     if hooked:
                         await self._bot.delete_webhook()
                         hooked = False
@@ -45,9 +45,9 @@ class Polling:
                     updates = await self._poll(offset, 0 if failures else _WAIT)
                 self._heard_at = time.monotonic() if len(updates) < _BATCH else None
                 await _receive_all(_readable(updates, self._bot), receive)
-            except (Trouble, Unavailable) as trouble:
+            except (ApiError, Unavailable) as error:
                 self._heard_at, failures = None, failures + 1
-                await asyncio.sleep(_complain(trouble, failures))
+                await asyncio.sleep(_complain(error, failures))
             else:
                 # No offset when there is nothing to confirm: ids start afresh after an idle week.
                 offset = max((update["update_id"] + 1 for update in updates), default=None)
@@ -92,14 +92,14 @@ async def _receive_all(updates: Sequence[Update], receive: Receive) -> None:
             raise outcome
 
 
-def _complain(trouble: Exception, failures: int) -> float:
+def _complain(error: Exception, failures: int) -> float:
     """Log the failure, and return the seconds to wait."""
-    if isinstance(trouble, Rival):
+    if isinstance(error, PollingConflict):
         log.error("Another copy of this bot, or a webhook, is taking its updates. Stop one.")
-    elif isinstance(trouble, BadToken):
+    elif isinstance(error, BadToken):
         log.error("Telegram no longer accepts RUMMY_TOKEN. Get the current one from @BotFather.")
     elif failures > 1:
-        log.warning("Cannot take updates (%s). Clocks are stopped until that mends.", trouble)
-    if isinstance(trouble, Passing) and trouble.retry_after:
-        return trouble.retry_after
+        log.warning("Cannot take updates (%s). Clocks are stopped until that mends.", error)
+    if isinstance(error, TransientError) and error.retry_after:
+        return error.retry_after
     return float(min(10, 0.05 * 2 ** min(failures, 8)))

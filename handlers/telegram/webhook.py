@@ -8,11 +8,11 @@ import time
 from aiohttp import web
 
 from handlers.failures import log
-from handlers.telegram.api import Api
+from handlers.telegram.client import Client
+from handlers.telegram.errors import ApiError, TransientError, api_errors
 from handlers.telegram.incoming import UPDATE_TYPES, parse
 from handlers.telegram.polling import Receive, hand_over
-from handlers.telegram.troubles import Passing, Trouble, sorted_errors
-from rummy.store.database import Clock, Unavailable
+from rummy.storage.database import Clock, Unavailable
 
 MAX_BODY = 256 * 1024
 _SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
@@ -21,7 +21,7 @@ _SLOW, _CATCHING_UP = 1.0, 4.0
 
 
 class Webhook:
-    def __init__(self, api: Api, url: str, secret: str, clock: Clock = time.monotonic) -> None:
+    def __init__(self, api: Client, url: str, secret: str, clock: Clock = time.monotonic) -> None:
         self._bot, self.url, self._secret = api.bot, url, secret
         self._receive: Receive | None = None
         self._clock, self._registered, self._behind_until = clock, False, -math.inf
@@ -42,14 +42,16 @@ class Webhook:
 
     async def _register(self) -> None:
         try:
-            with sorted_errors():
+            with api_errors():
                 await self._bot.set_webhook(
                     self.url, None, 100, UPDATE_TYPES, secret_token=self._secret
                 )
             self._registered = True
-        except Trouble as trouble:
-            log.error("Cannot set the webhook (%s). `rummy-bot doctor` may say why.", trouble)
-            await asyncio.sleep((trouble.retry_after or 1) if isinstance(trouble, Passing) else 30)
+        except ApiError as error:
+            log.error("Cannot set the webhook (%s). `rummy-bot doctor` may say why.", error)
+            await asyncio.sleep(
+                (error.retry_after or 1) if isinstance(error, TransientError) else 30
+            )
 
     async def handle(self, request: web.Request) -> web.Response:
         """Anything but a 200 makes Telegram send the update again, so 200 follows the commit."""

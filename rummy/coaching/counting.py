@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Callable
 
 from rummy.cards import CARDS, JOKER, Card, Cards, without
-from rummy.games import GAMES, turn
+from rummy.games import GAMES
+from rummy.games.common import turn
+from rummy.games.common.plays import additions
 from rummy.melds import Arrangement, Meld, as_meld
-from rummy.plays import additions
 from rummy.state import View
 
 

@@ -6,13 +6,13 @@ from enum import StrEnum, auto
 from rummy.cards import Card, Cards, without
 from rummy.coaching.counting import Count
 from rummy.games import GAMES
-from rummy.games.going_out import going_out
-from rummy.games.indian import drop_price
-from rummy.games.open_table import OpenTable
-from rummy.games.position import Play
+from rummy.games.common.going_out import going_out
+from rummy.games.common.open_table import OpenTable
+from rummy.games.common.plays import opening_points
+from rummy.games.common.position import Play
+from rummy.games.indian.rules import drop_price
 from rummy.melds import Lack
 from rummy.moves import Add, Declare, Discard, Draw, Drop, Knock, Lay, Move, Pass, Swap, Take
-from rummy.plays import opening_points
 from rummy.state import View
 
 _FEW = 6

@@ -5,8 +5,9 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
-from rummy import indian_solver, solver
+from rummy import solver
 from rummy.cards import CARDS, Card, Cards
+from rummy.games.indian import solver as indian_solver
 from rummy.melds import Arrangement, MeldRules
 from rummy.moves import Discard, Draw, Move
 from rummy.state import Ending, Phase, Result, Round, View

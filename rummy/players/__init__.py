@@ -24,7 +24,7 @@ Roster = Mapping[str, Callable[[float], Player]]
 
 def roster(game: str) -> Roster:
     """The game's built-in players: the three levels, and its baselines."""
-    return cast(Roster, import_module(f"{__name__}.{game}").PLAYERS)
+    return cast(Roster, import_module(f"rummy.games.{game}.players").PLAYERS)
 
 
 def choose(level: Level, view: View, seed: int, effort: float = 1.0) -> Move:
@@ -46,11 +46,11 @@ def values(view: View, seed: int, effort: float = 1.0) -> dict[Move, float]:
 
 def values_are_chances(game: str) -> bool:
     """Otherwise they are rough points, and only their differences mean anything."""
-    return getattr(import_module(f"{__name__}.{game}"), "VALUES_ARE_CHANCES", False)
+    return getattr(import_module(f"rummy.games.{game}.players"), "VALUES_ARE_CHANCES", False)
 
 
 def warm(*games: str) -> None:
     """Load whatever would make a first move slow, in these games or in all."""
     for game in games or GAMES:
-        if find_spec(name := f"{__name__}.{game}"):
+        if find_spec(name := f"rummy.games.{game}.players"):
             getattr(import_module(name), "warm", lambda: None)()

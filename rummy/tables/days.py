@@ -3,7 +3,7 @@
 import re
 from datetime import UTC, datetime
 
-from rummy.store.facts import DAY
+from rummy.storage.facts import DAY
 
 
 def day_of(now: float) -> str:

@@ -3,7 +3,7 @@
 from rummy.games import GAMES
 from rummy.match import Match, Setup
 from rummy.players import Level
-from rummy.tables.table import PACES, Closed, Refused, Seat, Table
+from rummy.tables.table import PACES, CloseReason, Refused, Seat, Table
 
 HOST_PATIENCE = 120
 
@@ -30,7 +30,7 @@ def leave(table: Table, person: int) -> None:
         raise Refused("not-seated")
     del table.seats[seat]
     if not table.people:
-        table.host, table.closed = None, Closed.EMPTY
+        table.host, table.closed = None, CloseReason.EMPTY
     elif table.host == person:
         table.host = table.people[0]
 

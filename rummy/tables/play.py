@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from rummy.moves import IllegalMove, Move, TimeOut
-from rummy.tables.table import Actor, Closed, Refused, Status, Table
+from rummy.tables.table import Actor, CloseReason, Refused, SeatStatus, Table
 
 MISSES_BEFORE_TAKEOVER = 3
 
@@ -12,7 +12,7 @@ def own_seat(table: Table, person: int) -> int:
     """The seat of a person who is still in the match."""
     if (seat := table.seat_of(person)) is None:
         raise Refused("not-seated")
-    if table.running and table.seats[seat].status == Status.RESIGNED:
+    if table.running and table.seats[seat].status == SeatStatus.RESIGNED:
         raise Refused("resigned")
     return seat
 
@@ -38,7 +38,7 @@ def apply(table: Table, seat: int, actor: Actor, moves: Iterable[Move]) -> None:
         table.match, _ = table.running.apply(seat, each)
         table.note(seat, actor, each)
     if table.running.over:
-        close(table, Closed.FINISHED, actor)
+        close(table, CloseReason.FINISHED, actor)
 
 
 def time_out(table: Table) -> None:
@@ -52,8 +52,8 @@ def time_out(table: Table) -> None:
 
 
 def step_away(table: Table, seat: int, actor: Actor) -> None:
-    if table.seats[seat].status == Status.HERE:
-        table.seats[seat].status = Status.AWAY
+    if table.seats[seat].status == SeatStatus.HERE:
+        table.seats[seat].status = SeatStatus.AWAY
         table.note(seat, actor, "away")
 
 
@@ -61,8 +61,8 @@ def come_back(table: Table, person: int) -> None:
     """Take the seat back from the computer, and wake the table."""
     seat = own_seat(table, person)
     table.seats[seat].missed = 0
-    if table.seats[seat].status == Status.AWAY:
-        table.seats[seat].status = Status.HERE
+    if table.seats[seat].status == SeatStatus.AWAY:
+        table.seats[seat].status = SeatStatus.HERE
         table.note(seat, Actor.PERSON, "back")
 
 
@@ -95,7 +95,7 @@ def resign(table: Table, person: int) -> None:
     _resign(table, person)
     left = table.contenders
     if len(left) < 2 or not any(seat.person for seat in left):
-        close(table, Closed.RESIGNED, Actor.PERSON)
+        close(table, CloseReason.RESIGNED, Actor.PERSON)
     else:
         _count_votes(table)
 
@@ -103,7 +103,7 @@ def resign(table: Table, person: int) -> None:
 def vote_to_end(table: Table, person: int, agrees: bool) -> None:
     """The match ends once every person in control of a seat agrees."""
     seat = table.seats[own_seat(table, person)]
-    if seat.status == Status.AWAY:
+    if seat.status == SeatStatus.AWAY:
         raise Refused("seat-held")
     seat.wants_end = agrees
     _count_votes(table)
@@ -112,7 +112,7 @@ def vote_to_end(table: Table, person: int, agrees: bool) -> None:
 def _count_votes(table: Table) -> None:
     voters = [seat for seat in table.contenders if seat.in_person]
     if voters and all(seat.wants_end for seat in voters):
-        close(table, Closed.AGREED, Actor.PERSON)
+        close(table, CloseReason.AGREED, Actor.PERSON)
 
 
 def end_as_admin(table: Table, admin: int) -> None:
@@ -120,12 +120,12 @@ def end_as_admin(table: Table, admin: int) -> None:
     if table.closed:
         raise Refused("table-closed")
     seat = table.seat_of(admin)
-    if table.match and seat is not None and table.seats[seat].status != Status.RESIGNED:
+    if table.match and seat is not None and table.seats[seat].status != SeatStatus.RESIGNED:
         _resign(table, admin)
-    close(table, Closed.ADMIN, Actor.PERSON)
+    close(table, CloseReason.ADMIN, Actor.PERSON)
 
 
-def close(table: Table, reason: Closed, actor: Actor) -> None:
+def close(table: Table, reason: CloseReason, actor: Actor) -> None:
     table.closed = reason
     if table.match:
         table.note(None, actor, f"end {reason}")
@@ -133,5 +133,5 @@ def close(table: Table, reason: Closed, actor: Actor) -> None:
 
 def _resign(table: Table, person: int) -> None:
     seat = own_seat(table, person)
-    table.seats[seat].status = Status.RESIGNED
+    table.seats[seat].status = SeatStatus.RESIGNED
     table.note(seat, Actor.PERSON, "resign")

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from openskill.models import PlackettLuce
 
 from rummy.match import Match
-from rummy.store import results
-from rummy.store.results import Finish, Rating
-from rummy.store.tx import Tx
+from rummy.storage import results
+from rummy.storage.results import PlayerResult, Rating
+from rummy.storage.transaction import Transaction
 from rummy.tables.days import day_of
-from rummy.tables.table import Closed, Kind, Status, Table
+from rummy.tables.table import CloseReason, SeatStatus, Table, TableKind
 
 _MODEL = PlackettLuce()
 
@@ -30,9 +30,9 @@ def standings(table: Table, match: Match) -> list[Standing]:
     Totals rank those who stayed only if the match ran its course or resignations ended it.
     Gin's final bonuses are shown, but never change who won.
     """
-    by_totals = table.closed in (Closed.FINISHED, Closed.RESIGNED)
+    by_totals = table.closed in (CloseReason.FINISHED, CloseReason.RESIGNED)
     totals, sign = match.totals, 1 if table.game.lowest_wins else -1
-    gone = [seat.status != Status.HERE for seat in table.seats]
+    gone = [seat.status != SeatStatus.HERE for seat in table.seats]
     keys = [(quit, sign * total * by_totals) for quit, total in zip(gone, totals, strict=True)]
     decided = by_totals or any(gone)
     found = []
@@ -43,16 +43,16 @@ def standings(table: Table, match: Match) -> list[Standing]:
     return sorted(found, key=lambda each: (each.place, sign * each.total))
 
 
-def record(tx: Tx, table: Table, match: Match) -> None:
+def record(tx: Transaction, table: Table, match: Match) -> None:
     """Called once, in the transaction that closes the table."""
     ranking = standings(table, match)
     # Once its day is over a daily deal's seed is public, so a later finish does not count.
-    counts = table.kind != Kind.TUTORIAL and table.day in (None, day_of(tx.now))
+    counts = table.kind != TableKind.TUTORIAL and table.day in (None, day_of(tx.now))
     if not counts or not any(each.won or each.resigned for each in ranking):
         return
     people = {p: each for each in ranking if (p := table.seats[each.seat].person) is not None}
     for person, each in people.items():
-        finish = Finish(
+        finish = PlayerResult(
             table_id=table.id,
             person=person,
             game=table.game_name,
@@ -70,7 +70,7 @@ def record(tx: Tx, table: Table, match: Match) -> None:
         _rate(tx, table.game_name, {person: people[person].place for person in sorted(people)})
 
 
-def _rate(tx: Tx, game: str, places: dict[int, int]) -> None:
+def _rate(tx: Transaction, game: str, places: dict[int, int]) -> None:
     """Rate the people against each other. Computers at the table do not count."""
     old = [results.lock_rating(tx, Rating(p, game, _MODEL.mu, _MODEL.sigma, 0)) for p in places]
     teams = [[_MODEL.rating(each.mu, each.sigma)] for each in old]

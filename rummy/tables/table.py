@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 from rummy.games import GAMES, Game
 from rummy.match import Match
 from rummy.players import Level
-from rummy.store.tables import Entry
+from rummy.storage.tables import Entry
 
 LIVE, RELAXED, DAILY, NO_CLOCK = 40, 600, 86_400, 0
 PACES = (LIVE, RELAXED, DAILY)
@@ -20,7 +20,7 @@ class Refused(Exception):
         self.reason, self.details = reason, details
 
 
-class Kind(StrEnum):
+class TableKind(StrEnum):
     SOLO = auto()
     GROUP = auto()
     INVITED = auto()
@@ -29,14 +29,14 @@ class Kind(StrEnum):
     TUTORIAL = auto()
 
 
-class Status(StrEnum):
+class SeatStatus(StrEnum):
     HERE = auto()
     AWAY = auto()
     """A computer holds the seat until its owner takes it back."""
     RESIGNED = auto()
 
 
-class Closed(StrEnum):
+class CloseReason(StrEnum):
     FINISHED = auto()
     RESIGNED = auto()
     AGREED = auto()
@@ -53,7 +53,7 @@ class Actor(StrEnum):
     CLOCK = auto()
 
 
-class Awaits(StrEnum):
+class TimerKind(StrEnum):
     START = auto()
     TURN = auto()
     DEAL = auto()
@@ -62,7 +62,7 @@ class Awaits(StrEnum):
 
 @dataclass
 class Timer:
-    awaits: Awaits
+    awaits: TimerKind
     key: tuple[int, ...]
     """What is being timed. The timer starts again when this changes."""
     ends: float
@@ -79,7 +79,7 @@ class Seat:
     name: str = ""
     level: Level | None = None
     """Set for a computer."""
-    status: Status = Status.HERE
+    status: SeatStatus = SeatStatus.HERE
     missed: int = 0
     """Turns missed in a row."""
     nudged: bool = False
@@ -88,13 +88,13 @@ class Seat:
 
     @property
     def in_person(self) -> bool:
-        return self.person is not None and self.status == Status.HERE
+        return self.person is not None and self.status == SeatStatus.HERE
 
 
 @dataclass
 class Table:
     id: int
-    kind: Kind
+    kind: TableKind
     game_name: str
     pace: int
     """Seconds a turn."""
@@ -112,10 +112,10 @@ class Table:
     day: str | None = None
     match: Match | None = None
     timer: Timer | None = None
-    closed: Closed | None = None
+    closed: CloseReason | None = None
     logged: int = 0
     unsaved: list[Entry] = field(default_factory=list)
-    """Log entries that `keeping` has yet to write."""
+    """Log entries that `repository` has yet to write."""
 
     @property
     def game(self) -> Game:
@@ -127,7 +127,7 @@ class Table:
 
     @property
     def alone(self) -> bool:
-        return self.kind in (Kind.SOLO, Kind.DAILY, Kind.TUTORIAL)
+        return self.kind in (TableKind.SOLO, TableKind.DAILY, TableKind.TUTORIAL)
 
     @property
     def full(self) -> bool:
@@ -161,7 +161,9 @@ class Table:
     def contenders(self) -> list[Seat]:
         """The seats that have neither resigned nor been put out of the match."""
         out = self.game.sitting_out(self.match.totals) if self.match else ()
-        return [s for i, s in enumerate(self.seats) if i not in out and s.status != Status.RESIGNED]
+        return [
+            s for i, s in enumerate(self.seats) if i not in out and s.status != SeatStatus.RESIGNED
+        ]
 
     @property
     def attended(self) -> bool:

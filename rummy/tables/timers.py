@@ -1,8 +1,18 @@
 """Each open table has one timer. This decides what it times, and what happens when it ends."""
 
-from rummy.store.facts import DAY
+from rummy.storage.facts import DAY
 from rummy.tables import lobby, play
-from rummy.tables.table import DAILY, LIVE, Actor, Awaits, Closed, Kind, Refused, Table, Timer
+from rummy.tables.table import (
+    DAILY,
+    LIVE,
+    Actor,
+    CloseReason,
+    Refused,
+    Table,
+    TableKind,
+    Timer,
+    TimerKind,
+)
 
 BETWEEN_ROUNDS = 20
 STRANGER_WAIT = 60
@@ -11,7 +21,7 @@ TABLE_LIFE = 30 * DAY
 
 
 def seeks_stranger(table: Table) -> bool:
-    return table.kind == Kind.STRANGERS and not (table.match or table.closed or table.expected)
+    return table.kind == TableKind.STRANGERS and not (table.match or table.closed or table.expected)
 
 
 def restart(table: Table, now: float, *, touched: bool) -> None:
@@ -21,24 +31,24 @@ def restart(table: Table, now: float, *, touched: bool) -> None:
         return
     awaits, key, seconds = _wanted(table)
     old = table.timer
-    idle = awaits in (Awaits.START, Awaits.ANYONE)
+    idle = awaits in (TimerKind.START, TimerKind.ANYONE)
     if old is None or (old.awaits, old.key) != (awaits, key) or (touched and idle):
-        warning = seconds / 4 if awaits == Awaits.TURN and table.pace > LIVE else 0
+        warning = seconds / 4 if awaits == TimerKind.TURN and table.pace > LIVE else 0
         table.timer = Timer(awaits, key, now + seconds, now, warning)
 
 
-def _wanted(table: Table) -> tuple[Awaits, tuple[int, ...], float]:
+def _wanted(table: Table) -> tuple[TimerKind, tuple[int, ...], float]:
     if table.match is None:
         if seeks_stranger(table):
-            return Awaits.START, (), STRANGER_WAIT
-        patient = table.kind == Kind.INVITED or table.pace == DAILY
-        return Awaits.START, (), DAY if patient else LOBBY_LIFE
+            return TimerKind.START, (), STRANGER_WAIT
+        patient = table.kind == TableKind.INVITED or table.pace == DAILY
+        return TimerKind.START, (), DAY if patient else LOBBY_LIFE
     if not table.asleep:
         if table.turn is None and not table.alone:
-            return Awaits.DEAL, (table.match.deals,), BETWEEN_ROUNDS
+            return TimerKind.DEAL, (table.match.deals,), BETWEEN_ROUNDS
         if table.turn is not None and table.pace and table.seats[table.turn].in_person:
-            return Awaits.TURN, table.turn_key, table.pace
-    return Awaits.ANYONE, (), TABLE_LIFE
+            return TimerKind.TURN, table.turn_key, table.pace
+    return TimerKind.ANYONE, (), TABLE_LIFE
 
 
 def expire(table: Table, now: float, lost: float) -> None:
@@ -49,19 +59,19 @@ def expire(table: Table, now: float, lost: float) -> None:
     if now < timer.ends:
         if now >= timer.ends - timer.warning:
             timer.warning = 0  # `announce` sees this, and sends the reminder
-    elif timer.awaits == Awaits.TURN:
+    elif timer.awaits == TimerKind.TURN:
         play.time_out(table)
-    elif timer.awaits == Awaits.DEAL:
+    elif timer.awaits == TimerKind.DEAL:
         play.next_round(table, Actor.CLOCK)
     elif seeks_stranger(table):
         play_computer_instead(table)
     else:
-        play.close(table, Closed.IDLE, Actor.CLOCK)
+        play.close(table, CloseReason.IDLE, Actor.CLOCK)
 
 
 def play_computer_instead(table: Table) -> None:
     lobby.require_lobby(table)
     if not seeks_stranger(table):
         raise Refused("stale")
-    table.kind = Kind.SOLO
+    table.kind = TableKind.SOLO
     lobby.start(table)

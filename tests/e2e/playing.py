@@ -4,10 +4,10 @@ import re
 from dataclasses import replace
 from functools import partial
 
+from handlers.outbox import screens
 from rummy import Match, parse_cards
 from rummy.games import GAMES
-from rummy.store import screens
-from rummy.tables.keeping import editing
+from rummy.tables.repository import editing
 
 CARD = re.compile(r"(10|[2-9AJQK])[♠♥♦♣]|🃏")
 _EAGER = ("Declare", "Go out", "Knock", "Open for", "Lay ", "Add ", "Win ", "Confirm")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rummy.tables.table import Closed, Status
+from rummy.tables.table import CloseReason, SeatStatus
 from tests.e2e.playing import (
     QUIET_DEAL,
     deal,
@@ -33,13 +33,13 @@ async def test_three_missed_turns_hand_the_seat_over_and_it_can_be_taken_back(wo
         assert await take_turn(world, ana, group)
         await world.wait(41)
     await world.catch_up()
-    assert (await world.table()).seats[1].status == Status.AWAY
+    assert (await world.table()).seats[1].status == SeatStatus.AWAY
     assert len(mentions(ben, group)) == 1
     await take_turn(world, ana, group)
     assert (await world.table()).turn != 1, "the computer played"
     await world.tap(ben, "My hand", group)
     await world.tap(ben, "Return to my seat", group)
-    assert (await world.table()).seats[1].status == Status.HERE
+    assert (await world.table()).seats[1].status == SeatStatus.HERE
 
 
 async def test_a_player_who_leaves_the_group_freezes_nothing(world):
@@ -137,7 +137,7 @@ async def test_an_admin_can_end_alone_even_anonymously(world, seated):
     assert "admin" in (await world.tap(ben, "End it now", group)).text
     await world.tap(admin, "End it now", group)
     await world.catch_up()
-    assert (await world.table()).closed == Closed.ADMIN
+    assert (await world.table()).closed == CloseReason.ADMIN
     assert ("wins the match" in world.message(ben, "Rematch", group).text) == seated
 
 

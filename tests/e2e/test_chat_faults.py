@@ -6,7 +6,7 @@ from functools import partial
 import pytest
 from telegram import Update
 
-from rummy.store import tables
+from rummy.storage import tables
 from tests.e2e.playing import (
     QUIET_DEAL,
     WINNING_DEAL,
@@ -236,7 +236,7 @@ async def test_a_hand_never_waits_behind_the_public_picture(world, table):
     await world.tap(ana, "Stock", group)
     gate = world.tg.hold("editMessageMedia", group)
     await world.tap(ana, "8♣", group, settle=False)
-    await world.app.courier.pump.once()
+    await world.app.outbox.poller.once()
     await group.until(lambda: "Your turn" in hand_of(ben, group).text)
     assert "Ana\u2069 to play" in public(ana, group)[0].text
     gate.release()
@@ -269,7 +269,7 @@ async def test_a_press_racing_the_clock_plays_the_turn_once(world, table):
     await world.tap(ana, "Stock", group)
     await world.wait((await world.table()).timer.ends - world.now - 1)
     world.now += 2
-    await race(world, ana, hand_of(ana, group), ["8♣"], world.app.timekeeper.tick())
+    await race(world, ana, hand_of(ana, group), ["8♣"], world.app.deadlines.tick())
     log = [entry.what for entry in await world.db.run(partial(tables.entries, id=1))]
     assert sum(what.startswith("discard") for what in log) == 1 and (await world.table()).turn == 1
 
@@ -279,6 +279,6 @@ async def race(world, person, message, buttons, *others):
     bodies = [update.body for update in world.tg.updates.waiting().values()]
     world.tg.updates.confirm(*(body["update_id"] for body in bodies))
     updates = [Update.de_json(body, world.app.api.bot) for body in bodies]
-    await asyncio.gather(*others, *map(world.app.router.receive, updates))
+    await asyncio.gather(*others, *map(world.app.dispatcher.receive, updates))
     await world.settle()
     return presses

@@ -2,11 +2,11 @@ import re
 
 import pytest
 
-from handlers.study import MAX_QUEUE
+from handlers.commands.analysis import MAX_QUEUE
 from rummy import coaching, record
-from rummy.store import schema
-from rummy.store.facts import DAY
-from rummy.tables import keeping, play
+from rummy.storage import schema
+from rummy.storage.facts import DAY
+from rummy.tables import play, repository
 from tests.e2e.playing import friends, labels, start_group, start_solo
 from tests.rummy.logs import played
 
@@ -20,7 +20,7 @@ async def press(world, person, data, chat=None):
 
 async def resign(world, person, id=1):
     def leave(tx):
-        with keeping.editing(tx, id) as table:
+        with repository.editing(tx, id) as table:
             play.resign(table, person.id)
 
     await world.db.run(leave)
@@ -34,7 +34,7 @@ async def finish_badly(world, person, game):
 
     def transplant(tx):
         tx(schema.log.delete())
-        with keeping.editing(tx, 1) as table:
+        with repository.editing(tx, 1) as table:
             table.game_name, table.match, table.closed = game, done.match, done.closed
             table.unsaved, table.logged = list(done.unsaved), 0
 
@@ -77,10 +77,10 @@ async def test_costly_requests_are_limited_and_the_limit_recovers(lite):
     assert all(answer.alert for answer in answers[:10])
     assert any("half a minute" in answer.text for answer in answers[10:])
     lite.now += 8
-    study = lite.app.router._services.study
-    study.busy = MAX_QUEUE
+    analysis = lite.app.dispatcher._services.analysis
+    analysis.busy = MAX_QUEUE
     assert "a lot of people" in (await lite.tap(ana, "Hint")).text
-    study.busy = 0
+    analysis.busy = 0
     assert (await lite.tap(ana, "Hint")).alert
 
 

@@ -5,7 +5,7 @@ import re
 from sqlalchemy import select
 
 from rummy import chance
-from rummy.store import schema
+from rummy.storage import schema
 from tests.e2e.playing import (
     cards_on,
     friends,

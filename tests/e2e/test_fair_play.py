@@ -5,7 +5,7 @@ from unittest import mock
 from sqlalchemy import update
 
 from rummy import players
-from rummy.store import schema
+from rummy.storage import schema
 from tests.e2e.playing import (
     QUIET_DEAL,
     WINNING_DEAL,

@@ -5,8 +5,8 @@ from functools import partial
 
 import pytest
 
-from handlers.delivery import budget
-from rummy.store import tables
+from handlers.outbox import budget
+from rummy.storage import tables
 from tests.e2e.playing import cards_on, friends, hand_of, on_turn, play_group, start_group
 from tests.e2e.traffic import busiest_minute, check_secrecy, failures
 

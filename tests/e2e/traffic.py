@@ -63,8 +63,8 @@ def busiest_minute(calls, chat):
 
 
 def _receiver(call):
-    whisper = call.params.get("ephemeral_message_parameters", {})
-    return call.params.get("receiver_user_id") or whisper.get("receiver_user_id")
+    send_ephemeral = call.params.get("ephemeral_message_parameters", {})
+    return call.params.get("receiver_user_id") or send_ephemeral.get("receiver_user_id")
 
 
 def check_secrecy(calls, table, entries):

@@ -14,21 +14,21 @@ from unittest import mock
 
 from sqlalchemy import func, select
 
-from handlers.app import App
-from handlers.loops.workers import Workers
-from handlers.telegram.api import connect
+from handlers.process_pool import ProcessPool
+from handlers.runtime.app import App
+from handlers.telegram.client import connect
 from handlers.telegram.polling import Polling
 from rummy import chance
-from rummy.store import facts, schema
-from rummy.store.database import open_database
-from rummy.tables import keeping
+from rummy.storage import facts, schema
+from rummy.storage.database import open_database
+from rummy.tables import repository
 from sandbox import Telegram, serve
 from tests.e2e.traffic import check_against_the_api
 
 NOON = 1_800_014_400.0
 
 
-class Threads(Workers):
+class Threads(ProcessPool):
     """Starting processes would take longer than most tests. tests/process has the real ones."""
 
     def open(self):
@@ -51,9 +51,9 @@ class World:
         self.app = App(self.db, api, Polling(api, overdue), workers=Threads, **options)
         self.app.computers.warm = True
         self._bot.push_async_callback(self.app.stop)
-        polling = asyncio.create_task(self.app.intake.run(self.app.router.receive))
+        polling = asyncio.create_task(self.app.intake.run(self.app.dispatcher.receive))
         self._bot.push_async_callback(_cancel, polling)
-        await self.app.timekeeper.tick()
+        await self.app.deadlines.tick()
 
     async def stop(self):
         await self._bot.aclose()
@@ -86,7 +86,7 @@ class World:
         raise LookupError(f"no button {label!r} in {person.sees(chat)[-3:]}")
 
     async def table(self, id=1):
-        return await self.db.run(partial(keeping.load, id=id))
+        return await self.db.run(partial(repository.load, id=id))
 
     # Time.
 
@@ -95,25 +95,25 @@ class World:
         await self.settle()
         self.now += seconds
         await self.db.run(lambda tx: facts.write(tx, "heartbeat", repr(tx.now)), durable=False)
-        await self.app.timekeeper.tick()
+        await self.app.deadlines.tick()
         await self.settle()
 
     async def settle(self, patience=1.0):
         """Do all that is due, and whatever falls due within `patience` seconds."""
         app, limit = self.app, self.now + patience
-        computers, courier = app.computers.pump, app.courier.pump
+        computers, outbox = app.computers.poller, app.outbox.poller
         while True:
             await self.tg.until(lambda: not self.tg.pending)
-            await _finished(app.router.tasks)
-            await _finished(app.router.refusals)
+            await _finished(app.dispatcher.tasks)
+            await _finished(app.dispatcher.refusals)
             thinking, due = await self.db.run(_waiting, durable=False)
             if thinking is not None and thinking <= self.now:
                 await computers.once()
                 await _finished(computers.tasks)
             elif due is not None and due <= limit:
                 self.now = max(self.now, due)
-                await courier.once()
-                await _finished(courier.tasks)
+                await outbox.once()
+                await _finished(outbox.tasks)
             elif not self.tg.pending:
                 return
 
@@ -123,8 +123,8 @@ class World:
 
 
 def _waiting(tx):
-    lanes = schema.lanes.c
-    free = select(func.min(lanes.due_at)).where(lanes.leased_until <= tx.now)
+    destinations = schema.destinations.c
+    free = select(func.min(destinations.due_at)).where(destinations.leased_until <= tx.now)
     return tx(select(func.min(schema.tables.c.think_at))).scalar(), tx(free).scalar()
 
 

@@ -7,15 +7,17 @@ from dataclasses import dataclass
 
 from sqlalchemy import func, select
 
+from handlers import profiles
+from handlers.outbox import screens
+from handlers.screens.context import ScreenContext
+from handlers.screens.current import page_for
 from handlers.screens.games.controls import is_precious
-from handlers.screens.pages import page_for
-from handlers.screens.scene import Scene
 from render import SEAT_MARKS
-from rummy.games import choices
+from rummy.games.common import choices
 from rummy.moves import Discard, IllegalMove, parse_move
 from rummy.record import steps
-from rummy.store import profiles, schema, screens, tables
-from rummy.tables import keeping
+from rummy.storage import schema, tables
+from rummy.tables import repository
 from tests.faults.crowd import MOVING, buttons, lowest
 
 _IS_MOVE = schema.log.c.seat.is_not(None) & schema.log.c.what.not_in(["away", "back", "resign"])
@@ -57,15 +59,15 @@ class Evidence:
         for party in parties:
             for chat in {party.chat, *(person.chat for person in party.people)}:
                 for each in list(chat.messages.values()):
-                    lane = chat.id, each.receiver.id if each.receiver else 0
-                    phones[party.table][lane].append(copy(each))
+                    destination = chat.id, each.receiver.id if each.receiver else 0
+                    phones[party.table][destination].append(copy(each))
         return cls(
             diary,
-            {id: keeping.load(tx, id) for id in ids},
+            {id: repository.load(tx, id) for id in ids},
             {id: tables.entries(tx, id) for id in ids},
             {id: screens.of_table(tx, id) for id in ids},
             {id: profiles.get(tx, id) for id in readers},
-            {id: dict(lanes) for id, lanes in phones.items() if id in ids},
+            {id: dict(destinations) for id, destinations in phones.items() if id in ids},
             floods,
         )
 
@@ -162,18 +164,20 @@ def _screens(evidence, table, tally):
         yield "screen", "is shown nowhere"
     for screen in showing:
         reader = evidence.profiles[screen.audience]
-        scene = Scene(table, reader, screen.lane, "bot", 0, not reader.text_only, screen.display)
+        context = ScreenContext(
+            table, reader, screen.destination, "bot", 0, not reader.text_only, screen.display
+        )
         tally["screens"] += 1
-        message = lowest(phones.get(screen.lane, []), table.id)
-        if message is None or not _is_current(message, scene):
-            yield "screen", f"is behind in {screen.lane}: {message!r}"
+        message = lowest(phones.get(screen.destination, []), table.id)
+        if message is None or not _is_current(message, context):
+            yield "screen", f"is behind in {screen.destination}: {message!r}"
 
 
-def _is_current(message, scene):
-    table = scene.table
+def _is_current(message, context):
+    table = context.table
     playing = table.turn is not None
-    on_turn = playing and table.turn == scene.seat
-    if scene.lane.receiver and not playing:  # results are for the group's own message
+    on_turn = playing and table.turn == context.seat
+    if context.destination.receiver and not playing:  # results are for the group's own message
         return not any("turn" in line.lower() for line in message.text.splitlines()[-1:])
 
     def keys(rows):
@@ -181,8 +185,8 @@ def _is_current(message, scene):
         pairs = [(b.text, b.data.split(":")) for row in rows for b in row if b.data]
         return [(text, data if on_turn or data[0] != "move" else data[3:]) for text, data in pairs]
 
-    if keys(message.keyboard) != keys(page_for(scene).keyboard):
+    if keys(message.keyboard) != keys(page_for(context).keyboard):
         return False
-    if playing and not on_turn and not scene.lane.receiver and not table.asleep:
+    if playing and not on_turn and not context.destination.receiver and not table.asleep:
         return "back" in buttons(message) or SEAT_MARKS[table.turn] in message.text.splitlines()[-1]
     return True

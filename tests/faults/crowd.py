@@ -6,14 +6,14 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from random import Random
 
-from handlers.words import words_in
+from handlers.i18n.translator import translator_for
 from rummy.games import GAMES
 from rummy.tables.table import LIVE, NO_CLOCK, RELAXED
 from tests.e2e.playing import cards_on, next_button
 
 MOVING = ("move", "sure", "play")
 _ON_A_TABLE = (*MOVING, "next", "again", "join", "pile", "panel")
-_PASSING = [words_in("en").plain(f"refused-{each}") for each in ("try-again", "too-fast")]
+_PASSING = [translator_for("en").plain(f"refused-{each}") for each in ("try-again", "too-fast")]
 _PATIENCE = 6
 """Seconds before a press that got no answer is made again."""
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from rummy.record import replay
-from rummy.store.tables import Entry
+from rummy.storage.tables import Entry
 from sandbox.presses import Answer
 from sandbox.wire import ApiError
 from tests.faults.audit import audit
@@ -107,13 +107,13 @@ def _forget_the_presses(evidence, table):
 
 def _freeze_the_screen(evidence, table):
     """Its buttons are those of the step before."""
-    lane = (table.people[0], 0)
-    old = copy(lowest(evidence.phones[table.id][lane], table.id))
+    destination = (table.people[0], 0)
+    old = copy(lowest(evidence.phones[table.id][destination], table.id))
     earlier = [
         [replace(b, data=b.data and _step_back(b.data, table)) for b in row] for row in old.keyboard
     ]
     old.content = replace(old.content, keyboard=earlier)
-    evidence.phones[table.id] = {lane: [old]}
+    evidence.phones[table.id] = {destination: [old]}
 
 
 def _step_back(data, table):

@@ -12,10 +12,11 @@ from random import Random
 import psutil
 from sqlalchemy import select, update
 
-from rummy.store import profiles, schema
-from rummy.store.database import Database, Unavailable, open_database
-from rummy.store.profiles import Profile
-from rummy.tables.keeping import load_all
+from handlers import profiles
+from handlers.profiles import Profile
+from rummy.storage import schema
+from rummy.storage.database import Database, Unavailable, open_database
+from rummy.tables.repository import load_all
 from rummy.tables.table import LIVE
 from sandbox import Telegram, serve
 from tests.faults import crowd

@@ -4,18 +4,18 @@ from random import Random
 
 import pytest
 
-from handlers.screens import story
-from handlers.screens.pages import page_for
-from handlers.screens.scene import Scene, panel_step
-from handlers.words import LANGUAGES, length, plain
+from handlers.i18n.translator import LANGUAGES, length, plain
+from handlers.outbox.destinations import Destination
+from handlers.outbox.screens import ScreenState
+from handlers.profiles import Profile
+from handlers.screens import captions
+from handlers.screens.context import ScreenContext, panel_step
+from handlers.screens.current import page_for
 from rummy import Match, Setup
 from rummy.games import GAMES
 from rummy.moves import Undo
-from rummy.store.lanes import Lane
-from rummy.store.profiles import Profile
-from rummy.store.screens import Display
 from rummy.tables import timers
-from rummy.tables.table import Kind, Seat, Table
+from rummy.tables.table import Seat, Table, TableKind
 
 PANELS = ["", "", "more", "resign", "knock", "drop", "discard JK", "plays all 3", "plays JK 0"]
 TABLE_ID = 10**9
@@ -25,18 +25,20 @@ TABLE_ID = 10**9
 def test_screens_fit(game):
     rng, count = Random(game), max(GAMES[game].seats)
     seats = [Seat(10**15 + i, "🂡" * 16, wants_end=True) for i in range(count)]
-    table = Table(TABLE_ID, Kind.GROUP, game, 40, seats=seats, chat=-1)
+    table = Table(TABLE_ID, TableKind.GROUP, game, 40, seats=seats, chat=-1)
     table.match = Match.start(Setup(seed=game, game=game, seats=count))
     for _ in range(250):
         match = table.match
         timers.restart(table, 0, touched=False)
         for seat in (None, match.turn or 0):
-            lane = Lane(-1, 0 if seat is None else seats[seat].person)
-            reader = Profile(lane.receiver or -1, language=rng.choice([*LANGUAGES]))
-            display = Display(panel=rng.choice(PANELS), step=panel_step(table, seat))
-            scene = Scene(table, reader, lane, "bot", 0, rng.random() < 0.5, display)
-            check(page_for(scene))
-            assert length(story.discards(scene.words, scene.view)) <= 200
+            destination = Destination(-1, 0 if seat is None else seats[seat].person)
+            reader = Profile(destination.receiver or -1, language=rng.choice([*LANGUAGES]))
+            display = ScreenState(panel=rng.choice(PANELS), step=panel_step(table, seat))
+            context = ScreenContext(
+                table, reader, destination, "bot", 0, rng.random() < 0.5, display
+            )
+            check(page_for(context))
+            assert length(captions.discards(context.translator, context.view)) <= 200
         if match.over:
             break
         if match.turn is None:

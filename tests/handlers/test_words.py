@@ -7,13 +7,14 @@ from fluent.syntax.visitor import Visitor
 
 import handlers
 import rummy
-from handlers import commands, routes
+from handlers import commands
+from handlers.commands import registry
+from handlers.i18n.translator import LANGUAGES, LOCALES, length, plain, translator_for
 from handlers.telegram import menu
-from handlers.words import LANGUAGES, LOCALES, length, plain, words_in
 from rummy import parse_cards
 from rummy.games import GAMES
 from rummy.moves import RULES
-from rummy.state import Did, Ending
+from rummy.state import Ending, EventKind
 
 
 class Variables(Visitor):
@@ -48,7 +49,7 @@ def test_every_refusal_event_ending_and_game_has_its_message():
         *(f"refused-{name}" for name in [*RULES, *re.findall(r'Refused\("([\w-]+)"', source)]),
         *re.findall(r'(?:words|\.plain|\.toast|aloud)\(\s*"([\w-]+)"[,)]', source),
         *(f"button-{key}" for key in re.findall(r'(?:scene|self)\.button\("([\w-]+)",', source)),
-        *(f"did-{did}" for did in set(Did) - {Did.TIMED_OUT, Did.RESHUFFLED}),
+        *(f"did-{did}" for did in set(EventKind) - {EventKind.TIMED_OUT, EventKind.RESHUFFLED}),
         *(f"ending-{ending}" for ending in Ending),
         *(f"{part}-{game}" for game in GAMES for part in ("game", "button-game", "about", "rules")),
     }
@@ -59,23 +60,25 @@ def test_every_refusal_event_ending_and_game_has_its_message():
 def test_refusals_fit_in_a_toast(language):
     for key, variables in catalogue(language).items():
         if key.startswith("refused-"):
-            assert length(words_in(language).plain(key, **dict.fromkeys(variables, 20))) <= 200
+            assert (
+                length(translator_for(language).plain(key, **dict.fromkeys(variables, 20))) <= 200
+            )
 
 
 def test_the_menu_lists_real_commands():
     commands.load()
-    assert {*menu.PRIVATE, *menu.GROUP, "start"} == routes.COMMANDS.keys()
+    assert {*menu.PRIVATE, *menu.GROUP, "start"} == registry.COMMANDS.keys()
 
 
 def test_persian_has_its_own_digits_but_cards_read_as_on_their_buttons():
-    words = words_in("fa")
-    assert plain(words("penalty", penalty=107)) == "جریمه: ۱۰۷"
-    assert words.number(-30) == "\u2066−۳۰\u2069"
-    assert words.cards(*parse_cards("TH 2S")) == "\u206610♥ 2♠\u2069"
+    t = translator_for("fa")
+    assert plain(t("penalty", penalty=107)) == "جریمه: ۱۰۷"
+    assert t.number(-30) == "\u2066−۳۰\u2069"
+    assert t.cards(*parse_cards("TH 2S")) == "\u206610♥ 2♠\u2069"
 
 
 def test_a_value_is_escaped_once():
-    words = words_in("en")
-    once = words("turn-of", name="<a&b>")
-    assert "&lt;a&amp;b&gt;" in words("votes", names=once)
-    assert "<a&b>" in words.plain("turn-of", name="<a&b>")
+    t = translator_for("en")
+    once = t("turn-of", name="<a&b>")
+    assert "&lt;a&amp;b&gt;" in t("votes", names=once)
+    assert "<a&b>" in t.plain("turn-of", name="<a&b>")

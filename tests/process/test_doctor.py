@@ -7,9 +7,9 @@ from dataclasses import replace
 
 import pytest
 
-from handlers.operating.config import Config
-from handlers.operating.doctor import check_database, check_telegram
-from rummy.store.database import open_database
+from handlers.runtime.config import Config
+from handlers.runtime.doctor import check_database, check_telegram
+from rummy.storage.database import open_database
 from tests.postgres import free_port
 
 HOOK = "http://127.0.0.1:1/hook"

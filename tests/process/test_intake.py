@@ -11,13 +11,13 @@ import aiohttp
 import pytest
 
 from handlers.failures import Backoff, report
-from handlers.operating.logs import start_logging
-from handlers.operating.web import listen
-from handlers.telegram.api import connect
+from handlers.outbox.outages import SILENCE
+from handlers.runtime.logs import start_logging
+from handlers.runtime.web import listen
+from handlers.telegram.client import connect
 from handlers.telegram.polling import Polling
 from handlers.telegram.webhook import MAX_BODY, Webhook
-from rummy.store.database import Unavailable
-from rummy.store.outages import SILENCE
+from rummy.storage.database import Unavailable
 from tests.e2e.world import running
 from tests.postgres import free_port
 
@@ -126,10 +126,10 @@ async def test_health_follows_the_heartbeat(world):
         assert await status(client.get("/health")) == 200
         outage = world.tg.fail(502, "getMe", times=None)
         world.now += SILENCE
-        await world.app.timekeeper.tick()
+        await world.app.deadlines.tick()
         assert await status(client.get("/health")) == 503
         outage.clear()
-        await world.app.timekeeper.tick()
+        await world.app.deadlines.tick()
         assert await status(client.get("/health")) == 200
 
 

@@ -7,8 +7,8 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from handlers.operating.config import CannotStart, Config
-from handlers.operating.serving import reach_telegram
+from handlers.runtime.config import CannotStart, Config
+from handlers.runtime.serving import reach_telegram
 from tests.process.playing import start_match
 
 

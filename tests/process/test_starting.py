@@ -10,9 +10,9 @@ from aiohttp import web
 from aiohttp.test_utils import RawTestServer
 
 import bot as command_line
-from handlers.operating.config import CannotStart, Config
-from handlers.operating.serving import serve
-from rummy.store.database import open_database
+from handlers.runtime.config import CannotStart, Config
+from handlers.runtime.serving import serve
+from rummy.storage.database import open_database
 from tests.postgres import free_port
 
 TOKEN = "123:the-secret-part"

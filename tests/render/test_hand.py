@@ -12,7 +12,7 @@ from render.table import table_canvas
 from rummy import JOKER, Card, Take, parse_cards
 from rummy.cards import CARDS
 from rummy.games import GAMES
-from rummy.state import Did, Event
+from rummy.state import Event, EventKind
 from tests.render.playouts import TABLES, playout
 from tests.render.reading import (
     assert_sendable,
@@ -112,7 +112,7 @@ def test_the_taken_card_and_its_twin_are_locked():
 def test_each_seats_row_has_its_total_its_takes_the_turn_and_me():
     queen = parse_cards("QD")[0]
     view = dealt(HAND, seats=3).view(1)
-    view = replace(view, totals=(12, 34, 56), history=(Event(2, Did.TOOK, (queen,)),))
+    view = replace(view, totals=(12, 34, 56), history=(Event(2, EventKind.TOOK, (queen,)),))
     canvas = hand_canvas(view, Look())
     rows = [set(level_with(canvas, places(canvas, mark)[0])) for mark in SEAT_MARKS[:3]]
     signs = {"12", "34", "56", "turn", "me", queen}
@@ -122,7 +122,7 @@ def test_each_seats_row_has_its_total_its_takes_the_turn_and_me():
 
 @pytest.mark.parametrize(("game", "seats"), TABLES)
 def test_takes_that_do_not_fit_are_counted_and_the_newest_stay(game, seats):
-    took = tuple(Event(1, Did.TOOK, (card,)) for card in CARDS[:13])
+    took = tuple(Event(1, EventKind.TOOK, (card,)) for card in CARDS[:13])
     view = replace(playout(game, seats)[0].view(0), history=took, discards=(), stock_size=0)
     canvas = hand_canvas(view, Look())
     assert_tidy(canvas)

@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 
 from rummy import IllegalMove, Match, Setup, parse_cards
+from rummy.games.common.plays import laid
 from rummy.moves import RULES, TimeOut, parse_move
-from rummy.plays import laid
-from rummy.state import Did, Event
+from rummy.state import Event, EventKind
 
 SEED = "0" * 64
 
@@ -29,7 +29,7 @@ def at_table(game, hand, *melds, top="2C", stock="3C", opened=True, **options):
         melds=tuple(laid(parse_cards(meld), match.game.rules) for meld in melds),
         discards=parse_cards(top),
         stock=match.round.stock + parse_cards(stock),
-        history=tuple(Event(seat, Did.LAID, meld=0) for seat in ((0, 1) if opened else (1,))),
+        history=tuple(Event(seat, EventKind.LAID, meld=0) for seat in ((0, 1) if opened else (1,))),
     )
 
 

@@ -5,7 +5,7 @@ from functools import cache
 from rummy import Match, Setup, players
 from rummy.record import Player
 from rummy.tables import play
-from rummy.tables.table import Actor, Kind, Seat, Table
+from rummy.tables.table import Actor, Seat, Table, TableKind
 
 ANA = 7
 
@@ -16,7 +16,7 @@ def played(game, seats=2, rounds=2, seed="log", level="medium", lapses=False):
     options = {"opening": 30} if game == "iranian" else {}
     setup = Setup(seed=seed, game=game, seats=seats, rounds=rounds, options=options)
     sitters = [Seat(ANA, "Ana"), *(Seat(level="medium") for _ in range(seats - 1))]
-    table = Table(1, Kind.SOLO, game, 40, options, sitters, match=Match.start(setup))
+    table = Table(1, TableKind.SOLO, game, 40, options, sitters, match=Match.start(setup))
     turns = 0
     while not table.closed:
         if (seat := table.turn) is None:

@@ -8,12 +8,12 @@ import pytest
 from rummy import JOKER, Card, IllegalMove, parse_cards
 from rummy.cards import without
 from rummy.games import GAMES
-from rummy.games.choices import Kind, choices, find, menu
-from rummy.games.going_out import going_out
-from rummy.games.position import Position
+from rummy.games.common.choices import Kind, choices, find, menu
+from rummy.games.common.going_out import going_out
+from rummy.games.common.plays import all_melds, laid
+from rummy.games.common.position import Position
 from rummy.melds import as_meld
 from rummy.moves import Add, Lay, Swap
-from rummy.plays import all_melds, laid
 from tests.rummy.deals import at_table, codes, played
 
 CROWDED = (

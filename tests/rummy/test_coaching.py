@@ -4,17 +4,17 @@ from random import Random
 
 import pytest
 
+from handlers.i18n.translator import length, translator_for
 from handlers.screens.coaching import advice_alert
-from handlers.words import length, words_in
 from rummy import JOKER, Discard, Draw, Match, Setup, Take, parse_cards
 from rummy.cards import CARDS, without
 from rummy.coaching import Advice, Reason, Why, advise, review, reviewing
 from rummy.coaching.reasons import explain
 from rummy.games import GAMES
-from rummy.games.going_out import going_out
+from rummy.games.common.going_out import going_out
+from rummy.games.common.plays import additions, opening_points
 from rummy.melds import Lack, as_meld
 from rummy.moves import Add, Drop, Knock, Lay, Swap
-from rummy.plays import additions, opening_points
 from rummy.record import steps
 from rummy.tables import tutorial
 from tests.rummy.logs import played
@@ -184,7 +184,7 @@ def test_the_longest_wording_of_every_reason_fits_an_alert(language):
         reason = Reason(why, run if long else (ten,), 100, 100)
         at_table = why in (Why.WINS, Why.WAY_OUT, Why.OPENS, Why.OWED, Why.SHEDS, Why.JOKER)
         for move in (Lay(run), Add(ten, 20), Swap(ten, 20)) if at_table else (Knock(ten), Draw()):
-            assert length(advice_alert(words_in(language), view, Advice(move, reason))) <= 200
+            assert length(advice_alert(translator_for(language), view, Advice(move, reason))) <= 200
 
 
 def lesson(*moves, actor="person"):

@@ -8,7 +8,7 @@ import pytest
 from rummy import Card, parse_cards
 from rummy.cards import without
 from rummy.games import GAMES
-from rummy.gin_solver import arrange_defence, arrange_knock
+from rummy.games.gin.solver import arrange_defence, arrange_knock
 from rummy.melds import as_meld
 from rummy.state import Ending, Phase
 from tests.rummy.deals import changed, codes, dealt, legal, played, refused, timed_out

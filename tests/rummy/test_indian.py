@@ -6,7 +6,7 @@ import pytest
 
 from rummy import JOKER, Card, parse_cards
 from rummy.cards import without
-from rummy.indian_solver import arrange, as_wild, count
+from rummy.games.indian.solver import arrange, as_wild, count
 from rummy.melds import Lack, as_run, as_set
 from rummy.notation import parse_rank
 from rummy.state import Ending

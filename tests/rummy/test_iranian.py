@@ -5,9 +5,9 @@ import pytest
 
 from rummy import Match, Setup, parse_cards
 from rummy.games import GAMES
+from rummy.games.common.plays import laid, opening_points
 from rummy.moves import Lay, parse_move
-from rummy.plays import laid, opening_points
-from rummy.state import Did, Ending
+from rummy.state import Ending, EventKind
 from tests.rummy.deals import SEED, at_table, changed, codes, legal, played, refused, timed_out
 
 RULES = GAMES["iranian"].rules
@@ -134,10 +134,10 @@ def test_a_draft_is_private_and_can_be_undone_but_the_draw_cannot():
     assert played(match, "undo", "undo").round == drawn.round
     assert refused(drawn, "undo") == "nothing-to-undo"
     _, events = match.apply(0, parse_move("discard KD"))
-    assert [(e.did, e.meld) for e in events] == [
-        (Did.LAID, 1),
-        (Did.ADDED, 0),
-        (Did.DISCARDED, None),
+    assert [(e.kind, e.meld) for e in events] == [
+        (EventKind.LAID, 1),
+        (EventKind.ADDED, 0),
+        (EventKind.DISCARDED, None),
     ]
 
 

@@ -13,6 +13,7 @@ import rummy
 from rummy import Declare, Discard, Draw, IllegalMove, Match, Setup, Take, codec
 from rummy.cards import CARDS, JOKER
 from rummy.games import GAMES
+from rummy.games.common.plays import all_melds
 from rummy.melds import as_meld
 from rummy.moves import (
     RULES,
@@ -26,7 +27,6 @@ from rummy.moves import (
     Undo,
     parse_move,
 )
-from rummy.plays import all_melds
 from rummy.state import Phase
 from tests.rummy.deals import changed, played, timed_out
 
@@ -149,7 +149,7 @@ def test_no_one_else_sees_anything_of_a_turn_between_its_draw_and_its_end(game):
     for before, after in zip(states(game), states(game)[1:], strict=False):
         if before.round.phase == after.round.phase == Phase.DISCARD:
             timeout = after.round.history[len(before.round.history) :]
-            assert [event.did for event in timeout] in ([], ["timed_out"])
+            assert [event.kind for event in timeout] in ([], ["timed_out"])
             for seat in {None, *range(before.round.seats)} - {before.turn}:
                 assert replace(after.view(seat), history=before.round.history) == before.view(seat)
 

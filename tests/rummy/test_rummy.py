@@ -4,7 +4,7 @@ import pytest
 
 from rummy import Declare, Discard, Draw, Match, Setup, Take, parse_cards
 from rummy.moves import TimeOut
-from rummy.state import Did, Ending
+from rummy.state import Ending, EventKind
 from tests.rummy.deals import played, refused
 
 SEED = "0" * 64
@@ -81,7 +81,7 @@ def test_an_empty_stock_is_refilled_and_an_endless_round_is_dealt_again():
         match = played(match, Draw())
         top = match.round.drawn
         match, events = match.apply(match.turn, Discard(top))
-        if events[-1].did == Did.RESHUFFLED:
+        if events[-1].kind == EventKind.RESHUFFLED:
             assert (match.round.discards, len(match.round.stock)) == ((top,), 27)
         elif match.result and match.result.winner is not None:
             match = match.next_round()

@@ -5,9 +5,9 @@ from functools import cached_property
 
 from markupsafe import Markup
 
-from handlers.page import Button, Keyboard, button
-from handlers.screens import story
-from handlers.screens.scene import Scene
+from handlers.screens import captions
+from handlers.screens.context import ScreenContext
+from handlers.screens.page import Button, Keyboard, button
 from render import hand_rows
 from rummy.cards import BY_CODE, Card, without
 from rummy.games import GAMES
@@ -22,9 +22,9 @@ class Controls:
     fills_screen = False
     """Set by a question that takes the place of the row of tools."""
 
-    def __init__(self, scene: Scene) -> None:
-        self.scene, self.words, self.view = scene, scene.words, scene.view
-        self.game = scene.table.game
+    def __init__(self, context: ScreenContext) -> None:
+        self.context, self.translator, self.view = context, context.translator, context.view
+        self.game = context.table.game
 
     @cached_property
     def legal(self) -> list[Move]:
@@ -36,35 +36,35 @@ class Controls:
 
     def summary(self) -> list[Markup | None]:
         """Lines about the hand."""
-        melds = story.melds_text(self.words, self.best.melds + self.best.pending)
+        melds = captions.melds_text(self.translator, self.best.melds + self.best.pending)
         key = "penalty-and-melds" if melds else "penalty"
-        return [self.words(key, penalty=self.best.penalty, melds=melds)]
+        return [self.translator(key, penalty=self.best.penalty, melds=melds)]
 
     def prompt(self) -> Markup:
-        words, view = self.words, self.view
+        t, view = self.translator, self.view
         if view.phase != Phase.DISCARD:
             if view.top and Take() in self.legal:
-                return words("prompt-draw", card=words.cards(view.top))
-            return words("prompt-draw-only")
-        got = words.cards(view.drawn) if view.drawn else ""
-        return words("prompt-declare" if Declare() in self.legal else "prompt-discard", card=got)
+                return t("prompt-draw", card=t.cards(view.top))
+            return t("prompt-draw-only")
+        got = t.cards(view.drawn) if view.drawn else ""
+        return t("prompt-declare" if Declare() in self.legal else "prompt-discard", card=got)
 
     def actions(self) -> list[Button]:
         """The top row, on the player's turn."""
-        words, view = self.words, self.view
+        t, view = self.translator, self.view
         if view.phase == Phase.DISCARD:
             if Declare() in self.legal:
-                return [self.move(words.plain("button-declare"), Declare(), "success")]
+                return [self.move(t.plain("button-declare"), Declare(), "success")]
             return [self.sign("button-discard-below", "tap-a-card")]
-        stock = self.move(words.plain("button-stock", n=view.stock_size), Draw(), "primary")
+        stock = self.move(t.plain("button-stock", n=view.stock_size), Draw(), "primary")
         return [stock, self.take()] if view.top else [stock]
 
     def take(self) -> Button:
         """A card that cannot be taken keeps its button, which then says why."""
         assert self.view.top
-        card = self.words.cards(self.view.top)
+        card = self.translator.cards(self.view.top)
         if Take() in self.legal:
-            return self.move(self.words.plain("button-take", card=card), Take(), "primary")
+            return self.move(self.translator.plain("button-take", card=card), Take(), "primary")
         return self.move(f"🔒 {card}", Take())
 
     def waiting(self) -> Button:
@@ -80,30 +80,32 @@ class Controls:
 
     def question(self) -> Question | None:
         """What the open panel asks, in place of the prompt and the buttons."""
-        kind, _, code = self.scene.panel.partition(" ")
+        kind, _, code = self.context.panel.partition(" ")
         if kind != "discard" or (card := BY_CODE.get(code)) is None:
             return None
         key = "confirm-joker" if self.game.is_wild(card, self.view.cut) else "confirm-melded"
-        return self.confirm(self.words(key, card=self.words.cards(card)), Discard(card))
+        return self.confirm(self.translator(key, card=self.translator.cards(card)), Discard(card))
 
     def confirm(self, question: Markup, move: Move) -> Question:
         """Confirm is in the top row, and whatever asked for it is in a lower one."""
-        scene = self.scene
-        sure = scene.button("confirm", "sure", scene.match.step, move, style="danger")
-        return question, [[scene.button("cancel", "panel", "hand"), sure], *self.under()]
+        context = self.context
+        sure = context.button("confirm", "sure", context.match.step, move, style="danger")
+        return question, [[context.button("cancel", "panel", "hand"), sure], *self.under()]
 
     def cards(self, make: Callable[[Card], Button]) -> Keyboard:
         """The hand in the picture's order."""
         blank = self.sign("button-blank", "empty-slot")
-        slots = hand_rows(self.view, self.scene.reader.grouped)
+        slots = hand_rows(self.view, self.context.reader.grouped)
         return [[blank if card is None else make(card) for card in row] for row in slots]
 
     def move(self, text: str, move: Move, style: str | None = None) -> Button:
-        return button(text, "move", self.scene.table.id, self.scene.match.step, move, style=style)
+        return button(
+            text, "move", self.context.table.id, self.context.match.step, move, style=style
+        )
 
     def sign(self, key: str, reason: str, **values: int | str) -> Button:
         """A button that only says something, and explains itself if pressed."""
-        return button(self.words.plain(key, **values), "why", self.scene.table.id, reason)
+        return button(self.translator.plain(key, **values), "why", self.context.table.id, reason)
 
 
 def is_precious(view: View, card: Card) -> bool:

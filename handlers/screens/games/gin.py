@@ -4,8 +4,8 @@ from functools import cached_property
 
 from markupsafe import Markup
 
-from handlers.page import Button, Keyboard
 from handlers.screens.games.controls import Controls, Question
+from handlers.screens.page import Button, Keyboard
 from rummy.cards import Card, without
 from rummy.moves import Declare, Knock, Pass
 from rummy.state import Phase
@@ -23,34 +23,34 @@ class GinControls(Controls):
         return dict(sorted(left.items(), key=lambda item: item[1]))
 
     def prompt(self) -> Markup:
-        words, view = self.words, self.view
+        t, view = self.translator, self.view
         if view.phase == Phase.OFFER and view.top:
-            return words("prompt-offer", card=words.cards(view.top))
+            return t("prompt-offer", card=t.cards(view.top))
         if self.knocks and view.drawn and Declare() not in self.legal:
-            return words("prompt-knock", card=words.cards(view.drawn))
+            return t("prompt-knock", card=t.cards(view.drawn))
         return super().prompt()
 
     def actions(self) -> list[Button]:
         if self.view.phase == Phase.OFFER:
-            return [self.move(self.words.plain("button-pass"), Pass(), "primary"), self.take()]
+            return [self.move(self.translator.plain("button-pass"), Pass(), "primary"), self.take()]
         return super().actions()
 
     def extra(self) -> Keyboard:
-        if not self.knocks or self.scene.panel:
+        if not self.knocks or self.context.panel:
             return [[self.sign("button-no-knock", "too-much-to-knock")]]
         (card, left), *others = self.knocks.items()
         key = "button-knock" if left else "button-gin"
-        text = self.words.plain(key, left=left)
-        other = [self.scene.button("other-knock", "panel", "knock")] if others else []
+        text = self.translator.plain(key, left=left)
+        other = [self.context.button("other-knock", "panel", "knock")] if others else []
         return [[self.move(text, Knock(card), "success"), *other]]
 
     def question(self) -> Question | None:
-        if self.scene.panel != "knock" or not self.knocks:
+        if self.context.panel != "knock" or not self.knocks:
             return super().question()
 
         def knock(card: Card) -> Button:
             return self.move(str(card), Knock(card), "success" if card in self.knocks else None)
 
-        cancel = self.scene.button("cancel", "panel", "hand")
-        prompt = self.words("prompt-which-knock", cards=self.words.cards(*self.knocks))
+        cancel = self.context.button("cancel", "panel", "hand")
+        prompt = self.translator("prompt-which-knock", cards=self.translator.cards(*self.knocks))
         return prompt, [[cancel], *self.cards(knock), [self.sign("button-blank", "tap-a-card")]]

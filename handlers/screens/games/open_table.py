@@ -7,12 +7,12 @@ from functools import cached_property
 
 from markupsafe import Markup
 
-from handlers.page import Button, Keyboard, button, rows
-from handlers.screens import story
+from handlers.i18n.translator import lines, plain
+from handlers.screens import captions
 from handlers.screens.games.controls import Controls, Question
-from handlers.words import lines, plain
+from handlers.screens.page import Button, Keyboard, button, rows
 from rummy.cards import BY_CODE
-from rummy.games.choices import Choice, Kind, Menu, menu
+from rummy.games.common.choices import Choice, Kind, Menu, menu
 from rummy.moves import Undo
 from rummy.state import Phase
 
@@ -25,31 +25,27 @@ class OpenTableControls(Controls):
         return menu(self.view, size=_LISTED)
 
     def summary(self) -> list[Markup | None]:
-        words, view = self.words, self.view
+        t, view = self.translator, self.view
         closed = "opening" in view.options and view.seat not in view.opened and not view.draft
         drafted = [card for event in view.draft for card in event.cards]
         return [
-            words("not-opened", points=view.options["opening"]) if closed else None,
-            words("drafted", cards=words.cards(*drafted))
-            if drafted and not self.scene.pictures
+            t("not-opened", points=view.options["opening"]) if closed else None,
+            t("drafted", cards=t.cards(*drafted))
+            if drafted and not self.context.pictures
             else None,
         ]
 
     def prompt(self) -> Markup:
-        words, view, plays = self.words, self.view, self.menu
+        t, view, plays = self.translator, self.view, self.menu
         if view.phase != Phase.DISCARD:
             return super().prompt()
         if not plays.may_discard and plays.to_open:
-            now = words("prompt-finish-opening", points=plays.to_open)
+            now = t("prompt-finish-opening", points=plays.to_open)
         elif not plays.may_discard:
-            now = words("prompt-must-play")
+            now = t("prompt-must-play")
         else:
-            now = words("prompt-play" if plays.choices else "prompt-end-turn")
-        got = (
-            words("you-got", card=words.cards(view.drawn))
-            if view.drawn and not view.draft
-            else None
-        )
+            now = t("prompt-play" if plays.choices else "prompt-end-turn")
+        got = t("you-got", card=t.cards(view.drawn)) if view.drawn and not view.draft else None
         return lines(got, *self._spelled_out(plays.choices[:1]), now)
 
     def actions(self) -> list[Button]:
@@ -58,57 +54,59 @@ class OpenTableControls(Controls):
     def extra(self) -> Keyboard:
         row = []
         if len(self.menu.choices) > 1:
-            row.append(self.scene.button("all-plays", "plays", "all", 0))
+            row.append(self.context.button("all-plays", "plays", "all", 0))
         if self.view.draft:
-            row.append(self.move(self.words.plain("button-undo"), Undo()))
+            row.append(self.move(self.translator.plain("button-undo"), Undo()))
         return [row or [self.sign("button-no-plays", "no-plays")]]
 
     def question(self) -> Question | None:
-        match self.scene.panel.split():
+        match self.context.panel.split():
             case ["plays", code, number] if self.menu.choices:
                 self.fills_screen = True
                 return self._all_plays(code, int(number))
         return super().question()
 
     def _all_plays(self, code: str, page: int) -> Question:
-        scene, words = self.scene, self.words
+        context, t = self.context, self.translator
         plays = menu(self.view, BY_CODE.get(code), page, _LISTED)
         keyboard = [[self._play(choice)] for choice in plays.choices]
         if self.menu.pages > 1:
             narrow = [
-                button(str(card), "plays", scene.table.id, card.code, 0)
+                button(str(card), "plays", context.table.id, card.code, 0)
                 for card in plays.cards
                 if card.code != code
             ]
-            every = [scene.button("every-card", "plays", "all", 0)] if code in BY_CODE else []
+            every = [context.button("every-card", "plays", "all", 0)] if code in BY_CODE else []
             keyboard += rows(narrow + every, 7)
-        foot = [scene.button("back", "panel", "hand")]
+        foot = [context.button("back", "panel", "hand")]
         if plays.pages > 1:
-            text = words.plain("button-next-page", page=plays.page + 1, pages=plays.pages)
-            foot.append(button(text, "plays", scene.table.id, code, plays.page + 1))
-        ask = words("prompt-choose-or-narrow" if self.menu.pages > 1 else "prompt-choose")
+            text = t.plain("button-next-page", page=plays.page + 1, pages=plays.pages)
+            foot.append(button(text, "plays", context.table.id, code, plays.page + 1))
+        ask = t("prompt-choose-or-narrow" if self.menu.pages > 1 else "prompt-choose")
         return lines(*self._spelled_out(plays.choices), ask), [*keyboard, foot]
 
     def _spelled_out(self, choices: tuple[Choice, ...]) -> list[Markup]:
         """An opening is several melds, which no button is wide enough to name."""
         return [
-            self.words(
-                "opening", points=each.points, melds=story.melds_text(self.words, each.melds)
+            self.translator(
+                "opening",
+                points=each.points,
+                melds=captions.melds_text(self.translator, each.melds),
             )
             for each in choices
             if each.kind == Kind.OPEN
         ]
 
     def _play(self, choice: Choice) -> Button:
-        words, scene = self.words, self.scene
-        laid = story.melds_text(words, choice.melds)
-        text = words.plain(
+        t, context = self.translator, self.context
+        laid = captions.melds_text(t, choice.melds)
+        text = t.plain(
             f"play-{choice.kind}",
-            cards=words.cards(*choice.cards),
+            cards=t.cards(*choice.cards),
             melds=plain(laid),
             points=choice.points,
             meld=(choice.target or 0) + 1,
             end=choice.end or "none",
         )
         style = "success" if choice.kind == Kind.GO_OUT else "primary"
-        return button(text, "play", scene.table.id, scene.match.step, choice.key, style=style)
+        return button(text, "play", context.table.id, context.match.step, choice.key, style=style)

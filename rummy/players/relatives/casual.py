@@ -6,7 +6,7 @@ from random import Random
 
 from rummy.cards import Card, Cards, without
 from rummy.games import GAMES
-from rummy.games.open_table import OpenTable
+from rummy.games.common.open_table import OpenTable
 from rummy.moves import Declare, Discard, Draw, Knock, Move, Pass, Take
 from rummy.players import Roster
 from rummy.players.player import Player

@@ -6,8 +6,8 @@ from random import Random
 
 from rummy.cards import Card, Cards, without
 from rummy.games import GAMES
-from rummy.games.open_table import OpenTable
-from rummy.games.position import Play, Plays, Position
+from rummy.games.common.open_table import OpenTable
+from rummy.games.common.position import Play, Plays, Position
 from rummy.moves import Add, Discard, Draw, Lay, Move, Pass, Swap, Take
 from rummy.players.relatives.laying import way_out
 from rummy.players.relatives.prospects import Prospects, Style, shapes, table_shapes

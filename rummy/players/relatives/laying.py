@@ -1,11 +1,11 @@
 """What a computer player puts on an open table."""
 
 from rummy.cards import JOKER
-from rummy.games.going_out import going_out
-from rummy.games.position import Plays, Position
+from rummy.games.common.going_out import going_out
+from rummy.games.common.plays import all_melds
+from rummy.games.common.position import Plays, Position
 from rummy.moves import Lay
-from rummy.packing import melds_by_points, tally
-from rummy.plays import all_melds
+from rummy.solver.packing import melds_by_points, tally
 
 
 def way_out(position: Position) -> Plays | None:

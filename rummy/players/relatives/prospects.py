@@ -2,7 +2,7 @@
 
 Every card is a burden. A meld lifts its cards' burden, and a pair lifts a share of it that grows
 with its *outs*, the unseen cards that would complete it. A hand's value is the burden left by
-the best choice of melds and pairs that share no card, found by the search in `rummy.packing`.
+the best choice of melds and pairs that share no card, found by the search in `rummy.solver.packing`.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -11,10 +11,10 @@ from typing import NamedTuple
 
 from rummy.cards import JOKER, Card, Cards
 from rummy.games import GAMES
+from rummy.games.common.plays import additions, all_melds
 from rummy.melds import Meld
-from rummy.packing import Packing, Piece, tally
 from rummy.players.relatives.reading import partners
-from rummy.plays import additions, all_melds
+from rummy.solver.packing import Packing, Piece, tally
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

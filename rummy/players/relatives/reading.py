@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from functools import cache
 
 from rummy.cards import CARDS, JOKER, Card
-from rummy.games import GAMES, turn
-from rummy.plays import all_melds
-from rummy.state import Did, View
+from rummy.games import GAMES
+from rummy.games.common import turn
+from rummy.games.common.plays import all_melds
+from rummy.state import EventKind, View
 
 
 @cache
@@ -33,9 +34,13 @@ class Neighbour:
         self._unwanted: set[Card] = set()
         offered = None
         for event in view.history:
-            if event.did == Did.DISCARDED:
+            if event.kind == EventKind.DISCARDED:
                 offered = event.cards[0]
-            if event.seat == seat and offered and event.did in (Did.DISCARDED, Did.DREW):
+            if (
+                event.seat == seat
+                and offered
+                and event.kind in (EventKind.DISCARDED, EventKind.DREW)
+            ):
                 self._unwanted.add(offered)
         for card in known:
             for near in {each for pair in self._partners[card] for each in pair}:

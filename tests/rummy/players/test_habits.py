@@ -1,10 +1,10 @@
 """The six habits of good play, as hard shows them."""
 
 from rummy import JOKER, Discard, Take, parse_cards
+from rummy.games.rummy.players.network import load
+from rummy.games.rummy.players.position import position
+from rummy.games.rummy.players.reading import read
 from rummy.players import choose, values
-from rummy.players.rummy.network import load
-from rummy.players.rummy.position import position
-from rummy.players.rummy.reading import read
 from tests.rummy.players.positions import discard, seen, views
 
 

@@ -8,10 +8,10 @@ import pytest
 
 from rummy import Declare, Draw, Take
 from rummy.games import GAMES
+from rummy.games.rummy.players.network import load
+from rummy.games.rummy.players.position import position
+from rummy.games.rummy.players.reading import read
 from rummy.players import LEVELS, choose, roster, values
-from rummy.players.rummy.network import load
-from rummy.players.rummy.position import position
-from rummy.players.rummy.reading import read
 from tests.rummy.players.positions import discard, one_round, seen, views
 
 NEARLY = "2S 3S 4S 5S 9H 9D 9C KS KH KC 6D 7D QH"

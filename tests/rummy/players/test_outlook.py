@@ -5,8 +5,8 @@ import pytest
 
 from rummy import best_discard, parse_cards
 from rummy.cards import deck, without
-from rummy.players.rummy.compiled import compiled
-from rummy.players.rummy.outlook import outlook, penalties
+from rummy.games.rummy.players.compiled import compiled
+from rummy.games.rummy.players.outlook import outlook, penalties
 from rummy.solver import penalty
 
 DECK = deck(2, jokers=4)

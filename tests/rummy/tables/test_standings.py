@@ -3,20 +3,20 @@ from dataclasses import replace
 from rummy import Match, Setup
 from rummy.state import Ending, Result
 from rummy.tables.standings import standings
-from rummy.tables.table import Closed, Kind, Seat, Status, Table
+from rummy.tables.table import CloseReason, Seat, SeatStatus, Table, TableKind
 
 
-def ranked(game, sheet, *statuses, closed=Closed.FINISHED):
+def ranked(game, sheet, *statuses, closed=CloseReason.FINISHED):
     totals = tuple(map(sum, zip(*sheet, strict=True)))
     result = Result(len(sheet), Ending.DECLARED, 0, (), sheet[-1], totals)
     match = replace(Match.start(Setup(game=game, seats=len(totals))), sheet=sheet, result=result)
     seats = [Seat(i + 1, status=status) for i, status in enumerate(statuses)]
-    table = Table(1, Kind.GROUP, game, 40, seats=seats, match=match, closed=closed)
+    table = Table(1, TableKind.GROUP, game, 40, seats=seats, match=match, closed=closed)
     return [(each.seat, each.place, each.won) for each in standings(table, match)]
 
 
 def test_equal_totals_share_the_win_and_the_absent_rank_last():
-    statuses = Status.AWAY, Status.HERE, Status.HERE, Status.HERE
+    statuses = SeatStatus.AWAY, SeatStatus.HERE, SeatStatus.HERE, SeatStatus.HERE
     assert ranked("rummy", ((0, 100, 30, 30),), *statuses) == [
         (2, 1, True),
         (3, 1, True),
@@ -27,9 +27,11 @@ def test_equal_totals_share_the_win_and_the_absent_rank_last():
 
 def test_gins_bonuses_never_change_who_won():
     sheet = ((0, 9),) * 10 + ((100, 0),)
-    assert ranked("gin", sheet, Status.HERE, Status.HERE) == [(0, 1, True), (1, 2, False)]
+    assert ranked("gin", sheet, SeatStatus.HERE, SeatStatus.HERE) == [(0, 1, True), (1, 2, False)]
 
 
 def test_a_match_ended_by_agreement_has_no_winner():
-    result = ranked("rummy", ((0, 50),), Status.HERE, Status.HERE, closed=Closed.AGREED)
+    result = ranked(
+        "rummy", ((0, 50),), SeatStatus.HERE, SeatStatus.HERE, closed=CloseReason.AGREED
+    )
     assert not any(won for _, _, won in result)

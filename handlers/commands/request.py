@@ -1,0 +1,173 @@
+"""What a handler is given: who asked, the open transaction, and ways to reply."""
+
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any
+
+from handlers import profiles
+from handlers.i18n.translator import Translator, translator_for
+from handlers.outbox import messages, screen_routing
+from handlers.outbox.messages import MessageKind
+from handlers.outbox.screens import SentMessage
+from handlers.process_pool import ProcessPool
+from handlers.profiles import Profile
+from handlers.rate_limits import Limits
+from handlers.screens.page import Page, Reply, deep_link
+from handlers.telegram.client import Answer, Client
+from handlers.telegram.incoming import Incoming
+from rummy.storage import facts, tables
+from rummy.storage.database import Database
+from rummy.storage.transaction import Transaction
+from rummy.tables import repository
+from rummy.tables.table import Refused, Table
+
+_MAX_WAITING_REPLIES = 8
+
+
+@dataclass(frozen=True)
+class Services:
+    db: Database
+    api: Client
+    limits: Limits
+    analysis: ProcessPool
+    """Hints and reviews have a process of their own, so that they never delay a table."""
+    ephemeral: bool
+
+
+Deferred = Callable[[], Awaitable[Answer | None]]
+"""Work that needs the network or real computing. It runs after the commit."""
+
+Response = Answer | Deferred | None
+
+
+class AdminsUnknown(Exception):
+    """The router fetches the group's admins, and runs the handler again."""
+
+
+@dataclass
+class Request:
+    tx: Transaction
+    incoming: Incoming
+    services: Services
+    admins: frozenset[int] | None = None
+    me: Profile = field(init=False)
+
+    def __post_init__(self) -> None:
+        """Bring the person's profile up to date."""
+        incoming = self.incoming
+        stored = profiles.find(self.tx, incoming.person)
+        me = replace(
+            stored or Profile(incoming.person, language=incoming.language), name=incoming.name
+        )
+        me.reachable |= not incoming.in_group
+        if me != stored and not incoming.anonymous:
+            profiles.save(self.tx, me)
+        self.me = me
+
+    @cached_property
+    def chat_profile(self) -> Profile:
+        """Whose settings this chat follows: the group's, or the person's."""
+        if not self.incoming.in_group:
+            return self.me
+        stored = profiles.find(self.tx, self.incoming.chat)
+        group = stored or Profile(self.incoming.chat, language=self.me.language)
+        if group != stored or group.name != self.incoming.title:
+            self.change(group, name=self.incoming.title)
+        return group
+
+    @property
+    def translator(self) -> Translator:
+        """For what only this person sees."""
+        chosen = self.me.chose_language or not self.incoming.in_group
+        return translator_for((self.me if chosen else self.chat_profile).language)
+
+    @property
+    def chat_translator(self) -> Translator:
+        """For what everyone in the chat sees."""
+        return translator_for(self.chat_profile.language)
+
+    @property
+    def bot(self) -> str:
+        return self.services.api.bot.username
+
+    @property
+    def is_admin(self) -> bool:
+        if self.incoming.in_group and self.admins is None:
+            raise AdminsUnknown
+        return self.me.id in (self.admins or ())
+
+    def table(self, id: int) -> Table:
+        return self._within_reach(repository.load(self.tx, id))
+
+    @contextmanager
+    def editing(self, id: int) -> Iterator[Table]:
+        with repository.editing(self.tx, id, self.me.id) as table:
+            yield self._within_reach(table)
+
+    def seat_at(self, table: Table) -> int:
+        if (seat := table.seat_of(self.me.id)) is None:
+            raise Refused("not-seated")
+        return seat
+
+    def tables_here(self) -> list[Table]:
+        """The open tables of this topic in a group, or of this person in private. Newest first."""
+        incoming, tx = self.incoming, self.tx
+        if not incoming.in_group:
+            return list(repository.load_all(tx, tables.of_person(tx, incoming.person)))
+        found = repository.load_all(tx, tables.in_chat(tx, incoming.chat))
+        return [table for table in found if table.topic == incoming.topic]
+
+    def _within_reach(self, table: Table) -> Table:
+        """A button can name any table. Only one's own, or this group's, may be touched."""
+        here = table.chat == self.incoming.chat
+        if not here and (self.incoming.in_group or self.me.id not in table.people):
+            raise Refused("not-seated")
+        return table
+
+    def change(self, profile: Profile, **settings: Any) -> None:
+        for name, value in settings.items():
+            setattr(profile, name, value)
+        profiles.save(self.tx, profile)
+
+    def toast(self, key: str, **values: int | str) -> Answer:
+        return Answer(self.translator.plain(key, **values))
+
+    def to_private(self, *payload: object) -> Answer:
+        return Answer(url=deep_link(self.bot, *payload))
+
+    def say(self, page: Page, file: bytes | None = None, filename: str | None = None) -> None:
+        """Send a new message to the chat."""
+        self._reply(Reply(page.text, page.keyboard, filename=filename), file)
+
+    def show(self, page: Page, file: bytes | None = None) -> None:
+        """Put the page in the message that was pressed, or in a new one after a command."""
+        incoming = self.incoming
+        edit = incoming.message if incoming.query else None
+        self._reply(Reply(page.text, page.keyboard, edit, incoming.has_photo), file)
+
+    def remove_pressed(self) -> None:
+        """Forged data must not let anyone delete a message that a whole group sees."""
+        if self.incoming.in_group and not (self.incoming.ephemeral or self.incoming.genuine):
+            raise Refused("malformed")
+        screen_routing.retire(
+            self.tx, 0, self.incoming.destination, SentMessage(self.incoming.message), delete=True
+        )
+
+    def use_once(self) -> None:
+        """Refuse a second press on this message, which is then removed."""
+        incoming = self.incoming
+        if not facts.first_time(
+            self.tx, f"used/{incoming.chat}/{incoming.message}/{incoming.date}"
+        ):
+            raise Refused("stale")
+        self.remove_pressed()
+
+    def _reply(self, reply: Reply, file: bytes | None) -> None:
+        destination = self.incoming.destination
+        if messages.count(self.tx, destination, MessageKind.REPLY) >= _MAX_WAITING_REPLIES:
+            raise Refused("too-fast")
+        messages.add(
+            self.tx, destination, MessageKind.REPLY, reply, topic=self.incoming.topic, file=file
+        )

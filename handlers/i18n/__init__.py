@@ -1,0 +1,1 @@
+"""The translator, and a folder of Fluent catalogues for each language."""

@@ -1,0 +1,144 @@
+"""The message catalogues, and how numbers, cards and names are set into them.
+
+Every message is `Markup`, and anything put into one is escaped unless it is `Markup` itself. So a
+user's text stays text unless someone goes out of their way.
+"""
+
+import html
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any, Literal
+
+from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime.resolver import CurrentEnvironment, ResolverEnvironment
+from fluent.runtime.types import FluentInt
+from markupsafe import Markup, escape
+
+from rummy.cards import Card
+
+LOCALES = Path(__file__).with_name("locales")
+Language = Literal["en", "fa"]
+LANGUAGES = {"en": "English", "fa": "فارسی"}
+MAX_NAME = 16
+
+_PERSIAN_DIGITS = str.maketrans("0123456789", "۰۱۲۳۴۵۶۷۸۹")
+_LRI, _FSI, _PDI, _LRM, _RLM = "\u2066", "\u2068", "\u2069", "\u200e", "\u200f"
+_JOINERS = "\u200c\u200d"  # Persian spelling and emoji need these
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # letters that show nothing
+_TAG = re.compile(r"<[^>]*>")
+_COMMAND = re.compile(r"(?<!\S)/[a-z]+")
+_AROUND_QUOTE = re.compile(r"\n\n(?=<blockquote)|(?<=</blockquote>)\n\n")
+_LINE_START = re.compile(r"^((?:<[^>]*>)*)(?=.)", re.MULTILINE)
+
+
+class _Number(FluentInt):
+    """Chooses plural forms as a number does, and is written in the language's own digits."""
+
+    def format(self, locale: Any) -> str:
+        return translator_for(locale.language).number(int(self))
+
+
+class Translator:
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self.rtl = language == "fa"
+        self._bundle = FluentBundle([language], use_isolating=False)
+        for path in sorted((LOCALES / language).glob("*.ftl")):
+            self._bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+        self._format = lru_cache(4096, typed=True)(self._uncached)
+
+    def __call__(self, key: str, /, **values: int | str) -> Markup:
+        return self._format(key, **values)
+
+    def _uncached(self, key: str, /, **values: int | str) -> Markup:
+        given = {k: _Number(v) if isinstance(v, int) else str(escape(v)) for k, v in values.items()}
+        pattern = self._bundle.get_message(key).value
+        assert pattern
+        # Not `format_pattern`, which would turn each `_Number` back into Fluent's own kind.
+        errors: list[Exception] = []
+        text = pattern(ResolverEnvironment(self._bundle, errors, current=CurrentEnvironment(given)))
+        if errors:
+            raise LookupError(f"{self.language}/{key}: {errors[0]}")
+        return Markup(text)
+
+    def plain(self, key: str, /, **values: int | str) -> str:
+        """For buttons and toasts, which take no markup."""
+        text = plain(self(key, **values))
+        return _RLM + text if self.rtl else text
+
+    def number(self, value: int) -> str:
+        digits = str(abs(value)).translate(_PERSIAN_DIGITS) if self.rtl else str(abs(value))
+        return self._ltr(f"−{digits}") if value < 0 else digits
+
+    def date(self, day: str) -> str:
+        return self._ltr(day.translate(_PERSIAN_DIGITS)) if self.rtl else day
+
+    def cards(self, *cards: Card) -> str:
+        """Cards read as on their buttons, left to right in every language."""
+        return self._ltr(" ".join(map(str, cards)))
+
+    def name(self, name: str) -> str:
+        return f"{_FSI}{name}{_PDI}" if name else str(self("nameless"))
+
+    def listed(self, items: Iterable[str]) -> Markup:
+        return Markup("، " if self.rtl else ", ").join(items)
+
+    def duration(self, seconds: float) -> Markup:
+        if seconds >= 5400:
+            return self("hours", n=round(seconds / 3600))
+        if seconds >= 90:
+            return self("minutes", n=round(seconds / 60))
+        return self("seconds", n=max(1, round(seconds)))
+
+    def text(self, *paragraphs: str | None) -> Markup:
+        """A whole message. A line takes its direction from its first letter, so each is marked."""
+        whole = Markup("\n\n").join(filter(None, paragraphs))
+        whole = Markup(_AROUND_QUOTE.sub("\n", whole))  # a quote has margins of its own
+        if self.rtl:  # or the slash would jump to the far end of the command
+            whole = Markup(_COMMAND.sub(rf"{_LRM}\g<0>{_LRM}", whole))
+        if self.rtl or _FSI in whole:
+            return Markup(_LINE_START.sub(self._mark_line, whole))
+        return whole
+
+    def _mark_line(self, start: re.Match[str]) -> str:
+        return start[1] + (_RLM if self.rtl else _LRM)
+
+    def _ltr(self, text: str) -> str:
+        return f"{_LRI}{text}{_PDI}" if self.rtl else text
+
+
+@cache
+def translator_for(language: str) -> Translator:
+    return Translator(language)
+
+
+def lines(*parts: str | None) -> Markup:
+    return Markup("\n").join(filter(None, parts))
+
+
+def plain(markup: str) -> str:
+    return html.unescape(_TAG.sub("", markup))
+
+
+def length(text: str) -> int:
+    """As Telegram counts it."""
+    return len(text.encode("utf-16-le")) // 2
+
+
+def clean_name(name: str) -> str:
+    """A short name on one line, without the marks that could flip the text around it."""
+    kept = "".join(
+        char
+        for char in " ".join(name.split())
+        if (unicodedata.category(char)[0] != "C" or char in _JOINERS) and char not in _BLANKS
+    ).strip(" " + _JOINERS)
+    return kept if len(kept) <= MAX_NAME else kept[: MAX_NAME - 1].rstrip() + "…"
+
+
+def first_name(name: str) -> str:
+    """What strangers see: one word of letters, which cannot be a handle, a link or a number."""
+    letters = (c if unicodedata.category(c)[0] in "LM" or c == "\u200c" else " " for c in name)
+    return next(iter("".join(letters).split()), "")

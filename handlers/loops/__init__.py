@@ -1,1 +1,0 @@
-"""The bot's background work, all of it claimed through the database."""

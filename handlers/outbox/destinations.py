@@ -1,0 +1,167 @@
+"""Lanes: the queues through which screens and notes reach a chat, one call at a time."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from sqlalchemy import (
+    ColumnElement,
+    Table,
+    and_,
+    bindparam,
+    case,
+    delete,
+    func,
+    select,
+    tuple_,
+    update,
+)
+
+from rummy.storage.schema import destinations
+from rummy.storage.transaction import Transaction, from_json, to_json
+
+DELIVERY = "delivery"
+"""The signal that a lane has something to send."""
+
+
+class Destination(NamedTuple):
+    chat: int
+    receiver: int = 0
+    """The one person in a group who sees this lane's messages; 0 if all do."""
+
+    @property
+    def is_group(self) -> bool:
+        return self.chat < 0
+
+    @property
+    def key(self) -> dict[str, int]:
+        """The parameters of `at_destination`."""
+        return {"in_chat": self.chat, "to": self.receiver}
+
+
+def at_destination(table: Table) -> ColumnElement[bool]:
+    return and_(table.c.chat == bindparam("in_chat"), table.c.receiver == bindparam("to"))
+
+
+@dataclass
+class DeliveryState:
+    """A lane's recent past. A chat's budget is kept on its public lane."""
+
+    sent: list[float] = field(default_factory=list)
+    sent_ephemeral: list[float] = field(default_factory=list)
+    """When ephemeral messages were sent or edited."""
+    cleared_at: float = 0
+    """In a private chat each message is a second of debt, and this is when all will be paid."""
+    paused_until: float = 0
+    """By a 429, which holds for every lane of the chat."""
+    probing_until: float = 0
+    failing_since: float | None = None
+    failures: int = 0
+    retry_at: float = 0
+    no_photos_until: float = 0
+    unsure: bool = False
+    """The last call's outcome is not known, so a screen may show more than is recorded."""
+
+
+_AT = bindparam("at", type_=destinations.c.due_at.type)
+_POKE = (
+    update(destinations)
+    .where(at_destination(destinations))
+    .values(due_at=case((destinations.c.due_at < _AT, destinations.c.due_at), else_=_AT))
+)
+_DUE = (
+    select(destinations.c.chat, destinations.c.receiver)
+    .where(
+        destinations.c.due_at <= bindparam("now"), destinations.c.leased_until <= bindparam("now")
+    )
+    .order_by(destinations.c.due_at)
+    .limit(bindparam("most"))
+    .with_for_update(skip_locked=True)
+    .cte()
+)
+_CLAIM = (
+    update(destinations)
+    .where(tuple_(destinations.c.chat, destinations.c.receiver).in_(_DUE.select()))
+    .values(leased_until=bindparam("until"))
+    .returning(destinations.c.chat, destinations.c.receiver, destinations.c.due_at)
+)
+_NEXT = select(func.min(destinations.c.due_at)).where(destinations.c.due_at > bindparam("now"))
+_READ = select(destinations.c.data, destinations.c.leased_until).where(at_destination(destinations))
+_LOCK = _READ.with_for_update()
+_WRITE = update(destinations).where(at_destination(destinations))
+
+
+def schedule(tx: Transaction, destination: Destination, delay: float = 0) -> None:
+    """Have the lane looked at after `delay` seconds."""
+    if not tx(_POKE, at=tx.now + delay, **destination.key).rowcount:
+        _create(tx, destination)
+        tx(_POKE, at=tx.now + delay, **destination.key)
+    if not delay:  # delivery looks for itself every second
+        tx.signals.add(DELIVERY)
+
+
+def claim(tx: Transaction, most: int, until: float) -> dict[Destination, float]:
+    """Lease lanes that have work, each with when it fell due.
+
+    A dead worker's lanes are free again when its lease ends.
+    """
+    rows = tx(_CLAIM, now=tx.now, most=most, until=until)
+    return {Destination(chat, receiver): due_at for chat, receiver, due_at in rows}
+
+
+def due_at(tx: Transaction, destination: Destination) -> float | None:
+    return tx(
+        select(destinations.c.due_at).where(at_destination(destinations)), **destination.key
+    ).scalar()
+
+
+def next_due(tx: Transaction) -> float | None:
+    return tx(_NEXT, now=tx.now).scalar()
+
+
+def lock(tx: Transaction, destination: Destination) -> tuple[DeliveryState, float]:
+    """The lane's traffic, and the end of its lease."""
+    if (row := tx(_LOCK, **destination.key).first()) is None:
+        _create(tx, destination)
+        row = tx(_LOCK, **destination.key).one()
+    return from_json(row.data, DeliveryState), row.leased_until
+
+
+def traffic(tx: Transaction, destination: Destination) -> DeliveryState:
+    return from_json(tx(_READ, **destination.key).scalar() or "{}", DeliveryState)
+
+
+def save(
+    tx: Transaction, destination: Destination, traffic: DeliveryState, **columns: float | None
+) -> None:
+    tx(_WRITE, data=to_json(traffic), **destination.key, **columns)
+
+
+def release_all(tx: Transaction) -> None:
+    tx(update(destinations).where(destinations.c.due_at.is_not(None)).values(leased_until=0))
+
+
+def prune(tx: Transaction) -> None:
+    """A lane that has been idle for an hour has nothing worth remembering."""
+    tx(
+        delete(destinations).where(
+            destinations.c.due_at.is_(None), destinations.c.leased_until < tx.now - 3600
+        )
+    )
+
+
+def erase(tx: Transaction, person: int) -> None:
+    tx(
+        delete(destinations).where(
+            (destinations.c.chat == person) | (destinations.c.receiver == person)
+        )
+    )
+
+
+def _create(tx: Transaction, destination: Destination) -> None:
+    tx.insert_new(
+        destinations,
+        chat=destination.chat,
+        receiver=destination.receiver,
+        leased_until=0,
+        data="{}",
+    )

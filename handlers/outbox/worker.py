@@ -1,0 +1,209 @@
+"""Working through a lane, one call at a time, under a lease."""
+
+import asyncio
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+
+from handlers.failures import log, report
+from handlers.jobs import JobPoller
+from handlers.outbox import budget, destinations, outages, planning, screen_routing, screens
+from handlers.outbox.budget import Ephemeral
+from handlers.outbox.deliveries import Delivery, Redraw
+from handlers.outbox.destinations import DeliveryState, Destination
+from handlers.rate_limits import RateLimit
+from handlers.telegram.client import Client
+from handlers.telegram.errors import (
+    ApiError,
+    ChatMigrated,
+    ChatUnavailable,
+    MessageGone,
+    PhotosForbidden,
+    Rejected,
+    TransientError,
+)
+from rummy.storage.database import Database, Unavailable
+from rummy.storage.transaction import Transaction
+from rummy.tables import repository
+from rummy.tables.table import Refused
+
+LEASE = 30
+"""Longer than an errand's two calls can take."""
+MAX_UPLOADS = 64
+"""Telegram answers 429 past about a hundred at once."""
+_PHOTOS_RETRY = 1800
+_LONGEST_BACKOFF = 30
+
+
+@dataclass
+class Attempt:
+    """An errand, and how it went."""
+
+    delivery: Delivery
+    began: float
+    known: Ephemeral
+    counted: bool = False
+    error: ApiError | None = None
+
+
+class OutboxWorker:
+    def __init__(self, db: Database, api: Client, unprompted: RateLimit, ephemeral: bool) -> None:
+        self._db, self._api, self._unprompted, self._ephemeral = db, api, unprompted, ephemeral
+        self.poller = JobPoller(db, destinations.DELIVERY, self._claim, self._deliver, MAX_UPLOADS)
+
+    def _claim(
+        self, tx: Transaction, most: int
+    ) -> tuple[list[tuple[Destination, float]], float | None]:
+        lease = tx.now + LEASE
+        claimed = destinations.claim(tx, most, lease)
+        for destination, due_at in claimed.items():
+            if due_at < tx.now - outages.LATE:  # a dead worker held it, or all were busy
+                outages.record(tx, destination, due_at, tx.now)
+        return [(destination, lease) for destination in claimed], destinations.next_due(tx)
+
+    async def _deliver(self, claimed: tuple[Destination, float]) -> None:
+        (destination, lease), attempt = claimed, None
+        while attempt := await self._persist(destination, lease, attempt):
+            lease = attempt.began + LEASE
+            try:
+                attempt.counted = await attempt.delivery.run(self._api)
+            except ApiError as error:
+                attempt.error = error
+            except Exception as error:  # the errand is given up, or it would block its lane
+                report("delivery", error, f"of table {attempt.delivery.table_id}")
+
+    async def _persist(
+        self, destination: Destination, lease: float, last: Attempt | None
+    ) -> Attempt | None:
+        """Outwait a short outage. Giving up would hold the lane for the rest of its lease."""
+        while True:
+            try:
+                return await self._db.run(
+                    partial(self._step, destination, lease, last), durable=False
+                )
+            except Unavailable:
+                if self._db.clock() > lease:
+                    raise
+                await asyncio.sleep(1)
+
+    def _step(
+        self, destination: Destination, lease: float, last: Attempt | None, tx: Transaction
+    ) -> Attempt | None:
+        """Record the last trip and plan the next, or let the lane go."""
+        if last:
+            _record(tx, last)
+        # The group's row first, as everywhere, so that transactions cannot deadlock.
+        chat, held_until = destinations.lock(tx, Destination(destination.chat))
+        own = chat
+        if destination.receiver:
+            own, held_until = destinations.lock(tx, destination)
+        if held_until != lease:
+            return None  # this worker stalled, and another has taken over
+        budget.forget_old(chat, tx.now)
+        if last:
+            _account(tx, last, own, chat)
+        if own.unsure and (last is None or isinstance(last.error, TransientError)):
+            for behind in screens.behind(tx, destination):
+                if screen := screens.find(tx, behind.table_id, behind.audience):
+                    screen_routing.invalidate(tx, screen)
+        attempt, due_at = self._plan(tx, destination, own, chat)
+        own.unsure = attempt is not None
+        destinations.save(
+            tx, destination, own, due_at=due_at, leased_until=tx.now + (LEASE if attempt else 0)
+        )
+        if destination.receiver:
+            destinations.save(tx, Destination(destination.chat), chat)
+        if due_at and not attempt:
+            tx.signals.add(destinations.DELIVERY)  # the loop must learn when to come back
+        return attempt
+
+    def _plan(
+        self, tx: Transaction, destination: Destination, own: DeliveryState, chat: DeliveryState
+    ) -> tuple[Attempt | None, float | None]:
+        """The next trip, if one can start now, and when the lane is next due."""
+        known = budget.ephemeral(tx) if destination.is_group else Ephemeral.FREE
+        while work := planning.next_work(tx, destination):
+            if (
+                destination.receiver
+                and not (self._ephemeral and known.usable)
+                and planning.evict(tx, work)
+            ):
+                continue
+            if (paused := max(own.retry_at, chat.paused_until)) > tx.now:
+                own.failing_since = own.failing_since or tx.now
+                return None, paused
+            try:
+                photos = chat.no_photos_until <= tx.now
+                delivery = planning.delivery_for(tx, work, self._api.bot.username, photos)
+            except Refused:
+                planning.drop(tx, work)
+                continue
+            if (free := budget.free_at(destination, chat, known, urgent=delivery.urgent)) > tx.now:
+                if delivery.urgent and isinstance(delivery, Redraw) and destination.is_group:
+                    # A deal that the group cannot see yet must not cost anyone a turn.
+                    own.failing_since = own.failing_since or tx.now
+                return None, min(free, tx.now + 0.1) if free == chat.probing_until else free
+            if planning.is_unprompted(work) and not self._unprompted.allows(0):
+                return None, tx.now + 0.5
+            budget.spend(destination, chat, known, tx.now)
+            return Attempt(delivery, tx.now, known), tx.now
+        _recover(tx, destination, own)
+        return None, None
+
+
+def _record(tx: Transaction, attempt: Attempt) -> None:
+    """What the trip's outcome means for screens and notes."""
+    delivery, destination = attempt.delivery, attempt.delivery.destination
+    match attempt.error:
+        case Rejected() | ChatUnavailable() | PhotosForbidden() if (
+            destination.receiver and isinstance(delivery, Redraw)
+        ):
+            planning.evict(tx, delivery.screen)
+        case TransientError() | PhotosForbidden():
+            return  # to be tried again
+        case ChatMigrated(chat=new):
+            screen_routing.move_group(tx, destination.chat, new)
+        case ChatUnavailable():
+            if not destination.is_group:
+                screen_routing.unreachable(tx, destination.chat)
+            if delivery.table_id and not destination.receiver:
+                with suppress(Refused):
+                    screen_routing.move_to_private_chats(
+                        tx, repository.load(tx, delivery.table_id), destination
+                    )
+            delivery.finish(tx)
+        case None | MessageGone():
+            delivery.finish(tx)
+        case other:
+            log.warning("Telegram refused a message of table %s: %s", delivery.table_id, other)
+            delivery.finish(tx)
+
+
+def _account(tx: Transaction, attempt: Attempt, own: DeliveryState, chat: DeliveryState) -> None:
+    """What the trip's outcome means for the budget, and for players' clocks."""
+    destination, error = attempt.delivery.destination, attempt.error
+    if chat.probing_until == attempt.began + 1:
+        chat.probing_until = 0
+    if isinstance(error, TransientError):
+        own.failing_since = own.failing_since or attempt.began
+        own.failures += 1
+        if own.failures in (1, 5):
+            log.warning("table %s waits for Telegram: %s", attempt.delivery.table_id, error)
+        if error.retry_after:
+            budget.throttled(tx, chat, error.retry_after)
+        else:
+            own.retry_at = tx.now + min(_LONGEST_BACKOFF, 0.25 * 2 ** min(own.failures, 8))
+        return
+    _recover(tx, destination, own)
+    if isinstance(error, PhotosForbidden):
+        chat.no_photos_until = tx.now + _PHOTOS_RETRY
+    elif attempt.counted:
+        budget.passed(tx, chat, attempt.known)
+    elif error is None:
+        budget.refund(destination, chat, attempt.began)
+
+
+def _recover(tx: Transaction, destination: Destination, own: DeliveryState) -> None:
+    if own.failing_since is not None:
+        outages.record(tx, destination, own.failing_since, tx.now)
+        own.failing_since, own.failures = None, 0

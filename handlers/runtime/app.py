@@ -1,0 +1,85 @@
+"""The running bot: its loops, started together and stopped cleanly."""
+
+import asyncio
+import os
+from typing import Protocol
+
+from handlers.commands.request import Services
+from handlers.failures import contained
+from handlers.outbox import destinations
+from handlers.outbox.worker import OutboxWorker
+from handlers.process_pool import ProcessPool
+from handlers.rate_limits import Limits
+from handlers.runtime.computers import ComputerWorker
+from handlers.runtime.deadlines import DeadlineScheduler
+from handlers.telegram.client import Client
+from handlers.telegram.dispatcher import Dispatcher
+from handlers.telegram.menu import publish_menu
+from handlers.telegram.polling import Polling, Receive
+from rummy.storage import tables
+from rummy.storage.database import Database
+from rummy.storage.transaction import Transaction
+
+_STOP_SECONDS = 5
+
+
+class Intake(Protocol):
+    """Where updates come from."""
+
+    @property
+    def healthy(self) -> bool: ...
+
+    async def run(self, receive: Receive) -> None: ...
+
+
+class App:
+    def __init__(
+        self,
+        db: Database,
+        api: Client,
+        intake: Intake,
+        *,
+        ephemeral: bool = True,
+        workers: type[ProcessPool] = ProcessPool,
+    ) -> None:
+        self.db, self.api, self.intake = db, api, intake
+        limits = Limits(db.clock)
+        self._thinkers = workers(min(4, max(1, (os.cpu_count() or 1) - 1)), niceness=2)
+        self._analysis = workers(1, niceness=15)
+        self.dispatcher = Dispatcher(Services(db, api, limits, self._analysis, ephemeral))
+        self.outbox = OutboxWorker(db, api, limits.unprompted, ephemeral)
+        self.computers = ComputerWorker(db, self._thinkers)
+        self.deadlines = DeadlineScheduler(db, api, lambda: intake.healthy)
+
+    async def run(self) -> None:
+        """Run until cancelled. Work under way then gets a few seconds to finish."""
+        try:
+            if isinstance(self.intake, Polling) or self.db.is_sqlite:
+                with contained("start"):
+                    await self.db.run(_release_leases)
+            async with asyncio.TaskGroup() as loops:
+                loops.create_task(self.intake.run(self.dispatcher.receive))
+                loops.create_task(self.deadlines.run())
+                loops.create_task(self.outbox.poller.run())
+                loops.create_task(self.computers.run())
+                loops.create_task(publish_menu(self.api))
+        finally:
+            await self.stop()
+
+    async def stop(self) -> None:
+        dispatcher = self.dispatcher
+        busy = (
+            dispatcher.tasks,
+            dispatcher.refusals,
+            self.computers.poller.tasks,
+            self.outbox.poller.tasks,
+        )
+        await asyncio.gather(*(tasks.finish(_STOP_SECONDS) for tasks in busy))
+        self._thinkers.close()
+        self._analysis.close()
+
+
+def _release_leases(tx: Transaction) -> None:
+    """This is the only worker, so whatever is leased was leased by one that has died."""
+    destinations.release_all(tx)
+    tables.release_computer_turns(tx)

@@ -1,0 +1,81 @@
+"""Opening everything that the bot needs, and running it until it is told to stop."""
+
+import asyncio
+import gc
+import signal
+from collections.abc import AsyncIterator, Callable
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from multiprocessing import active_children
+
+from handlers.failures import log
+from handlers.runtime.app import App
+from handlers.runtime.config import CannotStart, Config
+from handlers.runtime.web import listen
+from handlers.telegram.client import Client, connect
+from handlers.telegram.errors import ApiError, BadToken
+from handlers.telegram.polling import Polling
+from handlers.telegram.webhook import Webhook
+from rummy.storage.database import Unavailable, open_database
+
+
+async def serve(config: Config, ready: Callable[[], None] = lambda: None) -> None:
+    """Returns after SIGTERM or Ctrl-C, at whatever stage. Raises `CannotStart`."""
+    running = asyncio.create_task(_open_and_run(config, ready))
+
+    def stop() -> None:
+        if not running.cancelling():  # a second signal must not cut the clean-up short
+            log.info("stopping")
+            running.cancel()
+
+    for each in (signal.SIGTERM, signal.SIGINT):
+        with suppress(NotImplementedError):  # Windows has only Ctrl-C, which cancels anyway
+            asyncio.get_running_loop().add_signal_handler(each, stop)
+    with suppress(asyncio.CancelledError):
+        await running
+    for worker in active_children():
+        worker.kill()  # its answer is no longer wanted, and a first compilation takes long
+    log.info("stopped")
+
+
+async def _open_and_run(config: Config, ready: Callable[[], None]) -> None:
+    async with AsyncExitStack() as stack:
+        api = await stack.enter_async_context(reach_telegram(config))
+        try:
+            db = await stack.enter_async_context(open_database(config.database_url))
+        except Unavailable as cause:
+            raise unusable_database(cause) from None
+        hook = (
+            Webhook(api, config.webhook_url, config.webhook_secret) if config.webhook_url else None
+        )
+        app = App(db, api, hook or Polling(api), ephemeral=config.ephemeral)
+        if config.listen:
+            await stack.enter_async_context(listen(app, hook, *config.listen))
+        log.info("@%s is running (%s)", api.bot.username, "webhook" if hook else "long polling")
+        gc.freeze()  # or each full collection would stop every table to walk the libraries
+        ready()
+        await app.run()
+
+
+@asynccontextmanager
+async def reach_telegram(config: Config) -> AsyncIterator[Client]:
+    async with AsyncExitStack() as stack:
+        try:
+            api = await stack.enter_async_context(
+                connect(config.token, config.api_url, config.proxy)
+            )
+        except BadToken:
+            raise CannotStart(
+                "Telegram refused RUMMY_TOKEN. Copy it again from @BotFather (/mybots, API Token)."
+            ) from None
+        except ApiError as cause:
+            advice = (
+                "Check that the proxy in RUMMY_PROXY is running."
+                if config.proxy
+                else "Check the network and RUMMY_API_URL. If it is blocked, set RUMMY_PROXY."
+            )
+            raise CannotStart(f"Cannot reach {config.api_host} ({cause}). {advice}") from None
+        yield api
+
+
+def unusable_database(cause: Unavailable) -> CannotStart:
+    return CannotStart(f"Cannot use the database: {cause}. Check RUMMY_DATABASE_URL.")

@@ -1,0 +1,40 @@
+"""The bot's own HTTP server: health, metrics, and the webhook if there is one."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from urllib.parse import urlsplit
+
+from aiohttp import web
+from prometheus_client.aiohttp import make_aiohttp_handler
+
+from handlers.outbox.outages import SILENCE
+from handlers.runtime.app import App
+from handlers.runtime.config import CannotStart
+from handlers.telegram.webhook import MAX_BODY, Webhook
+
+
+@asynccontextmanager
+async def listen(app: App, hook: Webhook | None, host: str, port: int) -> AsyncIterator[None]:
+    async def health(_: web.Request) -> web.Response:
+        """A heartbeat takes Telegram, the database and the event loop, so it vouches for all."""
+        well = app.db.clock() - app.deadlines.last_beat < SILENCE
+        return web.json_response({"ok": well}, status=200 if well else 503)
+
+    server = web.Application(client_max_size=MAX_BODY)
+    server.router.add_get("/health", health)
+    server.router.add_get("/metrics", make_aiohttp_handler())
+    if hook:
+        server.router.add_post(urlsplit(hook.url).path or "/", hook.handle)
+    runner = web.AppRunner(server, access_log=None, shutdown_timeout=1)
+    await runner.setup()
+    try:
+        try:
+            await web.TCPSite(runner, host, port).start()
+        except OSError as cause:
+            raise CannotStart(
+                f"Cannot listen on {host}:{port}: it is busy, or not this machine's address "
+                f"(error {cause.errno}). Set RUMMY_LISTEN to another."
+            ) from None
+        yield
+    finally:
+        await runner.cleanup()

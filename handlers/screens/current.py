@@ -1,0 +1,17 @@
+"""Which page a table shows now."""
+
+from handlers.outbox.publishing import RoundEnd
+from handlers.screens import hand, lobby, public, results
+from handlers.screens.context import ScreenContext
+from handlers.screens.page import Page
+
+
+def page_for(context: ScreenContext) -> Page:
+    match = context.table.match
+    if match is None:
+        return lobby.lobby_page(context)
+    if context.table.closed:
+        return results.final_page(context)
+    if match.result:
+        return results.round_page(context, RoundEnd(match.deals, match.result))
+    return public.table_page(context) if context.seat is None else hand.hand_page(context)

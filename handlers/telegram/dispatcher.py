@@ -1,0 +1,163 @@
+"""One update, start to end: a transaction, and then the answer."""
+
+import asyncio
+from contextlib import suppress
+from functools import partial
+
+from markupsafe import escape
+from telegram import Update
+
+from handlers import commands, metrics
+from handlers.commands import chats, hand
+from handlers.commands.registry import Handler, dispatch, is_command
+from handlers.commands.request import AdminsUnknown, Deferred, Request, Response, Services
+from handlers.failures import contained, report
+from handlers.i18n.translator import translator_for
+from handlers.jobs import Tasks
+from handlers.screens.page import Page
+from handlers.telegram.client import Answer
+from handlers.telegram.errors import ApiError, TransientError
+from handlers.telegram.incoming import ChatEvent, Incoming, read
+from rummy.moves import IllegalMove
+from rummy.storage import facts
+from rummy.storage.database import Unavailable
+from rummy.storage.transaction import Transaction
+from rummy.tables.table import Refused
+
+_ANSWER_TRIES = 3
+_MAX_REFUSALS_IN_FLIGHT = 32
+
+
+class Dispatcher:
+    def __init__(self, services: Services) -> None:
+        commands.load()
+        self._services = services
+        self.tasks = Tasks("answers")
+        self.refusals = Tasks("refusals")
+
+    async def receive(self, update: Update) -> None:
+        """Returns once its effect is stored. Raises `Unavailable` to have it sent again."""
+        incoming = read(update, self._services.api.bot.bot)
+        if isinstance(incoming, ChatEvent):
+            await self._notice(incoming)
+        elif incoming and self._admits(incoming):
+            with metrics.UPDATE_SECONDS.time():
+                outcome = await self._handle(incoming)
+            self.tasks.start(self._finish(incoming, outcome))
+
+    def _admits(self, incoming: Incoming) -> bool:
+        limits = self._services.limits
+        group_command = incoming.in_group and not incoming.query
+        if group_command and not is_command(incoming.text):
+            return False  # it may be meant for another bot
+        if limits.person.allows(incoming.chat if incoming.anonymous else incoming.person) and (
+            not group_command or limits.may_post(incoming.chat, incoming.person)
+        ):
+            return True
+        metrics.UPDATES.labels("too-fast").inc()
+        # Answers to a flood must not use up the connections that other people's answers need.
+        if incoming.query and len(self.refusals.running) < _MAX_REFUSALS_IN_FLIGHT:
+            self.refusals.start(self._finish(incoming, _apology(incoming, "too-fast")))
+        return False
+
+    async def _notice(self, event: ChatEvent) -> None:
+        def once(tx: Transaction) -> None:
+            if facts.first_time(tx, f"update/{event.update}"):
+                chats.notice(tx, event)
+
+        try:
+            await self._services.db.run(once)
+        except Unavailable:
+            raise
+        except Exception as error:
+            report("chat event", error)
+
+    async def _handle(self, incoming: Incoming, admins: frozenset[int] | None = None) -> Response:
+        try:
+            try:
+                outcome = await self._transact(incoming, dispatch, admins)
+                metrics.UPDATES.labels("done").inc()
+                return outcome
+            except (Refused, IllegalMove) as refusal:
+                metrics.UPDATES.labels("refused").inc()
+                with suppress(Refused):
+                    # A refused press leaves no mark: sent again, it is judged and toasted again.
+                    return await self._transact(
+                        incoming, partial(_refuse, refusal), once=not incoming.query
+                    )
+                return None
+        except AdminsUnknown:
+            return partial(self._ask_for_admins, incoming)
+        except Exception as error:
+            if isinstance(error, Unavailable) and not incoming.query:
+                raise  # a command can wait; a press is better told at once
+            report("update", error)
+            return _apology(incoming, "try-again")
+
+    async def _transact(
+        self,
+        incoming: Incoming,
+        handler: Handler,
+        admins: frozenset[int] | None = None,
+        once: bool = True,
+    ) -> Response:
+        def run(tx: Transaction) -> Response:
+            if once and not facts.first_time(tx, f"update/{incoming.update}"):
+                return _already_answered
+            request = Request(tx, incoming, self._services, admins)
+            return hand.with_way_out(request, handler(request))
+
+        return await self._services.db.run(run)
+
+    async def _ask_for_admins(self, incoming: Incoming) -> Answer | None:
+        try:
+            admins = await self._services.api.admins(incoming.chat)
+        except ApiError:
+            return _apology(incoming, "try-again")
+        outcome = await self._handle(incoming, admins)
+        return await outcome() if callable(outcome) else outcome
+
+    async def _finish(self, incoming: Incoming, outcome: Response) -> None:
+        answer = await self._run_later(incoming, outcome) if callable(outcome) else outcome
+        if incoming.query:
+            await self._answer(incoming.query, answer or Answer())
+        elif answer and answer.text:  # a command has no toast, so its apology is a message
+            page = Page(escape(answer.text))
+            await self._transact(incoming, lambda request: request.say(page), once=False)
+
+    async def _answer(self, query: str, answer: Answer) -> None:
+        for attempt in range(_ANSWER_TRIES):
+            try:
+                return await self._services.api.answer(query, answer)
+            except TransientError:
+                await asyncio.sleep(attempt / 2)
+            except ApiError:
+                return None  # too late for the toast; nothing else is lost
+        return None
+
+    async def _run_later(self, incoming: Incoming, later: Deferred) -> Answer | None:
+        with contained("update"):
+            return await later()
+        return _apology(incoming, "try-again")
+
+
+async def _already_answered() -> None:
+    """Telegram sent the update again. Its first answer may have been lost, so it gets another."""
+
+
+def _apology(incoming: Incoming, reason: str) -> Answer:
+    """A refusal that needs no database."""
+    return Answer(translator_for(incoming.language).plain(f"refused-{reason}"))
+
+
+def _refuse(refusal: Refused | IllegalMove, request: Request) -> Response:
+    if isinstance(refusal, IllegalMove):
+        reason, details = refusal.rule, {}
+    else:
+        reason, details = refusal.reason, refusal.details
+    if not request.incoming.query:
+        t = request.chat_translator
+        request.say(Page(t.text(t(f"refused-{reason}", **details))))
+        return None
+    hand.redraw_if_stale(request, reason)
+    return request.toast(f"refused-{reason}", **details)

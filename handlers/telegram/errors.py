@@ -1,0 +1,109 @@
+"""Telegram's errors, sorted by what the bot should do about them."""
+
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from datetime import timedelta
+
+from telegram import error
+from telegram.warnings import PTBDeprecationWarning
+
+# `retry_after` is a number now and will be a timedelta. Both are read below.
+warnings.filterwarnings("ignore", ".*retry_after", PTBDeprecationWarning)
+
+
+class ApiError(Exception):
+    pass
+
+
+class TransientError(ApiError):
+    """A 429, a 5xx or the network. The call may have taken effect."""
+
+    def __init__(self, cause: str, retry_after: float | None = None) -> None:
+        super().__init__(cause)
+        self.retry_after = retry_after
+
+
+class PollingConflict(TransientError):
+    """Another program is taking this bot's updates."""
+
+
+class BadToken(TransientError):
+    """Passing, so that nothing is dropped while the operator mends it."""
+
+
+class MessageGone(ApiError):
+    pass
+
+
+class PhotosForbidden(ApiError):
+    pass
+
+
+class ChatUnavailable(ApiError):
+    """The bot is blocked or kicked, or the chat or topic is gone or closed."""
+
+
+class ChatMigrated(ApiError):
+    def __init__(self, chat: int) -> None:
+        super().__init__("the group became a supergroup")
+        self.chat = chat
+
+
+class Rejected(ApiError):
+    """Any other refusal. Trying again would not help."""
+
+
+class _Unchanged(ApiError):
+    pass
+
+
+_BAD_REQUESTS: dict[str, type[ApiError]] = {
+    "message is not modified": _Unchanged,
+    "message to edit not found": MessageGone,
+    "message to delete not found": MessageGone,
+    "message can't be edited": MessageGone,
+    "message_id_invalid": MessageGone,
+    "rights to send photos": PhotosForbidden,
+    "chat_send_photos_forbidden": PhotosForbidden,
+    "not enough rights": ChatUnavailable,
+    "have no rights": ChatUnavailable,
+    "chat_restricted": ChatUnavailable,
+    "thread not found": ChatUnavailable,
+    "topic_closed": ChatUnavailable,
+    "topic_deleted": ChatUnavailable,
+    "chat not found": ChatUnavailable,
+}
+
+
+@contextmanager
+def api_errors() -> Iterator[None]:
+    """Raise a `ApiError` for each of the library's errors. "Not modified" is success."""
+    with suppress(_Unchanged):
+        try:
+            yield
+        except error.TelegramError as problem:
+            raise _sort(problem) from None
+
+
+def _sort(problem: error.TelegramError) -> ApiError:
+    match problem:
+        case error.RetryAfter(retry_after=wait):
+            return TransientError(
+                "429", wait.total_seconds() if isinstance(wait, timedelta) else wait
+            )
+        case error.ChatMigrated():
+            return ChatMigrated(problem.new_chat_id)
+        case error.Forbidden():
+            return ChatUnavailable(problem.message)
+        case error.InvalidToken():
+            return BadToken("the token was refused")  # its own text holds the token
+        case error.Conflict():
+            return PollingConflict(problem.message)
+        case error.EndPointNotFound():
+            return Rejected(problem.message)
+        case error.BadRequest():  # a subclass of NetworkError
+            text = problem.message.lower()
+            kind = next((kind for key, kind in _BAD_REQUESTS.items() if key in text), Rejected)
+            return kind(problem.message)
+    return TransientError(problem.message[:120])

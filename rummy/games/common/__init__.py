@@ -1,0 +1,1 @@
+"""What several games share: the steps of a turn, and the open table."""

@@ -1,0 +1,111 @@
+"""Indian 13-card rummy: a wild rank, a pure run, and the right to drop out."""
+
+from dataclasses import replace
+
+from rummy import solver
+from rummy.cards import ACE, Card, Cards, deck
+from rummy.games.common import turn
+from rummy.games.game import Game, Points
+from rummy.games.indian import solver as indian_solver
+from rummy.melds import Arrangement, Lack
+from rummy.moves import Declare, Discard, Draw, Drop, IllegalMove, Move, Take
+from rummy.state import Ending, EventKind, Phase, Public, Result, Round, View
+
+OUT_AT = 101
+FIRST_DROP, LATER_DROP = 20, 40
+_REFUSALS = {Lack.PURE_RUN: "no-pure-run", Lack.SECOND_RUN: "no-second-run"}
+
+
+class Indian(Game):
+    name = "indian"
+    rules = indian_solver.INDIAN_RULES
+    target = OUT_AT
+    cuts_wild = True
+
+    def deck(self, seats: int) -> Cards:
+        return deck(2, jokers=2)
+
+    def hand_size(self, seats: int) -> int:
+        return 13
+
+    def begin(self, round: Round) -> Round:
+        return replace(round, cut=round.stock[-1], stock=round.stock[:-1])
+
+    def wild_rank(self, cut: Card | None) -> int | None:
+        return None if cut is None else cut.rank or ACE
+
+    def moves(self, view: View) -> list[Move]:
+        if view.phase == Phase.DRAW:
+            return [Draw(), Take(), Drop()] if self._may_take(view) else [Draw(), Drop()]
+        discards: list[Move] = [Discard(c) for c in dict.fromkeys(view.hand) if c != view.barred]
+        return [Declare(), *discards] if self._spare(view.hand, view) else discards
+
+    def play(self, round: Round, move: Move) -> Round:
+        match move:
+            case Draw():
+                return turn.draw(round)
+            case Take():
+                turn.require_not_drawn(round)
+                if not self._may_take(round):
+                    raise IllegalMove("wild-discard")
+                return turn.take(round)
+            case Drop():
+                return _drop(round)
+            case Discard(card):
+                round = turn.discard(round, card)
+                left = indian_solver.count(round.hand, self.wild_rank(round.cut))
+                return turn.pass_turn(round) if left else turn.declare(round)
+            case Declare():
+                turn.require_drawn(round)
+                if spare := self._spare(round.hand, round):
+                    return self.play(round, Discard(spare))
+                lacks = self.arrange(round.hand, round.cut).lacks or Lack.MELDS
+                raise IllegalMove(_REFUSALS.get(lacks, "not-all-melded"))
+        raise IllegalMove("not-in-this-game")
+
+    def arrange(self, hand: Cards, cut: Card | None = None) -> Arrangement:
+        return indian_solver.arrange(hand, self.wild_rank(cut))
+
+    def best_discard(self, hand: Cards, barred: Card | None, cut: Card | None = None) -> Card:
+        return indian_solver.best_discard(hand, barred, self.wild_rank(cut))[0]
+
+    def score(self, round: Round) -> tuple[tuple[Arrangement, ...], Points]:
+        hands = [self.arrange(hand, round.cut) for hand in round.hands]
+        points = [0 if seat == round.winner else hand.penalty for seat, hand in enumerate(hands)]
+        for seat in round.out:
+            points[seat] = drop_price(round, seat) if round.hands[seat] else 0
+        return tuple(hands), tuple(points)
+
+    def explain(self, round: Round, result: Result) -> Result:
+        return replace(result, dropped=tuple(seat for seat in round.out if round.hands[seat]))
+
+    def sitting_out(self, totals: Points) -> tuple[int, ...]:
+        return tuple(seat for seat, total in enumerate(totals) if total >= OUT_AT)
+
+    def is_over(self, totals: Points, rounds: int) -> bool:
+        return len(self.sitting_out(totals)) >= len(totals) - 1
+
+    def _may_take(self, round: Public) -> bool:
+        if round.top and self.is_wild(round.top, round.cut):
+            return not any(event.kind == EventKind.DISCARDED for event in round.history)
+        return True
+
+    def _spare(self, hand: Cards, round: Public) -> Card | None:
+        """The card whose discard leaves a declaration, if there is one."""
+        wild = self.wild_rank(round.cut)
+        if solver.penalty(indian_solver.as_jokers(hand, wild), self.rules) > 10:
+            return None  # more is loose than any one card counts
+        card, left = indian_solver.best_discard(hand, round.barred, wild)
+        return None if left else card
+
+
+def drop_price(round: Public, seat: int) -> int:
+    drew = any(e.seat == seat and e.kind in (EventKind.DREW, EventKind.TOOK) for e in round.history)
+    return LATER_DROP if drew else FIRST_DROP
+
+
+def _drop(round: Round) -> Round:
+    turn.require_not_drawn(round)
+    out = tuple(sorted((*round.out, round.turn)))
+    round = turn.pass_turn(replace(round, out=out, history=turn.noted(round, EventKind.DROPPED)))
+    return turn.end(round, Ending.DROPPED, round.turn) if len(out) == round.seats - 1 else round

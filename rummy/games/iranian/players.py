@@ -1,0 +1,40 @@
+"""Iranian's players."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from rummy.cards import Cards
+from rummy.games.common.position import Plays, Position
+from rummy.games.iranian.rules import Iranian
+from rummy.players.relatives.casual import levels
+from rummy.players.relatives.hard import HardAtTable, fewest_cards
+from rummy.players.relatives.laying import next_add, next_melds
+from rummy.players.relatives.prospects import Style
+from rummy.solver.packing import melds_by_points, tally
+from rummy.state import View
+
+CLOSED = Style(card=13, points=0.3, out=0.07, overlap=0.15, room=0.3, joker=15, stock=4.5)
+OPEN = replace(CLOSED, points=0.5)
+WAITS_ABOVE, NEARLY_OUT = 5, 3
+
+
+class HardIranian(HardAtTable):
+    """Opens late, which starves the table and may double the round."""
+
+    def style(self, view: View, hand: Cards) -> Style:
+        return OPEN if view.draft or view.turn in view.opened else CLOSED
+
+    def plan(self, view: View, position: Position) -> Plays:
+        last_cards = view.reshuffles == 2 and view.stock_size < 2 * view.seats
+        fewest = 0 if last_cards else fewest_cards(view)
+        if position.opening and position.settled and fewest > WAITS_ABOVE:
+            return ()
+        return next_melds(position) or (next_add(position) if fewest <= NEARLY_OUT else ())
+
+
+def _counter(view: View, hand: Cards) -> Callable[[Cards], float]:
+    melds = melds_by_points(hand, Iranian.rules)
+    return lambda part: Iranian.rules.count(part) - melds.most(tally(part))
+
+
+PLAYERS = levels(HardIranian, _counter)

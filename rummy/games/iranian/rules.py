@@ -1,0 +1,64 @@
+"""Iranian 14-card rummy: open with enough points, then lay, add and win jokers."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import ClassVar
+
+from rummy.cards import JOKER, Card, Cards, deck, point_table, without
+from rummy.games.common.open_table import OpenTable, all_at_once
+from rummy.games.common.position import Position, TableRules
+from rummy.games.game import Points
+from rummy.melds import Arrangement, MeldRules
+from rummy.solver.packing import arrange_for_table, melds_by_points, tally
+from rummy.state import Public, Result, Round
+
+GOING_OUT, UNOPENED = -30, 100
+
+
+class Iranian(OpenTable):
+    name = "iranian"
+    rules = MeldRules(point_table(ace=11, joker=15), twins_in_set=False)
+    table = TableRules(rules, keep=1, holds_taken_from=None)
+    target = None
+    rounds = 5
+    options: ClassVar[Mapping[str, tuple[int, ...]]] = {"opening": (51, 30)}
+
+    def deck(self, seats: int) -> Cards:
+        return deck(2, jokers=4)
+
+    def hand_size(self, seats: int) -> int:
+        return 14
+
+    def threshold(self, round: Public) -> int:
+        return round.options["opening"]
+
+    def refusal(self, stuck: Position) -> str:
+        if not stuck.hand:
+            return "keep-a-discard"
+        if stuck.owed and not (stuck.opening and stuck.opening.begun and not stuck.can_open()):
+            return "must-use-taken"
+        return "opening-too-small"
+
+    def arrange(self, hand: Cards, cut: Card | None = None) -> Arrangement:
+        return arrange_for_table(hand, self.rules)
+
+    def best_discard(self, hand: Cards, barred: Card | None, cut: Card | None = None) -> Card:
+        melds, points = melds_by_points(hand, self.rules), self.rules.points
+
+        def cost(card: Card) -> tuple[float, ...]:
+            shed = points[card] + melds.most(tally(without(hand, card)))
+            return -shed, card == JOKER, -points[card], -card
+
+        return min((card for card in hand if card != barred), key=cost)
+
+    def score(self, round: Round) -> tuple[tuple[Arrangement, ...], Points]:
+        hands, opened = tuple(map(self.left_in, round.hands)), round.opened
+        points = [hand.penalty if seat in opened else UNOPENED for seat, hand in enumerate(hands)]
+        if round.winner is not None:
+            points[round.winner] = GOING_OUT
+        times = 2 if all_at_once(round) else 1
+        return hands, tuple(each * times for each in points)
+
+    def explain(self, round: Round, result: Result) -> Result:
+        unopened = tuple(sorted(set(range(round.seats)) - round.opened))
+        return replace(result, doubled=all_at_once(round), unopened=unopened)

@@ -1,0 +1,54 @@
+"""The main game: thirteen cards, closed hands, jokers."""
+
+from rummy.cards import Card, Cards, deck
+from rummy.games.common import turn
+from rummy.games.game import Game, Points
+from rummy.melds import MAIN_RULES, Arrangement
+from rummy.moves import Declare, Discard, Draw, IllegalMove, Move, Take
+from rummy.solver import best_discard, penalty
+from rummy.state import Phase, Round, View
+
+
+class Rummy(Game):
+    name = "rummy"
+    rules = MAIN_RULES
+
+    def deck(self, seats: int) -> Cards:
+        return deck(1, jokers=2) if seats == 2 else deck(2, jokers=4)
+
+    def hand_size(self, seats: int) -> int:
+        return 13
+
+    def moves(self, view: View) -> list[Move]:
+        if view.phase == Phase.DRAW:
+            return [Draw(), Take()]
+        discards: list[Move] = [Discard(c) for c in dict.fromkeys(view.hand) if c != view.barred]
+        return [Declare(), *discards] if _spare(view.hand, view.barred) else discards
+
+    def play(self, round: Round, move: Move) -> Round:
+        match move:
+            case Draw():
+                return turn.draw(round)
+            case Take():
+                return turn.take(round)
+            case Discard(card):
+                round = turn.discard(round, card)
+                return turn.pass_turn(round) if penalty(round.hand) else turn.declare(round)
+            case Declare():
+                turn.require_drawn(round)
+                if (spare := _spare(round.hand, round.barred)) is None:
+                    raise IllegalMove("not-all-melded")
+                return self.play(round, Discard(spare))
+        raise IllegalMove("not-in-this-game")
+
+    def score(self, round: Round) -> tuple[tuple[Arrangement, ...], Points]:
+        hands = tuple(self.arrange(hand) for hand in round.hands)
+        return hands, tuple(hand.penalty for hand in hands)
+
+
+def _spare(hand: Cards, barred: Card | None) -> Card | None:
+    """The card whose discard leaves the rest fully melded, if there is one."""
+    if penalty(hand) > 20:  # more is loose than any one card counts
+        return None
+    card, left = best_discard(hand, barred)
+    return None if left else card

@@ -1,0 +1,83 @@
+"""Copying a SQLite database: to a backup file, or into PostgreSQL."""
+
+import sqlite3
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+
+from sqlalchemy import URL, Connection, NullPool, create_engine, func, insert, select, text
+from sqlalchemy.exc import OperationalError
+
+from rummy.storage.database import Unavailable, open_database, parse_url
+from rummy.storage.schema import metadata
+from rummy.storage.transaction import Transaction
+
+_BATCH = 2000
+
+
+def backup(address: str, target: Path) -> None:
+    """A consistent copy, while the bot goes on playing. It appears whole or not at all."""
+    source = _sqlite_file(address)
+    if target.exists():
+        raise Unavailable(f"{target} exists already, so choose another name")
+    draft = target.with_name(f"{target.name}.part")
+    try:
+        draft.touch(0o600)  # it holds every hand and seed
+        try:
+            with closing(sqlite3.connect(source)) as live, closing(sqlite3.connect(draft)) as copy:
+                live.backup(copy)
+                copy.execute("PRAGMA journal_mode = DELETE")
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except (OSError, sqlite3.Error) as error:
+        raise Unavailable(str(error)) from None
+
+
+async def move_to_postgres(address: str, target_address: str) -> dict[str, int]:
+    """Copy every row into an empty database, in one transaction. Returns the rows by table."""
+    file = _sqlite_file(address)
+    if parse_url(target_address).get_backend_name() == "sqlite":
+        raise Unavailable("the target's address must begin with postgresql://")
+    async with open_database(address):
+        pass  # now at this release's schema
+    engine = create_engine(
+        URL.create("sqlite", database=str(file)),
+        poolclass=NullPool,
+        connect_args={"isolation_level": None, "timeout": 1},
+    )
+    with engine.connect() as source:
+        try:  # a running bot has the file open, and its later moves would be left behind
+            source.exec_driver_sql("PRAGMA locking_mode = EXCLUSIVE").close()
+            source.exec_driver_sql("BEGIN EXCLUSIVE")
+        except OperationalError:
+            raise Unavailable(f"{file} is in use, so stop the bot first") from None
+        async with open_database(target_address) as target:
+            return await target.run(partial(_copy, source))
+
+
+def _copy(source: Connection, tx: Transaction) -> dict[str, int]:
+    counts = {}
+    for table in metadata.sorted_tables:
+        count = select(func.count()).select_from(table)
+        if tx(count).scalar():
+            raise Unavailable(f"the target is not empty (it has {table.name})")
+        for rows in source.execute(select(table)).mappings().partitions(_BATCH):
+            tx.connection.execute(insert(table), [dict(row) for row in rows])
+        counts[table.name] = tx(count).scalar_one()
+        if (serial := table.autoincrement_column) is not None:
+            # An erased table's id stays used, because old buttons still carry it.
+            used = text("SELECT seq FROM sqlite_sequence WHERE name = :name")
+            last = source.scalar(used, {"name": table.name}) or source.scalar(func.max(serial))
+            if last:
+                tx(select(func.setval(func.pg_get_serial_sequence(table.name, serial.name), last)))
+    return counts
+
+
+def _sqlite_file(address: str) -> Path:
+    url = parse_url(address)
+    if url.get_backend_name() != "sqlite":
+        raise Unavailable("RUMMY_DATABASE_URL is not SQLite (PostgreSQL has pg_dump)")
+    if not (file := Path(url.database or "")).is_file():
+        raise Unavailable(f"there is no database at {file}")
+    return file

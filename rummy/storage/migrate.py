@@ -1,0 +1,40 @@
+"""Bringing a database to this release's schema."""
+
+from pathlib import Path
+
+from alembic import command
+from alembic.config import Config
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import Connection
+
+from rummy.storage.transaction import Transaction
+
+_FOLDER = Path(__file__).parents[2] / "migrations"
+
+
+class NewerDatabase(Exception):
+    pass
+
+
+def alembic_config(connection: Connection) -> Config:
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(_FOLDER).replace("%", "%%"))
+    return config
+
+
+def check_revision(connection: Connection) -> None:
+    """Raise `NewerDatabase` if a later release has migrated this database. Changes nothing."""
+    scripts = ScriptDirectory.from_config(alembic_config(connection))
+    known = {script.revision for script in scripts.walk_revisions()}
+    for revision in MigrationContext.configure(connection).get_current_heads():
+        if revision not in known:
+            raise NewerDatabase(
+                f"a newer release wrote it (revision {revision}), so upgrade rummy-bot"
+            )
+
+
+def migrate(tx: Transaction) -> None:
+    tx.advisory_lock("migrate")  # workers may start together
+    check_revision(tx.connection)
+    command.upgrade(alembic_config(tx.connection), "head")

@@ -1,0 +1,125 @@
+"""Queries on tables, their seats and their logs."""
+
+from collections.abc import Collection, Sequence
+from typing import Any, NamedTuple
+
+from sqlalchemy import Column, bindparam, delete, insert, select, update
+
+from rummy.storage.schema import log, screens, seats, tables
+from rummy.storage.transaction import Conflict, Transaction
+
+THINKING = "thinking"
+"""The signal that a computer has a turn to play."""
+
+
+class TableRow(NamedTuple):
+    id: int
+    version: int
+    chat: int | None
+    state: str
+
+
+class Entry(NamedTuple):
+    """A line of a match's log."""
+
+    seat: int | None
+    actor: str
+    what: str
+
+
+_ROW = select(tables.c.id, tables.c.version, tables.c.chat, tables.c.state)
+_READ = _ROW.where(tables.c.id == bindparam("id"))
+_LOCK = _READ.with_for_update()
+_WRITE = update(tables).where(tables.c.id == bindparam("key"), tables.c.version == bindparam("was"))
+_LOG = insert(log)
+
+
+def read(tx: Transaction, id: int, *, lock: bool = False) -> TableRow | None:
+    row = tx(_LOCK if lock else _READ, id=id).first()
+    return TableRow(*row) if row else None
+
+
+def reserve(tx: Transaction) -> int:
+    """The id of a new row, which the caller writes in the same transaction."""
+    row = tx(insert(tables).returning(tables.c.id), version=0, state="", open=True)
+    return int(row.scalar_one())
+
+
+def write(tx: Transaction, id: int, version: int, **columns: Any) -> None:
+    if not tx(_WRITE, key=id, was=version, version=version + 1, **columns).rowcount:
+        raise Conflict
+    if columns.get("think_at") is not None:
+        tx.signals.add(THINKING)
+
+
+def seat(tx: Transaction, id: int, people: Collection[int], open: bool) -> None:
+    tx(delete(seats).where(seats.c.table_id == id))
+    for person in people:
+        tx(insert(seats), table_id=id, person=person, open=open)
+
+
+def append(tx: Transaction, id: int, first: int, entries: Sequence[Entry]) -> None:
+    rows = [{"table_id": id, "number": n, **e._asdict()} for n, e in enumerate(entries, first)]
+    tx.connection.execute(_LOG, rows)
+
+
+def entries(tx: Transaction, id: int) -> list[Entry]:
+    query = select(log.c.seat, log.c.actor, log.c.what).where(log.c.table_id == id)
+    return [Entry(*row) for row in tx(query.order_by(log.c.number))]
+
+
+def of_person(tx: Transaction, person: int, *, open: bool = True) -> list[int]:
+    """Newest first, as in the other lists."""
+    query = select(seats.c.table_id).where(seats.c.person == person, seats.c.open == open)
+    return list(tx(query.order_by(seats.c.table_id.desc())).scalars())
+
+
+def in_chat(tx: Transaction, chat: int) -> list[int]:
+    query = select(tables.c.id).where(tables.c.chat == chat, tables.c.open)
+    return list(tx(query.order_by(tables.c.id.desc())).scalars())
+
+
+def queued(tx: Transaction, queue: str) -> list[int]:
+    """The tables that wait for a stranger, oldest first.
+
+    Two people who ask at the same moment must find each other, so callers take turns.
+    """
+    tx.advisory_lock(f"queue/{queue}")
+    return list(tx(select(tables.c.id).where(tables.c.queue == queue).order_by("id")).scalars())
+
+
+def _claim(column: Column[float]) -> Any:
+    due = select(tables.c.id).where(column <= bindparam("due")).order_by(column)
+    chosen = due.limit(bindparam("most")).with_for_update(skip_locked=True).cte().select()
+    return (
+        update(tables)
+        .where(tables.c.id.in_(chosen))
+        .values({column: bindparam("retry")})
+        .returning(*_ROW.selected_columns)
+    )
+
+
+_CLAIM_DEADLINES, _CLAIM_TURNS = _claim(tables.c.deadline), _claim(tables.c.think_at)
+
+
+def claim_deadlines(tx: Transaction, due: float, most: int, lease: float) -> list[int]:
+    """Tables whose deadline has passed. One that is not saved within `lease` falls due again."""
+    return list(tx(_CLAIM_DEADLINES, due=due, most=most, retry=tx.now + lease).scalars())
+
+
+def claim_computer_turns(tx: Transaction, most: int, lease: float) -> list[TableRow]:
+    return [TableRow(*row) for row in tx(_CLAIM_TURNS, due=tx.now, most=most, retry=tx.now + lease)]
+
+
+def release_computer_turns(tx: Transaction) -> None:
+    tx(update(tables).where(tables.c.think_at > tx.now).values(think_at=tx.now))
+
+
+def move_chat(tx: Transaction, old: int, new: int) -> None:
+    tx(update(tables).where(tables.c.chat == old).values(chat=new))
+
+
+def erase(tx: Transaction, id: int) -> None:
+    for table in (log, seats, screens):
+        tx(delete(table).where(table.c.table_id == id))
+    tx(delete(tables).where(tables.c.id == id))

@@ -1,0 +1,51 @@
+"""One transaction. Code inside it is synchronous, so no lock is ever held across a network call."""
+
+import json
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Any, TypeVar
+
+from sqlalchemy import Connection, CursorResult, Executable, Table, func, select
+from sqlalchemy.dialects import postgresql, sqlite
+
+from rummy import codec
+
+T = TypeVar("T")
+
+
+class Conflict(Exception):
+    """Another transaction changed the row first. This one is run again."""
+
+
+@dataclass
+class Transaction:
+    connection: Connection
+    now: float
+    signals: set[str] = field(default_factory=set)
+    """The kinds of work that this transaction made due. Their loops are woken after the commit."""
+
+    def __call__(self, statement: Executable, /, **values: Any) -> CursorResult[*tuple[Any, ...]]:
+        return self.connection.execute(statement, values)
+
+    def insert_new(self, table: Table, /, **values: Any) -> bool:
+        """Insert a row unless its key is taken, and say whether it went in."""
+        return self(_insert_new(self.connection.dialect.name, table), **values).rowcount == 1
+
+    def advisory_lock(self, name: str) -> None:
+        """Wait for other transactions that gave this name. On SQLite all take turns anyway."""
+        if self.connection.dialect.name == "postgresql":
+            self(select(func.pg_advisory_xact_lock(func.hashtext(name))))
+
+
+@cache
+def _insert_new(dialect: str, table: Table) -> Executable:
+    insert = sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
+    return insert.on_conflict_do_nothing().execution_options(preserve_rowcount=True)
+
+
+def to_json(value: object) -> str:
+    return json.dumps(codec.dump(value), separators=(",", ":"))
+
+
+def from_json(text: str, kind: type[T]) -> T:
+    return codec.load(json.loads(text), kind)

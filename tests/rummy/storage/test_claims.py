@@ -1,0 +1,73 @@
+"""What lets several workers share a database."""
+
+import asyncio
+from functools import partial
+
+import pytest
+
+from handlers.outbox import destinations, outages
+from handlers.outbox.destinations import Destination
+from rummy.storage import facts, tables
+from rummy.storage.database import open_database
+from rummy.storage.transaction import Conflict
+
+
+class Clock:
+    now = 1000.0
+
+    def __call__(self):
+        return self.now
+
+
+@pytest.fixture
+async def db(database_url):
+    async with open_database(database_url, Clock()) as db:
+        yield db
+
+
+async def test_a_write_checks_the_version(db):
+    id = await db.run(tables.reserve)
+
+    def twice(tx):
+        tables.write(tx, id, 0, state="first")
+        with pytest.raises(Conflict):
+            tables.write(tx, id, 0, state="second")
+        return tables.read(tx, id).state
+
+    assert await db.run(twice) == "first"
+
+
+async def test_an_error_rolls_the_whole_transaction_back(db):
+    def half(tx):
+        facts.write(tx, "name", "value")
+        raise LookupError
+
+    with pytest.raises(LookupError):
+        await db.run(half)
+    assert await db.run(partial(facts.read, name="name")) is None
+
+
+async def test_each_lane_is_claimed_once_until_its_lease_ends(db):
+    due = [Destination(2**51 + n) for n in range(20)]
+    await db.run(lambda tx: [destinations.schedule(tx, destination) for destination in due])
+    claim = partial(destinations.claim, most=6, until=1030)
+    shares = await asyncio.gather(*(db.run(claim) for _ in range(5)))
+    assert sorted(destination for share in shares for destination in share) == due
+    assert await db.run(claim) == {}
+    db.clock.now = 1030
+    assert len(await db.run(claim)) == 6
+
+
+async def test_only_one_of_many_is_the_first_time(db):
+    firsts = await asyncio.gather(*(db.run(partial(facts.first_time, key="k")) for _ in range(8)))
+    assert sum(firsts) == 1
+
+
+async def test_overlapping_outages_count_once_and_only_for_their_lane(db):
+    def lost(tx):
+        outages.record(tx, outages.EVERYWHERE, 890, 920)
+        outages.record(tx, Destination(7), 910, 930)
+        outages.record(tx, Destination(7), 990, 1050)
+        return outages.lost(tx, 900, Destination(7)), outages.lost(tx, 900, Destination(8))
+
+    assert await db.run(lost) == (40, 20)
