@@ -19,7 +19,7 @@ from pydantic import ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from handlers.runtime import checks, solve_output
-from handlers.runtime.config import CannotStart, Config
+from handlers.runtime.config import Config, StartupError
 from handlers.runtime.logs import start_logging
 from rummy.games import GAMES
 from rummy.notation import UnreadableCard, parse_cards, parse_rank
@@ -105,14 +105,14 @@ def _stop_quietly() -> None:
 
 
 def _serve(work: Coroutine[Any, Any, None]) -> None:
-    with _explained(CannotStart):
+    with _explained(StartupError):
         asyncio.run(work)
 
 
 @cli.command()
 def run() -> None:
     """Run the bot, migrating the database first."""
-    with _explained(CannotStart):
+    with _explained(StartupError):
         config = Settings.read().config()
     _stop_quietly()
     from handlers.runtime.serving import serve
@@ -136,7 +136,7 @@ def sandbox(port: Annotated[int, typer.Option(min=0, max=65535)] = 8765) -> None
             try:
                 url = await stack.enter_async_context(stand_in.serve(telegram, port))
             except OSError:
-                raise CannotStart(f"Port {port} is busy. Choose another with --port.") from None
+                raise StartupError(f"Port {port} is busy. Choose another with --port.") from None
             config = Config(telegram.token, f"sqlite:///{folder / 'sandbox.db'}", url)
             await serve(config, lambda: typer.echo(f"Open {url} to play. Ctrl-C stops it."))
 
@@ -217,22 +217,22 @@ def replay(file: Path) -> None:
 @cli.command()
 def doctor() -> None:
     """Check the token, the network, the webhook and the database, and say how to mend each."""
-    from handlers.runtime.doctor import Finding, check_database, check_telegram
+    from handlers.runtime.doctor import CheckResult, check_database, check_telegram
 
     settings = Settings.read()
 
-    async def examine() -> list[Finding]:
+    async def examine() -> list[CheckResult]:
         try:
             found = [each async for each in check_telegram(settings.config())]
-        except CannotStart as problem:
-            found = [Finding(False, str(problem))]
+        except StartupError as problem:
+            found = [CheckResult(False, str(problem))]
         return [*found, await check_database(settings.database)]
 
     start_logging([settings.token])
     findings = asyncio.run(examine())
-    for well, text in findings:
-        typer.echo(f"{'ok  ' if well else 'FAIL'}  {text}")
-    raise typer.Exit(not all(each.well for each in findings))
+    for ok, text in findings:
+        typer.echo(f"{'ok  ' if ok else 'FAIL'}  {text}")
+    raise typer.Exit(not all(each.ok for each in findings))
 
 
 @cli.command()

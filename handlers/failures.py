@@ -14,7 +14,7 @@ log = logging.getLogger("rummy")
 _LONGEST_REST = 3600
 
 
-def report(where: str, error: BaseException, subject: object = "") -> None:
+def log_error(where: str, error: BaseException, subject: object = "") -> None:
     """Log the error's type and place, but not its text, which could quote a hand or a name."""
     metrics.ERRORS.labels(where).inc()
     work = f"{where} {subject}".rstrip()
@@ -26,11 +26,11 @@ def report(where: str, error: BaseException, subject: object = "") -> None:
 
 
 @contextmanager
-def contained(where: str, subject: object = "") -> Iterator[None]:
+def suppress_and_log(where: str, subject: object = "") -> Iterator[None]:
     try:
         yield
     except Exception as error:
-        report(where, error, subject)
+        log_error(where, error, subject)
 
 
 class Backoff:
@@ -50,7 +50,7 @@ class Backoff:
             yield
             self._failing.pop(table, None)
         except Exception as error:
-            report(self._where, error, f"at table {table}")
+            log_error(self._where, error, f"at table {table}")
             if not isinstance(error, Unavailable | BrokenExecutor):  # no fault of this table's
                 now = self._clock()
                 since, _ = self._failing.get(table, (now, now))

@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any, Generic, TypeVar
 
 from handlers import metrics
-from handlers.failures import contained
+from handlers.failures import suppress_and_log
 from rummy.storage.database import Database
 from rummy.storage.transaction import Transaction
 
@@ -17,7 +17,7 @@ POLL = 1.0
 """Work that another worker made due is found within this many seconds."""
 
 
-class Tasks:
+class BackgroundTasks:
     """Tasks that no one awaits. Their errors are logged, and shutdown can wait for them."""
 
     def __init__(self, name: str) -> None:
@@ -27,7 +27,7 @@ class Tasks:
 
     def start(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         async def guarded() -> None:
-            with contained(self.name):
+            with suppress_and_log(self.name):
                 await work
 
         task = asyncio.create_task(guarded())
@@ -53,7 +53,7 @@ class JobPoller(Generic[Job]):
         capacity: int,
     ) -> None:
         """`claim` takes up to so many jobs, and says when more will fall due if it knows."""
-        self.tasks = Tasks(signal)
+        self.tasks = BackgroundTasks(signal)
         self._db, self._claim, self._work, self._capacity = db, claim, work, capacity
         self._woken = asyncio.Event()
         db.listeners[signal].append(self._woken.set)
@@ -62,7 +62,7 @@ class JobPoller(Generic[Job]):
         while True:
             self._woken.clear()
             wait = POLL
-            with contained(self.tasks.name):
+            with suppress_and_log(self.tasks.name):
                 if (next_due := await self.once()) is not None:
                     wait = min(wait, next_due - self._db.clock())
             with suppress(TimeoutError):

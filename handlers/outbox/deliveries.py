@@ -18,7 +18,7 @@ from handlers.screens.context import ScreenContext, page_key
 from handlers.screens.current import page_for
 from handlers.screens.page import Page, Reply
 from handlers.telegram.client import Client, OutgoingMessage
-from handlers.telegram.errors import MessageGone, Rejected
+from handlers.telegram.errors import MessageGone, PermanentError
 from rummy.storage.transaction import Transaction, from_json
 
 _PAINTER = ThreadPoolExecutor(1, "painter")
@@ -166,7 +166,7 @@ class Retire(QueuedDelivery):
             try:
                 await api.delete(self.destination, message)
                 return False
-            except Rejected:
+            except PermanentError:
                 pass  # after 48 hours it can only lose its buttons
         if self._context and retired.shown.page.startswith("deal"):
             text = self._context.translator.text(self._context.translator("hand-retired"))

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
-from handlers.failures import log, report
+from handlers.failures import log, log_error
 from handlers.jobs import JobPoller
 from handlers.outbox import budget, destinations, outages, planning, screen_routing, screens
 from handlers.outbox.budget import Ephemeral
@@ -18,8 +18,8 @@ from handlers.telegram.errors import (
     ChatMigrated,
     ChatUnavailable,
     MessageGone,
+    PermanentError,
     PhotosForbidden,
-    Rejected,
     TransientError,
 )
 from rummy.storage.database import Database, Unavailable
@@ -70,7 +70,7 @@ class OutboxWorker:
             except ApiError as error:
                 attempt.error = error
             except Exception as error:  # the errand is given up, or it would block its lane
-                report("delivery", error, f"of table {attempt.delivery.table_id}")
+                log_error("delivery", error, f"of table {attempt.delivery.table_id}")
 
     async def _persist(
         self, destination: Destination, lease: float, last: Attempt | None
@@ -155,7 +155,7 @@ def _record(tx: Transaction, attempt: Attempt) -> None:
     """What the trip's outcome means for screens and notes."""
     delivery, destination = attempt.delivery, attempt.delivery.destination
     match attempt.error:
-        case Rejected() | ChatUnavailable() | PhotosForbidden() if (
+        case PermanentError() | ChatUnavailable() | PhotosForbidden() if (
             destination.receiver and isinstance(delivery, Redraw)
         ):
             planning.evict(tx, delivery.screen)

@@ -5,7 +5,7 @@ import os
 from typing import Protocol
 
 from handlers.commands.request import Services
-from handlers.failures import contained
+from handlers.failures import suppress_and_log
 from handlers.outbox import destinations
 from handlers.outbox.worker import OutboxWorker
 from handlers.process_pool import ProcessPool
@@ -55,7 +55,7 @@ class App:
         """Run until cancelled. Work under way then gets a few seconds to finish."""
         try:
             if isinstance(self.intake, Polling) or self.db.is_sqlite:
-                with contained("start"):
+                with suppress_and_log("start"):
                     await self.db.run(_release_leases)
             async with asyncio.TaskGroup() as loops:
                 loops.create_task(self.intake.run(self.dispatcher.receive))

@@ -5,49 +5,49 @@ import re
 from contextlib import suppress
 from urllib.parse import urlsplit
 
-from handlers.runtime.config import CannotStart
+from handlers.runtime.config import StartupError
 
 
 def token(text: str) -> str:
     if not text:
-        raise CannotStart(
+        raise StartupError(
             "RUMMY_TOKEN is not set. In Telegram, send /newbot to @BotFather and set it to "
             "the token that you get; or try `rummy-bot sandbox`, which needs none."
         )
     if not re.fullmatch(r"[0-9]+:[\w-]+", text, re.ASCII):
-        raise CannotStart("RUMMY_TOKEN should look like 123456:ABC-DEF. Copy it from @BotFather.")
+        raise StartupError("RUMMY_TOKEN should look like 123456:ABC-DEF. Copy it from @BotFather.")
     return text
 
 
 def database_url(url: str) -> str:
     if re.fullmatch(r"sqlite[+\w]*://(/|/:memory:)?", url):
-        raise CannotStart("RUMMY_DATABASE_URL names no file, so a stop would lose every game.")
+        raise StartupError("RUMMY_DATABASE_URL names no file, so a stop would lose every game.")
     return url
 
 
 def web_url(name: str, url: str) -> str:
     if not _is_url(url, ("https", "http")):
-        raise CannotStart(f"{name} should look like https://host.")
+        raise StartupError(f"{name} should look like https://host.")
     return url
 
 
 def proxy_url(url: str) -> str:
     if not (_is_url(url, ("http", "socks5", "socks5h", "socks4")) and urlsplit(url).port):
-        raise CannotStart("RUMMY_PROXY should look like http://host:port or socks5://host:port.")
+        raise StartupError("RUMMY_PROXY should look like http://host:port or socks5://host:port.")
     return url
 
 
 def webhook_secret(text: str, token: str) -> str:
     """By default it comes from the token, so that workers agree on it without being told."""
     if not re.fullmatch(r"[\w-]{0,256}", text, re.ASCII):
-        raise CannotStart("RUMMY_WEBHOOK_SECRET may hold up to 256 of A-Z, a-z, 0-9, _ and -.")
+        raise StartupError("RUMMY_WEBHOOK_SECRET may hold up to 256 of A-Z, a-z, 0-9, _ and -.")
     return text or hmac.digest(token.encode(), b"webhook", "sha256").hex()
 
 
 def address(text: str) -> tuple[str, int]:
     host, _, port = text.rpartition(":")
     if not re.fullmatch("[0-9]{1,5}", port) or int(port) > 65535 or not _is_name(host):
-        raise CannotStart("RUMMY_LISTEN should look like 8080 or 0.0.0.0:8080.")
+        raise StartupError("RUMMY_LISTEN should look like 8080 or 0.0.0.0:8080.")
     return host.strip("[]") or "127.0.0.1", int(port)
 
 

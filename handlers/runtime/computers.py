@@ -3,7 +3,7 @@
 import asyncio
 
 from handlers import metrics
-from handlers.failures import Backoff, contained
+from handlers.failures import Backoff, suppress_and_log
 from handlers.jobs import JobPoller
 from handlers.process_pool import ProcessPool
 from rummy import players
@@ -30,7 +30,7 @@ class ComputerWorker:
         await asyncio.gather(self.poller.run(), self.warm_up())
 
     async def warm_up(self) -> None:
-        with contained("warming up"):
+        with suppress_and_log("warming up"):
             await self._workers.run(players.warm)
         self.warm = True
 

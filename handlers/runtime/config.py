@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
 
-class CannotStart(Exception):
+class StartupError(Exception):
     """The text is one line that says what to do."""
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import filterfalse
 
 from handlers import metrics
-from handlers.failures import Backoff, contained
+from handlers.failures import Backoff, suppress_and_log
 from handlers.outbox import destinations, outages
 from handlers.telegram.client import Client
 from handlers.telegram.errors import ApiError
@@ -33,7 +33,7 @@ class DeadlineScheduler:
 
     async def run(self) -> None:
         while True:
-            with contained("timekeeper"):
+            with suppress_and_log("timekeeper"):
                 more = await self.tick()
                 if more:
                     continue

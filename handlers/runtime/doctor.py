@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from sqlalchemy import text
 
-from handlers.runtime.config import CannotStart, Config
+from handlers.runtime.config import Config, StartupError
 from handlers.runtime.serving import reach_telegram, unusable_database
 from handlers.telegram.client import Client
 from handlers.telegram.errors import ApiError, api_errors
@@ -19,46 +19,46 @@ from rummy.storage.transaction import Transaction
 _RECENT = 600
 
 
-class Finding(NamedTuple):
-    well: bool
+class CheckResult(NamedTuple):
+    ok: bool
     text: str
 
 
-async def check_telegram(config: Config) -> AsyncIterator[Finding]:
+async def check_telegram(config: Config) -> AsyncIterator[CheckResult]:
     try:
         async with reach_telegram(config) as api:
-            yield Finding(True, f"Network: {config.api_host} answers.")
-            yield Finding(True, f"Token: it belongs to @{api.bot.username}.")
+            yield CheckResult(True, f"Network: {config.api_host} answers.")
+            yield CheckResult(True, f"Token: it belongs to @{api.bot.username}.")
             yield await _check_webhook(api, config.webhook_url)
-    except CannotStart as problem:
-        yield Finding(False, str(problem))
+    except StartupError as problem:
+        yield CheckResult(False, str(problem))
 
 
-async def _check_webhook(api: Client, wanted: str | None) -> Finding:
+async def _check_webhook(api: Client, wanted: str | None) -> CheckResult:
     try:
         with api_errors():
             info = await api.bot.get_webhook_info()
     except ApiError as error:
-        return Finding(False, f"Webhook: Telegram would not say ({error}). Try again.")
+        return CheckResult(False, f"Webhook: Telegram would not say ({error}). Try again.")
     if not info.url:
         state = "not set yet; `rummy-bot run` sets it" if wanted else "none, so the bot polls"
-        return Finding(True, f"Webhook: {state}.")
+        return CheckResult(True, f"Webhook: {state}.")
     if info.url != wanted:
-        return Finding(
+        return CheckResult(
             False,
             "Webhook: Telegram sends updates to an address other than RUMMY_WEBHOOK_URL. "
             "Stop any other copy of the bot; `rummy-bot run` then takes them over.",
         )
     if info.last_error_date and time.time() - info.last_error_date.timestamp() < _RECENT:
-        return Finding(
+        return CheckResult(
             False,
             f"Webhook: Telegram could not deliver ({info.last_error_message}). Check that the "
             "bot is running, and that your HTTPS proxy forwards to RUMMY_LISTEN.",
         )
-    return Finding(True, f"Webhook: set, with {info.pending_update_count} updates waiting.")
+    return CheckResult(True, f"Webhook: set, with {info.pending_update_count} updates waiting.")
 
 
-async def check_database(address: str) -> Finding:
+async def check_database(address: str) -> CheckResult:
     try:
         if absent := _absent_file(address):
             return absent
@@ -68,17 +68,17 @@ async def check_database(address: str) -> Finding:
         finally:
             await database.close()
     except (Unavailable, NewerDatabase) as cause:
-        return Finding(False, str(unusable_database(Unavailable(cause))))
-    return Finding(True, "Database: it opens, and this release can use it.")
+        return CheckResult(False, str(unusable_database(Unavailable(cause))))
+    return CheckResult(True, "Database: it opens, and this release can use it.")
 
 
-def _absent_file(address: str) -> Finding | None:
+def _absent_file(address: str) -> CheckResult | None:
     url = parse_url(address)
     if url.get_backend_name() != "sqlite" or (file := Path(url.database or "").absolute()).exists():
         return None
     folder = next(parent for parent in file.parents if parent.exists())
     if folder.is_dir() and os.access(folder, os.W_OK):
-        return Finding(True, f"Database: `rummy-bot run` will create {file}.")
+        return CheckResult(True, f"Database: `rummy-bot run` will create {file}.")
     raise Unavailable(f"nothing can be created in {folder}")
 
 

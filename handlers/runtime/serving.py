@@ -9,7 +9,7 @@ from multiprocessing import active_children
 
 from handlers.failures import log
 from handlers.runtime.app import App
-from handlers.runtime.config import CannotStart, Config
+from handlers.runtime.config import Config, StartupError
 from handlers.runtime.web import listen
 from handlers.telegram.client import Client, connect
 from handlers.telegram.errors import ApiError, BadToken
@@ -19,7 +19,7 @@ from rummy.storage.database import Unavailable, open_database
 
 
 async def serve(config: Config, ready: Callable[[], None] = lambda: None) -> None:
-    """Returns after SIGTERM or Ctrl-C, at whatever stage. Raises `CannotStart`."""
+    """Returns after SIGTERM or Ctrl-C, at whatever stage. Raises `StartupError`."""
     running = asyncio.create_task(_open_and_run(config, ready))
 
     def stop() -> None:
@@ -64,7 +64,7 @@ async def reach_telegram(config: Config) -> AsyncIterator[Client]:
                 connect(config.token, config.api_url, config.proxy)
             )
         except BadToken:
-            raise CannotStart(
+            raise StartupError(
                 "Telegram refused RUMMY_TOKEN. Copy it again from @BotFather (/mybots, API Token)."
             ) from None
         except ApiError as cause:
@@ -73,9 +73,9 @@ async def reach_telegram(config: Config) -> AsyncIterator[Client]:
                 if config.proxy
                 else "Check the network and RUMMY_API_URL. If it is blocked, set RUMMY_PROXY."
             )
-            raise CannotStart(f"Cannot reach {config.api_host} ({cause}). {advice}") from None
+            raise StartupError(f"Cannot reach {config.api_host} ({cause}). {advice}") from None
         yield api
 
 
-def unusable_database(cause: Unavailable) -> CannotStart:
-    return CannotStart(f"Cannot use the database: {cause}. Check RUMMY_DATABASE_URL.")
+def unusable_database(cause: Unavailable) -> StartupError:
+    return StartupError(f"Cannot use the database: {cause}. Check RUMMY_DATABASE_URL.")

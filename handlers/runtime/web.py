@@ -9,7 +9,7 @@ from prometheus_client.aiohttp import make_aiohttp_handler
 
 from handlers.outbox.outages import SILENCE
 from handlers.runtime.app import App
-from handlers.runtime.config import CannotStart
+from handlers.runtime.config import StartupError
 from handlers.telegram.webhook import MAX_BODY, Webhook
 
 
@@ -17,8 +17,8 @@ from handlers.telegram.webhook import MAX_BODY, Webhook
 async def listen(app: App, hook: Webhook | None, host: str, port: int) -> AsyncIterator[None]:
     async def health(_: web.Request) -> web.Response:
         """A heartbeat takes Telegram, the database and the event loop, so it vouches for all."""
-        well = app.db.clock() - app.deadlines.last_beat < SILENCE
-        return web.json_response({"ok": well}, status=200 if well else 503)
+        ok = app.db.clock() - app.deadlines.last_beat < SILENCE
+        return web.json_response({"ok": ok}, status=200 if ok else 503)
 
     server = web.Application(client_max_size=MAX_BODY)
     server.router.add_get("/health", health)
@@ -31,7 +31,7 @@ async def listen(app: App, hook: Webhook | None, host: str, port: int) -> AsyncI
         try:
             await web.TCPSite(runner, host, port).start()
         except OSError as cause:
-            raise CannotStart(
+            raise StartupError(
                 f"Cannot listen on {host}:{port}: it is busy, or not this machine's address "
                 f"(error {cause.errno}). Set RUMMY_LISTEN to another."
             ) from None

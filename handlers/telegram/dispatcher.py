@@ -11,9 +11,9 @@ from handlers import commands, metrics
 from handlers.commands import chats, hand
 from handlers.commands.registry import Handler, dispatch, is_command
 from handlers.commands.request import AdminsUnknown, Deferred, Request, Response, Services
-from handlers.failures import contained, report
+from handlers.failures import log_error, suppress_and_log
 from handlers.i18n.translator import translator_for
-from handlers.jobs import Tasks
+from handlers.jobs import BackgroundTasks
 from handlers.screens.page import Page
 from handlers.telegram.client import Answer
 from handlers.telegram.errors import ApiError, TransientError
@@ -32,8 +32,8 @@ class Dispatcher:
     def __init__(self, services: Services) -> None:
         commands.load()
         self._services = services
-        self.tasks = Tasks("answers")
-        self.refusals = Tasks("refusals")
+        self.tasks = BackgroundTasks("answers")
+        self.refusals = BackgroundTasks("refusals")
 
     async def receive(self, update: Update) -> None:
         """Returns once its effect is stored. Raises `Unavailable` to have it sent again."""
@@ -70,7 +70,7 @@ class Dispatcher:
         except Unavailable:
             raise
         except Exception as error:
-            report("chat event", error)
+            log_error("chat event", error)
 
     async def _handle(self, incoming: Incoming, admins: frozenset[int] | None = None) -> Response:
         try:
@@ -91,7 +91,7 @@ class Dispatcher:
         except Exception as error:
             if isinstance(error, Unavailable) and not incoming.query:
                 raise  # a command can wait; a press is better told at once
-            report("update", error)
+            log_error("update", error)
             return _apology(incoming, "try-again")
 
     async def _transact(
@@ -136,7 +136,7 @@ class Dispatcher:
         return None
 
     async def _run_later(self, incoming: Incoming, later: Deferred) -> Answer | None:
-        with contained("update"):
+        with suppress_and_log("update"):
             return await later()
         return _apology(incoming, "try-again")
 

@@ -50,7 +50,7 @@ class ChatMigrated(ApiError):
         self.chat = chat
 
 
-class Rejected(ApiError):
+class PermanentError(ApiError):
     """Any other refusal. Trying again would not help."""
 
 
@@ -101,9 +101,11 @@ def _sort(problem: error.TelegramError) -> ApiError:
         case error.Conflict():
             return PollingConflict(problem.message)
         case error.EndPointNotFound():
-            return Rejected(problem.message)
+            return PermanentError(problem.message)
         case error.BadRequest():  # a subclass of NetworkError
             text = problem.message.lower()
-            kind = next((kind for key, kind in _BAD_REQUESTS.items() if key in text), Rejected)
+            kind = next(
+                (kind for key, kind in _BAD_REQUESTS.items() if key in text), PermanentError
+            )
             return kind(problem.message)
     return TransientError(problem.message[:120])

@@ -8,7 +8,7 @@ from typing import Any
 
 from telegram import Bot, Update
 
-from handlers.failures import contained, log, report
+from handlers.failures import log, log_error, suppress_and_log
 from handlers.telegram.client import Client
 from handlers.telegram.errors import ApiError, BadToken, PollingConflict, TransientError, api_errors
 from handlers.telegram.incoming import UPDATE_TYPES, parse
@@ -59,20 +59,20 @@ class Polling:
         return await self._bot.do_api_request("getUpdates", values, read_timeout=wait + TIMEOUT)
 
 
-async def hand_over(update: Update, receive: Receive) -> None:
+async def process_update(update: Update, receive: Receive) -> None:
     """Only an outage is worth another try. Any other failure would repeat, and block the rest."""
     try:
         await receive(update)
     except Unavailable:
         raise
     except Exception as error:
-        report("update", error)
+        log_error("update", error)
 
 
 def _readable(bodies: Sequence[dict[str, Any]], bot: Bot) -> list[Update]:
     updates = []
     for body in bodies:
-        with contained("update"):
+        with suppress_and_log("update"):
             updates.append(parse(body, bot))
     return updates
 
@@ -85,7 +85,7 @@ async def _receive_all(updates: Sequence[Update], receive: Receive) -> None:
 
     async def in_order(queue: list[Update]) -> None:
         for update in queue:
-            await hand_over(update, receive)
+            await process_update(update, receive)
 
     for outcome in await asyncio.gather(*map(in_order, by_person.values()), return_exceptions=True):
         if outcome:

@@ -11,7 +11,7 @@ from handlers.failures import log
 from handlers.telegram.client import Client
 from handlers.telegram.errors import ApiError, TransientError, api_errors
 from handlers.telegram.incoming import UPDATE_TYPES, parse
-from handlers.telegram.polling import Receive, hand_over
+from handlers.telegram.polling import Receive, process_update
 from rummy.storage.database import Clock, Unavailable
 
 MAX_BODY = 256 * 1024
@@ -70,7 +70,7 @@ class Webhook:
             raise web.HTTPServiceUnavailable
         began = self._clock()
         try:
-            await hand_over(update, self._receive)
+            await process_update(update, self._receive)
         except Unavailable:
             raise web.HTTPServiceUnavailable from None
         if self._clock() - began > _SLOW:

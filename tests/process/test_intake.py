@@ -10,7 +10,7 @@ from unittest import mock
 import aiohttp
 import pytest
 
-from handlers.failures import Backoff, report
+from handlers.failures import Backoff, log_error
 from handlers.outbox.outages import SILENCE
 from handlers.runtime.logs import start_logging
 from handlers.runtime.web import listen
@@ -150,7 +150,7 @@ def test_logs_hold_neither_a_secret_nor_an_errors_own_text(capsys, monkeypatch):
     try:
         raise ValueError(hand)
     except ValueError as error:
-        report("update", error)
+        log_error("update", error)
     logged = capsys.readouterr().err
     assert logged.count("[secret]") == 2 and "ValueError" in logged
     assert "token" not in logged and hand not in logged

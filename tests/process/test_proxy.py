@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from handlers.runtime.config import CannotStart, Config
+from handlers.runtime.config import Config, StartupError
 from handlers.runtime.serving import reach_telegram
 from tests.process.playing import start_match
 
@@ -83,7 +83,7 @@ async def test_a_wrong_password_is_one_line_that_does_not_repeat_it(tg, bot, sch
         config = Config(
             tg.token, "", "http://localhost:1", f"{scheme}://ana:hunter2@127.0.0.1:{port}"
         )
-        with pytest.raises(CannotStart, match="RUMMY_PROXY") as refusal:
+        with pytest.raises(StartupError, match="RUMMY_PROXY") as refusal:
             async with reach_telegram(config):
                 pass
     assert "hunter2" not in str(refusal.value)

@@ -10,7 +10,7 @@ from aiohttp import web
 from aiohttp.test_utils import RawTestServer
 
 import bot as command_line
-from handlers.runtime.config import CannotStart, Config
+from handlers.runtime.config import Config, StartupError
 from handlers.runtime.serving import serve
 from rummy.storage.database import open_database
 from tests.postgres import free_port
@@ -87,14 +87,14 @@ async def test_dot_env_is_read_as_notepad_saves_it_and_the_environment_wins(bot,
 )
 def test_a_malformed_setting_is_named_and_not_repeated(name, value):
     given = {"token": TOKEN, "api_url": "http://127.0.0.1:1", name: value}
-    with pytest.raises(CannotStart, match=f"RUMMY_{name.upper()}") as refusal:
+    with pytest.raises(StartupError, match=f"RUMMY_{name.upper()}") as refusal:
         command_line.Settings(_env_file=None, **given).config()
     assert value not in str(refusal.value)
 
 
 async def refusal(bot, database_url="", api_url=None):
     config = Config(bot.settings["token"], database_url, api_url or bot.settings["api_url"])
-    with pytest.raises(CannotStart) as raised:
+    with pytest.raises(StartupError) as raised:
         await serve(config, ready=lambda: pytest.fail("it started"))
     (line,) = str(raised.value).splitlines()
     assert "sandbox-token" not in line and "hunter2" not in line
