@@ -1,26 +1,31 @@
-"""What every chat has, and the chats for two: with the bot, or with another person."""
+"""A chat and its messages, as people see them and as the bot receives them."""
 
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING
+from dataclasses import dataclass, field
 
+from sandbox.backend import Backend
+from sandbox.content import Content, Document
 from sandbox.flood import Budget
-from sandbox.messages import Message
+from sandbox.keyboards import Button, Keyboard, write_keyboard
+from sandbox.users import User
 from sandbox.watching import Watched
-from sandbox.wire import Json, bad_request, forbidden
-
-if TYPE_CHECKING:
-    from sandbox.people import Person
-    from sandbox.world import Telegram
+from sandbox.wire import Json, bad_request
 
 RECENT_MESSAGES = 50
 MEMBER = {"status": "member"}
 KICKED = {"status": "kicked", "until_date": 0}
+ANONYMOUS_ADMIN = {
+    "id": 1087968824,
+    "is_bot": True,
+    "first_name": "Group",
+    "username": "GroupAnonymousBot",
+}
 
 
 class Chat(Watched, ABC):
-    def __init__(self, tg: Telegram, id: int, members: list[Person]) -> None:
+    def __init__(self, tg: Backend, id: int, members: list[User]) -> None:
         super().__init__()
         self.tg = tg
         self.id = id
@@ -30,16 +35,15 @@ class Chat(Watched, ABC):
         self.messages: dict[int, Message] = {}
         self.last_message_id = 0
         self.budget = Budget(group=id < 0)
-        tg.chats[id] = self
 
     @abstractmethod
     def to_json(self) -> Json: ...
 
     @abstractmethod
-    def admit_bot(self) -> None:
+    def check_access(self) -> None:
         """Raise Telegram's error if the bot may not act here at all."""
 
-    def admit_to_topic(self, topic: int | None) -> None:
+    def check_topic(self, topic: int | None) -> None:
         """Raise Telegram's error if the bot may not post in this topic."""
         if topic and topic not in self.topics:
             raise bad_request("message thread not found")
@@ -52,7 +56,7 @@ class Chat(Watched, ABC):
 
     def post(self, message: Message) -> Message:
         message.id = self.next_message_id()
-        message.address = self.to_json()
+        message.chat_json = self.to_json()
         message.date = self.tg.clock()
         message.revision = self.changed()
         self.messages[message.id] = message
@@ -69,7 +73,7 @@ class Chat(Watched, ABC):
         self.wake()
         return self.tg.changed()
 
-    def report_bot_status(self, by: Person, old: Json, new: Json) -> None:
+    def report_bot_status(self, by: User, old: Json, new: Json) -> None:
         self.tg.updates.add(
             "my_chat_member",
             {
@@ -83,31 +87,99 @@ class Chat(Watched, ABC):
         self.changed()
 
 
-class PrivateChat(Chat):
-    def __init__(self, person: Person) -> None:
-        super().__init__(person.tg, person.id, [person])
-        self.person = person
-        self.started = False
-        self.blocked = False
+@dataclass(eq=False, repr=False)
+class Message:
+    """Edits change a message in place. To press a stale button, keep the Button."""
+
+    chat: Chat
+    content: Content
+    sender: User | None = None
+    topic: int | None = None
+    receiver: User | None = None
+    anonymous: bool = False
+    # The server accepts a lost message, but never shows it.
+    lost: bool = False
+    # The chat fills in the rest. `chat_json` keeps the id that a group had before an upgrade.
+    id: int = 0
+    chat_json: Json = field(default_factory=dict)
+    date: float = 0
+    edited: float | None = None
+    revision: int = 0
+
+    @property
+    def from_bot(self) -> bool:
+        return self.sender is None
+
+    @property
+    def text(self) -> str:
+        return self.content.formatted.text
+
+    @property
+    def html(self) -> str:
+        return self.content.formatted.html
+
+    @property
+    def photo(self) -> bytes | None:
+        file = self.content.file
+        return file.content if file and file.kind == "photo" else None
+
+    @property
+    def document(self) -> Document | None:
+        file = self.content.file
+        return Document(file.name, file.content) if file and file.kind == "document" else None
+
+    @property
+    def keyboard(self) -> Keyboard:
+        return self.content.keyboard
+
+    @property
+    def buttons(self) -> list[Button]:
+        return [button for row in self.keyboard for button in row]
+
+    def button(self, label: str) -> Button:
+        """The button with exactly this label, or else the first whose label contains it."""
+        matches = [button for button in self.buttons if label in button.text]
+        if not matches:
+            raise LookupError(f"no button {label!r} on {self!r}")
+        return min(matches, key=lambda button: button.text != label)
+
+    def edit(self, content: Content) -> None:
+        self.content = content
+        self.edited = self.chat.tg.clock()
+        self.revision = self.chat.changed()
+
+    def delete(self) -> None:
+        """Remove it as a person would: the bot is not told."""
+        self.chat.messages.pop(self.id, None)
+        self.chat.changed()
 
     def to_json(self) -> Json:
-        return {"id": self.id, "type": "private", "first_name": self.person.name}
+        formatted, file = self.content.formatted, self.content.file
+        fields: Json = {
+            "message_id": self.id,
+            "from": self.sender.to_json() if self.sender else self.chat.tg.bot_user,
+            "chat": self.chat_json,
+            "date": max(int(self.date), 1),  # Zero would mean "inaccessible".
+        }
+        if self.anonymous:
+            fields |= {"from": ANONYMOUS_ADMIN, "sender_chat": self.chat_json}
+        if self.receiver:
+            fields["message_id"] = 0
+            fields |= {"ephemeral_message_id": self.id, "receiver_user": self.receiver.to_json()}
+        if self.topic:
+            fields |= {"message_thread_id": self.topic, "is_topic_message": True}
+        if self.edited is not None:
+            fields["edit_date"] = int(self.edited)
+        if file:
+            fields |= file.to_json()
+        if formatted.text:
+            fields["caption" if file else "text"] = formatted.text
+        if formatted.entities:
+            fields["caption_entities" if file else "entities"] = formatted.entities
+        if self.keyboard:
+            fields["reply_markup"] = write_keyboard(self.keyboard)
+        return fields
 
-    def admit_bot(self) -> None:
-        if self.blocked:
-            raise forbidden("bot was blocked by the user")
-        if not self.started:
-            raise forbidden("bot can't initiate conversation with a user")
-
-
-class DirectChat(Chat):
-    """Between two people, so that one can pass the other an invitation link."""
-
-    def __init__(self, id: int, one: Person, other: Person) -> None:
-        super().__init__(one.tg, id, [one, other])
-
-    def to_json(self) -> Json:
-        return {"id": self.id, "type": "private"}
-
-    def admit_bot(self) -> None:
-        raise bad_request("chat not found")
+    def __repr__(self) -> str:
+        labels = [button.text for button in self.buttons]
+        return f"<Message {self.id} in {self.chat.id}: {self.text!r} {labels}>"

@@ -1,4 +1,4 @@
-"""Trouble on demand: failed calls, held calls, and seeded chaos."""
+"""Fault injection: failed calls, held calls, and seeded chaos."""
 
 import asyncio
 from dataclasses import dataclass, field
@@ -9,12 +9,12 @@ from typing import Literal
 from sandbox.chats import Chat
 from sandbox.wire import ApiError, Json, too_many_requests
 
-Status = int | Literal["drop"]
+CallStatus = int | Literal["drop"]
 
 
 @dataclass(eq=False)
-class Rule:
-    """Which calls something applies to. None stands for any, getUpdates included."""
+class CallFilter:
+    """Selects calls by method and chat. None matches any, getUpdates included."""
 
     method: str | None = None
     chat: Chat | int | None = None
@@ -25,8 +25,8 @@ class Rule:
 
 
 @dataclass(eq=False)
-class Fault(Rule):
-    status: Status = 502
+class Fault(CallFilter):
+    status: CallStatus = 502
     times: int | None = 1
     retry_after: int = 3
     after_effect: bool = False
@@ -48,8 +48,8 @@ class Fault(Rule):
 
 
 @dataclass(eq=False)
-class Gate(Rule):
-    # How many calls have been held here.
+class Gate(CallFilter):
+    # This counts the calls that have been held here.
     hits: int = 0
     released: asyncio.Event = field(default_factory=asyncio.Event)
 
@@ -65,7 +65,7 @@ class Chaos:
     reordered: float
 
 
-class Faults:
+class FaultInjector:
     def __init__(self) -> None:
         self.planned: list[Fault] = []
         self.gates: list[Gate] = []
@@ -83,22 +83,22 @@ class Faults:
                 fault.hits += 1
                 return fault
         if self.chaos and self.chaos.rng.random() < self.chaos.errors:
-            statuses: list[Status] = [429, 502, "drop"]
+            statuses: list[CallStatus] = [429, 502, "drop"]
             status = self.chaos.rng.choice(statuses)
             # A 429 is a refusal: unlike the others, it never hides a call that worked.
             after_effect = status != 429 and self.chaos.rng.random() < 0.5
             return Fault(status=status, retry_after=1, after_effect=after_effect)
         return None
 
-    def jumble(self, batch: list[Json]) -> list[Json]:
+    def scramble(self, batch: list[Json]) -> list[Json]:
         """Double and reorder the updates of one delivery. None is ever lost."""
         if not self.chaos:
             return batch
         rng = self.chaos.rng
-        jumbled: list[Json] = []
+        scrambled: list[Json] = []
         for update in batch:
-            early = jumbled and rng.random() < self.chaos.reordered
-            jumbled.insert(rng.randrange(len(jumbled)) if early else len(jumbled), update)
+            early = scrambled and rng.random() < self.chaos.reordered
+            scrambled.insert(rng.randrange(len(scrambled)) if early else len(scrambled), update)
             if rng.random() < self.chaos.doubled:
-                jumbled.append(update)
-        return jumbled
+                scrambled.append(update)
+        return scrambled

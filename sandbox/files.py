@@ -32,7 +32,7 @@ class File:
         return {"document": {**common, "file_name": self.name}}
 
 
-class Files:
+class FileStore:
     def __init__(self) -> None:
         self.by_id: dict[str, File] = {}
         self.reused: set[str] = set()

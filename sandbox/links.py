@@ -8,7 +8,7 @@ PAYLOAD = re.compile(r"[A-Za-z0-9_-]{0,64}")
 
 
 class DeepLink(NamedTuple):
-    # None when it breaks Telegram's rules: the apps then leave it out.
+    # The apps leave out a payload that breaks Telegram's rules, so it is None here.
     payload: str | None
     to_group: bool
 

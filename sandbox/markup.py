@@ -4,7 +4,7 @@ import html
 import re
 from dataclasses import dataclass, field
 
-from sandbox.wire import ApiError, Json, bad_request, units
+from sandbox.wire import ApiError, Json, bad_request, utf16_length
 
 STYLES = {
     "b": "bold",
@@ -34,25 +34,25 @@ DETECTED = re.compile(
 
 
 @dataclass(frozen=True)
-class Formatted:
+class FormattedText:
     text: str = ""
     entities: list[Json] = field(default_factory=list)
     # Two spellings of the same formatting are the same message to Telegram.
     html: str = field(default="", compare=False)
 
 
-def plain(text: str) -> Formatted:
+def plain(text: str) -> FormattedText:
     return _finish(text, [], html.escape(text.strip(), quote=False))
 
 
-def parse_html(source: str) -> Formatted:
+def parse_html(source: str) -> FormattedText:
     pieces: list[str] = []
     entities: list[Json] = []
     opened: list[tuple[str, Json]] = []
     position = offset = 0
     for tag in TAG.finditer(source):
         pieces.append(_unescape(source[position : tag.start()]))
-        offset += units(pieces[-1])
+        offset += utf16_length(pieces[-1])
         position = tag.end()
         name = tag[2].lower()
         if not tag[1]:
@@ -89,11 +89,11 @@ def _entity(tag: re.Match[str]) -> Json:
     return {"type": STYLES[name]}
 
 
-def _finish(text: str, entities: list[Json], source: str) -> Formatted:
+def _finish(text: str, entities: list[Json], source: str) -> FormattedText:
     """Trim the text, as Telegram does, and mark the commands and addresses in it."""
     cut = len(text) - len(text.lstrip())
     text = text.strip()
-    size = units(text)
+    size = utf16_length(text)
     kept = []
     for entity in entities:
         start = max(entity["offset"] - cut, 0)
@@ -102,11 +102,11 @@ def _finish(text: str, entities: list[Json], source: str) -> Formatted:
             kept.append({**entity, "offset": start, "length": end - start})
     literal = [entity for entity in kept if entity["type"] in ("code", "pre", "text_link")]
     for found in DETECTED.finditer(text) if "/" in text else ():
-        start = units(text[: found.start()])
+        start, length = utf16_length(text[: found.start()]), utf16_length(found[0])
         if not any(0 <= start - entity["offset"] < entity["length"] for entity in literal):
-            kept.append({"type": found.lastgroup, "offset": start, "length": units(found[0])})
+            kept.append({"type": found.lastgroup, "offset": start, "length": length})
     kept.sort(key=lambda entity: (entity["offset"], -entity["length"]))
-    return Formatted(text, kept, source)
+    return FormattedText(text, kept, source)
 
 
 def _unescape(text: str) -> str:

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from aiohttp import web
 
-from sandbox.phone import Phone
-from sandbox.world import Telegram
+from sandbox.page_session import PageSession
+from sandbox.telegram import Telegram
 
 STATIC = Path(__file__).with_name("static")
 # Not left to `mimetypes`, which on Windows may call a script plain text.
@@ -25,10 +25,10 @@ def add_page(app: web.Application, tg: Telegram) -> None:
     for path in STATIC.iterdir():
         if path.suffix in CONTENT_TYPES:
             route = "/" if path.name == "index.html" else f"/{path.name}"
-            app.router.add_get(route, partial(_own_file, path))
+            app.router.add_get(route, partial(_static_file, path))
 
 
-async def _own_file(path: Path, request: web.Request) -> web.FileResponse:
+async def _static_file(path: Path, request: web.Request) -> web.FileResponse:
     headers = {
         "Content-Type": CONTENT_TYPES[path.suffix],
         "Content-Security-Policy": POLICY,
@@ -52,5 +52,5 @@ async def _chat_file(tg: Telegram, request: web.Request) -> web.Response:
 async def _socket(tg: Telegram, request: web.Request) -> web.WebSocketResponse:
     socket = web.WebSocketResponse(compress=False)
     await socket.prepare(request)
-    await Phone(tg, socket).run()
+    await PageSession(tg, socket).run()
     return socket

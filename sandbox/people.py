@@ -1,41 +1,31 @@
 """A person, and all that they can do with a phone."""
 
-from __future__ import annotations
-
 import re
-from typing import TYPE_CHECKING
 
-from sandbox.chats import KICKED, MEMBER, Chat, PrivateChat
+from sandbox.backend import Backend
+from sandbox.chats import KICKED, MEMBER, Chat, Message
+from sandbox.content import Content
 from sandbox.groups import Group
 from sandbox.keyboards import Button
 from sandbox.links import read_link
 from sandbox.markup import plain
-from sandbox.messages import Content, Message
-from sandbox.presses import Answer, Press
-from sandbox.wire import Json
-
-if TYPE_CHECKING:
-    from sandbox.world import Telegram
+from sandbox.presses import Answer, Press, RecentPresses
+from sandbox.private_chats import PrivateChat
+from sandbox.users import User
 
 COMMAND = re.compile(r"(/[A-Za-z0-9_]+)(?:@(\w+))?")
 
 
-class Person:
-    def __init__(self, tg: Telegram, id: int, name: str, language: str | None) -> None:
+class Person(User):
+    def __init__(
+        self, tg: Backend, presses: RecentPresses, id: int, name: str, language: str | None
+    ) -> None:
+        super().__init__(id, name, language)
         self.tg = tg
-        self.id = id
-        self.name = name
-        self.language = language
-        self.chat = PrivateChat(self)
-        # The last message read, by chat and topic: the page's unread counts.
+        self._presses = presses
+        self.chat = PrivateChat(tg, self)
+        # The page counts unread messages from the last id read in each chat and topic.
         self.read: dict[tuple[int, int | None], int] = {}
-
-    def __repr__(self) -> str:
-        return f"<Person {self.id} {self.name!r}>"
-
-    def to_json(self) -> Json:
-        fields = {"id": self.id, "is_bot": False, "first_name": self.name}
-        return {**fields, "language_code": self.language} if self.language else fields
 
     def sees(self, chat: Chat | None = None) -> list[Message]:
         """The chat's messages in all its topics, oldest first."""
@@ -96,7 +86,7 @@ class Person:
         if data is None:
             raise ValueError("a press needs a button or data")
         press = Press(self, message, data, self.tg.clock())
-        self.tg.presses.add(press)
+        self._presses.add(press)
         self.tg.updates.add("callback_query", press.to_json())
         return press
 

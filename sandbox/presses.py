@@ -1,20 +1,15 @@
 """A button press, and the bot's answer to it."""
 
-from __future__ import annotations
-
 import secrets
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
 
-from sandbox.messages import Message
+from sandbox.chats import Message
+from sandbox.users import User
 from sandbox.wire import Json
 
-if TYPE_CHECKING:
-    from sandbox.people import Person
-
 FRESH_SECONDS = 15
-# Bounds memory under a clock that stands still.
-REMEMBERED = 20_000
+# This bounds memory under a clock that stands still.
+MAX_PRESSES = 20_000
 
 
 @dataclass(frozen=True)
@@ -26,7 +21,7 @@ class Answer:
 
 @dataclass(eq=False)
 class Press:
-    person: Person
+    person: User
     message: Message
     data: str
     at: float
@@ -43,7 +38,7 @@ class Press:
     def to_json(self) -> Json:
         message = self.message.to_json()
         if self.message.id not in self.message.chat.messages and not self.message.receiver:
-            # Deleted since the person saw it: Telegram calls this an inaccessible message.
+            # It was deleted after the person saw it. Telegram calls such a message inaccessible.
             message = {"chat": message["chat"], "message_id": message["message_id"], "date": 0}
         return {
             "id": self.id,
@@ -54,7 +49,7 @@ class Press:
         }
 
 
-class Presses:
+class RecentPresses:
     """The presses that the bot may still answer, or follow with an ephemeral message."""
 
     def __init__(self) -> None:
@@ -64,7 +59,7 @@ class Presses:
         self._by_id[press.id] = press
         while True:
             oldest = next(iter(self._by_id))
-            if self.fresh(oldest, press.at) and len(self._by_id) <= REMEMBERED:
+            if self.fresh(oldest, press.at) and len(self._by_id) <= MAX_PRESSES:
                 return
             del self._by_id[oldest]
 

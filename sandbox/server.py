@@ -8,10 +8,10 @@ from functools import partial
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from sandbox.calls import answer_call
+from sandbox.dispatch import handle_call
 from sandbox.page import add_page
+from sandbox.telegram import Telegram
 from sandbox.webhook import is_loopback
-from sandbox.world import Telegram
 
 BODY_BYTES = 50 * 2**20
 
@@ -20,7 +20,7 @@ BODY_BYTES = 50 * 2**20
 async def serve(tg: Telegram, port: int = 0) -> AsyncIterator[str]:
     """Serve the Bot API and the page, and yield their address. A busy port is an OSError."""
     app = web.Application(client_max_size=BODY_BYTES, middlewares=[_refuse_other_sites])
-    app.router.add_route("*", "/bot{token}/{method}", partial(answer_call, tg))
+    app.router.add_route("*", "/bot{token}/{method}", partial(handle_call, tg))
     add_page(app, tg)
     # Long polls and held calls would never finish, so they get no time to.
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.01)

@@ -1,17 +1,13 @@
 """Delivery of updates to a webhook on this machine."""
 
-from __future__ import annotations
-
 import asyncio
-from typing import TYPE_CHECKING
 
 import aiohttp
 from yarl import URL
 
+from sandbox.backend import Backend
+from sandbox.faults import FaultInjector
 from sandbox.wire import Json
-
-if TYPE_CHECKING:
-    from sandbox.world import Telegram
 
 LOOPBACK = ("127.0.0.1", "localhost", "::1")
 FIRST_RETRY_SECONDS = 0.05
@@ -26,9 +22,10 @@ def is_loopback(url: str) -> bool:
         return False
 
 
-class Webhook:
-    def __init__(self, tg: Telegram) -> None:
+class WebhookSender:
+    def __init__(self, tg: Backend, faults: FaultInjector) -> None:
         self._tg = tg
+        self._faults = faults
         self._in_flight: set[int] = set()
         self.url = ""
         self.secret = ""
@@ -40,7 +37,7 @@ class Webhook:
         timeout = aiohttp.ClientTimeout(total=60)
         async with aiohttp.ClientSession(timeout=timeout) as client, asyncio.TaskGroup() as tasks:
             while True:
-                for update in self._tg.faults.jumble(await self._tg.updates.until(self._due, None)):
+                for update in self._faults.scramble(await self._tg.updates.until(self._due, None)):
                     self._in_flight.add(update["update_id"])
                     tasks.create_task(self._deliver(client, update))
 
@@ -55,8 +52,7 @@ class Webhook:
         updates, id = self._tg.updates, update["update_id"]
         pause = FIRST_RETRY_SECONDS
         try:
-            if self._tg.latency:
-                await asyncio.sleep(self._tg.latency / 2)
+            await self._tg.network_delay()
             while self.url:
                 error = await self._post(client, update)
                 if error is None:

@@ -39,6 +39,6 @@ def too_many_requests(seconds: int) -> ApiError:
     return ApiError(429, f"Too Many Requests: retry after {seconds}", retry_after=seconds)
 
 
-def units(text: str) -> int:
+def utf16_length(text: str) -> int:
     """A text's length as Telegram counts it, in UTF-16 units: a joker takes two."""
     return len(text.encode("utf-16-le", "surrogatepass")) // 2

@@ -1,23 +1,24 @@
 """The Bot API's methods that the sandbox knows. Any other is a 404."""
 
 from collections.abc import Callable
+from functools import partial
 
-from sandbox.methods import answering, editing, receiving, sending, settings
+from sandbox.methods import callbacks, editing, sending, settings, updates
+from sandbox.telegram import Telegram
 from sandbox.wire import Json
-from sandbox.world import Telegram
 
 METHODS: dict[str, Callable[[Telegram, Json], object]] = {
     "getMe": settings.get_me,
     "setMyCommands": settings.set_commands,
     "setMyDescription": settings.set_description,
     "setMyShortDescription": settings.set_short_description,
-    "getUpdates": receiving.get_updates,
-    "setWebhook": receiving.set_webhook,
-    "deleteWebhook": receiving.delete_webhook,
-    "getWebhookInfo": receiving.get_webhook_info,
-    "sendMessage": sending.send_message,
-    "sendPhoto": sending.send_photo,
-    "sendDocument": sending.send_document,
+    "getUpdates": updates.get_updates,
+    "setWebhook": updates.set_webhook,
+    "deleteWebhook": updates.delete_webhook,
+    "getWebhookInfo": updates.get_webhook_info,
+    "sendMessage": sending.send,
+    "sendPhoto": partial(sending.send, file_kind="photo"),
+    "sendDocument": partial(sending.send, file_kind="document"),
     "editMessageText": editing.public(editing.new_text),
     "editMessageCaption": editing.public(editing.new_caption),
     "editMessageMedia": editing.public(editing.new_media),
@@ -28,6 +29,6 @@ METHODS: dict[str, Callable[[Telegram, Json], object]] = {
     "editEphemeralMessageMedia": editing.ephemeral(editing.new_media),
     "editEphemeralMessageReplyMarkup": editing.ephemeral(editing.same_content),
     "deleteEphemeralMessage": editing.delete_ephemeral_message,
-    "answerCallbackQuery": answering.answer_callback_query,
-    "getChatAdministrators": answering.get_chat_administrators,
+    "answerCallbackQuery": callbacks.answer_callback_query,
+    "getChatAdministrators": callbacks.get_chat_administrators,
 }

@@ -1,38 +1,32 @@
 """New messages from the bot, public and ephemeral."""
 
-from sandbox.chats import Chat
+from sandbox.chats import Chat, Message
+from sandbox.content import Content
 from sandbox.groups import Group
 from sandbox.keyboards import read_keyboard
-from sandbox.messages import Content, Message
-from sandbox.methods.checks import reachable_chat, read_caption, read_file, read_text, spend_budget
-from sandbox.people import Person
+from sandbox.methods.validation import (
+    apply_flood_limit,
+    reachable_chat,
+    read_caption,
+    read_file,
+    read_text,
+)
+from sandbox.telegram import Telegram
+from sandbox.users import User
 from sandbox.wire import Json, bad_request
-from sandbox.world import Telegram
 
 
-def send_message(tg: Telegram, params: Json) -> Json:
-    return _send(tg, params, None)
-
-
-def send_photo(tg: Telegram, params: Json) -> Json:
-    return _send(tg, params, "photo")
-
-
-def send_document(tg: Telegram, params: Json) -> Json:
-    return _send(tg, params, "document")
-
-
-def _send(tg: Telegram, params: Json, file_kind: str | None) -> Json:
+def send(tg: Telegram, params: Json, file_kind: str | None = None) -> Json:
     chat = reachable_chat(tg, params)
     topic = params.get("message_thread_id") or _replied_topic(chat, params)
-    chat.admit_to_topic(topic)
-    receiver = _receiver(chat, params.get("ephemeral_message_parameters"))
+    chat.check_topic(topic)
+    receiver = _receiver(tg, chat, params.get("ephemeral_message_parameters"))
     content = Content(
-        words=read_caption(params) if file_kind else read_text(params),
-        file=read_file(chat, file_kind, params.get(file_kind)) if file_kind else None,
+        formatted=read_caption(params) if file_kind else read_text(params),
+        file=read_file(tg, chat, file_kind, params.get(file_kind)) if file_kind else None,
         keyboard=read_keyboard(params.get("reply_markup")),
     )
-    spend_budget(chat, ephemeral=receiver is not None)
+    apply_flood_limit(chat, ephemeral=receiver is not None)
     lost = receiver is not None and tg.ephemeral == "lost"
     return chat.post(Message(chat, content, topic=topic, receiver=receiver, lost=lost)).to_json()
 
@@ -48,17 +42,16 @@ def _replied_topic(chat: Chat, params: Json) -> int | None:
     return original.topic if original else None
 
 
-def _receiver(chat: Chat, wish: Json | None) -> Person | None:
+def _receiver(tg: Telegram, chat: Chat, options: Json | None) -> User | None:
     """The one person who will see the message, or None if everyone will."""
-    tg = chat.tg
-    if wish is None or tg.ephemeral == "ignored":
+    if options is None or tg.ephemeral == "ignored":
         return None
     if tg.ephemeral == "refused" or not isinstance(chat, Group):
         raise bad_request("ephemeral messages are not available in the chat")
-    person = next((one for one in chat.members if one.id == wish.get("receiver_user_id")), None)
-    if person is None:
+    user = next((one for one in chat.members if one.id == options.get("receiver_user_id")), None)
+    if user is None:
         raise bad_request("USER_NOT_PARTICIPANT")
-    press = tg.presses.fresh(wish.get("callback_query_id"), tg.clock())
-    if press is None or press.person is not person or press.message.chat is not chat:
+    press = tg.presses.fresh(options.get("callback_query_id"), tg.clock())
+    if press is None or press.person is not user or press.message.chat is not chat:
         raise bad_request("BOT_NOT_ADMIN")
-    return person
+    return user

@@ -2,9 +2,9 @@
 
 import re
 
-from sandbox.profile import menu_key
-from sandbox.wire import Json, bad_request, units
-from sandbox.world import Telegram
+from sandbox.bot_settings import menu_key
+from sandbox.telegram import Telegram
+from sandbox.wire import Json, bad_request, utf16_length
 
 SCOPES = (
     "default",
@@ -36,27 +36,27 @@ def set_commands(tg: Telegram, params: Json) -> bool:
         name = entry.get("command", "") if isinstance(entry, dict) else ""
         if not re.fullmatch(r"[a-z0-9_]{1,32}", str(name)):
             raise bad_request("BOT_COMMAND_INVALID")
-        if not 0 < units(str(entry.get("description", ""))) <= 256:
+        if not 0 < utf16_length(str(entry.get("description", ""))) <= 256:
             raise bad_request("BOT_COMMAND_DESCRIPTION_INVALID")
-    tg.profile.menus[menu_key(scope, _language(params))] = commands
+    tg.bot_settings.menus[menu_key(scope, _language(params))] = commands
     tg.changed()
     return True
 
 
 def set_description(tg: Telegram, params: Json) -> bool:
     text = params.get("description", "")
-    if units(text) > 512:
+    if utf16_length(text) > 512:
         raise bad_request("BOT_DESC_INVALID")
-    tg.profile.descriptions[_language(params)] = text
+    tg.bot_settings.descriptions[_language(params)] = text
     tg.changed()
     return True
 
 
 def set_short_description(tg: Telegram, params: Json) -> bool:
     text = params.get("short_description", "")
-    if units(text) > 120:
+    if utf16_length(text) > 120:
         raise bad_request("BOT_SHARETEXT_INVALID")
-    tg.profile.short_descriptions[_language(params)] = text
+    tg.bot_settings.short_descriptions[_language(params)] = text
     return True
 
 

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from sandbox import demo, serve
@@ -14,7 +16,7 @@ def tg(state):
 
 
 async def test_chats_are_saved_while_the_server_runs(tg, bot, state, picture, monkeypatch):
-    monkeypatch.setattr("sandbox.saving.DEBOUNCE_SECONDS", 0)
+    monkeypatch.setattr("sandbox.persistence.DEBOUNCE_SECONDS", 0)
     ana, ben, *_ = tg.people.values()
     ana.say("/start")
     ana.say("join me", tg.direct(ana, ben))
@@ -48,3 +50,18 @@ def test_a_damaged_file_means_empty_chats(tmp_path, damage):
     tg = demo(tmp_path / "chats.json")
     assert [person.language for person in tg.people.values()] == ["en", "en", "fa", "fa"]
     assert tg.last_update_id == 0
+
+
+def test_a_file_saved_by_the_first_release_opens_whole():
+    tg = demo(Path(__file__).with_name("released_state.json"))
+    ana, ben, sara, _ = tg.people.values()
+    hand = ana.sees()[-1]
+    assert (hand.html, hand.button("Stock").data) == ("<b>hand</b>", "s")
+    assert hand.photo.startswith(b"\x89PNG")
+    assert hand.to_json()["chat"]["id"] == ana.id
+    assert ana.read == {(ana.id, None): hand.id}
+    assert ben.chat.blocked and tg.ephemeral == "counted"
+    assert sara.sees(tg.direct(ana, sara))[0].sender is ana
+    secret = sara.sees(tg.groups[0])[-1]
+    assert (secret.text, secret.receiver, secret.topic) == ("دست شما", sara, 2)
+    assert tg.bot_settings.menu(ana, ana.chat) == [{"command": "play", "description": "Play"}]

@@ -46,7 +46,9 @@ async def test_the_menu_goes_by_scope_and_then_by_language(tg, bot, group, ana, 
     await bot.set_my_commands([("play", "Play")])
     await bot.set_my_commands([("play", "بازی")], language_code="fa")
     await bot.set_my_commands([("table", "Table")], BotCommandScopeAllGroupChats())
-    menus = [tg.profile.menu(*place) for place in [(ana, ana.chat), (bo, bo.chat), (bo, group)]]
+    menus = [
+        tg.bot_settings.menu(*place) for place in [(ana, ana.chat), (bo, bo.chat), (bo, group)]
+    ]
     assert [menu[0]["description"] for menu in menus] == ["Play", "بازی", "Table"]
     with pytest.raises(BadRequest):
         await bot.set_my_commands([("Play", "Capitals")])

@@ -14,7 +14,7 @@ def menu_key(scope: Json, language: str) -> str:
 
 
 @dataclass
-class Profile:
+class BotSettings:
     # The empty language code stands for every language that has no entry of its own.
     descriptions: dict[str, str] = field(default_factory=dict)
     short_descriptions: dict[str, str] = field(default_factory=dict)

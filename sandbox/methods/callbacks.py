@@ -2,26 +2,20 @@
 
 from sandbox.groups import Group
 from sandbox.links import read_link
-from sandbox.methods.checks import reachable_chat
+from sandbox.methods.validation import reachable_chat
 from sandbox.presses import Answer
-from sandbox.wire import Json, bad_request, units
-from sandbox.world import Telegram
+from sandbox.telegram import Telegram
+from sandbox.wire import Json, bad_request, utf16_length
 
 TOAST_UNITS = 200
+ADMIN_CAN = """manage_chat delete_messages manage_video_chats restrict_members change_info
+    invite_users"""
+ADMIN_CANNOT = """be_edited promote_members post_stories edit_stories delete_stories
+    send_welcome_messages"""
 ADMINISTRATOR = {
     "status": "administrator",
-    "can_be_edited": False,
-    "can_manage_chat": True,
-    "can_delete_messages": True,
-    "can_manage_video_chats": True,
-    "can_restrict_members": True,
-    "can_promote_members": False,
-    "can_change_info": True,
-    "can_invite_users": True,
-    "can_post_stories": False,
-    "can_edit_stories": False,
-    "can_delete_stories": False,
-    "can_send_welcome_messages": False,
+    **{f"can_{right}": True for right in ADMIN_CAN.split()},
+    **{f"can_{right}": False for right in ADMIN_CANNOT.split()},
 }
 
 
@@ -30,13 +24,13 @@ def answer_callback_query(tg: Telegram, params: Json) -> bool:
     if press is None or press.answered:
         raise bad_request("query is too old and response timeout expired or query ID is invalid")
     answer = Answer(params.get("text", ""), params.get("show_alert", False), params.get("url"))
-    if units(answer.text) > TOAST_UNITS:
+    if utf16_length(answer.text) > TOAST_UNITS:
         raise bad_request("MESSAGE_TOO_LONG")
     if answer.url:
         link = read_link(answer.url, tg.username)
         if link is None or link.payload is None or link.to_group:
             raise bad_request("URL_INVALID")
-        press.person.open_link(answer.url)
+        tg.people[press.person.id].open_link(answer.url)
     press.reply = answer
     press.message.chat.wake()
     return True

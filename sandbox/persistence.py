@@ -7,24 +7,26 @@ import logging
 from dataclasses import asdict
 from pathlib import Path
 
-from sandbox.chats import Chat, PrivateChat
+from sandbox.bot_settings import BotSettings
+from sandbox.chats import Chat, Message
+from sandbox.content import Content
 from sandbox.files import File
 from sandbox.keyboards import read_keyboard, write_keyboard
-from sandbox.markup import Formatted
-from sandbox.messages import Content, Message
-from sandbox.profile import Profile
+from sandbox.markup import FormattedText
+from sandbox.private_chats import PrivateChat
+from sandbox.telegram import Telegram
 from sandbox.wire import Json
-from sandbox.world import Telegram
 
 DEBOUNCE_SECONDS = 0.3
 # After a kill, the bot may remember ids that were never saved here. None may be given out twice.
 ID_GAP = 1000
 RECENT_FILES = 20
+PLAIN_FIELDS = ("id", "topic", "anonymous", "lost", "date", "edited", "revision")
 
 log = logging.getLogger(__name__)
 
 
-async def keep_saved(tg: Telegram, path: Path) -> None:
+async def autosave(tg: Telegram, path: Path) -> None:
     saved = tg.revision
 
     def behind() -> bool:
@@ -41,12 +43,12 @@ async def keep_saved(tg: Telegram, path: Path) -> None:
 
 
 def save(tg: Telegram, path: Path) -> None:
-    _forget_the_old(tg)
+    _prune(tg)
     state = {
         "last_update_id": tg.last_update_id,
         "ephemeral": tg.ephemeral,
         "flood_limits": tg.flood_limits,
-        "profile": asdict(tg.profile),
+        "profile": asdict(tg.bot_settings),
         "files": [
             asdict(file) | {"content": base64.b64encode(file.content).decode()}
             for file in tg.files.by_id.values()
@@ -71,7 +73,7 @@ def restore(tg: Telegram, path: Path) -> None:
     state = json.loads(path.read_text(encoding="utf-8"))
     tg.updates.last_id = state["last_update_id"] + ID_GAP
     tg.ephemeral, tg.flood_limits = state["ephemeral"], state["flood_limits"]
-    tg.profile = Profile(**state["profile"])
+    tg.bot_settings = BotSettings(**state["profile"])
     for fields in state["files"]:
         file = File(**fields | {"content": base64.b64decode(fields["content"])})
         tg.files.by_id[file.id] = file
@@ -79,12 +81,12 @@ def restore(tg: Telegram, path: Path) -> None:
     for one, other in state["directs"]:
         tg.direct(tg.people[one], tg.people[other])
     for id, fields in state["chats"].items():
-        _read_chat(tg.chats[int(id)], fields)
+        _read_chat(tg, tg.chats[int(id)], fields)
     for id, marks in state["read"].items():
         tg.people[int(id)].read = {(chat, topic): last for (chat, topic), last in marks}
 
 
-def _forget_the_old(tg: Telegram) -> None:
+def _prune(tg: Telegram) -> None:
     tg.calls.clear()
     wanted = {*tg.files.reused, *list(tg.files.by_id)[-RECENT_FILES:]}
     for chat in tg.chats.values():
@@ -103,20 +105,18 @@ def _write_chat(chat: Chat) -> Json:
     return fields
 
 
-def _read_chat(chat: Chat, fields: Json) -> None:
+def _read_chat(tg: Telegram, chat: Chat, fields: Json) -> None:
     chat.last_message_id = fields["last_message_id"] + ID_GAP
-    chat.messages = {saved["id"]: _read_message(chat, saved) for saved in fields["messages"]}
-    chat.tg.revision = max([chat.tg.revision, *(one.revision for one in chat.messages.values())])
+    chat.messages = {saved["id"]: _read_message(tg, chat, saved) for saved in fields["messages"]}
+    tg.revision = max([tg.revision, *(one.revision for one in chat.messages.values())])
     if isinstance(chat, PrivateChat):
         chat.started, chat.blocked = fields["started"], fields["blocked"]
 
 
-AS_THEY_ARE = ("id", "topic", "anonymous", "lost", "address", "date", "edited", "revision")
-
-
 def _write_message(message: Message) -> Json:
-    return {name: getattr(message, name) for name in AS_THEY_ARE} | {
-        "words": asdict(message.content.words),
+    return {name: getattr(message, name) for name in PLAIN_FIELDS} | {
+        "address": message.chat_json,
+        "words": asdict(message.content.formatted),
         "file": message.content.file and message.content.file.id,
         "keyboard": write_keyboard(message.keyboard),
         "sender": message.sender and message.sender.id,
@@ -124,13 +124,13 @@ def _write_message(message: Message) -> Json:
     }
 
 
-def _read_message(chat: Chat, fields: Json) -> Message:
-    tg = chat.tg
+def _read_message(tg: Telegram, chat: Chat, fields: Json) -> Message:
     file = fields["file"] and tg.files.by_id[fields["file"]]
     return Message(
         chat,
-        Content(Formatted(**fields["words"]), file, read_keyboard(fields["keyboard"])),
+        Content(FormattedText(**fields["words"]), file, read_keyboard(fields["keyboard"])),
         sender=fields["sender"] and tg.people[fields["sender"]],
         receiver=fields["receiver"] and tg.people[fields["receiver"]],
-        **{name: fields[name] for name in AS_THEY_ARE},
+        chat_json=fields["address"],
+        **{name: fields[name] for name in PLAIN_FIELDS},
     )

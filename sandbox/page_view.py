@@ -2,17 +2,18 @@
 
 from dataclasses import dataclass
 
-from sandbox.chats import Chat, PrivateChat
+from sandbox.chats import Chat, Message
 from sandbox.groups import Group
-from sandbox.messages import Message
 from sandbox.people import Person
+from sandbox.private_chats import PrivateChat
+from sandbox.telegram import Telegram
 from sandbox.wire import Json
 
 SHOWN_MESSAGES = 100
 
 
 @dataclass(frozen=True)
-class Place:
+class Conversation:
     """A chat, or one topic of a forum, through one person's eyes."""
 
     person: Person
@@ -32,55 +33,57 @@ class Place:
             self.chat.changed()
 
 
-def places(person: Person) -> list[Place]:
-    chats = [person.chat, *person.tg.groups, *person.tg.directs]
+def conversations(tg: Telegram, person: Person) -> list[Conversation]:
+    chats = [person.chat, *tg.groups, *tg.directs]
     return [
-        Place(person, chat, topic)
+        Conversation(person, chat, topic)
         for chat in chats
         if person in chat.members
         for topic in (None, *chat.topics)
     ]
 
 
-def view(here: Place, *, listing: bool) -> Json:
-    person, tg = here.person, here.person.tg
+def view(tg: Telegram, here: Conversation, *, listing: bool) -> Json:
+    person = here.person
     return {
-        "bot": {"username": tg.username, "description": tg.profile.description(person)},
+        "bot": {"username": tg.username, "description": tg.bot_settings.description(person)},
         "settings": {"ephemeral": tg.ephemeral, "flood_limits": tg.flood_limits},
-        "people": [
-            {"id": one.id, "name": one.name, "unread": sum(map(Place.unread, places(one)))}
-            for one in tg.people.values()
-        ],
+        "people": [_person(tg, one) for one in tg.people.values()],
         "me": {"id": person.id, "started": person.chat.started, "blocked": person.chat.blocked},
         "listing": listing,
-        "places": [_place(place) for place in places(person)],
-        "here": _place(here),
-        "menu": tg.profile.menu(person, here.chat) if here.chat not in tg.directs else [],
+        "places": [_summary(one) for one in conversations(tg, person)],
+        "here": _summary(here),
+        "menu": tg.bot_settings.menu(person, here.chat) if here.chat not in tg.directs else [],
         "messages": [_message(one, person) for one in here.messages()[-SHOWN_MESSAGES:]],
     }
 
 
-def _place(place: Place) -> Json:
-    chat, messages = place.chat, place.messages()
+def _person(tg: Telegram, person: Person) -> Json:
+    unread = sum(one.unread() for one in conversations(tg, person))
+    return {"id": person.id, "name": person.name, "unread": unread}
+
+
+def _summary(conversation: Conversation) -> Json:
+    chat, messages = conversation.chat, conversation.messages()
     if isinstance(chat, PrivateChat):
         names = {"kind": "bot", "title": chat.tg.name, "subtitle": "bot"}
     elif isinstance(chat, Group):
         members = f"{len(chat.members) + chat.has_bot} members"
         names = {"kind": "group", "title": chat.title, "subtitle": members}
         if chat.forum:
-            title = chat.topics.get(place.topic or 0, "General")
+            title = chat.topics.get(conversation.topic or 0, "General")
             names |= {"title": title, "subtitle": f"{chat.title}, {members}", "forum": chat.title}
     else:
-        other = next(one for one in chat.members if one is not place.person)
+        other = next(one for one in chat.members if one is not conversation.person)
         names = {"kind": "person", "title": other.name, "subtitle": "online"}
     return {
         **names,
         "chat": chat.id,
-        "topic": place.topic,
+        "topic": conversation.topic,
         "members": [one.id for one in chat.members],
-        "closed": place.topic in chat.closed_topics,
-        "unread": place.unread(),
-        "last": _message(messages[-1], place.person) if messages else None,
+        "closed": conversation.topic in chat.closed_topics,
+        "unread": conversation.unread(),
+        "last": _message(messages[-1], conversation.person) if messages else None,
     }
 
 
@@ -94,7 +97,7 @@ def _message(message: Message, reader: Person) -> Json:
         "sender": {"id": sender and sender.id, "name": sender.name if sender else reader.tg.name},
         "ephemeral": message.receiver is not None,
         "text": message.text,
-        "entities": message.content.words.entities,
+        "entities": message.content.formatted.entities,
         "file": file and {key: value for key, value in vars(file).items() if key != "content"},
         "keyboard": [[button.to_json() for button in row] for row in message.keyboard],
     }

@@ -1,41 +1,26 @@
-"""One call to the Bot API, from its request to its reply."""
+"""Dispatch of a Bot API request to its method, through any fault that is planned for it."""
 
-import asyncio
 import inspect
-from dataclasses import dataclass
-from typing import Any
 
 from aiohttp import web
 
-from sandbox.faults import Status
 from sandbox.methods import METHODS
 from sandbox.params import read_params
-from sandbox.wire import ApiError, Json
-from sandbox.world import Telegram
+from sandbox.telegram import Call, Telegram
+from sandbox.wire import ApiError
 
 # Telegram ignores the case of a method's name.
 SPELLINGS = {name.lower(): name for name in METHODS}
 
 
-@dataclass
-class Call:
-    method: str
-    params: Json
-    status: Status = 200
-    description: str = ""
-    at: float = 0
-    # What the method returned, even if a fault then kept it from the bot.
-    result: Any = None
-
-
-async def answer_call(tg: Telegram, request: web.Request) -> web.Response:
+async def handle_call(tg: Telegram, request: web.Request) -> web.Response:
     name = request.match_info["method"]
     call = Call(SPELLINGS.get(name.lower(), name), {})
     try:
         call.params = await read_params(request)
         if request.match_info["token"] != tg.token:
             raise ApiError(401, "Unauthorized")
-        await _travel(tg)
+        await tg.network_delay()
         await _perform(tg, call)
         reply = web.json_response({"ok": True, "result": call.result})
     except ApiError as error:
@@ -48,16 +33,10 @@ async def answer_call(tg: Telegram, request: web.Request) -> web.Response:
     if tg.keep_history:
         tg.calls.append(call)
     tg.wake()
-    await _travel(tg)
+    await tg.network_delay()
     if call.status == "drop" and request.transport:
         request.transport.abort()
     return reply
-
-
-async def _travel(tg: Telegram) -> None:
-    """Half of the latency is spent on the way in, and half on the way out."""
-    if tg.latency:
-        await asyncio.sleep(tg.latency / 2)
 
 
 async def _perform(tg: Telegram, call: Call) -> None:

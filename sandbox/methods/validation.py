@@ -3,9 +3,9 @@
 from sandbox.chats import Chat
 from sandbox.files import File
 from sandbox.groups import Group
-from sandbox.markup import Formatted, parse_html, plain
-from sandbox.wire import Json, bad_request, units
-from sandbox.world import Telegram
+from sandbox.markup import FormattedText, parse_html, plain
+from sandbox.telegram import Telegram
+from sandbox.wire import Json, bad_request, utf16_length
 
 TEXT_UNITS = 4096
 CAPTION_UNITS = 1024
@@ -14,46 +14,46 @@ CAPTION_UNITS = 1024
 def reachable_chat(tg: Telegram, params: Json) -> Chat:
     if "chat_id" not in params:
         raise bad_request("chat_id is empty")
-    chat = tg.chats.get(params["chat_id"])
+    chat = tg.find_chat(params["chat_id"])
     if chat is None:
         raise bad_request("chat not found")
     if chat.id != params["chat_id"]:
         raise bad_request(
             "group chat was upgraded to a supergroup chat", migrate_to_chat_id=chat.id
         )
-    chat.admit_bot()
+    chat.check_access()
     return chat
 
 
-def read_text(params: Json) -> Formatted:
-    words = _read_words(params, "text")
-    if not words.text:
+def read_text(params: Json) -> FormattedText:
+    formatted = _read_formatted(params, "text")
+    if not formatted.text:
         raise bad_request("message text is empty")
-    if units(words.text) > TEXT_UNITS:
+    if utf16_length(formatted.text) > TEXT_UNITS:
         raise bad_request("message is too long")
-    return words
+    return formatted
 
 
-def read_caption(params: Json) -> Formatted:
-    words = _read_words(params, "caption")
-    if units(words.text) > CAPTION_UNITS:
+def read_caption(params: Json) -> FormattedText:
+    formatted = _read_formatted(params, "caption")
+    if utf16_length(formatted.text) > CAPTION_UNITS:
         raise bad_request("message caption is too long")
-    return words
+    return formatted
 
 
-def read_file(chat: Chat, kind: str, source: object) -> File:
+def read_file(tg: Telegram, chat: Chat, kind: str, source: object) -> File:
     if kind == "photo" and isinstance(chat, Group):
-        chat.admit_photo()
-    return chat.tg.files.take(kind, source, keep=chat.tg.keep_history)
+        chat.check_photo_rights()
+    return tg.files.take(kind, source, keep=tg.keep_history)
 
 
-def spend_budget(chat: Chat, *, ephemeral: bool) -> None:
+def apply_flood_limit(chat: Chat, *, ephemeral: bool) -> None:
     tg = chat.tg
     if tg.flood_limits and (not ephemeral or tg.ephemeral == "counted"):
         chat.budget.spend(tg.clock())
 
 
-def _read_words(params: Json, name: str) -> Formatted:
+def _read_formatted(params: Json, name: str) -> FormattedText:
     mode = str(params.get("parse_mode", "")).lower()
     if mode not in ("", "html") or params.get("entities") or params.get("caption_entities"):
         raise bad_request("unsupported parse_mode: the sandbox reads only HTML and plain text")

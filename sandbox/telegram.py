@@ -1,89 +1,58 @@
 """The whole stand-in: one bot, its people and their chats."""
 
-from __future__ import annotations
-
-import time
 from collections.abc import Callable, Coroutine, Iterable
+from dataclasses import dataclass
 from random import Random
-from typing import TYPE_CHECKING, Literal
+from typing import Any
 
-from sandbox.chats import Chat, DirectChat
-from sandbox.faults import Chaos, Fault, Faults, Gate, Status
-from sandbox.files import Files
+from sandbox.backend import Backend
+from sandbox.bot_settings import BotSettings
+from sandbox.chats import Chat
+from sandbox.faults import CallStatus, Chaos, Fault, FaultInjector, Gate
+from sandbox.files import FileStore
 from sandbox.groups import Group
 from sandbox.people import Person
-from sandbox.presses import Presses
-from sandbox.profile import Profile
-from sandbox.updates import Updates
-from sandbox.watching import Watched
-from sandbox.webhook import Webhook
+from sandbox.presses import RecentPresses
+from sandbox.private_chats import DirectChat
+from sandbox.webhook import WebhookSender
 from sandbox.wire import Json
 
-if TYPE_CHECKING:
-    from sandbox.calls import Call
-
-Ephemeral = Literal["works", "ignored", "refused", "counted", "lost"]
-
-# Past 32 bits, as real ids are, so that a narrow database column fails here first.
+# These need more than 32 bits, as real ids do, so a narrow database column fails here first.
 FIRST_PERSON_ID = 5_000_000_001
 FIRST_GROUP_ID = -4_000_000_001
 FIRST_DIRECT_ID = 9_000_000_001
 
 
-class Telegram(Watched):
-    token = "7000000001:sandbox-token-that-opens-nothing-real"
-    username = "rummy_sandbox_bot"
-    name = "Rummy"
+@dataclass
+class Call:
+    method: str
+    params: Json
+    status: CallStatus = 200
+    description: str = ""
+    at: float = 0
+    # This is what the method returned, even if a fault then kept it from the bot.
+    result: Any = None
 
-    def __init__(
-        self,
-        clock: Callable[[], float] = time.time,
-        ephemeral: Ephemeral = "works",
-        flood_limits: bool = True,
-        latency: float = 0.0,
-        keep_history: bool = True,
-    ) -> None:
-        super().__init__()
-        self.clock = clock
-        self.ephemeral = ephemeral
-        self.flood_limits = flood_limits
-        self.latency = latency
-        self.keep_history = keep_history
+
+class Telegram(Backend):
+    def __post_init__(self) -> None:
+        super().__post_init__()
         self.calls: list[Call] = []
         self.people: dict[int, Person] = {}
         self.groups: list[Group] = []
         self.directs: list[DirectChat] = []
-        # An upgraded group is here under its old id too.
+        # A chat stays under its first id here. `find_chat` also knows an upgraded group's new one.
         self.chats: dict[int, Chat] = {}
-        self.files = Files()
-        self.profile = Profile()
-        self.presses = Presses()
-        self.updates = Updates(self)
-        self.webhook = Webhook(self)
-        self.faults = Faults()
-        # Counts the changes that a person could see.
-        self.revision = 0
-        # What `serve` keeps running beside the server.
+        self.files = FileStore()
+        self.bot_settings = BotSettings()
+        self.presses = RecentPresses()
+        self.faults = FaultInjector()
+        self.webhook = WebhookSender(self, self.faults)
+        # `serve` keeps these running beside the server.
         self.jobs: list[Callable[[], Coroutine[None, None, None]]] = [self.webhook.run]
 
-    @property
-    def bot_user(self) -> Json:
-        bot_id = int(self.token.partition(":")[0])
-        return {"id": bot_id, "is_bot": True, "first_name": self.name, "username": self.username}
-
-    @property
-    def pending(self) -> int:
-        """How many updates the bot has yet to confirm."""
-        return len(self.updates.waiting())
-
-    @property
-    def last_update_id(self) -> int:
-        return self.updates.last_id
-
-    def changed(self) -> int:
-        self.revision += 1
-        self.wake()
-        return self.revision
+    def find_chat(self, id: int) -> Chat | None:
+        return self.chats.get(id) or next((one for one in self.groups if one.id == id), None)
 
     def person(self, name: str, language: str | None = "en", id: int | None = None) -> Person:
         if id is None:
@@ -92,9 +61,10 @@ class Telegram(Watched):
                 id += 1
         if id in self.people:
             raise ValueError(f"the id {id} is taken")
-        self.people[id] = Person(self, id, name, language)
+        person = self.people[id] = Person(self, self.presses, id, name, language)
+        self.chats[id] = person.chat
         self.changed()
-        return self.people[id]
+        return person
 
     def group(
         self,
@@ -105,6 +75,7 @@ class Telegram(Watched):
     ) -> Group:
         group = Group(self, FIRST_GROUP_ID - len(self.groups), title, members, admins, forum)
         self.groups.append(group)
+        self.chats[group.id] = group
         self.changed()
         return group
 
@@ -113,12 +84,14 @@ class Telegram(Watched):
         for chat in self.directs:
             if set(chat.members) == {one, other}:
                 return chat
-        self.directs.append(DirectChat(FIRST_DIRECT_ID + len(self.directs), one, other))
-        return self.directs[-1]
+        chat = DirectChat(self, FIRST_DIRECT_ID + len(self.directs), [one, other])
+        self.directs.append(chat)
+        self.chats[chat.id] = chat
+        return chat
 
     def fail(
         self,
-        status: Status = 502,
+        status: CallStatus = 502,
         method: str | None = None,
         chat: Chat | int | None = None,
         times: int | None = 1,
@@ -143,5 +116,5 @@ class Telegram(Watched):
         doubled: float = 0.02,
         reordered: float = 0.02,
     ) -> None:
-        """Fail calls and jumble updates at these rates. `chaos(None)` restores calm."""
+        """Fail calls and double or reorder updates at these rates, until `chaos(None)`."""
         self.faults.chaos = Chaos(rng, errors, doubled, reordered) if rng else None

@@ -6,26 +6,27 @@ from typing import get_args
 
 from aiohttp import web
 
+from sandbox.backend import EphemeralMode
 from sandbox.links import read_link
+from sandbox.page_view import Conversation, conversations, view
 from sandbox.people import Person
 from sandbox.presses import FRESH_SECONDS, Press
-from sandbox.views import Place, places, view
+from sandbox.telegram import Telegram
 from sandbox.wire import Json
-from sandbox.world import Ephemeral, Telegram
 
 
-class Phone:
+class PageSession:
     def __init__(self, tg: Telegram, socket: web.WebSocketResponse) -> None:
         self._tg = tg
         self._socket = socket
         self._tasks: set[asyncio.Task[None]] = set()
-        self._here: Place | None = None
+        self._here: Conversation | None = None
         # The chat list covers the chat, whose messages then stay unread.
         self._listing = False
         self._shown: object = None
 
     async def run(self) -> None:
-        self._tasks.add(asyncio.create_task(self._keep_shown()))
+        self._tasks.add(asyncio.create_task(self._push_views()))
         try:
             async for frame in self._socket:
                 action = None
@@ -63,7 +64,9 @@ class Phone:
             case {"do": "share", "text": str(text), "to": dict(to)}:
                 if "person" in to:
                     to = {"chat": self._tg.direct(person, self._tg.people[to["person"]]).id}
-                person.say(text, self._tg.chats[to["chat"]], to.get("topic"))
+                if (target := self._tg.find_chat(to["chat"])) is None:
+                    raise LookupError("no such chat")
+                person.say(text, target, to.get("topic"))
                 self._open({**to, "person": person.id})
             case {"do": "delete", "message": int(id)}:
                 chat.messages[id].delete()
@@ -74,26 +77,27 @@ class Phone:
             case {"do": "limit", "on": bool(on)}:
                 self._tg.flood_limits = on
                 self._tg.changed()
-            case {"do": "ephemeral"} if action["mode"] in get_args(Ephemeral):
+            case {"do": "ephemeral"} if action["mode"] in get_args(EphemeralMode):
                 self._tg.ephemeral = action["mode"]
                 self._tg.changed()
             case _:
                 raise ValueError("unknown action")
 
-    def _open(self, wish: Json) -> None:
+    def _open(self, options: Json) -> None:
         """Go where asked. An address that leads nowhere opens the chat with the bot."""
         people = self._tg.people
-        person = people.get(wish.get("person", 0)) or people[min(people)]
-        chat = self._tg.chats.get(wish.get("chat", 0), person.chat)
-        place = Place(person, chat, wish.get("topic"))
-        self._here = place if place in places(person) else Place(person, person.chat)
-        self._listing = bool(wish.get("listing"))
+        person = people.get(options.get("person", 0)) or people[min(people)]
+        chat = self._tg.find_chat(options.get("chat", 0)) or person.chat
+        wanted = Conversation(person, chat, options.get("topic"))
+        exists = wanted in conversations(self._tg, person)
+        self._here = wanted if exists else Conversation(person, person.chat)
+        self._listing = bool(options.get("listing"))
 
     def _follow(self, person: Person, url: str) -> None:
         link = read_link(url, self._tg.username)
         groups = [one for one in self._tg.groups if person in one.members]
         group = groups[0] if link and link.to_group else None
-        self._here = Place(person, person.open_link(url, group).chat)
+        self._here = Conversation(person, person.open_link(url, group).chat)
 
     async def _relay_answer(self, press: Press, ticket: int) -> None:
         try:
@@ -106,19 +110,19 @@ class Phone:
             self._tg.wake()
         await self._send({"ticket": ticket, "notice": answer.text, "alert": answer.alert})
 
-    def _situation(self) -> object:
+    def _view_key(self) -> object:
         return self._here, self._listing, self._tg.revision
 
-    async def _keep_shown(self) -> None:
+    async def _push_views(self) -> None:
         while True:
-            await self._tg.until(lambda: self._situation() != self._shown, None)
+            await self._tg.until(lambda: self._view_key() != self._shown, None)
             if self._here and not self._listing:
                 self._here.mark_read()
-            self._shown = self._situation()
+            self._shown = self._view_key()
             if self._here:
-                await self._send({"view": view(self._here, listing=self._listing)})
+                await self._send({"view": view(self._tg, self._here, listing=self._listing)})
 
-    async def _send(self, news: Json) -> None:
+    async def _send(self, frame: Json) -> None:
         # A closed page ends `run`, which cleans up.
         with suppress(ConnectionError):
-            await self._socket.send_json(news)
+            await self._socket.send_json(frame)

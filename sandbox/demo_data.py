@@ -4,9 +4,9 @@ from functools import partial
 from os import PathLike
 from pathlib import Path
 
-from sandbox.saving import keep_saved, restore
+from sandbox.persistence import autosave, restore
+from sandbox.telegram import Telegram
 from sandbox.wire import ApiError
-from sandbox.world import Telegram
 
 # The ids are fixed because the bot's database remembers them.
 FRIENDS = [
@@ -20,17 +20,17 @@ FRIENDS = [
 def demo(state_file: str | PathLike[str]) -> Telegram:
     """Four friends and their forum. While served, their chats are saved to `state_file`."""
     path = Path(state_file)
-    tg = _newcomers()
+    tg = _fresh_demo()
     try:
         restore(tg, path)
     except (OSError, ValueError, LookupError, TypeError, AttributeError, ApiError):
-        # A first run, or a damaged file. Losing chats is no reason to refuse to start.
-        tg = _newcomers()
-    tg.jobs.append(partial(keep_saved, tg, path))
+        # The file is missing or damaged. Losing chats is no reason to refuse to start.
+        tg = _fresh_demo()
+    tg.jobs.append(partial(autosave, tg, path))
     return tg
 
 
-def _newcomers() -> Telegram:
+def _fresh_demo() -> Telegram:
     tg = Telegram()
     people = [tg.person(*friend) for friend in FRIENDS]
     group = tg.group("Friends", people, admins=people[:1], forum=True)

@@ -2,9 +2,9 @@
 
 import re
 
+from sandbox.telegram import Telegram
 from sandbox.webhook import is_loopback
 from sandbox.wire import ApiError, Json, bad_request
-from sandbox.world import Telegram
 
 
 async def get_updates(tg: Telegram, params: Json) -> list[Json]:
@@ -16,7 +16,8 @@ async def get_updates(tg: Telegram, params: Json) -> list[Json]:
         )
     tg.updates.allowed = params.get("allowed_updates", tg.updates.allowed)
     limit = min(max(params.get("limit", 100), 1), 100)
-    return await tg.updates.poll(params.get("offset", 0), limit, params.get("timeout", 0))
+    batch = await tg.updates.poll(params.get("offset", 0), limit, params.get("timeout", 0))
+    return tg.faults.scramble(batch)
 
 
 def set_webhook(tg: Telegram, params: Json) -> bool:
@@ -30,7 +31,7 @@ def set_webhook(tg: Telegram, params: Json) -> bool:
         tg.webhook.url, tg.webhook.secret = url, secret
         tg.webhook.max_connections = min(max(params.get("max_connections", 40), 1), 100)
         tg.updates.allowed = params.get("allowed_updates", tg.updates.allowed)
-        tg.updates.oust_poller("setWebhook request")
+        tg.updates.end_poll("setWebhook request")
     return True
 
 
