@@ -6,15 +6,15 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import ClassVar, Literal
 
+from sandbox.observable import Observable
+from sandbox.protocol import Json
 from sandbox.updates import UpdateQueue
-from sandbox.watching import Watched
-from sandbox.wire import Json
 
 EphemeralMode = Literal["works", "ignored", "refused", "counted", "lost"]
 
 
 @dataclass(eq=False)
-class Backend(Watched):
+class Backend(Observable):
     """The part of `Telegram` that knows of no chat or person, so that they can depend on it."""
 
     token: ClassVar[str] = "7000000001:sandbox-token-that-opens-nothing-real"

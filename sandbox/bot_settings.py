@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from sandbox.chats import Chat
 from sandbox.groups import Group
 from sandbox.people import Person
-from sandbox.wire import Json
+from sandbox.protocol import Json
 
 
 def menu_key(scope: Json, language: str) -> str:

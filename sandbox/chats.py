@@ -7,11 +7,11 @@ from dataclasses import dataclass, field
 
 from sandbox.backend import Backend
 from sandbox.content import Content, Document
-from sandbox.flood import Budget
+from sandbox.flood import FloodControl
 from sandbox.keyboards import Button, Keyboard, write_keyboard
+from sandbox.observable import Observable
+from sandbox.protocol import Json, bad_request
 from sandbox.users import User
-from sandbox.watching import Watched
-from sandbox.wire import Json, bad_request
 
 RECENT_MESSAGES = 50
 MEMBER = {"status": "member"}
@@ -24,7 +24,7 @@ ANONYMOUS_ADMIN = {
 }
 
 
-class Chat(Watched, ABC):
+class Chat(Observable, ABC):
     def __init__(self, tg: Backend, id: int, members: list[User]) -> None:
         super().__init__()
         self.tg = tg
@@ -34,7 +34,7 @@ class Chat(Watched, ABC):
         self.closed_topics: set[int | None] = set()
         self.messages: dict[int, Message] = {}
         self.last_message_id = 0
-        self.budget = Budget(group=id < 0)
+        self.flood_control = FloodControl(group=id < 0)
 
     @abstractmethod
     def to_json(self) -> Json: ...

@@ -5,8 +5,8 @@ from os import PathLike
 from pathlib import Path
 
 from sandbox.persistence import autosave, restore
+from sandbox.protocol import ErrorResponse
 from sandbox.telegram import Telegram
-from sandbox.wire import ApiError
 
 # The ids are fixed because the bot's database remembers them.
 FRIENDS = [
@@ -23,7 +23,7 @@ def demo(state_file: str | PathLike[str]) -> Telegram:
     tg = _fresh_demo()
     try:
         restore(tg, path)
-    except (OSError, ValueError, LookupError, TypeError, AttributeError, ApiError):
+    except (OSError, ValueError, LookupError, TypeError, AttributeError, ErrorResponse):
         # The file is missing or damaged. Losing chats is no reason to refuse to start.
         tg = _fresh_demo()
     tg.jobs.append(partial(autosave, tg, path))

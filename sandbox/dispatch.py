@@ -6,8 +6,8 @@ from aiohttp import web
 
 from sandbox.methods import METHODS
 from sandbox.params import read_params
+from sandbox.protocol import ErrorResponse
 from sandbox.telegram import Call, Telegram
-from sandbox.wire import ApiError
 
 # Telegram ignores the case of a method's name.
 SPELLINGS = {name.lower(): name for name in METHODS}
@@ -19,11 +19,11 @@ async def handle_call(tg: Telegram, request: web.Request) -> web.Response:
     try:
         call.params = await read_params(request)
         if request.match_info["token"] != tg.token:
-            raise ApiError(401, "Unauthorized")
+            raise ErrorResponse(401, "Unauthorized")
         await tg.network_delay()
         await _perform(tg, call)
         reply = web.json_response({"ok": True, "result": call.result})
-    except ApiError as error:
+    except ErrorResponse as error:
         call.status, call.description = error.status or "drop", error.description
         reply = web.json_response(error.to_json(), status=error.status or 500)
     except ConnectionError:
@@ -49,10 +49,10 @@ async def _perform(tg: Telegram, call: Call) -> None:
         raise fault.error()
     try:
         if call.method not in METHODS:
-            raise ApiError(404, "Not Found")
+            raise ErrorResponse(404, "Not Found")
         result = METHODS[call.method](tg, call.params)
         call.result = await result if inspect.isawaitable(result) else result
-    except ApiError:
+    except ErrorResponse:
         if not fault:
             raise
     if fault:

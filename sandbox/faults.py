@@ -7,7 +7,7 @@ from random import Random
 from typing import Literal
 
 from sandbox.chats import Chat
-from sandbox.wire import ApiError, Json, too_many_requests
+from sandbox.protocol import ErrorResponse, Json, too_many_requests
 
 CallStatus = int | Literal["drop"]
 
@@ -39,12 +39,12 @@ class Fault(CallFilter):
     def clear(self) -> None:
         self.times = 0
 
-    def error(self) -> ApiError:
+    def error(self) -> ErrorResponse:
         if self.status == "drop":
-            return ApiError(0, "connection closed")
+            return ErrorResponse(0, "connection closed")
         if self.status == 429:
             return too_many_requests(self.retry_after)
-        return ApiError(self.status, HTTPStatus(self.status).phrase)
+        return ErrorResponse(self.status, HTTPStatus(self.status).phrase)
 
 
 @dataclass(eq=False)

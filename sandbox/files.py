@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from PIL import Image
 
-from sandbox.wire import Json, Upload, bad_request
+from sandbox.protocol import Json, Upload, bad_request
 
 PHOTO_BYTES = 10 * 2**20
 # An id describes its file, so it stays good where no files are kept.

@@ -3,14 +3,14 @@
 import math
 from collections import deque
 
-from sandbox.wire import too_many_requests
+from sandbox.protocol import too_many_requests
 
 BURST = 20
 GROUP_MESSAGES = 20
 GROUP_SECONDS = 60
 
 
-class Budget:
+class FloodControl:
     """One message a second after a burst; in a group, also twenty in any minute."""
 
     def __init__(self, *, group: bool) -> None:

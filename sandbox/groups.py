@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from sandbox.backend import Backend
 from sandbox.chats import KICKED, MEMBER, Chat, Message
 from sandbox.content import Content
+from sandbox.protocol import Json, bad_request, forbidden
 from sandbox.users import User
-from sandbox.wire import Json, bad_request, forbidden
 
 SUPERGROUP_IDS = -(10**12)
 LEFT = {"status": "left"}

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from sandbox.wire import Json, bad_request
+from sandbox.protocol import Json, bad_request
 
 ROW_LIMIT = 8
 BUTTON_LIMIT = 100

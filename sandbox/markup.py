@@ -4,7 +4,7 @@ import html
 import re
 from dataclasses import dataclass, field
 
-from sandbox.wire import ApiError, Json, bad_request, utf16_length
+from sandbox.protocol import ErrorResponse, Json, bad_request, utf16_length
 
 STYLES = {
     "b": "bold",
@@ -117,5 +117,5 @@ def _place(tag: re.Match[str]) -> str:
     return f"at byte offset {len(tag.string[: tag.start()].encode())}"
 
 
-def _unparsable(reason: str) -> ApiError:
+def _unparsable(reason: str) -> ErrorResponse:
     return bad_request(f"can't parse entities: {reason}")

@@ -9,7 +9,7 @@ from sandbox.page_session import PageSession
 from sandbox.telegram import Telegram
 
 STATIC = Path(__file__).with_name("static")
-# Not left to `mimetypes`, which on Windows may call a script plain text.
+# These are not left to `mimetypes`, which on Windows may call a script plain text.
 CONTENT_TYPES = {
     ".html": "text/html; charset=utf-8",
     ".css": "text/css",

@@ -11,8 +11,8 @@ from sandbox.links import read_link
 from sandbox.page_view import Conversation, conversations, view
 from sandbox.people import Person
 from sandbox.presses import FRESH_SECONDS, Press
+from sandbox.protocol import Json
 from sandbox.telegram import Telegram
-from sandbox.wire import Json
 
 
 class PageSession:

@@ -6,8 +6,8 @@ from sandbox.chats import Chat, Message
 from sandbox.groups import Group
 from sandbox.people import Person
 from sandbox.private_chats import PrivateChat
+from sandbox.protocol import Json
 from sandbox.telegram import Telegram
-from sandbox.wire import Json
 
 SHOWN_MESSAGES = 100
 

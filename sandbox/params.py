@@ -5,7 +5,7 @@ from typing import Any
 
 from aiohttp import BodyPartReader, web
 
-from sandbox.wire import Json, Upload, bad_request
+from sandbox.protocol import Json, Upload, bad_request
 
 # A form carries only strings; a parameter's name tells what its string stands for.
 NAMES_BY_TYPE: dict[type, str] = {

@@ -14,8 +14,8 @@ from sandbox.files import File
 from sandbox.keyboards import read_keyboard, write_keyboard
 from sandbox.markup import FormattedText
 from sandbox.private_chats import PrivateChat
+from sandbox.protocol import Json
 from sandbox.telegram import Telegram
-from sandbox.wire import Json
 
 DEBOUNCE_SECONDS = 0.3
 # After a kill, the bot may remember ids that were never saved here. None may be given out twice.

@@ -4,8 +4,8 @@ import secrets
 from dataclasses import dataclass, field
 
 from sandbox.chats import Message
+from sandbox.protocol import Json
 from sandbox.users import User
-from sandbox.wire import Json
 
 FRESH_SECONDS = 15
 # This bounds memory under a clock that stands still.

@@ -2,8 +2,8 @@
 
 from sandbox.backend import Backend
 from sandbox.chats import Chat
+from sandbox.protocol import Json, bad_request, forbidden
 from sandbox.users import User
-from sandbox.wire import Json, bad_request, forbidden
 
 
 class PrivateChat(Chat):

@@ -14,8 +14,8 @@ from sandbox.groups import Group
 from sandbox.people import Person
 from sandbox.presses import RecentPresses
 from sandbox.private_chats import DirectChat
+from sandbox.protocol import Json
 from sandbox.webhook import WebhookSender
-from sandbox.wire import Json
 
 # These need more than 32 bits, as real ids do, so a narrow database column fails here first.
 FIRST_PERSON_ID = 5_000_000_001

@@ -5,8 +5,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 
-from sandbox.watching import Watched
-from sandbox.wire import ApiError, Json
+from sandbox.observable import Observable
+from sandbox.protocol import ErrorResponse, Json
 
 PRESS_SECONDS = 150
 MESSAGE_SECONDS = 24 * 3600
@@ -18,7 +18,7 @@ class QueuedUpdate:
     expires: float
 
 
-class UpdateQueue(Watched):
+class UpdateQueue(Observable):
     def __init__(self, clock: Callable[[], float], on_change: Callable[[], None]) -> None:
         super().__init__()
         self._clock = clock
@@ -64,5 +64,5 @@ class UpdateQueue(Watched):
         with suppress(TimeoutError):
             await self.until(lambda: self._poller is not this_call or bool(self.waiting()), seconds)
         if self._poller is not this_call:
-            raise ApiError(409, f"Conflict: terminated by {self._ended_by}")
+            raise ErrorResponse(409, f"Conflict: terminated by {self._ended_by}")
         return [update.body for update in islice(self.waiting().values(), limit)]

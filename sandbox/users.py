@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from sandbox.wire import Json
+from sandbox.protocol import Json
 
 
 @dataclass(eq=False)

@@ -7,7 +7,7 @@ from yarl import URL
 
 from sandbox.backend import Backend
 from sandbox.faults import FaultInjector
-from sandbox.wire import Json
+from sandbox.protocol import Json
 
 LOOPBACK = ("127.0.0.1", "localhost", "::1")
 FIRST_RETRY_SECONDS = 0.05

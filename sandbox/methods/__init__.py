@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from sandbox.methods import callbacks, editing, sending, settings, updates
+from sandbox.protocol import Json
 from sandbox.telegram import Telegram
-from sandbox.wire import Json
 
 METHODS: dict[str, Callable[[Telegram, Json], object]] = {
     "getMe": settings.get_me,

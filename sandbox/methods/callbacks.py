@@ -4,8 +4,8 @@ from sandbox.groups import Group
 from sandbox.links import read_link
 from sandbox.methods.validation import reachable_chat
 from sandbox.presses import Answer
+from sandbox.protocol import Json, bad_request, utf16_length
 from sandbox.telegram import Telegram
-from sandbox.wire import Json, bad_request, utf16_length
 
 TOAST_UNITS = 200
 ADMIN_CAN = """manage_chat delete_messages manage_video_chats restrict_members change_info

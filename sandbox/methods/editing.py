@@ -14,8 +14,8 @@ from sandbox.methods.validation import (
     read_file,
     read_text,
 )
+from sandbox.protocol import ErrorResponse, Json, bad_request
 from sandbox.telegram import Telegram
-from sandbox.wire import ApiError, Json, bad_request
 
 DELETABLE_SECONDS = 48 * 3600
 
@@ -102,7 +102,7 @@ def _find_public(tg: Telegram, params: Json, verb: str) -> Message:
 
 def _find_ephemeral(tg: Telegram, params: Json, verb: str) -> Message:
     if tg.ephemeral == "ignored":
-        raise ApiError(404, "Not Found")
+        raise ErrorResponse(404, "Not Found")
     chat = reachable_chat(tg, params)
     if tg.ephemeral == "refused":
         raise bad_request("ephemeral messages are not available in the chat")

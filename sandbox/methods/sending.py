@@ -11,9 +11,9 @@ from sandbox.methods.validation import (
     read_file,
     read_text,
 )
+from sandbox.protocol import Json, bad_request
 from sandbox.telegram import Telegram
 from sandbox.users import User
-from sandbox.wire import Json, bad_request
 
 
 def send(tg: Telegram, params: Json, file_kind: str | None = None) -> Json:

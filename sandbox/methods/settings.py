@@ -3,8 +3,8 @@
 import re
 
 from sandbox.bot_settings import menu_key
+from sandbox.protocol import Json, bad_request, utf16_length
 from sandbox.telegram import Telegram
-from sandbox.wire import Json, bad_request, utf16_length
 
 SCOPES = (
     "default",

@@ -2,14 +2,14 @@
 
 import re
 
+from sandbox.protocol import ErrorResponse, Json, bad_request
 from sandbox.telegram import Telegram
 from sandbox.webhook import is_loopback
-from sandbox.wire import ApiError, Json, bad_request
 
 
 async def get_updates(tg: Telegram, params: Json) -> list[Json]:
     if tg.webhook.url:
-        raise ApiError(
+        raise ErrorResponse(
             409,
             "Conflict: can't use getUpdates method while webhook is active; "
             "use deleteWebhook to delete the webhook first",

@@ -4,8 +4,8 @@ from sandbox.chats import Chat
 from sandbox.files import File
 from sandbox.groups import Group
 from sandbox.markup import FormattedText, parse_html, plain
+from sandbox.protocol import Json, bad_request, utf16_length
 from sandbox.telegram import Telegram
-from sandbox.wire import Json, bad_request, utf16_length
 
 TEXT_UNITS = 4096
 CAPTION_UNITS = 1024
@@ -50,7 +50,7 @@ def read_file(tg: Telegram, chat: Chat, kind: str, source: object) -> File:
 def apply_flood_limit(chat: Chat, *, ephemeral: bool) -> None:
     tg = chat.tg
     if tg.flood_limits and (not ephemeral or tg.ephemeral == "counted"):
-        chat.budget.spend(tg.clock())
+        chat.flood_control.spend(tg.clock())
 
 
 def _read_formatted(params: Json, name: str) -> FormattedText:

@@ -12,9 +12,9 @@ import aiohttp
 from aiohttp import web
 
 from handlers.telegram.transport import TIMEOUT
-from sandbox.flood import Budget
+from sandbox.flood import FloodControl
 from sandbox.methods import METHODS
-from sandbox.wire import ApiError
+from sandbox.protocol import ErrorResponse
 
 
 def _count(diary, updates):
@@ -84,14 +84,14 @@ class Line:
             _count(self._diary, result if name == "getUpdates" else ())
             return result
         if took_effect := self._rng.random() < 0.5:
-            with suppress(ApiError):
+            with suppress(ErrorResponse):
                 await perform()
         self.tally[f"hang{' after the effect' * took_effect}"] += 1
         await asyncio.sleep(TIMEOUT + 1)
-        raise ApiError(0, "connection closed")
+        raise ErrorResponse(0, "connection closed")
 
 
-class Meter(Budget):
+class Meter(FloodControl):
     """A group's flood limit, which notes each call that it has to refuse."""
 
     def __init__(self, group, floods):
@@ -101,6 +101,6 @@ class Meter(Budget):
     def spend(self, now):
         try:
             super().spend(now)
-        except ApiError:
+        except ErrorResponse:
             self._floods.append(f"group {self._group.id} went over its limit")
             raise

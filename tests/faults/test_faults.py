@@ -9,7 +9,7 @@ import pytest
 from rummy.record import replay
 from rummy.storage.tables import Entry
 from sandbox.presses import Answer
-from sandbox.wire import ApiError
+from sandbox.protocol import ErrorResponse
 from tests.faults.audit import audit
 from tests.faults.crowd import lowest
 from tests.faults.network import Meter
@@ -52,7 +52,7 @@ def test_sqlite_loses_nothing_and_the_audit_would_have_noticed(tmp_path):
         assert any(each.startswith(f"{kind}: table {table.id} ") for each in problems), tamper
 
     meter = Meter(trial.tg.groups[0], evidence.floods)
-    with pytest.raises(ApiError):
+    with pytest.raises(ErrorResponse):
         for second in range(21):
             meter.spend(second)
     assert [each.partition(":")[0] for each in audit(evidence)[0]] == ["budget"]

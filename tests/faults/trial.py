@@ -42,7 +42,7 @@ class Trial:
         self.line = Line(Random(self._rng.random()), self.diary)
         self.workers, self.floods, self.tally = [], [], Counter()
         for group in self.tg.groups:
-            group.budget = Meter(group, self.floods)
+            group.flood_control = Meter(group, self.floods)
 
     async def run(self, moves, kills, seconds=math.inf):
         """Returns the evidence, once all is calm again and the bot has nothing left to do.

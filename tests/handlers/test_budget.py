@@ -3,12 +3,16 @@ import pytest
 from handlers.outbox import budget
 from handlers.outbox.budget import Ephemeral
 from handlers.outbox.destinations import DeliveryState, Destination
-from sandbox.flood import Budget
+from sandbox.flood import FloodControl
 
 
 @pytest.mark.parametrize(("chat", "at_least"), [(1, 600), (-1, 170)], ids=["private", "group"])
 def test_ten_minutes_at_full_speed_stay_within_telegrams_limits(chat, at_least):
-    destination, traffic, telegram = Destination(chat), DeliveryState(), Budget(group=chat < 0)
+    destination, traffic, telegram = (
+        Destination(chat),
+        DeliveryState(),
+        FloodControl(group=chat < 0),
+    )
     now, sent = 1000.0, 0
     while now < 1600:
         budget.forget_old(traffic, now)

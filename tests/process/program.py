@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from sandbox.watching import Watched
+from sandbox.observable import Observable
 
 ROOT = Path(__file__).parents[2]
 INSTALLED = os.environ.get("TEST_RUMMY_BOT")
@@ -23,7 +23,7 @@ class Ended(NamedTuple):
     err: str
 
 
-class Program(Watched):
+class Program(Observable):
     """Keyword arguments are settings: `api_url` is RUMMY_API_URL."""
 
     def __init__(self, folder, *, api_url, **settings):

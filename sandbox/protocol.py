@@ -11,7 +11,7 @@ class Upload(bytes):
     name = "file"
 
 
-class ApiError(Exception):
+class ErrorResponse(Exception):
     """A refusal, in Telegram's own words wherever they are known."""
 
     def __init__(self, status: int, description: str, **parameters: int) -> None:
@@ -27,16 +27,16 @@ class ApiError(Exception):
         return reply
 
 
-def bad_request(reason: str, **parameters: int) -> ApiError:
-    return ApiError(400, f"Bad Request: {reason}", **parameters)
+def bad_request(reason: str, **parameters: int) -> ErrorResponse:
+    return ErrorResponse(400, f"Bad Request: {reason}", **parameters)
 
 
-def forbidden(reason: str) -> ApiError:
-    return ApiError(403, f"Forbidden: {reason}")
+def forbidden(reason: str) -> ErrorResponse:
+    return ErrorResponse(403, f"Forbidden: {reason}")
 
 
-def too_many_requests(seconds: int) -> ApiError:
-    return ApiError(429, f"Too Many Requests: retry after {seconds}", retry_after=seconds)
+def too_many_requests(seconds: int) -> ErrorResponse:
+    return ErrorResponse(429, f"Too Many Requests: retry after {seconds}", retry_after=seconds)
 
 
 def utf16_length(text: str) -> int:

@@ -7,7 +7,7 @@ from typing import TypeVar
 T = TypeVar("T")
 
 
-class Watched:
+class Observable:
     def __init__(self) -> None:
         self._waiters: set[asyncio.Future[None]] = set()
 
