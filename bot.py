@@ -91,7 +91,7 @@ def _fail(line: object) -> NoReturn:
 
 
 @contextmanager
-def _explained(*errors: type[Exception], prefix: str = "") -> Iterator[None]:
+def _exit_on(*errors: type[Exception], prefix: str = "") -> Iterator[None]:
     """These errors are one line that says what to do, and need no traceback."""
     try:
         yield
@@ -99,22 +99,22 @@ def _explained(*errors: type[Exception], prefix: str = "") -> Iterator[None]:
         _fail(f"{prefix}{error}")
 
 
-def _stop_quietly() -> None:
+def _exit_on_sigterm() -> None:
     """Until the bot takes signals over, there is nothing to clean up."""
     signal.signal(signal.SIGTERM, lambda *_: os._exit(0))
 
 
 def _serve(work: Coroutine[Any, Any, None]) -> None:
-    with _explained(StartupError):
+    with _exit_on(StartupError):
         asyncio.run(work)
 
 
 @cli.command()
 def run() -> None:
     """Run the bot, migrating the database first."""
-    with _explained(StartupError):
+    with _exit_on(StartupError):
         config = Settings.read().config()
-    _stop_quietly()
+    _exit_on_sigterm()
     from handlers.runtime.serving import serve
 
     start_logging([config.token, config.webhook_secret])
@@ -124,14 +124,14 @@ def run() -> None:
 @cli.command()
 def sandbox(port: Annotated[int, typer.Option(min=0, max=65535)] = 8765) -> None:
     """Run the bot against a local stand-in for Telegram, with a chat page. Needs no token."""
-    _stop_quietly()
+    _exit_on_sigterm()
     import sandbox as stand_in
     from handlers.runtime.serving import serve
 
     folder = user_data_path("rummy-bot")
     telegram = stand_in.demo(folder / "sandbox.json")
 
-    async def both() -> None:
+    async def serve_both() -> None:
         async with AsyncExitStack() as stack:
             try:
                 url = await stack.enter_async_context(stand_in.serve(telegram, port))
@@ -141,7 +141,7 @@ def sandbox(port: Annotated[int, typer.Option(min=0, max=65535)] = 8765) -> None
             await serve(config, lambda: typer.echo(f"Open {url} to play. Ctrl-C stops it."))
 
     start_logging([], logging.WARNING)
-    _serve(both())
+    _serve(serve_both())
 
 
 @cli.command("solve")
@@ -152,7 +152,7 @@ def solve_hands(
     as_json: JsonOption = False,
 ) -> None:
     """Find the best arrangement. With no cards, read one hand a line from standard input."""
-    with _explained(UnreadableCard, prefix="--wild: "):
+    with _exit_on(UnreadableCard, prefix="--wild: "):
         rank = parse_rank(wild) if wild else None
     failed = solved = False
     for number, line in enumerate([" ".join(cards)] if cards else solve_output.typed_lines(), 1):
@@ -187,7 +187,7 @@ def arena(
 
     console = Console(stderr=True)
     bar = Progress(console=console, transient=True, disable=not console.is_terminal)
-    with _explained(ArenaError), bar:
+    with _exit_on(ArenaError), bar:
         task = bar.add_task("Playing", total=matches)
         report = compete(
             players,
@@ -208,9 +208,9 @@ def replay(file: Path) -> None:
     """Check a match record: the hash, the deals, every move and the scores."""
     from rummy.record import MAX_BYTES, RecordError, check
 
-    with _explained(OSError, prefix="Cannot read the record: "), file.open("rb") as opened:
+    with _exit_on(OSError, prefix="Cannot read the record: "), file.open("rb") as opened:
         data = opened.read(MAX_BYTES + 1)
-    with _explained(RecordError):
+    with _exit_on(RecordError):
         typer.echo(check(data).summary())
 
 
@@ -221,7 +221,7 @@ def doctor() -> None:
 
     settings = Settings.read()
 
-    async def examine() -> list[CheckResult]:
+    async def run_checks() -> list[CheckResult]:
         try:
             found = [each async for each in check_telegram(settings.config())]
         except StartupError as problem:
@@ -229,10 +229,10 @@ def doctor() -> None:
         return [*found, await check_database(settings.database)]
 
     start_logging([settings.token])
-    findings = asyncio.run(examine())
-    for ok, text in findings:
+    results = asyncio.run(run_checks())
+    for ok, text in results:
         typer.echo(f"{'ok  ' if ok else 'FAIL'}  {text}")
-    raise typer.Exit(not all(each.ok for each in findings))
+    raise typer.Exit(not all(each.ok for each in results))
 
 
 @cli.command()
@@ -241,7 +241,7 @@ def backup(file: Path) -> None:
     from rummy.storage import copying
     from rummy.storage.database import Unavailable
 
-    with _explained(Unavailable, prefix="No backup was made: "):
+    with _exit_on(Unavailable, prefix="No backup was made: "):
         copying.backup(Settings.read().database, file)
     typer.echo(f"Saved {file}.")
 
@@ -254,7 +254,7 @@ def move_database(
     from rummy.storage import copying
     from rummy.storage.database import Unavailable
 
-    with _explained(Unavailable, prefix="Nothing was moved: "):
+    with _exit_on(Unavailable, prefix="Nothing was moved: "):
         counts = asyncio.run(copying.move_to_postgres(Settings.read().database, url))
     typer.echo(
         f"Copied {sum(counts.values())} rows, with {counts['tables']} tables of players. "

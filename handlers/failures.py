@@ -11,7 +11,7 @@ from rummy.storage.database import Clock, Unavailable
 
 log = logging.getLogger("rummy")
 
-_LONGEST_REST = 3600
+_MAX_BACKOFF_SECONDS = 3600
 
 
 def log_error(where: str, error: BaseException, subject: object = "") -> None:
@@ -34,18 +34,18 @@ def suppress_and_log(where: str, subject: object = "") -> Iterator[None]:
 
 
 class Backoff:
-    """A table whose work keeps failing rests twice as long each time, so as not to fill the log."""
+    """A table whose work keeps failing waits twice as long each time, so as not to fill the log."""
 
     def __init__(self, where: str, clock: Clock) -> None:
         self._where, self._clock = where, clock
         self._failing: dict[int, tuple[float, float]] = {}
-        """When each table first failed, and when its rest ends."""
+        """When each table first failed, and when it may be tried again."""
 
-    def rests(self, table: int) -> bool:
+    def is_waiting(self, table: int) -> bool:
         return table in self._failing and self._clock() < self._failing[table][1]
 
     @contextmanager
-    def trying(self, table: int) -> Iterator[None]:
+    def attempt(self, table: int) -> Iterator[None]:
         try:
             yield
             self._failing.pop(table, None)
@@ -54,4 +54,4 @@ class Backoff:
             if not isinstance(error, Unavailable | BrokenExecutor):  # no fault of this table's
                 now = self._clock()
                 since, _ = self._failing.get(table, (now, now))
-                self._failing[table] = since, now + min(now - since, _LONGEST_REST)
+                self._failing[table] = since, now + min(now - since, _MAX_BACKOFF_SECONDS)

@@ -1,9 +1,8 @@
 """A loop that claims due work from the database and runs each piece as a task."""
 
 import asyncio
-from collections.abc import Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
-from functools import partial
 from typing import Any, Generic, TypeVar
 
 from handlers import metrics
@@ -51,17 +50,24 @@ class JobPoller(Generic[Job]):
         claim: Callable[[Transaction, int], tuple[list[Job], float | None]],
         work: Callable[[Job], Coroutine[Any, Any, None]],
         capacity: int,
+        *,
+        interval: float = POLL,
+        precondition: Callable[[], Awaitable[bool]] | None = None,
     ) -> None:
-        """`claim` takes up to so many jobs, and says when more will fall due if it knows."""
+        """`claim` takes up to so many jobs, and says when more will fall due if it knows.
+
+        A `precondition` is awaited at every poll, and nothing is claimed unless it holds.
+        """
         self.tasks = BackgroundTasks(signal)
         self._db, self._claim, self._work, self._capacity = db, claim, work, capacity
+        self._interval, self._precondition = interval, precondition
         self._woken = asyncio.Event()
         db.listeners[signal].append(self._woken.set)
 
     async def run(self) -> None:
         while True:
             self._woken.clear()
-            wait = POLL
+            wait = self._interval
             with suppress_and_log(self.tasks.name):
                 if (next_due := await self.once()) is not None:
                     wait = min(wait, next_due - self._db.clock())
@@ -70,9 +76,11 @@ class JobPoller(Generic[Job]):
                     await self._woken.wait()
 
     async def once(self) -> float | None:
+        if self._precondition and not await self._precondition():
+            return None
         if (room := self._capacity - len(self.tasks.running)) <= 0:
             return None
-        jobs, next_due = await self._db.run(partial(self._take, room), durable=False)
+        jobs, next_due = await self._db.run(lambda tx: self._claim(tx, room), durable=False)
         for job in jobs:
             self.tasks.start(self._work(job))
         if len(jobs) == room:  # there may be more, so look again when any job ends
@@ -80,9 +88,6 @@ class JobPoller(Generic[Job]):
                 task.remove_done_callback(self._wake)
                 task.add_done_callback(self._wake)
         return next_due
-
-    def _take(self, room: int, tx: Transaction) -> tuple[list[Job], float | None]:
-        return self._claim(tx, room)
 
     def _wake(self, _: object) -> None:
         self._woken.set()

@@ -1,4 +1,4 @@
-"""Processes that do the thinking, so that it never holds up the event loop."""
+"""Worker processes for computer turns and analysis, which would hold up the event loop."""
 
 import asyncio
 import os
@@ -21,7 +21,9 @@ class ProcessPool:
         self._pool: Executor | None = None
 
     def open(self) -> Executor:
-        return ProcessPoolExecutor(self.count, get_context("spawn"), _begin, (self._niceness,))
+        return ProcessPoolExecutor(
+            self.count, get_context("spawn"), _initialize_worker, (self._niceness,)
+        )
 
     async def run(self, function: Callable[..., T], *arguments: object) -> T:
         pool = self._pool = self._pool or self.open()
@@ -41,15 +43,15 @@ class ProcessPool:
             self._pool = None
 
 
-def _begin(niceness: int) -> None:
+def _initialize_worker(niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
     if hasattr(os, "nice"):
         os.nice(niceness)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
     players.warm()
 
 
-def _end_with_parent() -> None:
+def _exit_with_parent() -> None:
     """Without this, `kill -9` on the bot would leave its workers waiting for ever."""
     if parent := parent_process():
         connection.wait([parent.sentinel])

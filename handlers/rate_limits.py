@@ -1,31 +1,49 @@
 """How fast anyone may ask for things (docs/running.md). Refusing costs no database work."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from rummy.storage.database import Clock
 
 _SWEEP_AT = 10_000
 
 
-@dataclass
-class RateLimit:
-    """A burst at once, and then one every `interval` seconds, for each key."""
+@dataclass(frozen=True)
+class TokenBucket:
+    """It holds `burst` tokens and gains one every `interval` seconds.
 
-    clock: Clock
+    Its whole state is the time when it will be full again, which the caller keeps.
+    """
+
     burst: int
     interval: float
-    _paid_at: dict[int, float] = field(default_factory=dict)
-    _sweep_at: int = _SWEEP_AT
+
+    def available_at(self, full_at: float, tokens: int = 1) -> float:
+        return full_at - (self.burst - tokens) * self.interval
+
+    def take(self, full_at: float, now: float, tokens: int = 1) -> float:
+        return max(full_at, now) + tokens * self.interval
+
+    def put_back(self, full_at: float) -> float:
+        return full_at - self.interval
+
+
+class RateLimit:
+    """A token bucket for each key, in memory."""
+
+    def __init__(self, clock: Clock, burst: int, interval: float) -> None:
+        self._clock, self._bucket = clock, TokenBucket(burst, interval)
+        self._full_at: dict[int, float] = {}
+        self._sweep_at = _SWEEP_AT
 
     def allows(self, key: int, cost: int = 1) -> bool:
-        now = self.clock()
-        paid_at = max(self._paid_at.get(key, now), now) + cost * self.interval
-        if paid_at - now > (self.burst + 0.01) * self.interval:
+        now, bucket = self._clock(), self._bucket
+        full_at = max(self._full_at.get(key, now), now)
+        if bucket.available_at(full_at, cost) > now + bucket.interval / 100:  # allow for rounding
             return False
-        self._paid_at[key] = paid_at
-        if len(self._paid_at) > self._sweep_at:
-            self._paid_at = {key: at for key, at in self._paid_at.items() if at > now}
-            self._sweep_at = _SWEEP_AT + 2 * len(self._paid_at)
+        self._full_at[key] = bucket.take(full_at, now, cost)
+        if len(self._full_at) > self._sweep_at:
+            self._full_at = {key: at for key, at in self._full_at.items() if at > now}
+            self._sweep_at = _SWEEP_AT + 2 * len(self._full_at)
         return True
 
 

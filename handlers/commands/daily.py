@@ -15,7 +15,7 @@ from rummy.tables.table import Refused
 _LISTED = 10
 
 
-@command("daily", "private")
+@command("daily", "private", order=30)
 @press("daily", "private")
 @link("daily")
 def daily(request: Request) -> None:

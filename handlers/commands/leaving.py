@@ -25,7 +25,7 @@ def come_back(request: Request, table_id: int) -> Answer:
     return request.toast("welcome-back")
 
 
-@command("resign")
+@command("resign", order=120)
 def ask_resign(request: Request) -> None:
     me, t = request.me.id, request.chat_translator
     mine = [table for table in _tables_here(request) if _plays_at(table, me)]
@@ -58,7 +58,7 @@ def never_mind(request: Request, whose: int) -> None:
     request.remove_pressed()
 
 
-@command("end")
+@command("end", order=110, listed_in="group")
 def ask_end(request: Request) -> None:
     t, found = request.chat_translator, _tables_here(request)
     if not found:

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from handlers.commands.registry import link, press
 from handlers.commands.request import Request
-from handlers.i18n.translator import Language
+from handlers.i18n.languages import Language
 from handlers.outbox import screen_routing
 from handlers.outbox.destinations import Destination
 from handlers.profiles import TableConfig

@@ -15,7 +15,7 @@ REPOST_PAUSE = 30
 """A group's table comes back to the bottom of the chat at most once in this many seconds."""
 
 
-@command("play")
+@command("play", order=10)
 @press("new")
 def play(request: Request) -> None:
     tx, incoming = request.tx, request.incoming
@@ -76,7 +76,7 @@ def invite(request: Request, game: str, options: str, seats: int, level: Level, 
     request.use_once()
 
 
-@command("find", "private")
+@command("find", "private", order=20)
 def find(request: Request) -> None:
     """Strangers play the main game, so that there is one queue and the wait is short."""
     creation.with_stranger(request.tx, request.me, "rummy")

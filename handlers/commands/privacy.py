@@ -6,12 +6,12 @@ from handlers.screens.page import Page, button
 from rummy.tables.erasure import erase_person
 
 
-@command("privacy")
+@command("privacy", order=150, section="account", listed_in="private")
 def privacy(request: Request) -> None:
     request.say(Page(request.chat_translator.text(request.chat_translator("privacy"))))
 
 
-@command("forgetme", "private")
+@command("forgetme", "private", order=160, section="account")
 def ask(request: Request) -> None:
     t = request.translator
     keep = button(t.plain("button-cancel"), "close")

@@ -4,16 +4,19 @@ A handler's annotations say what its arguments must be. A client can send any da
 whatever does not fit them is refused here, before the handler runs.
 """
 
+from bisect import insort
 from collections.abc import Callable
 from dataclasses import dataclass
 from inspect import signature
-from typing import Any, Literal, TypeVar, get_args
+from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin
 
 from handlers.commands.request import Request, Response
 from rummy.tables.table import Refused
 
 Handler = Callable[[Request], Response]
 Where = Literal["private", "group", "anywhere"]
+Section = Literal["playing", "learning", "account"]
+"""A heading in the private chat's /help."""
 F = TypeVar("F", bound=Callable[..., Response])
 
 _MAX_DIGITS = 16
@@ -26,6 +29,15 @@ class Route:
     kinds: list[Any]
 
 
+@dataclass(frozen=True, order=True)
+class MenuEntry:
+    order: int
+    name: str
+    where: Where
+    section: Section | None
+
+
+_MENU: list[MenuEntry] = []
 COMMANDS: dict[str, Route] = {}
 PRESSES: dict[str, Route] = {}
 LINKS: dict[str, Route] = {}
@@ -42,9 +54,27 @@ def _registrar(routes: dict[str, Route], name: str, where: Where) -> Callable[[F
     return register
 
 
-def command(name: str, where: Where = "anywhere") -> Callable[[F], F]:
-    """The handler may take one argument: the text after the command."""
+def command(
+    name: str,
+    where: Where = "anywhere",
+    *,
+    order: int | None = None,
+    section: Section | None = "playing",
+    listed_in: Where | None = None,
+) -> Callable[[F], F]:
+    """The handler may take one argument: the text after the command.
+
+    An `order` puts the command in the menu, with the message `command-NAME`, and in /help, with
+    `help-private-NAME` and `help-group-NAME`. It is listed wherever it works, unless `listed_in`
+    narrows that. With no `section` it is left out of /help.
+    """
+    if order is not None:
+        insort(_MENU, MenuEntry(order, name, listed_in or where, section))
     return _registrar(COMMANDS, name, where)
+
+
+def menu(where: Where) -> list[MenuEntry]:
+    return [entry for entry in _MENU if entry.where in (where, "anywhere")]
 
 
 def press(action: str, where: Where = "anywhere") -> Callable[[F], F]:
@@ -90,4 +120,5 @@ def _read(text: str, kind: Any) -> object:
         return {"0": False, "1": True}.get(text)
     if kind is int:
         return int(text) if text.isascii() and text.isdigit() and len(text) <= _MAX_DIGITS else None
-    return text if text in get_args(kind) else None
+    allowed = get_args(kind)[1] if get_origin(kind) is Annotated else get_args(kind)
+    return text if text in allowed else None

@@ -37,7 +37,7 @@ def _page(t: Translator, game: str, tab: Tab, *, own: bool) -> Page:
     return Page(t.text(text), [*rows(games, 3), tabs + close])
 
 
-@command("rules")
+@command("rules", order=80, section="learning")
 def rules(request: Request) -> None:
     own = not request.incoming.in_group
     request.say(_page(request.chat_translator, request.chat_profile.choice.game, "rules", own=own))

@@ -4,7 +4,7 @@ from typing import Literal, get_args
 
 from handlers.commands.registry import command, press
 from handlers.commands.request import Request
-from handlers.i18n.translator import LANGUAGES, Language
+from handlers.i18n.languages import LANGUAGES, Language
 from handlers.outbox import screens
 from handlers.screens.page import Page, button, option
 from handlers.telegram.client import Answer
@@ -17,7 +17,10 @@ Switch = Literal["grouped", "four_colour", "text_only", "muted"]
 def _page(request: Request) -> Page:
     t, profile = request.chat_translator, request.chat_profile
     keyboard = [
-        [option(name, code == t.language, "language", code) for code, name in LANGUAGES.items()]
+        [
+            option(each.name, code == t.language, "language", code)
+            for code, each in LANGUAGES.items()
+        ]
     ]
     if request.incoming.in_group:
         return Page(t.text(t("settings-group")), keyboard)
@@ -37,7 +40,7 @@ def _page(request: Request) -> Page:
     return Page(t.text(t("settings")), [*keyboard, [button(t.plain("button-done"), "close")]])
 
 
-@command("settings")
+@command("settings", order=130, section="account")
 def settings(request: Request) -> None:
     request.say(_page(request))
 

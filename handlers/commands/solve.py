@@ -9,7 +9,7 @@ from rummy.notation import MAX_TYPED, TooLong, UnreadableCard, UnreadableRank, p
 from rummy.tables.table import Refused
 
 
-@command("solve")
+@command("solve", order=90, section="learning")
 def solve(request: Request, text: str) -> Response:
     try:
         question = parse_question(text)

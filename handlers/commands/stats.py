@@ -18,7 +18,7 @@ from rummy.tables.standings import shown_rating
 _LISTED = 10
 
 
-@command("stats")
+@command("stats", order=100, section="learning", listed_in="private")
 def stats(request: Request) -> None:
     t, me = request.chat_translator, request.me
     finishes = [each for each in results.of_person(request.tx, me.id) if not each.day]
@@ -45,7 +45,7 @@ def _record(t: Translator, game: str, played: Sequence[PlayerResult], rating: in
     )
 
 
-@command("top", "group")
+@command("top", "group", order=60)
 def top(request: Request) -> None:
     tx, t = request.tx, request.chat_translator
     ratings = sorted(results.ratings_in(tx, request.incoming.chat), key=shown_rating, reverse=True)

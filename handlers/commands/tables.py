@@ -11,7 +11,7 @@ from handlers.screens.page import Button, Page, button
 from rummy.tables.table import Refused, SeatStatus, Table, TableKind
 
 
-@command("games", "private")
+@command("games", "private", order=40)
 def games(request: Request) -> None:
     t, found = request.translator, _mine(request)
     new = [button(t.plain("button-play"), "new")]
@@ -19,7 +19,7 @@ def games(request: Request) -> None:
     request.say(Page(text, [*([_entry(request, table)] for table in found), new]))
 
 
-@command("table")
+@command("table", order=50, listed_in="group")
 def table(request: Request) -> None:
     incoming = request.incoming
     if incoming.in_group:

@@ -1,8 +1,13 @@
 """/start, /help and /learn."""
 
-from handlers.commands.registry import command, link, press
+from typing import get_args
+
+from markupsafe import Markup
+
+from handlers.commands.registry import Section, Where, command, link, menu, press
 from handlers.commands.request import Request
-from handlers.i18n.translator import LANGUAGES, Language, translator_for
+from handlers.i18n.languages import LANGUAGES, Language
+from handlers.i18n.translator import Translator, lines, translator_for
 from handlers.outbox import screen_routing
 from handlers.outbox.destinations import Destination
 from handlers.screens.page import Page, button, option
@@ -11,15 +16,15 @@ from rummy.tables import creation
 
 
 def _welcome(request: Request, *, newcomer: bool) -> Page:
-    """In both languages: many Persian speakers run Telegram in English."""
+    """It is in every language, because many Persian speakers run Telegram in English."""
     t = request.translator
     order = sorted(LANGUAGES, key=lambda code: code != t.language)
     text = "\n\n".join(translator_for(code).text(translator_for(code)("welcome")) for code in order)
     learn = button(t.plain("button-learn"), "learn", style="primary" if newcomer else None)
     keyboard = [
         [
-            option(name, code == t.language, "hello", code, int(newcomer))
-            for code, name in LANGUAGES.items()
+            option(each.name, code == t.language, "hello", code, int(newcomer))
+            for code, each in LANGUAGES.items()
         ],
         [learn] if newcomer else [button(t.plain("button-daily"), "daily"), learn],
         [button(t.plain("button-play"), "new", style="success")],
@@ -42,14 +47,24 @@ def choose_language(request: Request, language: Language, newcomer: bool) -> Non
     request.show(_welcome(request, newcomer=newcomer))
 
 
-@command("help")
-def explain(request: Request) -> None:
+@command("help", order=140, section=None)
+def show_help(request: Request) -> None:
     t = request.chat_translator
-    text = t("help-group" if request.incoming.in_group else "help")
+    text = help_text(t, "group" if request.incoming.in_group else "private")
     request.say(Page(t.text(text), [[button(t.plain("button-play"), "new")]]))
 
 
-@command("learn", "private")
+def help_text(t: Translator, where: Where) -> Markup:
+    def listing(*sections: Section) -> Markup:
+        names = [entry.name for entry in menu(where) if entry.section in sections]
+        return lines(*(t("help-line", name=n, text=t(f"help-{where}-{n}")) for n in names))
+
+    if where == "group":
+        return t("help-group", commands=listing(*get_args(Section)))
+    return t("help-private", **{section: listing(section) for section in get_args(Section)})
+
+
+@command("learn", "private", order=70, section="learning")
 @press("learn", "private")
 @link("learn")
 def learn(request: Request) -> None:

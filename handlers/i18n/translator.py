@@ -6,25 +6,24 @@ user's text stays text unless someone goes out of their way.
 
 import html
 import re
+import string
 import unicodedata
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
 from fluent.runtime import FluentBundle, FluentResource
-from fluent.runtime.resolver import CurrentEnvironment, ResolverEnvironment
-from fluent.runtime.types import FluentInt
+from fluent.syntax import ast
+from fluent.syntax.visitor import Transformer
 from markupsafe import Markup, escape
 
+from handlers.i18n.languages import LANGUAGES
 from rummy.cards import Card
 
 LOCALES = Path(__file__).with_name("locales")
-Language = Literal["en", "fa"]
-LANGUAGES = {"en": "English", "fa": "فارسی"}
 MAX_NAME = 16
 
-_PERSIAN_DIGITS = str.maketrans("0123456789", "۰۱۲۳۴۵۶۷۸۹")
 _LRI, _FSI, _PDI, _LRM, _RLM = "\u2066", "\u2068", "\u2069", "\u200e", "\u200f"
 _JOINERS = "\u200c\u200d"  # Persian spelling and emoji need these
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # letters that show nothing
@@ -34,35 +33,42 @@ _AROUND_QUOTE = re.compile(r"\n\n(?=<blockquote)|(?<=</blockquote>)\n\n")
 _LINE_START = re.compile(r"^((?:<[^>]*>)*)(?=.)", re.MULTILINE)
 
 
-class _Number(FluentInt):
-    """Chooses plural forms as a number does, and is written in the language's own digits."""
+class _ShowVariables(Transformer):
+    """Turns each `{ $x }` into `{ SHOW($x) }`. Fluent neither escapes HTML nor writes local digits,
+    and a value prepared beforehand could no longer choose a plural form."""
 
-    def format(self, locale: Any) -> str:
-        return translator_for(locale.language).number(int(self))
+    def visit_Placeable(self, node: ast.Placeable) -> Any:
+        if not isinstance(node.expression, ast.VariableReference):
+            return self.generic_visit(node)
+        arguments = ast.CallArguments([node.expression])
+        return ast.Placeable(ast.FunctionReference(ast.Identifier("SHOW"), arguments))
 
 
 class Translator:
     def __init__(self, language: str) -> None:
-        self.language = language
-        self.rtl = language == "fa"
-        self._bundle = FluentBundle([language], use_isolating=False)
-        for path in sorted((LOCALES / language).glob("*.ftl")):
-            self._bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+        self.language, self._locale = language, LANGUAGES[language]
+        self.rtl = self._locale.rtl
+        self._digits = str.maketrans(string.digits, self._locale.digits)
+        functions: dict[str, Any] = {"SHOW": self._show}
+        self._bundle = FluentBundle([language], functions, use_isolating=False)
+        for path in sorted((LOCALES / language).rglob("*.ftl")):
+            resource = FluentResource(path.read_text(encoding="utf-8"))
+            self._bundle.add_resource(_ShowVariables().visit(resource))
         self._format = lru_cache(4096, typed=True)(self._uncached)
 
     def __call__(self, key: str, /, **values: int | str) -> Markup:
         return self._format(key, **values)
 
     def _uncached(self, key: str, /, **values: int | str) -> Markup:
-        given = {k: _Number(v) if isinstance(v, int) else str(escape(v)) for k, v in values.items()}
         pattern = self._bundle.get_message(key).value
         assert pattern
-        # Not `format_pattern`, which would turn each `_Number` back into Fluent's own kind.
-        errors: list[Exception] = []
-        text = pattern(ResolverEnvironment(self._bundle, errors, current=CurrentEnvironment(given)))
+        text, errors = self._bundle.format_pattern(pattern, values)
         if errors:
             raise LookupError(f"{self.language}/{key}: {errors[0]}")
         return Markup(text)
+
+    def _show(self, value: int | str) -> str:
+        return self.number(int(value)) if isinstance(value, int) else str(escape(value))
 
     def plain(self, key: str, /, **values: int | str) -> str:
         """For buttons and toasts, which take no markup."""
@@ -70,11 +76,11 @@ class Translator:
         return _RLM + text if self.rtl else text
 
     def number(self, value: int) -> str:
-        digits = str(abs(value)).translate(_PERSIAN_DIGITS) if self.rtl else str(abs(value))
+        digits = str(abs(value)).translate(self._digits)
         return self._ltr(f"−{digits}") if value < 0 else digits
 
     def date(self, day: str) -> str:
-        return self._ltr(day.translate(_PERSIAN_DIGITS)) if self.rtl else day
+        return self._ltr(day.translate(self._digits))
 
     def cards(self, *cards: Card) -> str:
         """Cards read as on their buttons, left to right in every language."""
@@ -84,7 +90,7 @@ class Translator:
         return f"{_FSI}{name}{_PDI}" if name else str(self("nameless"))
 
     def listed(self, items: Iterable[str]) -> Markup:
-        return Markup("، " if self.rtl else ", ").join(items)
+        return Markup(self._locale.list_separator).join(items)
 
     def duration(self, seconds: float) -> Markup:
         if seconds >= 5400:

@@ -3,6 +3,7 @@
 from enum import StrEnum, auto
 
 from handlers.outbox.destinations import DeliveryState, Destination
+from handlers.rate_limits import TokenBucket
 from rummy.storage import facts
 from rummy.storage.transaction import Transaction
 
@@ -13,7 +14,7 @@ GROUP_LIMIT = 20
 _GROUP_URGENT = 18  # the rest is slack, for a whisper that comes out in public
 _GROUP_UPDATES = 15  # the public picture leaves room for results and notices
 _GROUP_BURST, _GROUP_SPACING = 8, 4.0
-_PRIVATE_BURST = 18
+_PRIVATE_CHAT = TokenBucket(burst=19, interval=1)
 _SURELY_FREE = GROUP_LIMIT + 5
 
 
@@ -52,8 +53,8 @@ def free_at(
     """When the chat's budget allows the lane's next call."""
     if destination.receiver:
         return chat.probing_until
-    if not destination.is_group:  # one a second, after a burst
-        return chat.cleared_at - _PRIVATE_BURST
+    if not destination.is_group:
+        return _PRIVATE_CHAT.available_at(chat.cleared_at)
     sent = sorted(chat.sent + chat.sent_ephemeral) if known == Ephemeral.COUNTED else chat.sent
     most = _GROUP_URGENT if urgent else _GROUP_UPDATES
     waits = [chat.probing_until]
@@ -66,7 +67,7 @@ def free_at(
 
 def spend(destination: Destination, chat: DeliveryState, known: Ephemeral, now: float) -> None:
     if not destination.is_group:
-        chat.cleared_at = max(chat.cleared_at, now) + 1
+        chat.cleared_at = _PRIVATE_CHAT.take(chat.cleared_at, now)
         return
     (chat.sent_ephemeral if destination.receiver else chat.sent).append(now)
     if known == Ephemeral.UNKNOWN and chat.sent_ephemeral and _calls(chat) >= GROUP_LIMIT:
@@ -78,7 +79,7 @@ def spend(destination: Destination, chat: DeliveryState, known: Ephemeral, now: 
 def refund(destination: Destination, chat: DeliveryState, spent_at: float) -> None:
     stamps = chat.sent_ephemeral if destination.receiver else chat.sent
     if not destination.is_group:
-        chat.cleared_at -= 1
+        chat.cleared_at = _PRIVATE_CHAT.put_back(chat.cleared_at)
     elif spent_at in stamps:
         stamps.remove(spent_at)
 

@@ -44,11 +44,11 @@ class App:
     ) -> None:
         self.db, self.api, self.intake = db, api, intake
         limits = Limits(db.clock)
-        self._thinkers = workers(min(4, max(1, (os.cpu_count() or 1) - 1)), niceness=2)
-        self._analysis = workers(1, niceness=15)
-        self.dispatcher = Dispatcher(Services(db, api, limits, self._analysis, ephemeral))
+        self._computer_pool = workers(min(4, max(1, (os.cpu_count() or 1) - 1)), niceness=2)
+        self._analysis_pool = workers(1, niceness=15)
+        self.dispatcher = Dispatcher(Services(db, api, limits, self._analysis_pool, ephemeral))
         self.outbox = OutboxWorker(db, api, limits.unprompted, ephemeral)
-        self.computers = ComputerWorker(db, self._thinkers)
+        self.computers = ComputerWorker(db, self._computer_pool)
         self.deadlines = DeadlineScheduler(db, api, lambda: intake.healthy)
 
     async def run(self) -> None:
@@ -59,7 +59,7 @@ class App:
                     await self.db.run(_release_leases)
             async with asyncio.TaskGroup() as loops:
                 loops.create_task(self.intake.run(self.dispatcher.receive))
-                loops.create_task(self.deadlines.run())
+                loops.create_task(self.deadlines.poller.run())
                 loops.create_task(self.outbox.poller.run())
                 loops.create_task(self.computers.run())
                 loops.create_task(publish_menu(self.api))
@@ -67,16 +67,11 @@ class App:
             await self.stop()
 
     async def stop(self) -> None:
-        dispatcher = self.dispatcher
-        busy = (
-            dispatcher.tasks,
-            dispatcher.refusals,
-            self.computers.poller.tasks,
-            self.outbox.poller.tasks,
-        )
+        workers = (self.deadlines, self.computers, self.outbox)
+        busy = [self.dispatcher.tasks, self.dispatcher.refusals, *(w.poller.tasks for w in workers)]
         await asyncio.gather(*(tasks.finish(_STOP_SECONDS) for tasks in busy))
-        self._thinkers.close()
-        self._analysis.close()
+        self._computer_pool.close()
+        self._analysis_pool.close()
 
 
 def _release_leases(tx: Transaction) -> None:

@@ -43,9 +43,9 @@ class ComputerWorker:
         return tables.claim_computer_turns(tx, most, LEASE), None
 
     async def _play(self, stored: TableRow) -> None:
-        if self._backoff.rests(stored.id):
+        if self._backoff.is_waiting(stored.id):
             return
-        with self._backoff.trying(stored.id), metrics.THINKING_SECONDS.time():
+        with self._backoff.attempt(stored.id), metrics.THINKING_SECONDS.time():
             if self.warm or unpack(stored).kind == TableKind.DAILY:
                 turn = await self._workers.run(ComputerTurn.think, stored, self.effort)
             else:  # the workers are still starting, and no table should wait for that

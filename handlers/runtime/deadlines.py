@@ -1,12 +1,12 @@
 """The heartbeat, and the deadlines that it has passed."""
 
-import asyncio
 from collections.abc import Callable
 from functools import partial
 from itertools import filterfalse
 
 from handlers import metrics
-from handlers.failures import Backoff, suppress_and_log
+from handlers.failures import Backoff
+from handlers.jobs import JobPoller
 from handlers.outbox import destinations, outages
 from handlers.telegram.client import Client
 from handlers.telegram.errors import ApiError
@@ -15,10 +15,10 @@ from rummy.storage.database import Database
 from rummy.storage.transaction import Transaction
 from rummy.tables import repository
 
-BEAT = 2.0
+_HEARTBEAT_SECONDS = 2.0
 _BATCH = 100
-_RETRY = 60
-_TIDY_EVERY = 3600
+_LEASE = 60
+_PRUNE_SECONDS = 3600
 
 
 class DeadlineScheduler:
@@ -27,20 +27,20 @@ class DeadlineScheduler:
     def __init__(self, db: Database, api: Client, listening: Callable[[], bool]) -> None:
         self._db, self._api, self._listening = db, api, listening
         self._after_fault = True  # a start follows a stop
-        self._tidy_at = db.clock() + 60
+        self._prune_at = db.clock() + 60
         self._backoff = Backoff("deadline", db.clock)
         self.last_beat = 0.0
+        self.poller = JobPoller(
+            db,
+            "deadlines",
+            self._claim,
+            self._expire,
+            capacity=1,
+            interval=_HEARTBEAT_SECONDS,
+            precondition=self._beat,
+        )
 
-    async def run(self) -> None:
-        while True:
-            with suppress_and_log("timekeeper"):
-                more = await self.tick()
-                if more:
-                    continue
-            await asyncio.sleep(BEAT)
-
-    async def tick(self) -> bool:
-        """Beat, and act on a batch of deadlines. True if more are waiting."""
+    async def _beat(self) -> bool:
         after_fault, self._after_fault = self._after_fault, True
         try:
             await self._api.ping()
@@ -48,19 +48,26 @@ class DeadlineScheduler:
             return False
         if not self._listening():
             return False
-        due = await self._db.run(partial(self._beat, after_fault), durable=False)
-        self._after_fault, self.last_beat = False, self._db.clock()
+        self.last_beat = await self._db.run(partial(self._store_beat, after_fault), durable=False)
+        self._after_fault = False
         metrics.HEARTBEAT.set(self.last_beat)
-        for id in filterfalse(self._backoff.rests, due):
-            metrics.DEADLINES.inc()
-            with self._backoff.trying(id):
-                await self._db.run(partial(repository.expire, id=id))
-        return len(due) == _BATCH
+        return True
 
-    def _beat(self, after_fault: bool, tx: Transaction) -> list[int]:
+    def _store_beat(self, after_fault: bool, tx: Transaction) -> float:
         outages.beat(tx, after_fault=after_fault)
-        if tx.now >= self._tidy_at:
-            self._tidy_at = tx.now + _TIDY_EVERY
+        if tx.now >= self._prune_at:
+            self._prune_at = tx.now + _PRUNE_SECONDS
             for store in (facts, outages, destinations):
                 store.prune(tx)
-        return tables.claim_deadlines(tx, tx.now, _BATCH, _RETRY)
+        return tx.now
+
+    def _claim(self, tx: Transaction, _: int) -> tuple[list[list[int]], None]:
+        """A batch is one job, so that a press never queues behind more than one of its tables."""
+        due = tables.claim_deadlines(tx, self.last_beat, _BATCH, _LEASE)
+        return [due] if due else [], None
+
+    async def _expire(self, due: list[int]) -> None:
+        for id in filterfalse(self._backoff.is_waiting, due):
+            metrics.DEADLINES.inc()
+            with self._backoff.attempt(id):
+                await self._db.run(partial(repository.expire, id=id))

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from sqlalchemy import text
 
 from handlers.runtime.config import Config, StartupError
-from handlers.runtime.serving import reach_telegram, unusable_database
+from handlers.runtime.serving import connect_to_telegram, unusable_database
 from handlers.telegram.client import Client
 from handlers.telegram.errors import ApiError, api_errors
 from rummy.storage.database import Database, Unavailable, parse_url
@@ -26,7 +26,7 @@ class CheckResult(NamedTuple):
 
 async def check_telegram(config: Config) -> AsyncIterator[CheckResult]:
     try:
-        async with reach_telegram(config) as api:
+        async with connect_to_telegram(config) as api:
             yield CheckResult(True, f"Network: {config.api_host} answers.")
             yield CheckResult(True, f"Token: it belongs to @{api.bot.username}.")
             yield await _check_webhook(api, config.webhook_url)

@@ -39,7 +39,7 @@ async def serve(config: Config, ready: Callable[[], None] = lambda: None) -> Non
 
 async def _open_and_run(config: Config, ready: Callable[[], None]) -> None:
     async with AsyncExitStack() as stack:
-        api = await stack.enter_async_context(reach_telegram(config))
+        api = await stack.enter_async_context(connect_to_telegram(config))
         try:
             db = await stack.enter_async_context(open_database(config.database_url))
         except Unavailable as cause:
@@ -57,7 +57,7 @@ async def _open_and_run(config: Config, ready: Callable[[], None]) -> None:
 
 
 @asynccontextmanager
-async def reach_telegram(config: Config) -> AsyncIterator[Client]:
+async def connect_to_telegram(config: Config) -> AsyncIterator[Client]:
     async with AsyncExitStack() as stack:
         try:
             api = await stack.enter_async_context(

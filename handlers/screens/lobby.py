@@ -4,7 +4,8 @@ from urllib.parse import urlencode
 
 from markupsafe import Markup
 
-from handlers.i18n.translator import LANGUAGES, lines
+from handlers.i18n.languages import LANGUAGES
+from handlers.i18n.translator import lines
 from handlers.screens import setup
 from handlers.screens.context import ScreenContext
 from handlers.screens.page import Button, Keyboard, Page, button, deep_link, option
@@ -73,8 +74,8 @@ def _set_up(context: ScreenContext) -> Keyboard:
         [option(t.plain(f"button-pace-{p}"), p == table.pace, "pace", id, p) for p in PACES]
     )
     others = [
-        button(f"🌐 {name}", "speak", id, code)
-        for code, name in LANGUAGES.items()
+        button(f"🌐 {each.name}", "speak", id, code)
+        for code, each in LANGUAGES.items()
         if code != t.language and context.public
     ]
     return [

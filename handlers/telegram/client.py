@@ -1,23 +1,29 @@
 """The calls that the bot makes. Ephemeral messages, which the library predates, are all here."""
 
 import asyncio
-import warnings
-from collections.abc import AsyncIterator
+import json
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
+from urllib.parse import urlencode
 
-from telegram import Bot, InputFile, InputMediaPhoto, LinkPreviewOptions, Message
-from telegram.warnings import PTBUserWarning
+from telegram import (
+    Bot,
+    InlineKeyboardButton,
+    InlineKeyboardMarkup,
+    InputFile,
+    InputMediaPhoto,
+    LinkPreviewOptions,
+    Message,
+)
 
 from handlers.outbox.destinations import Destination
 from handlers.screens.page import Keyboard
 from handlers.telegram.errors import ApiError, BadToken, TransientError, api_errors
-from handlers.telegram.transport import Transport
-
-# Edits go through `do_api_request` on purpose. The library's own methods would parse each reply,
-# keyboard and all, into objects that nothing reads.
-warnings.filterwarnings("ignore", "Please use 'Bot", PTBUserWarning)
+from handlers.telegram.incoming import UPDATE_TYPES
+from handlers.telegram.transport import TIMEOUT, Transport
 
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 
@@ -49,8 +55,16 @@ class PostedInPublic(ApiError):
 class Client:
     """Every method raises `ApiError`, and nothing else."""
 
-    def __init__(self, bot: Bot) -> None:
-        self.bot = bot
+    def __init__(self, bot: Bot, polls: Transport) -> None:
+        """Polls have connections of their own, so that they never queue behind uploads."""
+        self.bot, self._polls = bot, polls
+
+    async def get_updates(self, offset: int, wait: int) -> Any:
+        """Return JSON: `Bot.get_updates` fails a whole batch, for ever, over one odd update."""
+        query = {"offset": offset, "timeout": wait, "allowed_updates": json.dumps(UPDATE_TYPES)}
+        url = f"{self.bot.base_url}/getUpdates?{urlencode(query)}"
+        with api_errors():
+            return await self._polls.post(url, read_timeout=wait + TIMEOUT)
 
     async def send(self, chat: int, topic: int | None, post: OutgoingMessage) -> int:
         return (await self._send(chat, topic, post)).message_id
@@ -76,10 +90,8 @@ class Client:
             "chat_id": chat,
             "message_thread_id": topic,
             "parse_mode": "HTML",
-            "api_kwargs": {
-                "reply_markup": _markup(post.keyboard) if post.keyboard else None,
-                **extra,
-            },
+            "reply_markup": _markup(post.keyboard),
+            "api_kwargs": extra,
         }
         text = str(post.text)
         with api_errors():
@@ -96,35 +108,43 @@ class Client:
         self, destination: Destination, message: int, post: OutgoingMessage, *, has_photo: bool
     ) -> None:
         """A post with no file leaves the message's photo as it is."""
-        text, markup = str(post.text), _markup(post.keyboard)
+        text, bot = str(post.text), self.bot
+        edit = partial(self._edit, destination, message, post.keyboard)
         if post.file:
             media = InputMediaPhoto(post.file, text, "HTML", filename="table.jpg")
-            await self._change("Media", destination, message, markup, media=media)
+            await edit(bot.edit_message_media, "editEphemeralMessageMedia", media=media)
         elif has_photo:
-            await self._change(
-                "Caption", destination, message, markup, caption=text, parse_mode="HTML"
-            )
+            caption = {"caption": text, "parse_mode": "HTML"}
+            await edit(bot.edit_message_caption, "editEphemeralMessageCaption", **caption)
         else:
-            options = {"parse_mode": "HTML", "link_preview_options": _NO_PREVIEW}
-            await self._change("Text", destination, message, markup, text=text, **options)
+            body = {"text": text, "parse_mode": "HTML", "link_preview_options": _NO_PREVIEW}
+            await edit(bot.edit_message_text, "editEphemeralMessageText", **body)
 
     async def set_keyboard(
         self, destination: Destination, message: int, keyboard: Keyboard
     ) -> None:
-        await self._change("ReplyMarkup", destination, message, _markup(keyboard))
+        method = self.bot.edit_message_reply_markup
+        await self._edit(destination, message, keyboard, method, "editEphemeralMessageReplyMarkup")
 
-    async def _change(
-        self, part: str, destination: Destination, message: int, markup: Any, **new: Any
+    async def _edit(
+        self,
+        destination: Destination,
+        message: int,
+        keyboard: Keyboard,
+        method: Callable[..., Awaitable[object]],
+        ephemeral_method: str,
+        **new: Any,
     ) -> None:
-        if destination.receiver:
-            method, which = f"editEphemeralMessage{part}", _ephemeral(destination, message)
-        else:
-            method, which = (
-                f"editMessage{part}",
-                {"chat_id": destination.chat, "message_id": message},
-            )
+        markup = _markup(keyboard)
         with api_errors():
-            await self.bot.do_api_request(method, {**which, "reply_markup": markup, **new})
+            if destination.receiver:
+                new["reply_markup"] = markup or {"inline_keyboard": []}
+                which = _ephemeral(destination, message)
+                await self.bot.do_api_request(ephemeral_method, new | which)
+            else:
+                await method(
+                    chat_id=destination.chat, message_id=message, reply_markup=markup, **new
+                )
 
     async def delete(self, destination: Destination, message: int) -> None:
         with api_errors():
@@ -153,8 +173,7 @@ class Client:
 @asynccontextmanager
 async def connect(token: str, url: str, proxy: str | None = None) -> AsyncIterator[Client]:
     """Check the token, and keep the connections open."""
-    calls, polls = Transport(proxy), Transport(proxy)
-    try:
+    async with Transport(proxy) as calls, Transport(proxy) as polls:
         bot = Bot(token, f"{url.rstrip('/')}/bot", request=calls, get_updates_request=polls)
         for tries_left in (2, 1, 0):
             try:
@@ -165,10 +184,7 @@ async def connect(token: str, url: str, proxy: str | None = None) -> AsyncIterat
                 if isinstance(error, BadToken) or not tries_left:
                     raise
                 await asyncio.sleep(0.3)
-        yield Client(bot)
-    finally:
-        await calls.shutdown()
-        await polls.shutdown()
+        yield Client(bot, polls)
 
 
 def _ephemeral(destination: Destination, message: int) -> dict[str, int]:
@@ -179,12 +195,10 @@ def _ephemeral(destination: Destination, message: int) -> dict[str, int]:
     }
 
 
-def _markup(keyboard: Keyboard) -> dict[str, Any]:
-    """Plain dictionaries: the library's button objects would cost more than the whole move."""
-
-    def fields(text: str, data: str | None, url: str | None, style: str | None) -> dict[str, str]:
-        given = {"text": text, "callback_data": data, "url": url, "style": style}
-        return {name: value for name, value in given.items() if value}
-
-    rows = [[fields(b.text, b.data, b.url, b.style) for b in row] for row in keyboard if row]
-    return {"inline_keyboard": rows}
+def _markup(keyboard: Keyboard) -> InlineKeyboardMarkup | None:
+    rows = [
+        [InlineKeyboardButton(b.text, b.url, b.data, style=b.style) for b in row]
+        for row in keyboard
+        if row
+    ]
+    return InlineKeyboardMarkup(rows) if rows else None

@@ -1,15 +1,13 @@
 """Telegram's errors, sorted by what the bot should do about them."""
 
-import warnings
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import timedelta
 
 from telegram import error
-from telegram.warnings import PTBDeprecationWarning
 
-# `retry_after` is a number now and will be a timedelta. Both are read below.
-warnings.filterwarnings("ignore", ".*retry_after", PTBDeprecationWarning)
+os.environ["PTB_TIMEDELTA"] = "1"  # the library's opt-in to `retry_after` as a timedelta
 
 
 class ApiError(Exception):
@@ -29,7 +27,7 @@ class PollingConflict(TransientError):
 
 
 class BadToken(TransientError):
-    """Passing, so that nothing is dropped while the operator mends it."""
+    """It counts as transient, so that nothing is dropped while the operator replaces it."""
 
 
 class MessageGone(ApiError):
@@ -78,20 +76,18 @@ _BAD_REQUESTS: dict[str, type[ApiError]] = {
 
 @contextmanager
 def api_errors() -> Iterator[None]:
-    """Raise a `ApiError` for each of the library's errors. "Not modified" is success."""
+    """Raise an `ApiError` for each of the library's errors. "Not modified" is success."""
     with suppress(_Unchanged):
         try:
             yield
         except error.TelegramError as problem:
-            raise _sort(problem) from None
+            raise _classify(problem) from None
 
 
-def _sort(problem: error.TelegramError) -> ApiError:
+def _classify(problem: error.TelegramError) -> ApiError:
     match problem:
-        case error.RetryAfter(retry_after=wait):
-            return TransientError(
-                "429", wait.total_seconds() if isinstance(wait, timedelta) else wait
-            )
+        case error.RetryAfter(retry_after=timedelta() as wait):
+            return TransientError("429", wait.total_seconds())
         case error.ChatMigrated():
             return ChatMigrated(problem.new_chat_id)
         case error.Forbidden():

@@ -1,11 +1,12 @@
-"""Telegram's updates, cut down to the few facts that the bot acts on."""
+"""Telegram's updates, reduced to the few facts that the bot acts on."""
 
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any, Literal
+from typing import Literal
 
-from telegram import Bot, CallbackQuery, ChatMemberUpdated, Message, Update, User
+from telegram import CallbackQuery, ChatMemberUpdated, Message, Update, User
 
+from handlers.i18n.languages import DEFAULT_LANGUAGE, detect_language
 from handlers.i18n.translator import clean_name
 from handlers.outbox.destinations import Destination
 
@@ -53,17 +54,7 @@ class ChatEvent:
     what: Literal["added", "reopened", "blocked", "left", "moved"]
     subject: int = 0
     """Who left, or the group's new id."""
-    language: str = "en"
-
-
-def parse(body: dict[str, Any], bot: Bot) -> Update:
-    """A press comes with its whole message. Parsing a hand's buttons would cost as much as the
-    move itself, and nothing reads them."""
-    message = body.get("callback_query", {}).get("message", {})
-    if "photo" in message:
-        message.pop("reply_markup", None)
-        message.pop("caption_entities", None)
-    return Update.de_json(body, bot)
+    language: str = DEFAULT_LANGUAGE
 
 
 def read(update: Update, bot: User) -> Incoming | ChatEvent | None:
@@ -82,12 +73,13 @@ def _key(update: Update, date: datetime) -> str:
 
 def _press(query: CallbackQuery) -> Incoming:
     user, message = query.from_user, query.message
-    who = (query.id, user.id, clean_name(user.first_name), _language(user))
+    who = (query.id, user.id, clean_name(user.first_name), detect_language(user.language_code))
     if message is None:
         return Incoming(*who, chat=user.id, query=query.id)
     ephemeral = message.api_kwargs.get("ephemeral_message_id")
     whole = message if isinstance(message, Message) else None  # an old one is "inaccessible"
-    keyboard = whole.reply_markup.inline_keyboard if whole and whole.reply_markup else ()
+    markup = whole.reply_markup if whole and not whole.photo else None
+    keyboard = markup.inline_keyboard if markup else ()
     return Incoming(
         *who,
         chat=message.chat.id,
@@ -110,7 +102,9 @@ def _membership(id: str, change: ChatMemberUpdated) -> ChatEvent | None:
     if now in ("left", "kicked") or change.chat.type == "channel":
         return None  # the next delivery there finds out, and moves the tables
     what: Literal["added", "reopened"] = "added" if was in ("left", "kicked") else "reopened"
-    return ChatEvent(id, change.chat.id, what, language=_language(change.from_user))
+    return ChatEvent(
+        id, change.chat.id, what, language=detect_language(change.from_user.language_code)
+    )
 
 
 def _message(id: str, message: Message, bot: User) -> Incoming | ChatEvent | None:
@@ -135,7 +129,7 @@ def _message(id: str, message: Message, bot: User) -> Incoming | ChatEvent | Non
         id,
         user.id,
         clean_name(user.first_name),
-        _language(user),
+        detect_language(user.language_code),
         chat.id,
         title=clean_name(chat.title or ""),
         topic=_topic(message),
@@ -147,7 +141,3 @@ def _message(id: str, message: Message, bot: User) -> Incoming | ChatEvent | Non
 def _topic(message: Message) -> int | None:
     """Plain reply threads have a thread id too, but nothing can be sent to it."""
     return message.message_thread_id if message.is_topic_message and message.chat.id < 0 else None
-
-
-def _language(user: User) -> str:
-    return "fa" if (user.language_code or "").startswith("fa") else "en"

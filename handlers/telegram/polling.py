@@ -11,8 +11,6 @@ from telegram import Bot, Update
 from handlers.failures import log, log_error, suppress_and_log
 from handlers.telegram.client import Client
 from handlers.telegram.errors import ApiError, BadToken, PollingConflict, TransientError, api_errors
-from handlers.telegram.incoming import UPDATE_TYPES, parse
-from handlers.telegram.transport import TIMEOUT
 from rummy.storage.database import Unavailable
 
 Receive = Callable[[Update], Awaitable[None]]
@@ -25,38 +23,33 @@ _WAIT = 3
 
 class Polling:
     def __init__(self, api: Client, overdue: float = _WAIT + 1) -> None:
-        self._bot, self._overdue = api.bot, overdue
-        self._heard_at: float | None = time.monotonic()
+        self._api, self._overdue = api, overdue
+        self._polled_at: float | None = time.monotonic()
 
     @property
     def healthy(self) -> bool:
         """False while polls fail, hang or fall behind. Presses wait then, so no clock may run."""
-        return self._heard_at is not None and time.monotonic() - self._heard_at < self._overdue
+        return self._polled_at is not None and time.monotonic() - self._polled_at < self._overdue
 
     async def run(self, receive: Receive) -> None:
-        offset, failures, hooked = None, 0, True
+        offset, failures, webhook_deleted = 0, 0, False
         while True:
             try:
-                with api_errors():
-                    if hooked:
-                        await self._bot.delete_webhook()
-                        hooked = False
-                    # After a failure the first poll returns at once, to learn that it is over.
-                    updates = await self._poll(offset, 0 if failures else _WAIT)
-                self._heard_at = time.monotonic() if len(updates) < _BATCH else None
-                await _receive_all(_readable(updates, self._bot), receive)
+                if not webhook_deleted:
+                    with api_errors():
+                        webhook_deleted = await self._api.bot.delete_webhook()
+                # After a failure the first poll returns at once, to learn that it is over.
+                updates = await self._api.get_updates(offset, 0 if failures else _WAIT)
+                self._polled_at = time.monotonic() if len(updates) < _BATCH else None
+                await _receive_all(_parse_each(updates, self._api.bot), receive)
             except (ApiError, Unavailable) as error:
-                self._heard_at, failures = None, failures + 1
-                await asyncio.sleep(_complain(error, failures))
+                self._polled_at, failures = None, failures + 1
+                _log_failure(error, failures)
+                await asyncio.sleep(_retry_delay(error, failures))
             else:
                 # No offset when there is nothing to confirm: ids start afresh after an idle week.
-                offset = max((update["update_id"] + 1 for update in updates), default=None)
+                offset = max((update["update_id"] + 1 for update in updates), default=0)
                 failures = 0
-
-    async def _poll(self, offset: int | None, wait: int) -> Any:
-        """The library's own method fails a whole batch, for ever, over one odd update."""
-        values = {"offset": offset, "timeout": wait, "allowed_updates": UPDATE_TYPES}
-        return await self._bot.do_api_request("getUpdates", values, read_timeout=wait + TIMEOUT)
 
 
 async def process_update(update: Update, receive: Receive) -> None:
@@ -69,11 +62,11 @@ async def process_update(update: Update, receive: Receive) -> None:
         log_error("update", error)
 
 
-def _readable(bodies: Sequence[dict[str, Any]], bot: Bot) -> list[Update]:
+def _parse_each(bodies: Sequence[dict[str, Any]], bot: Bot) -> list[Update]:
     updates = []
     for body in bodies:
         with suppress_and_log("update"):
-            updates.append(parse(body, bot))
+            updates.append(Update.de_json(body, bot))
     return updates
 
 
@@ -92,14 +85,16 @@ async def _receive_all(updates: Sequence[Update], receive: Receive) -> None:
             raise outcome
 
 
-def _complain(error: Exception, failures: int) -> float:
-    """Log the failure, and return the seconds to wait."""
+def _log_failure(error: Exception, failures: int) -> None:
     if isinstance(error, PollingConflict):
         log.error("Another copy of this bot, or a webhook, is taking its updates. Stop one.")
     elif isinstance(error, BadToken):
         log.error("Telegram no longer accepts RUMMY_TOKEN. Get the current one from @BotFather.")
     elif failures > 1:
         log.warning("Cannot take updates (%s). Clocks are stopped until that mends.", error)
+
+
+def _retry_delay(error: Exception, failures: int) -> float:
     if isinstance(error, TransientError) and error.retry_after:
         return error.retry_after
     return float(min(10, 0.05 * 2 ** min(failures, 8)))

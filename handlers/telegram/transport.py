@@ -61,17 +61,15 @@ class Transport(BaseRequest):
         pool_timeout: Any = None,
     ) -> tuple[int, bytes]:
         assert self._session
-        assert request_data
-        body: dict[str, Any]
-        if request_data.contains_files:
-            form = aiohttp.FormData(request_data.json_parameters)
+        body: dict[str, Any] = {}
+        if request_data and request_data.contains_files:
+            form = body["data"] = aiohttp.FormData(request_data.json_parameters)
             for name, (filename, content, kind) in request_data.multipart_data.items():
                 form.add_field(name, content, filename=filename, content_type=kind)
-            body = {"data": form}
-        else:
-            body = {"json": request_data.parameters}
+        elif request_data:
+            body["json"] = request_data.parameters
         seconds = read_timeout if isinstance(read_timeout, int | float) else TIMEOUT
-        api_method = url.rpartition("/")[2]
+        api_method = url.rpartition("/")[2].partition("?")[0]
         try:
             timeout = aiohttp.ClientTimeout(total=seconds)
             async with self._session.post(url, timeout=timeout, **body) as response:

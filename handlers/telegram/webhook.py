@@ -6,18 +6,20 @@ import secrets
 import time
 
 from aiohttp import web
+from telegram import Update
 
 from handlers.failures import log
 from handlers.telegram.client import Client
 from handlers.telegram.errors import ApiError, TransientError, api_errors
-from handlers.telegram.incoming import UPDATE_TYPES, parse
+from handlers.telegram.incoming import UPDATE_TYPES
 from handlers.telegram.polling import Receive, process_update
 from rummy.storage.database import Clock, Unavailable
 
 MAX_BODY = 256 * 1024
 _SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
-_SLOW, _CATCHING_UP = 1.0, 4.0
-"""An update that takes the first of these many seconds stops the clocks for the second."""
+_SLOW_SECONDS = 1.0
+_CATCH_UP_SECONDS = 4.0
+"""The clocks stop for this long after a slow update."""
 
 
 class Webhook:
@@ -61,7 +63,7 @@ class Webhook:
         if (request.content_length or 0) > MAX_BODY:
             raise web.HTTPRequestEntityTooLarge(MAX_BODY, request.content_length or 0)
         try:
-            update = parse(await request.json(), self._bot)
+            update = Update.de_json(await request.json(), self._bot)
         except web.HTTPException:
             raise  # a body of unstated length has passed the cap
         except Exception:
@@ -73,6 +75,6 @@ class Webhook:
             await process_update(update, self._receive)
         except Unavailable:
             raise web.HTTPServiceUnavailable from None
-        if self._clock() - began > _SLOW:
-            self._behind_until = self._clock() + _CATCHING_UP
+        if self._clock() - began > _SLOW_SECONDS:
+            self._behind_until = self._clock() + _CATCH_UP_SECONDS
         return web.Response()

@@ -269,7 +269,7 @@ async def test_a_press_racing_the_clock_plays_the_turn_once(world, table):
     await world.tap(ana, "Stock", group)
     await world.wait((await world.table()).timer.ends - world.now - 1)
     world.now += 2
-    await race(world, ana, hand_of(ana, group), ["8♣"], world.app.deadlines.tick())
+    await race(world, ana, hand_of(ana, group), ["8♣"], world.heartbeat())
     log = [entry.what for entry in await world.db.run(partial(tables.entries, id=1))]
     assert sum(what.startswith("discard") for what in log) == 1 and (await world.table()).turn == 1
 

@@ -25,7 +25,7 @@ async def whole_match(world, people, computers=0):
     assert len(public) == 2 * table.match.deals + 1, "a table and a result a round, and standings"
     assert busiest_minute(calls, group) < 20
     entries = await world.db.run(partial(tables.entries, id=1))
-    check_secrecy(calls, table, entries)
+    check_secrecy(calls, table, entries, world.closed_after[1])
     return [status for _, status, _ in failures(calls)]
 
 
@@ -81,8 +81,30 @@ async def test_the_secrecy_check_notices_a_hand_sent_to_the_wrong_person(lite):
     await start_group(lite, group, [ana, ben])
     await play_group(lite, group, [ana, ben], rounds=1)
     table, entries = await lite.table(), await lite.db.run(partial(tables.entries, id=1))
-    check_secrecy(lite.tg.calls, table, entries)
+    check_secrecy(lite.tg.calls, table, entries, closed_after=None)
     edit = next(c for c in lite.tg.calls if c.params.get("receiver_user_id") == ana.id)
     leak = replace(edit, params=edit.params | {"receiver_user_id": ben.id})
     with pytest.raises(AssertionError, match="may not see"):
-        check_secrecy([leak, *lite.tg.calls], table, entries)
+        check_secrecy([leak, *lite.tg.calls], table, entries, closed_after=None)
+
+
+async def test_the_secrecy_check_notices_a_seed_sent_before_the_match_closed(lite):
+    group, ana, ben = friends(lite)
+    await start_group(lite, group, [ana, ben])
+    await lite.say(ben, "/resign", group)
+    await lite.tap(ben, "Yes, resign", group)
+    await lite.catch_up()
+    table, entries = await lite.table(), await lite.db.run(partial(tables.entries, id=1))
+    calls, closed_after, seed = lite.tg.calls, lite.closed_after[1], table.match.setup.seed
+    assert seed in repr(calls[closed_after:])
+    check_secrecy(calls, table, entries, closed_after)
+    button = {"inline_keyboard": [[{"text": "Go", "callback_data": seed}]]}
+    for leak in (
+        {"text": f"Ana wins {seed}"},
+        {"reply_markup": button},
+        {"document": seed.encode()},
+    ):
+        planted = [*calls]
+        planted[closed_after - 1] = replace(calls[closed_after - 1], params=leak)
+        with pytest.raises(AssertionError, match="early seed"):
+            check_secrecy(planted, table, entries, closed_after)

@@ -211,9 +211,9 @@ async def test_clocks_stop_while_telegram_is_unreachable(world, ana):
     outage = world.tg.fail(502, "getMe", times=None)
     for _ in range(3):
         world.now += 30
-        await world.app.deadlines.tick()
+        await world.heartbeat()
     outage.clear()
-    await world.app.deadlines.tick()
+    await world.heartbeat()
     assert (await world.table()).match.step == 0
     await world.wait(41)
     assert (await world.table()).seats[0].missed == 1

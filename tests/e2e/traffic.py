@@ -1,46 +1,10 @@
 """Checks on the calls that the bot made."""
 
-import json
 import re
-from functools import cache
 
 from render import Look, backs_picture, chart_picture, hand_picture, result_picture, table_picture
 from rummy import Match, parse_cards
 from rummy.moves import parse_move
-from tests.shared import FOLDER
-
-_PLAIN = {"Integer": int, "String": str, "Boolean": bool, "Float": float}
-
-
-@cache
-def _api():
-    file = FOLDER / "bot-api.json"
-    return json.loads(file.read_text()) if file.exists() else None
-
-
-def check_against_the_api(calls):
-    """Every method, parameter and type is Telegram's. Needs the reference file."""
-    if _api():
-        for call in calls:
-            assert _has_fields(call.params, _api()["methods"][call.method]["params"]), call
-
-
-def _has_fields(value, fields):
-    required = {name for name, field in fields.items() if field["required"]}
-    return required <= value.keys() <= fields.keys() and all(
-        any(_fits(each, kind) for kind in fields[name]["types"]) for name, each in value.items()
-    )
-
-
-def _fits(value, kind):
-    if isinstance(value, bytes):  # an upload, which a String field names by attach://
-        return kind in ("InputFile", "String")
-    if kind in _PLAIN:
-        return type(value) is _PLAIN[kind]
-    if kind.startswith("Array of "):
-        return isinstance(value, list) and all(_fits(each, kind[9:]) for each in value)
-    described = _api()["types"].get(kind)
-    return isinstance(value, dict) and bool(described) and _has_fields(value, described["fields"])
 
 
 def failures(calls):
@@ -63,17 +27,20 @@ def busiest_minute(calls, chat):
 
 
 def _receiver(call):
-    send_ephemeral = call.params.get("ephemeral_message_parameters", {})
-    return call.params.get("receiver_user_id") or send_ephemeral.get("receiver_user_id")
+    ephemeral = call.params.get("ephemeral_message_parameters", {})
+    return call.params.get("receiver_user_id") or ephemeral.get("receiver_user_id")
 
 
-def check_secrecy(calls, table, entries):
+def check_secrecy(calls, table, entries, closed_after):
     """Every picture and every card that was sent is one that its audience may see.
 
     The match is played again from its log, to learn what each seat could see at each step. A
     picture must be, byte for byte, one drawn from that audience's own views or from a result. A
-    whisper's first message counts as public, because a server may make it so.
+    new ephemeral message counts as public, because a server may make it so. The seed may be in no
+    part of the first `closed_after` calls, which were made while the match was open.
     """
+    for call in calls[:closed_after]:
+        assert table.match.setup.seed not in repr(call.params), f"an early seed: {call.method}"
     seats = {seat.person: index for index, seat in enumerate(table.seats)}
     matches = [Match.start(table.match.setup)]
     for entry in entries:
@@ -104,7 +71,6 @@ def check_secrecy(calls, table, entries):
         if named:
             nearby = [match.view(seat) for match in matches[cursors[seat] :][:40]]
             assert any(named <= _visible(view) for view in nearby), (seat, text)
-        assert table.match.setup.seed not in text or "wins" in text or "won the" in text
     assert hands > len(table.match.sheet), "the check saw no hands"
 
 

@@ -23,7 +23,7 @@ from rummy.storage import facts, schema
 from rummy.storage.database import open_database
 from rummy.tables import repository
 from sandbox import Telegram, serve
-from tests.e2e.traffic import check_against_the_api
+from tests.e2e import api_schema
 
 NOON = 1_800_014_400.0
 
@@ -40,6 +40,8 @@ class World:
         self.database_url, self.now = database_url, NOON
         self.tg = Telegram(clock=self.clock)
         self.errors_expected = False
+        self.closed_after = {}
+        """How many calls the bot had made when each table was first seen to be closed."""
         self._bot = AsyncExitStack()
 
     def clock(self):
@@ -53,7 +55,7 @@ class World:
         self._bot.push_async_callback(self.app.stop)
         polling = asyncio.create_task(self.app.intake.run(self.app.dispatcher.receive))
         self._bot.push_async_callback(_cancel, polling)
-        await self.app.deadlines.tick()
+        await self.heartbeat()
 
     async def stop(self):
         await self._bot.aclose()
@@ -95,8 +97,14 @@ class World:
         await self.settle()
         self.now += seconds
         await self.db.run(lambda tx: facts.write(tx, "heartbeat", repr(tx.now)), durable=False)
-        await self.app.deadlines.tick()
+        await self.heartbeat()
         await self.settle()
+
+    async def heartbeat(self):
+        """The bot beats once, and acts on the deadlines that have passed."""
+        poller = self.app.deadlines.poller
+        await poller.once()
+        await _finished(poller.tasks)
 
     async def settle(self, patience=1.0):
         """Do all that is due, and whatever falls due within `patience` seconds."""
@@ -106,7 +114,8 @@ class World:
             await self.tg.until(lambda: not self.tg.pending)
             await _finished(app.dispatcher.tasks)
             await _finished(app.dispatcher.refusals)
-            thinking, due = await self.db.run(_waiting, durable=False)
+            thinking, due, closed = await self.db.run(_status, durable=False)
+            self.closed_after = dict.fromkeys(closed, len(self.tg.calls)) | self.closed_after
             if thinking is not None and thinking <= self.now:
                 await computers.once()
                 await _finished(computers.tasks)
@@ -122,10 +131,12 @@ class World:
         await self.settle(patience=70)
 
 
-def _waiting(tx):
-    destinations = schema.destinations.c
+def _status(tx):
+    """When a computer's turn and a delivery next fall due, and which tables have closed."""
+    tables, destinations = schema.tables.c, schema.destinations.c
     free = select(func.min(destinations.due_at)).where(destinations.leased_until <= tx.now)
-    return tx(select(func.min(schema.tables.c.think_at))).scalar(), tx(free).scalar()
+    closed = tx(select(tables.id).where(~tables.open)).scalars().all()
+    return tx(select(func.min(tables.think_at))).scalar(), tx(free).scalar(), closed
 
 
 async def _finished(tasks):
@@ -150,7 +161,8 @@ async def running(database_url, caplog):
                 yield world
             finally:
                 await world.stop()
-    check_against_the_api(world.tg.calls)
+    if api_schema.FILE.exists():  # test_api_schema.py shows as skipped where it does not
+        assert api_schema.invalid(world.tg.calls) == []
     logged = caplog.get_records("setup") + caplog.get_records("call")
     complaints = [
         each.getMessage()

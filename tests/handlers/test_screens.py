@@ -4,7 +4,8 @@ from random import Random
 
 import pytest
 
-from handlers.i18n.translator import LANGUAGES, length, plain
+from handlers.i18n.languages import LANGUAGES
+from handlers.i18n.translator import length, plain
 from handlers.outbox.destinations import Destination
 from handlers.outbox.screens import ScreenState
 from handlers.profiles import Profile

@@ -126,10 +126,10 @@ async def test_health_follows_the_heartbeat(world):
         assert await status(client.get("/health")) == 200
         outage = world.tg.fail(502, "getMe", times=None)
         world.now += SILENCE
-        await world.app.deadlines.tick()
+        await world.heartbeat()
         assert await status(client.get("/health")) == 503
         outage.clear()
-        await world.app.deadlines.tick()
+        await world.heartbeat()
         assert await status(client.get("/health")) == 200
 
 
@@ -140,6 +140,18 @@ async def test_an_update_that_cannot_be_read_does_not_block_the_next(world, mess
     sender = {"from": ana.to_json(), "text": "hello"}
     world.tg.updates.add("message", message | sender)
     assert (await world.say(ana, "/help")).from_bot
+
+
+async def test_a_revoked_token_is_named_in_the_log_and_stops_the_clocks(world, caplog):
+    world.errors_expected = True
+    await world.stop()
+    world.tg.fail(401, "getUpdates", times=2)
+    async with connect(world.tg.token, world.url) as api:
+        polling = Polling(api, overdue=math.inf)
+        taking = asyncio.create_task(polling.run(mock.AsyncMock()))
+        await world.tg.until(lambda: sum(call.status == 401 for call in world.tg.calls) == 2)
+        taking.cancel()
+    assert "RUMMY_TOKEN" in caplog.text and not polling.healthy
 
 
 def test_logs_hold_neither_a_secret_nor_an_errors_own_text(capsys, monkeypatch):
@@ -163,8 +175,8 @@ def test_a_table_that_keeps_failing_is_tried_ever_less_often(error, tries):
     now, tried = 0, []
     backoff = Backoff("computer", lambda: now)
     for now in range(0, 200, 15):
-        if not backoff.rests(1):
-            with backoff.trying(1):
+        if not backoff.is_waiting(1):
+            with backoff.attempt(1):
                 tried.append(now)
                 raise error
-    assert tried == tries and not backoff.rests(2)
+    assert tried == tries and not backoff.is_waiting(2)

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from handlers.runtime.config import Config, StartupError
-from handlers.runtime.serving import reach_telegram
+from handlers.runtime.serving import connect_to_telegram
 from tests.process.playing import start_match
 
 
@@ -84,6 +84,6 @@ async def test_a_wrong_password_is_one_line_that_does_not_repeat_it(tg, bot, sch
             tg.token, "", "http://localhost:1", f"{scheme}://ana:hunter2@127.0.0.1:{port}"
         )
         with pytest.raises(StartupError, match="RUMMY_PROXY") as refusal:
-            async with reach_telegram(config):
+            async with connect_to_telegram(config):
                 pass
     assert "hunter2" not in str(refusal.value)

@@ -7,53 +7,64 @@ welcome =
 welcome-group =
     🃏 <b>Rummy is here!</b>
     Two to four of you can play, live or a move a day. Send /play to open a table.
-help =
+help-private =
     <b>Playing</b>
-    /play · the computer, or friends by a link
-    /find · a stranger who is waiting
-    /daily · today’s deal, the same for everyone
-    /games · your tables
-    /resign · give up a match
+    { $playing }
 
     A turn is two taps: draw, then discard. Add me to a group to play there.
 
     <b>Getting better</b>
-    /learn · a two-minute tutorial
-    /rules · rules, words and good habits
-    /solve · the best arrangement of any cards
-    /stats · your record
+    { $learning }
 
     <b>You</b>
-    /settings · language, cards and notices
-    /privacy · what is stored
-    /forgetme · erase it
+    { $account }
 help-group =
-    /play · open a table for two to four
-    /table · bring the table back down here
-    /top · this group’s ranking
-    /rules · how to play
-    /solve · the best arrangement of any cards
-    /end · end a match by agreement, or as an admin
-    /resign · give up a match
-    /settings · this group’s language
+    { $commands }
 
     Tap <b>My hand</b> under the table to see your cards. No one else sees them.
+help-line = /{ $name } · { $text }
+
+## Commands: each one's line in the menu, and its lines in /help
+
 command-play = Start a match
-command-games = Your tables
-command-daily = Today’s deal
+help-private-play = the computer, or friends by a link
+help-group-play = open a table for two to four
 command-find = Play a stranger
+help-private-find = a stranger who is waiting
+command-daily = Today’s deal
+help-private-daily = today’s deal, the same for everyone
+command-games = Your tables
+help-private-games = your tables
+command-table = Bring the table down
+help-group-table = bring the table back down here
+command-top = This group’s ranking
+help-group-top = this group’s ranking
 command-learn = A two-minute tutorial
+help-private-learn = a two-minute tutorial
 command-rules = How to play
+help-private-rules = rules, words and good habits
+help-group-rules = how to play
 command-solve = Arrange some cards
+help-private-solve = the best arrangement of any cards
+help-group-solve = the best arrangement of any cards
 command-stats = Your record
-command-settings = Language and more
+help-private-stats = your record
+command-end = End a match
+help-group-end = end a match by agreement, or as an admin
 command-resign = Give up a match
+help-private-resign = give up a match
+help-group-resign = give up a match
+command-settings = Language and more
+help-private-settings = language, cards and notices
+help-group-settings = this group’s language
 command-help = All the commands
 command-privacy = What is stored
+help-private-privacy = what is stored
 command-forgetme = Erase your data
-command-table = Bring the table down
-command-top = This group’s ranking
-command-end = End a match
+help-private-forgetme = erase it
+
+## Buttons that many screens share
+
 button-play = ▶️ Play
 button-learn = 🎓 Learn in two minutes
 button-daily = 📅 Daily deal

@@ -7,53 +7,64 @@ welcome =
 welcome-group =
     🃏 <b>رامی به گروه آمد!</b>
     دو تا چهار نفره بازی کنید، هم‌زمان یا روزی یک حرکت. با /play یک میز باز کنید.
-help =
+help-private =
     <b>بازی</b>
-    /play با ربات، یا با دوستان از طریق لینک
-    /find با یک حریف ناشناس
-    /daily دست روز، یکسان برای همه
-    /games میزهای شما
-    /resign انصراف از مسابقه
+    { $playing }
 
     در هر نوبت یک برگ می‌کشید و یکی دور می‌اندازید. برای بازی در گروه، مرا به آن اضافه کنید.
 
     <b>یادگیری</b>
-    /learn آموزش دودقیقه‌ای
-    /rules قوانین، واژه‌ها و عادت‌های خوب
-    /solve بهترین چینش هر دستی
-    /stats کارنامهٔ شما
+    { $learning }
 
     <b>حساب شما</b>
-    /settings زبان، ورق‌ها و اعلان‌ها
-    /privacy چه چیزی ذخیره می‌شود
-    /forgetme پاک کردن اطلاعات شما
+    { $account }
 help-group =
-    /play باز کردن میز برای دو تا چهار نفر
-    /table آوردن میز به پایین گفت‌وگو
-    /top رده‌بندی این گروه
-    /rules روش بازی
-    /solve بهترین چینش هر دستی
-    /end پایان مسابقه، با توافق همه یا تصمیم مدیر
-    /resign انصراف از مسابقه
-    /settings زبان این گروه
+    { $commands }
 
     برای دیدن برگ‌هایتان دکمهٔ <b>دست من</b> را بزنید. کس دیگری آن‌ها را نمی‌بیند.
+help-line = /{ $name } { $text }
+
+## Commands: each one's line in the menu, and its lines in /help
+
 command-play = شروع مسابقه
-command-games = میزهای شما
-command-daily = دست روز
+help-private-play = با ربات، یا با دوستان از طریق لینک
+help-group-play = باز کردن میز برای دو تا چهار نفر
 command-find = بازی با حریف ناشناس
+help-private-find = با یک حریف ناشناس
+command-daily = دست روز
+help-private-daily = دست روز، یکسان برای همه
+command-games = میزهای شما
+help-private-games = میزهای شما
+command-table = آوردن میز به پایین
+help-group-table = آوردن میز به پایین گفت‌وگو
+command-top = رده‌بندی گروه
+help-group-top = رده‌بندی این گروه
 command-learn = آموزش دودقیقه‌ای
+help-private-learn = آموزش دودقیقه‌ای
 command-rules = روش بازی
+help-private-rules = قوانین، واژه‌ها و عادت‌های خوب
+help-group-rules = روش بازی
 command-solve = بهترین چینش برگ‌ها
+help-private-solve = بهترین چینش هر دستی
+help-group-solve = بهترین چینش هر دستی
 command-stats = کارنامهٔ شما
-command-settings = زبان و تنظیمات
+help-private-stats = کارنامهٔ شما
+command-end = پایان دادن به مسابقه
+help-group-end = پایان مسابقه، با توافق همه یا تصمیم مدیر
 command-resign = انصراف از مسابقه
+help-private-resign = انصراف از مسابقه
+help-group-resign = انصراف از مسابقه
+command-settings = زبان و تنظیمات
+help-private-settings = زبان، ورق‌ها و اعلان‌ها
+help-group-settings = زبان این گروه
 command-help = همهٔ دستورها
 command-privacy = چه چیزی ذخیره می‌شود
+help-private-privacy = چه چیزی ذخیره می‌شود
 command-forgetme = پاک کردن اطلاعات شما
-command-table = آوردن میز به پایین
-command-top = رده‌بندی گروه
-command-end = پایان دادن به مسابقه
+help-private-forgetme = پاک کردن اطلاعات شما
+
+## Buttons that many screens share
+
 button-play = ▶️ بازی
 button-learn = 🎓 آموزش دودقیقه‌ای
 button-daily = 📅 دست روز

@@ -1,0 +1,44 @@
+"""The command menu and /help, which come from the registry, and the choice of language."""
+
+import re
+
+from handlers.commands import registry
+from handlers.i18n.languages import DEFAULT_LANGUAGE, LANGUAGES
+from handlers.telegram.menu import publish_menu
+from tests.e2e.playing import friends, labels
+
+PRIVATE = "play find daily games resign learn rules solve stats settings privacy forgetme"
+GROUP = "play table top rules solve end resign settings"
+
+
+async def test_the_menu_and_help_list_the_same_commands_in_every_language(lite):
+    await publish_menu(lite.app.api)
+    menus = {
+        (p.get("language_code", DEFAULT_LANGUAGE), p["scope"]["type"]): p["commands"]
+        for p in (call.params for call in lite.tg.calls if call.method == "setMyCommands")
+    }
+    for language in LANGUAGES:
+        person = lite.tg.person("Sara", f"{language}-XX")
+        for scope, chat in (("default", None), ("all_group_chats", lite.tg.group("G", [person]))):
+            listed = re.findall(r"/(\w+)", (await lite.say(person, "/help", chat)).text)
+            assert {*listed, "help"} == {each["command"] for each in menus[language, scope]}
+    listed = {each["command"] for menu in menus.values() for each in menu}
+    assert {*listed, "start"} == registry.COMMANDS.keys()
+
+
+async def test_help_lists_commands_by_section_and_order(lite):
+    group, ana, _ = friends(lite)
+    for chat, names in ((None, PRIVATE), (group, GROUP)):
+        text = (await lite.say(ana, "/help", chat)).text
+        assert re.findall(r"^/(\w+) · \w", text, re.MULTILINE) == names.split()
+
+
+async def test_each_language_is_offered_by_its_own_name_and_no_other_is_accepted(lite):
+    group, ana, _ = friends(lite)
+    for code, locale in LANGUAGES.items():
+        if code != DEFAULT_LANGUAGE:
+            assert f"🌐 {locale.name}" in labels(await lite.say(ana, "/play", group))
+            assert locale.name in labels(await lite.say(ana, "/start"))
+            assert locale.name in labels(await lite.say(ana, "/settings"))
+    settings = await lite.say(ana, "/settings")
+    assert (await lite.answer(ana.press(settings, data="language:xx"))).text

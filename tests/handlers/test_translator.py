@@ -1,0 +1,136 @@
+import ast as python
+import re
+from pathlib import Path
+
+import pytest
+from fluent.syntax import ast, parse
+from fluent.syntax.visitor import Visitor
+
+import handlers
+from handlers.i18n.languages import DEFAULT_LANGUAGE, LANGUAGES, detect_language
+from handlers.i18n.translator import LOCALES, length, plain, translator_for
+from rummy import parse_cards
+from rummy.games import GAMES
+from rummy.moves import RULES
+from rummy.state import Ending, EventKind
+
+
+class Variables(Visitor):
+    def __init__(self):
+        self.found = set()
+
+    def visit_VariableReference(self, node):
+        self.found.add(node.id.name)
+
+
+def catalogue(language):
+    """Each message's variables."""
+    messages = {}
+    for path in (LOCALES / language).rglob("*.ftl"):
+        for entry in parse(path.read_text(encoding="utf-8")).body:
+            assert not isinstance(entry, ast.Junk), entry.content
+            if isinstance(entry, ast.Message):
+                assert entry.id.name not in messages
+                (variables := Variables()).visit(entry)
+                messages[entry.id.name] = variables.found
+    return messages
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_catalogues_have_the_same_keys_and_variables(language):
+    assert catalogue(language) == catalogue(DEFAULT_LANGUAGE)
+
+
+def test_each_language_has_a_folder_and_each_folder_a_language():
+    assert {folder.name for folder in LOCALES.iterdir()} == LANGUAGES.keys()
+
+
+def message_calls(source):
+    """Each message that the code asks for by a literal key, with the variables that it passes."""
+    for call in python.walk(python.parse(source)):
+        if not (isinstance(call, python.Call) and call.args):
+            continue
+        function = python.unparse(call.func)
+        name, key = function.rpartition(".")[2], call.args[0]
+        if name in ("t", "plain", "toast") or name.endswith("translator") or ".button" in function:
+            for each in (key.body, key.orelse) if isinstance(key, python.IfExp) else (key,):
+                if isinstance(each, python.Constant):
+                    prefix = "button-" if name == "button" else ""
+                    yield prefix + each.value, {keyword.arg for keyword in call.keywords}
+
+
+def unanswerable(calls):
+    """The keys that the catalogue lacks, or whose variables a call leaves out. None is a `**`."""
+    messages = catalogue(DEFAULT_LANGUAGE)
+    return [
+        key
+        for key, given in calls
+        if key not in messages or not (None in given or messages[key] <= given)
+    ]
+
+
+def test_every_message_that_the_code_names_exists_and_is_given_its_variables():
+    files = Path(handlers.__file__).parent.rglob("*.py")
+    calls = [call for file in files for call in message_calls(file.read_bytes())]
+    assert len(calls) > 150 and unanswerable(calls) == []
+
+
+def test_that_check_notices_a_wrong_key_and_a_missing_variable():
+    source = """t("welcome"), t.plain("welcome" if x else "a"), context.button("b"), t("turn-of")"""
+    assert unanswerable(message_calls(source)) == ["a", "button-b", "turn-of"]
+
+
+def test_every_refusal_event_ending_and_game_has_its_message():
+    folders = (Path(handlers.__file__).parent, Path(handlers.__file__).parents[1] / "rummy")
+    source = "".join(p.read_text(encoding="utf-8") for f in folders for p in f.rglob("*.py"))
+    wanted = {
+        *(f"refused-{name}" for name in [*RULES, *re.findall(r'Refused\("([\w-]+)"', source)]),
+        *(f"did-{did}" for did in set(EventKind) - {EventKind.TIMED_OUT, EventKind.RESHUFFLED}),
+        *(f"ending-{ending}" for ending in Ending),
+        *(f"{part}-{game}" for game in GAMES for part in ("game", "button-game", "about", "rules")),
+    }
+    assert not wanted - catalogue(DEFAULT_LANGUAGE).keys()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_refusals_fit_in_a_toast(language):
+    for key, variables in catalogue(language).items():
+        if key.startswith("refused-"):
+            assert (
+                length(translator_for(language).plain(key, **dict.fromkeys(variables, 20))) <= 200
+            )
+
+
+@pytest.mark.parametrize(("language", "locale"), LANGUAGES.items())
+def test_a_language_takes_its_digits_direction_and_separator_from_its_entry(language, locale):
+    t = translator_for(language)
+    assert locale.digits[1:] + locale.digits[0] in t("penalty", penalty=1234567890)
+    assert t.listed("ab") == f"a{locale.list_separator}b"
+    assert t.text("a").startswith("\u200f") == locale.rtl
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_language_is_detected_in_any_region(language):
+    for tag in (language, f"{language}-IR", f"{language.upper()}_US"):
+        assert detect_language(tag) == language
+    for tag in (None, "", f"{language}x"):
+        assert detect_language(tag) == DEFAULT_LANGUAGE
+
+
+def test_a_number_chooses_its_plural_form():
+    said = [translator_for("en")("setup-opponents", n=n, level="Easy") for n in (1, 2)]
+    assert said == ["🤖 1 computer · Easy", "🤖 2 computers · Easy"]
+
+
+def test_persian_has_its_own_digits_but_cards_read_as_on_their_buttons():
+    t = translator_for("fa")
+    assert plain(t("penalty", penalty=107)) == "جریمه: ۱۰۷"
+    assert t.number(-30) == "\u2066−۳۰\u2069"
+    assert t.cards(*parse_cards("TH 2S")) == "\u206610♥ 2♠\u2069"
+
+
+def test_a_value_is_escaped_once():
+    t = translator_for("en")
+    once = t("turn-of", name="<a&b>")
+    assert "&lt;a&amp;b&gt;" in t("votes", names=once)
+    assert "<a&b>" in t.plain("turn-of", name="<a&b>")
