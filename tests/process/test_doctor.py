@@ -32,7 +32,7 @@ async def test_one_fault_does_not_hide_another(bot):
 
 async def faults(bot, **changes):
     config = replace(Config(bot.settings["token"], "", bot.settings["api_url"]), **changes)
-    return " ".join([each.text async for each in check_telegram(config) if not each.well])
+    return " ".join([each.text async for each in check_telegram(config) if not each.ok])
 
 
 async def test_the_token_and_the_network(bot):
@@ -73,13 +73,13 @@ def _in_a_file(file):
 )
 async def test_the_sqlite_file(file, spoil, remedy):
     async with open_database(url := f"sqlite:///{file}"):
-        assert (await check_database(url)).well
+        assert (await check_database(url)).ok
     spoil(file)
     well, text = await check_database(url)
     assert not well and remedy in text
 
 
 async def test_postgresql(postgres):
-    assert (await check_database(postgres.new_database())).well
+    assert (await check_database(postgres.new_database())).ok
     well, text = await check_database(f"postgresql://rummy@127.0.0.1:{free_port()}/rummy")
     assert not well and "RUMMY_DATABASE_URL" in text
