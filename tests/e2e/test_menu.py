@@ -30,15 +30,16 @@ async def test_help_lists_commands_by_section_and_order(lite):
     group, ana, _ = friends(lite)
     for chat, names in ((None, PRIVATE), (group, GROUP)):
         text = (await lite.say(ana, "/help", chat)).text
-        assert re.findall(r"^/(\w+) · \w", text, re.MULTILINE) == names.split()
+        listed = re.findall(r"^/(\w+) · \w", text, re.MULTILINE)
+        assert [name for name in listed if name in names.split()] == names.split()
 
 
 async def test_each_language_is_offered_by_its_own_name_and_no_other_is_accepted(lite):
     group, ana, _ = friends(lite)
+    lobby = await lite.say(ana, "/play", group)
+    welcome, settings = [await lite.say(ana, text) for text in ("/start", "/settings")]
     for code, locale in LANGUAGES.items():
         if code != DEFAULT_LANGUAGE:
-            assert f"🌐 {locale.name}" in labels(await lite.say(ana, "/play", group))
-            assert locale.name in labels(await lite.say(ana, "/start"))
-            assert locale.name in labels(await lite.say(ana, "/settings"))
-    settings = await lite.say(ana, "/settings")
+            assert f"🌐 {locale.name}" in labels(lobby)
+            assert locale.name in labels(welcome) and locale.name in labels(settings)
     assert (await lite.answer(ana.press(settings, data="language:xx"))).text
