@@ -12,7 +12,7 @@ from render.seats import draw_seats
 from render.spread import bonds
 from render.theme import ASH, CORAL, CREAM, FELT, FELT_LIGHT, GOLD, INK, IVORY, MINT, NIGHT, Look
 from rummy.cards import Card
-from rummy.games import GAMES
+from rummy.games import OpenTable
 from rummy.melds import Arrangement
 from rummy.moves import Take
 from rummy.state import Phase, View
@@ -27,7 +27,7 @@ def hand_picture(view: View, look: Look) -> bytes:
 
 
 def hand_canvas(view: View, look: Look) -> Canvas:
-    game, rows = GAMES[view.game], hand_rows(view, look.grouped)
+    game, rows = view.game, hand_rows(view, look.grouped)
     best = game.arrange(view.hand, view.cut)
     # The height is that of a full hand, so that the buttons below stay put. A row that the hand
     # no longer needs goes to the melds on the table.
@@ -44,16 +44,16 @@ def hand_canvas(view: View, look: Look) -> Canvas:
         _draw_count(canvas, view, best, y + FRIEZE // 2 + 4)
     cell = Box(0, y + FRIEZE + 26, 88 if ROW in (length, len(rows[0])) else 102, pitch)
     _draw_hand(canvas, view, rows, best, cell, look)
-    canvas.height = cell.y + len(rows) * pitch + (0 if game.open_table else spare) + 2
+    canvas.height = cell.y + len(rows) * pitch + (0 if isinstance(game, OpenTable) else spare) + 2
     return canvas
 
 
 def _draw_header(canvas: Canvas, view: View, look: Look) -> None:
-    game = GAMES[view.game]
+    game = view.game
     canvas.band(0, _HEADER, NIGHT)
     top = draw_piles(canvas, view, MARGIN, 92 if view.cut else 124, 114, look.four_colour)
     # On an open table most discards cannot be taken, and finding out is a search.
-    choosing = view.my_turn and view.phase == Phase.DRAW and not game.open_table
+    choosing = view.my_turn and view.phase == Phase.DRAW and not isinstance(game, OpenTable)
     if choosing and Take() not in game.moves(view):
         _badge(canvas, top, locked=True)
     draw_cut(canvas, view, MARGIN + 34, 226, look.four_colour)
@@ -63,12 +63,12 @@ def _draw_header(canvas: Canvas, view: View, look: Look) -> None:
 
 def _draw_count(canvas: Canvas, view: View, best: Arrangement, y: int) -> None:
     """What the hand would cost; or, until its owner has opened, the points that opening takes."""
-    game, opening = GAMES[view.game], view.options.get("opening")
+    game, opening = view.game, view.game.threshold
     if opening and view.seat not in view.opened and not view.draft:
         left = canvas.put(marks.pill(str(opening), 54, GOLD), WIDTH // 2 - 14, y, over=True).x
         canvas.put(marks.symbol("locked", 48, INK, GOLD), left + 4, y, 1, over=True)
         return
-    count = game.rules.count(view.hand) if game.open_table else best.penalty
+    count = game.rules.count(view.hand) if isinstance(game, OpenTable) else best.penalty
     pill = marks.pill(str(count), 54, CORAL if count else MINT)
     canvas.put(pill, WIDTH // 2, y, 0.5, over=True)
 

@@ -6,7 +6,6 @@ from math import ceil
 
 from render.spread import loose_cards
 from rummy.cards import Card, Cards, without
-from rummy.games import GAMES
 from rummy.melds import Arrangement, Meld
 from rummy.state import View
 
@@ -23,7 +22,7 @@ def hand_rows(view: View, grouped: bool) -> list[list[Card | None]]:
     kept = tuple(sorted(view.hand if drawn is None else without(view.hand, drawn)))
     _, length = grid(len(kept) + 1)
     if grouped:
-        kept = _by_meld(GAMES[view.game].arrange(kept, view.cut), length)
+        kept = _by_meld(view.game.arrange(kept, view.cut), length)
     slots = [*kept, drawn]
     return [slots[start : start + length] for start in range(0, len(slots), length)]
 

@@ -6,7 +6,7 @@ from render.deck import back, face
 from render.spread import Spread, table_groups
 from render.theme import FELT, FELT_DARK, IVORY, LILAC, TRACK
 from rummy.cards import rank_name
-from rummy.games import GAMES
+from rummy.games import OpenTable
 from rummy.state import View
 
 _PADDING = 14
@@ -23,7 +23,7 @@ def draw_piles(canvas: Canvas, view: View, x: int, y: int, width: int, four_colo
 
 def draw_cut(canvas: Canvas, view: View, x: int, y: int, four_colour: bool) -> None:
     """The cut card, and the rank that it makes wild."""
-    if view.cut and (rank := GAMES[view.game].wild_rank(view.cut)):
+    if view.cut and (rank := view.game.wild_rank(view.cut)):
         x = canvas.put(face(view.cut, 44, four_colour), x, y).right + 12
         x = canvas.put(marks.symbol("wild", 46, LILAC), x, y - 2).right + 6
         canvas.put(marks.text(f"= {rank_name(rank)}", 30, LILAC), x, y)
@@ -34,8 +34,8 @@ def draw_melds(canvas: Canvas, view: View, top: int, four_colour: bool, extra: i
 
     The room is set by the number of cards dealt, and the cards shrink as it fills.
     """
-    game = GAMES[view.game]
-    if not game.open_table:
+    game = view.game
+    if not isinstance(game, OpenTable):
         return top
     room = 70 + 5 * game.hand_size(view.seats) * view.seats + extra
     spread = Spread.fit(table_groups(view.melds, view.draft), room, largest=64)

@@ -4,7 +4,7 @@ from render import marks
 from render.canvas import Box, Canvas
 from render.deck import ASPECT, back, face
 from render.theme import GOLD, INK, IVORY, MINT, MIST, NIGHT, PLATE, TRACK, mix
-from rummy.games import GAMES
+from rummy.games import OpenTable
 from rummy.state import Phase, View
 
 _GAP = 6
@@ -31,7 +31,7 @@ def draw_total(canvas: Canvas, seat: int, total: int, target: int | None, box: B
 
 
 def _draw_seat(canvas: Canvas, view: View, seat: int, row: Box, four_colour: bool) -> None:
-    game, y = GAMES[view.game], row.middle
+    game, y = view.game, row.middle
     on_turn = seat == view.turn and view.phase != Phase.ENDED
     canvas.panel(row, _LIT if on_turn else PLATE, GOLD if on_turn else None)
     if on_turn:
@@ -40,7 +40,7 @@ def _draw_seat(canvas: Canvas, view: View, seat: int, row: Box, four_colour: boo
     total = Box(x, row.y, 260 if row.width > 600 and game.target else 92, row.height)
     draw_total(canvas, seat, view.totals[seat], game.target, total)
     x, right = total.right + 14, row.right - 12
-    if game.open_table:
+    if isinstance(game, OpenTable):
         cards = canvas.put(back(28), x, y)
         canvas.put(marks.text(str(view.hand_sizes[seat]), 22), cards.right + 12, y)
         if seat in view.opened:

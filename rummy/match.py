@@ -1,13 +1,14 @@
 """A match: rounds of one game, dealt from one seed. No clock, no I/O, no global randomness."""
 
 from dataclasses import dataclass, field, fields, replace
+from functools import cache
 
 from rummy import chance
 from rummy.cards import Cards, without
 from rummy.games import GAMES, Game
 from rummy.games.common import turn
 from rummy.games.game import Points
-from rummy.moves import IllegalMove, Move, TimeOut
+from rummy.moves import IllegalMove, Move, TimeOut, TurnRule
 from rummy.state import Ending, Event, EventKind, Phase, Public, Result, Round, View
 
 RULES_VERSION = 1
@@ -24,6 +25,7 @@ class Setup:
     game: str = "rummy"
     seats: int = 2
     options: dict[str, int] = field(default_factory=dict)
+    """Every option of the game: those not given are filled in with their defaults."""
     rounds: int | None = None
     """End after this many rounds, if the game has not ended by then."""
     prepared: Cards = ()
@@ -36,9 +38,9 @@ class Setup:
             raise ValueError(f"There is no game {self.game!r}. Choose from: {', '.join(GAMES)}.")
         if self.seats not in game.seats:
             raise ValueError(f"{self.game} is not played by {self.seats}.")
-        for name, value in self.options.items():
-            if value not in game.options.get(name, ()):
-                raise ValueError(f"{self.game} has no option {name}={value}.")
+        if self.rules_version != RULES_VERSION:
+            raise ValueError(f"This release has no rules version {self.rules_version}.")
+        object.__setattr__(self, "options", game.with_options(self.options).options)
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +61,7 @@ class Match:
 
     @property
     def game(self) -> Game:
-        return GAMES[self.setup.game]
+        return _game(self.setup.game, *self.setup.options.items())
 
     @property
     def turn(self) -> int | None:
@@ -86,7 +88,7 @@ class Match:
     def winners(self) -> tuple[int, ...]:
         if not self.over:
             return ()
-        totals = self.totals  # Gin's bonuses can lift the loser's sheet above the winner's
+        totals = self.totals  # a game's bonuses can lift the loser's sheet above the winner's
         best = min(totals) if self.game.lowest_wins else max(totals)
         return tuple(seat for seat, total in enumerate(totals) if total == best)
 
@@ -96,7 +98,7 @@ class Match:
         round = self.round if mine else turn.undone(self.round, keep=0)
         return View(
             **{name: getattr(round, name) for name in _PUBLIC},
-            game=self.setup.game,
+            game=self.game,
             seat=seat,
             hand=() if seat is None else round.hands[seat],
             drawn=round.drawn if mine and round.drawn in round.hand else None,
@@ -108,9 +110,9 @@ class Match:
     def apply(self, seat: int, move: Move) -> tuple["Match", tuple[Event, ...]]:
         """The match after the move, and what everyone saw. Raises `IllegalMove`."""
         if self.result:
-            raise IllegalMove("round-over")
+            raise IllegalMove(TurnRule.ROUND_OVER)
         if seat != self.round.turn:
-            raise IllegalMove("not-your-turn")
+            raise IllegalMove(TurnRule.NOT_YOUR_TURN)
         if isinstance(move, TimeOut):
             round = turn.undone(self.round, keep=0)
             round = replace(round, history=turn.noted(round, EventKind.TIMED_OUT))
@@ -121,7 +123,7 @@ class Match:
 
     def next_round(self) -> "Match":
         if self.over or not self.result:
-            raise IllegalMove("match-over" if self.result else "round-not-over")
+            raise IllegalMove(TurnRule.MATCH_OVER if self.result else TurnRule.ROUND_NOT_OVER)
         round = _deal(self.setup, self.deals + 1, len(self.sheet) + 1, self.totals)
         return replace(self, round=round, step=self.step + 1, deals=self.deals + 1, result=None)
 
@@ -157,8 +159,13 @@ class Match:
         return replace(self, result=result, sheet=self.sheet if void else (*self.sheet, points))
 
 
+@cache
+def _game(name: str, *options: tuple[str, int]) -> Game:
+    return GAMES[name].with_options(dict(options))
+
+
 def _deal(setup: Setup, deal: int, number: int, totals: Points) -> Round:
-    game = GAMES[setup.game]
+    game = _game(setup.game, *setup.options.items())
     prepared = setup.prepared if deal == 1 else ()
     rest = without(game.deck(setup.seats), *prepared)
     cards = prepared + chance.shuffled(rest, setup.seed, f"deal/{deal}")
@@ -171,7 +178,6 @@ def _deal(setup: Setup, deal: int, number: int, totals: Points) -> Round:
     round = Round(
         number=number,
         totals=totals,
-        options={name: values[0] for name, values in game.options.items()} | setup.options,
         turn=turn.next_seat(first + number - 2, setup.seats, out),
         hands=tuple(hands),
         discards=cards[:1],

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from enum import StrEnum
 from typing import Literal
 
 from rummy.cards import ACE, JOKER, Card, Cards, point_table
@@ -21,6 +20,7 @@ class MeldRules:
 
 
 MAIN_RULES = MeldRules()
+ACE_LOW_RULES = MeldRules(point_table(ace=1, joker=0), ace_high=False, twins_in_set=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,17 +41,9 @@ class Meld:
         )
 
 
-class Lack(StrEnum):
-    """The first thing that an Indian hand still needs before it can declare."""
-
-    PURE_RUN = "pure-run"
-    SECOND_RUN = "second-run"
-    MELDS = "melds"
-
-
 @dataclass(frozen=True, slots=True)
 class LayOff:
-    """A card that Gin's defender adds to one of the knocker's melds."""
+    """A card that the defender adds to one of the knocker's melds."""
 
     card: Card
     meld: int
@@ -65,9 +57,10 @@ class Arrangement:
     penalty: int
     laid_off: tuple[LayOff, ...] = ()
     """In the order that they go on. These cards are in neither `melds` nor `unmelded`."""
-    lacks: Lack | None = None
+    lacks: str | None = None
+    """The game's name for the first thing that the hand needs before it can declare."""
     pending: tuple[Meld, ...] = ()
-    """Melds among the `unmelded` cards, which count in full until the hand has its two runs."""
+    """Melds among the `unmelded` cards, which count in full while the hand `lacks` something."""
 
     @property
     def melded(self) -> Cards:

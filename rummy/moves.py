@@ -1,47 +1,43 @@
 """What a player can do, and how a move is written in logs, records and buttons."""
 
 from dataclasses import dataclass
+from enum import StrEnum
+from typing import ClassVar, Self
 
 from rummy.cards import BY_CODE, Card, Cards
 
-RULES = {
-    "not-your-turn": "It is another seat's turn.",
-    "round-over": "The round has ended.",
-    "round-not-over": "The round is still being played.",
-    "match-over": "The match has ended.",
-    "not-in-this-game": "This game has no such move.",
-    "draw-first": "A turn begins with a draw.",
-    "already-drew": "A turn has one draw.",
-    "nothing-to-take": "The discard pile is empty.",
-    "not-in-hand": "The card is not in the hand.",
-    "just-taken": "A card taken from the discards cannot go back in the same turn.",
-    "not-all-melded": "Declaring needs every card melded.",
-    "take-or-pass": "Gin: the first face-up card must be taken or passed.",
-    "nothing-offered": "Gin: only the first face-up card can be passed.",
-    "offer-passed": "Gin: both passed the face-up card, so the starter draws from the stock.",
-    "too-much-to-knock": "Gin: a knock must leave 10 or less unmelded.",
-    "wild-discard": "Indian: a discarded joker or wild card cannot be taken.",
-    "no-pure-run": "Indian: declaring needs a pure run.",
-    "no-second-run": "Indian: declaring needs a second run.",
-    "not-a-meld": "The cards make neither a set nor a run.",
-    "one-joker": "Iranian: a meld holds one joker at most.",
-    "no-such-meld": "The table has no meld of that number.",
-    "does-not-fit": "The card does not fit that meld.",
-    "not-the-jokers-card": "Iranian: that card does not win a joker from that meld.",
-    "not-open": "Iranian: only a player who has opened may add to melds or win jokers.",
-    "opening-too-small": "Iranian: the new melds must reach the opening points in one turn.",
-    "must-use-taken": "Iranian: a card taken from the discards must go on the table that turn.",
-    "keep-a-discard": "Iranian: every turn ends with a discard, so one card must stay.",
-    "only-taken-left": "Classic: a turn cannot end with only the card just taken in hand.",
-    "nothing-to-undo": "Nothing has been laid this turn.",
-}
-"""Every `IllegalMove.rule` that a match raises, and what it means."""
+
+class Rule(StrEnum):
+    """A rule that a move can break. Each game lists its own in a subclass."""
+
+    meaning: str
+
+    def __new__(cls, name: str, meaning: str) -> Self:
+        rule = str.__new__(cls, name)
+        rule._value_, rule.meaning = name, meaning
+        return rule
+
+
+class TurnRule(Rule):
+    """The rules that every game shares."""
+
+    NOT_YOUR_TURN = "not-your-turn", "It is another seat's turn."
+    ROUND_OVER = "round-over", "The round has ended."
+    ROUND_NOT_OVER = "round-not-over", "The round is still being played."
+    MATCH_OVER = "match-over", "The match has ended."
+    NOT_IN_THIS_GAME = "not-in-this-game", "This game has no such move."
+    DRAW_FIRST = "draw-first", "A turn begins with a draw."
+    ALREADY_DREW = "already-drew", "A turn has one draw."
+    NOTHING_TO_TAKE = "nothing-to-take", "The discard pile is empty."
+    NOT_IN_HAND = "not-in-hand", "The card is not in the hand."
+    JUST_TAKEN = "just-taken", "A card taken from the discards cannot go back in the same turn."
+    NOT_ALL_MELDED = "not-all-melded", "Declaring needs every card melded."
 
 
 class IllegalMove(ValueError):
-    """The move breaks a rule. `rule` is that rule's short name, such as `not-your-turn`."""
+    """The move breaks a rule. `rule` equals that rule's short name, such as `not-your-turn`."""
 
-    def __init__(self, rule: str) -> None:
+    def __init__(self, rule: Rule) -> None:
         self.rule = rule
         super().__init__(rule)
 
@@ -52,18 +48,25 @@ class UnreadableMove(ValueError):
 
 @dataclass(frozen=True, slots=True)
 class Move:
+    text: ClassVar[str] = "move"
+    """How a move that names no card is written."""
+
     def __str__(self) -> str:
-        return type(self).__name__.lower()
+        return self.text
 
 
 @dataclass(frozen=True, slots=True)
 class Draw(Move):
     """Take the top of the stock."""
 
+    text = "draw"
+
 
 @dataclass(frozen=True, slots=True)
 class Take(Move):
     """Take the top discard."""
+
+    text = "take"
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,15 +81,19 @@ class Discard(Move):
 class Declare(Move):
     """Discard the spare card of a fully melded hand, and win the round."""
 
+    text = "declare"
+
 
 @dataclass(frozen=True, slots=True)
 class Pass(Move):
-    """Gin: refuse the first face-up card."""
+    """Refuse the first face-up card."""
+
+    text = "pass"
 
 
 @dataclass(frozen=True, slots=True)
 class Knock(Move):
-    """Gin: discard this card and end the round. Big gin, with no discard, is `Declare`."""
+    """Discard this card and end the round. To end it with no discard is `Declare`."""
 
     card: Card
 
@@ -96,7 +103,9 @@ class Knock(Move):
 
 @dataclass(frozen=True, slots=True)
 class Drop(Move):
-    """Indian: leave the round instead of drawing."""
+    """Leave the round instead of drawing."""
+
+    text = "drop"
 
 
 @dataclass(frozen=True, slots=True)
@@ -128,7 +137,7 @@ class Add(Move):
 
 @dataclass(frozen=True, slots=True)
 class Swap(Move):
-    """Iranian: win a meld's joker by putting in the card that it stands for."""
+    """Win a meld's joker by putting in the card that it stands for."""
 
     card: Card
     meld: int
@@ -141,10 +150,14 @@ class Swap(Move):
 class Undo(Move):
     """Take back this turn's last `Lay`, `Add` or `Swap`."""
 
+    text = "undo"
+
 
 @dataclass(frozen=True, slots=True)
 class TimeOut(Move):
     """The clock ran out. The moves that finish the turn follow, from `Game.on_timeout`."""
+
+    text = "timeout"
 
 
 _BARE = {str(move): move for move in (Draw(), Take(), Declare(), Pass(), Drop(), Undo(), TimeOut())}

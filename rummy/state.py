@@ -1,48 +1,52 @@
 """A round as it really is, and as one seat sees it. All of it is frozen."""
 
-from dataclasses import dataclass, field
-from enum import StrEnum, auto
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import TYPE_CHECKING
 
 from rummy.cards import Card, Cards
 from rummy.melds import Arrangement, Meld
 
+if TYPE_CHECKING:
+    from rummy.games.game import Game
+
 
 class Phase(StrEnum):
-    DRAW = auto()
-    DISCARD = auto()
-    ENDED = auto()
-    OFFER = auto()
-    """Gin's first face-up card may be taken or passed."""
+    DRAW = "draw"
+    DISCARD = "discard"
+    ENDED = "ended"
+    OFFER = "offer"
+    """The first face-up card may be taken or passed."""
 
 
 class EventKind(StrEnum):
-    DREW = auto()
-    TOOK = auto()
-    DISCARDED = auto()
-    DECLARED = auto()
-    TIMED_OUT = auto()
-    RESHUFFLED = auto()
-    PASSED = auto()
-    KNOCKED = auto()
-    DROPPED = auto()
-    LAID = auto()
-    ADDED = auto()
-    WON_JOKER = auto()
+    DREW = "drew"
+    TOOK = "took"
+    DISCARDED = "discarded"
+    DECLARED = "declared"
+    TIMED_OUT = "timed_out"
+    RESHUFFLED = "reshuffled"
+    PASSED = "passed"
+    KNOCKED = "knocked"
+    DROPPED = "dropped"
+    LAID = "laid"
+    ADDED = "added"
+    WON_JOKER = "won_joker"
     """The event's card is the one put in the joker's place."""
-    WENT_OUT = auto()
+    WENT_OUT = "went_out"
 
 
 class Ending(StrEnum):
-    DECLARED = auto()
-    VOID = auto()
-    KNOCKED = auto()
-    UNDERCUT = auto()
-    GIN = auto()
-    BIG_GIN = auto()
-    DROPPED = auto()
+    DECLARED = "declared"
+    VOID = "void"
+    KNOCKED = "knocked"
+    UNDERCUT = "undercut"
+    GIN = "gin"
+    BIG_GIN = "big_gin"
+    DROPPED = "dropped"
     """Everyone but the winner dropped out."""
-    WENT_OUT = auto()
-    EXHAUSTED = auto()
+    WENT_OUT = "went_out"
+    EXHAUSTED = "exhausted"
     """The stock ran out a third time. The round counts, and has no winner."""
 
 
@@ -80,7 +84,7 @@ class Result:
     melds: tuple[Meld, ...] = ()
     cut: Card | None = None
     knocker: int | None = None
-    """In Gin. The other hand's `laid_off` cards went on this seat's melds."""
+    """The other hand's `laid_off` cards went on this seat's melds."""
     bonus: int = 0
     """The part of the winner's points that is for gin, big gin or an undercut."""
     doubled: bool = False
@@ -103,7 +107,6 @@ class Public:
     discards: Cards
     """The discard pile, top card last."""
     phase: Phase = Phase.DRAW
-    options: dict[str, int] = field(default_factory=dict)
     history: tuple[Event, ...] = ()
     turns: int = 0
     """Turns finished in this round, all seats together."""
@@ -153,7 +156,7 @@ class Round(Public):
 class View(Public):
     """What one seat may know. `Match.view` is the only place that makes one."""
 
-    game: str
+    game: "Game"
     seat: int | None
     """None for a spectator."""
     hand: Cards

@@ -9,7 +9,6 @@ import numpy as np
 from numba import njit
 
 from rummy.cards import CARDS
-from rummy.games import GAMES
 from rummy.games.rummy.players.baselines import can_declare
 from rummy.games.rummy.players.compiled import Floats, Ints
 from rummy.games.rummy.players.judging import candidates
@@ -123,7 +122,7 @@ class Rollouts:
             moves = [Discard(CARDS[card]) for card in choices]
         held = (view.hand if each == seat else view.taken_by(each) for each in range(view.seats))
         known = np.array([np.bincount(np.array(cards, int), minlength=53) for cards in held])
-        unseen = np.repeat(np.arange(53), GAMES[view.game].unseen(view))
+        unseen = np.repeat(np.arange(53), view.game.unseen(view))
         turns = -(-view.turns // view.seats)
         if not view.stock_size:
             return moves[0]

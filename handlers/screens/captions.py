@@ -9,6 +9,7 @@ from handlers.i18n.translator import Translator, length, lines, plain
 from handlers.screens.context import ScreenContext
 from rummy import chance
 from rummy.cards import JOKER, SUIT_SIGNS, rank_name
+from rummy.games import OpenTable
 from rummy.melds import Meld
 from rummy.state import Event, EventKind, View
 
@@ -78,7 +79,7 @@ def melds_text(t: Translator, melds: Sequence[Meld]) -> Markup:
 def table_melds(context: ScreenContext) -> Markup | None:
     """Folded away under the picture, which shows the same."""
     t, view = context.translator, context.view
-    if not context.table.game.open_table:
+    if not isinstance(context.table.game, OpenTable):
         return None
     listed = Markup("  ").join(
         t("table-meld", number=number, cards=meld_text(t, meld))

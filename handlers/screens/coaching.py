@@ -16,12 +16,12 @@ from rummy import chance, coaching, record
 from rummy.cards import Card, rank_name
 from rummy.coaching import Advice, Mistake, Review
 from rummy.coaching.counting import Count
-from rummy.games import GAMES
+from rummy.games import GAMES, OpenTable
 from rummy.moves import Add, Discard, Knock, Lay, Move, Swap, Take
 from rummy.notation import Question
+from rummy.record import LogEntry
 from rummy.solving import ImpossibleHand, solve
 from rummy.state import EventKind, View
-from rummy.storage.tables import Entry
 from rummy.tables.standings import standings
 from rummy.tables.table import Table, TableKind
 
@@ -68,7 +68,7 @@ def _why(t: Translator, advice: Advice) -> Markup:
     )
 
 
-def review(table: Table, entries: Sequence[Entry], reader: Profile) -> list[Message]:
+def review(table: Table, entries: Sequence[LogEntry], reader: Profile) -> list[Message]:
     t, match, seat = translator_for(reader.language), table.match, table.seat_of(reader.id)
     assert match and seat is not None
     found = coaching.review(match.setup, entries, seat)
@@ -135,7 +135,7 @@ def _mistake(t: Translator, reader: Profile, place: int, mistake: Mistake) -> Me
 
 
 def _position(t: Translator, view: View) -> Markup:
-    wild = GAMES[view.game].wild_rank(view.cut)
+    wild = view.game.wild_rank(view.cut)
     table = Markup("  ").join(
         t("table-meld", number=number, cards=captions.meld_text(t, meld))
         for number, meld in enumerate(view.melds, 1)
@@ -149,7 +149,7 @@ def _position(t: Translator, view: View) -> Markup:
 
 
 def _penalties(t: Translator, view: View, played: Move, better: Move) -> Markup | None:
-    if GAMES[view.game].open_table or not isinstance(played, Discard):
+    if isinstance(view.game, OpenTable) or not isinstance(played, Discard):
         return None
     if not isinstance(better, Discard):
         return None
@@ -158,7 +158,7 @@ def _penalties(t: Translator, view: View, played: Move, better: Move) -> Markup 
     return t("mistake-penalties", yours=yours, best=best) if best < yours else None
 
 
-def match_record(table: Table, entries: Sequence[Entry], reader: Profile) -> list[Message]:
+def match_record(table: Table, entries: Sequence[LogEntry], reader: Profile) -> list[Message]:
     t, match = translator_for(reader.language), table.match
     assert match
     shown: Callable[[str], str] = first_name if table.kind == TableKind.STRANGERS else str

@@ -61,7 +61,7 @@ def setup_page(t: Translator, choice: TableConfig, tables: int) -> Page:
 def game_title(t: Translator, game: str, options: dict[str, int]) -> Markup:
     chosen = [
         t(f"option-{name}", value=options.get(name, values[0]))
-        for name, values in GAMES[game].options.items()
+        for name, values in GAMES[game].allowed_options.items()
     ]
     return Markup(" · ").join([t(f"game-{game}"), *chosen])
 
@@ -89,7 +89,7 @@ def game_rows(
             )
             for value in values
         ]
-        for name, values in GAMES[game].options.items()
+        for name, values in GAMES[game].allowed_options.items()
     ]
 
 
@@ -110,7 +110,7 @@ def read_choice(game: str, options: str, seats: int, level: str, pace: int) -> T
 
 def read_options(game: str, text: str) -> dict[str, int]:
     try:
-        known = GAMES[game].options.items()
+        known = GAMES[game].allowed_options.items()
         allowed = {f"{name}={value}": (name, value) for name, values in known for value in values}
         return dict(allowed[each] for each in text.split(",") if each)
     except KeyError:

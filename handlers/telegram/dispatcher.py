@@ -152,7 +152,7 @@ def _apology(incoming: Incoming, reason: str) -> Answer:
 
 def _refuse(refusal: Refused | IllegalMove, request: Request) -> Response:
     if isinstance(refusal, IllegalMove):
-        reason, details = refusal.rule, {}
+        reason, details = refusal.rule.value, {}
     else:
         reason, details = refusal.reason, refusal.details
     if not request.incoming.query:

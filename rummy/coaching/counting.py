@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Callable
 
 from rummy.cards import CARDS, JOKER, Card, Cards, without
-from rummy.games import GAMES
 from rummy.games.common import turn
 from rummy.games.common.plays import additions
 from rummy.melds import Arrangement, Meld, as_meld
@@ -13,7 +12,7 @@ from rummy.state import View
 
 class Count:
     def __init__(self, view: View) -> None:
-        self.view, self.game = view, GAMES[view.game]
+        self.view, self.game = view, view.game
         self.unseen = +Counter(dict(zip(CARDS, self.game.unseen(view), strict=True)))
 
     def arranged(self, hand: Cards) -> Arrangement:

@@ -5,13 +5,10 @@ from enum import StrEnum, auto
 
 from rummy.cards import Card, Cards, without
 from rummy.coaching.counting import Count
-from rummy.games import GAMES
 from rummy.games.common.going_out import going_out
 from rummy.games.common.open_table import OpenTable
 from rummy.games.common.plays import opening_points
 from rummy.games.common.position import Play
-from rummy.games.indian.rules import drop_price
-from rummy.melds import Lack
 from rummy.moves import Add, Declare, Discard, Draw, Drop, Knock, Lay, Move, Pass, Swap, Take
 from rummy.state import View
 
@@ -85,7 +82,7 @@ class Reason:
 
 
 def explain(view: View, move: Move) -> Reason:
-    count, game = Count(view), GAMES[view.game]
+    count, game = Count(view), view.game
     if wins(view, move):
         return Reason(Why.WINS)
     match move:
@@ -98,7 +95,7 @@ def explain(view: View, move: Move) -> Reason:
         case Knock(card):
             return Reason(Why.KNOCK, n=count.left_by(card))
         case Drop():
-            return Reason(Why.DROP, (), drop_price(view, view.turn), _penalty(count))
+            return Reason(Why.DROP, (), game.drop_price(view, view.turn) or 0, _penalty(count))
         case Lay() | Add() | Swap() if isinstance(game, OpenTable):
             return _play(game, view, move)
     return Reason(Why.JUDGED)
@@ -106,9 +103,9 @@ def explain(view: View, move: Move) -> Reason:
 
 def wins(view: View, move: Move) -> bool:
     """Whether the move wins the round, whatever the others hold."""
-    game = GAMES[view.game]
+    game = view.game
     match move:
-        case Discard() | Add() if game.open_table:
+        case Discard() | Add() if isinstance(game, OpenTable):
             return len(view.hand) == 1
         case Lay(cards):
             return len(view.hand) == len(cards)
@@ -143,7 +140,7 @@ def _take(count: Count, top: Card) -> Reason:
             return Reason(Why.WAY_OUT)
     melds = [meld for meld in count.melds(hand) if top in meld.cards]
     pure = [meld for meld in melds if meld.pure]
-    if pure and count.arranged(view.hand).lacks == Lack.PURE_RUN:
+    if pure and game.needs_pure_run and not count.arranged(view.hand).melds:
         return Reason(Why.PURE_RUN, pure[0].cards)
     if game.is_wild(top, view.cut):
         return Reason(Why.WILD)

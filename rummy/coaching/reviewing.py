@@ -6,11 +6,10 @@ from dataclasses import dataclass
 
 from rummy.coaching.advice import Advice, values
 from rummy.coaching.reasons import explain, wins
-from rummy.games import GAMES
 from rummy.match import Setup
 from rummy.moves import Add, Lay, Move, Swap, Undo, parse_move
 from rummy.players import values_are_chances
-from rummy.record import Entry, steps
+from rummy.record import LogEntry, steps
 from rummy.state import View
 
 MOST_JUDGED = 500
@@ -38,7 +37,7 @@ class Review:
     """The costliest first."""
 
 
-def review(setup: Setup, entries: Iterable[Entry], seat: int) -> Review:
+def review(setup: Setup, entries: Iterable[LogEntry], seat: int) -> Review:
     last = deque(enumerate(_decisions(setup, entries, seat), 1), maxlen=MOST_JUDGED)
     in_chances = values_are_chances(setup.game)
     losses = []
@@ -60,12 +59,12 @@ def review(setup: Setup, entries: Iterable[Entry], seat: int) -> Review:
     return Review(decisions, len(last), len(last) - len(losses), tuple(lessons.values()))
 
 
-def _decisions(setup: Setup, entries: Iterable[Entry], seat: int) -> Iterator[tuple[View, Move]]:
+def _decisions(setup: Setup, entries: Iterable[LogEntry], seat: int) -> Iterator[tuple[View, Move]]:
     """The person's own choices. Plays on the table are a draft, judged by the turn's discard."""
     for before, (mover, actor, what), after in steps(setup, entries):
         if mover == seat and actor == "person" and after.step > before.step:
             move = parse_move(what)
             if not isinstance(move, Lay | Add | Swap | Undo):
                 view = before.view(seat)
-                if len(set(GAMES[view.game].moves(view)) - {Undo()}) > 1:
+                if len(set(view.game.moves(view)) - {Undo()}) > 1:
                     yield view, move

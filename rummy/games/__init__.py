@@ -1,6 +1,7 @@
-"""The games, one file each. The first is the default everywhere."""
+"""The registry of games. Nothing else imports a game's folder."""
 
 from rummy.games.classic.rules import Classic
+from rummy.games.common.open_table import OpenTable
 from rummy.games.game import Game
 from rummy.games.gin.rules import Gin
 from rummy.games.indian.rules import Indian
@@ -8,7 +9,15 @@ from rummy.games.iranian.rules import Iranian
 from rummy.games.rummy.rules import Rummy
 
 GAMES: dict[str, Game] = {
-    game.name: game for game in (Rummy(), Indian(), Iranian(), Classic(), Gin())
+    game.name: game
+    for game in (
+        Rummy(),
+        Indian(),
+        Iranian(),
+        Classic(),
+        Gin(),
+    )
 }
+"""Each game with its default options, in the order of the menus."""
 
-__all__ = ["GAMES", "Game"]
+__all__ = ["GAMES", "Game", "OpenTable"]

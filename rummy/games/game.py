@@ -3,33 +3,70 @@
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from typing import ClassVar
+from dataclasses import Field, field, fields, replace
+from typing import Any, ClassVar, Self
 
 from rummy import solver
-from rummy.cards import CARDS, Card, Cards
-from rummy.games.indian import solver as indian_solver
+from rummy.cards import CARDS, JOKER, Card, Cards
 from rummy.melds import Arrangement, MeldRules
 from rummy.moves import Discard, Draw, Move
-from rummy.state import Ending, Phase, Result, Round, View
+from rummy.state import Ending, Phase, Public, Result, Round, View
 
 Points = tuple[int, ...]
 
 
+def option(name: str, default: int, *others: int) -> int:
+    """A field that a table may choose. `name` is what buttons, records and the database call it."""
+    return field(default=default, metadata={"name": name, "values": (default, *others)})
+
+
 class Game(ABC):
+    """Each game is a frozen dataclass whose fields are its options.
+
+    A game may turn any of the numbers below into an `option`.
+    """
+
+    __dataclass_fields__: ClassVar[dict[str, Field[Any]]]
+
     name: ClassVar[str]
+    aliases: ClassVar[tuple[str, ...]] = ()
+    """What else people call it, in any language: in lower case, with ASCII digits."""
     rules: ClassVar[MeldRules]
     seats: ClassVar[tuple[int, ...]] = (2, 3, 4)
-    target: ClassVar[int | None] = 100
-    """The total that ends the match, if one does."""
     lowest_wins: ClassVar[bool] = True
-    options: ClassVar[Mapping[str, tuple[int, ...]]] = {}
-    """The values that a table may choose for each option, the default first."""
-    rounds: ClassVar[int | None] = None
-    """The number of rounds in a match, if it is fixed."""
-    open_table: ClassVar[bool] = False
-    """Melds go on the table, and `rummy.games.choices` offers the plays."""
     cuts_wild: ClassVar[bool] = False
     """A card is cut after the deal, and makes a rank wild."""
+    needs_pure_run: ClassVar[bool] = False
+
+    target: int | None = 100
+    """The total that ends the match, if one does."""
+    rounds: int | None = None
+    """The number of rounds in a match, if it is fixed."""
+    knock_limit: int | None = None
+    """The most that a `Knock` may leave unmelded, if the game has that move."""
+    threshold: int = 0
+    """The points in new melds that open a player, if the game asks for any."""
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def options(self) -> dict[str, int]:
+        """The chosen value of every option."""
+        return {each.metadata["name"]: getattr(self, each.name) for each in fields(self)}
+
+    @property
+    def allowed_options(self) -> dict[str, tuple[int, ...]]:
+        """The values that a table may choose for each option, the default first."""
+        return {each.metadata["name"]: each.metadata["values"] for each in fields(self)}
+
+    def with_options(self, options: Mapping[str, int]) -> Self:
+        """This game with some options changed. Raises `ValueError` for one that it lacks."""
+        for name, value in options.items():
+            if value not in self.allowed_options.get(name, ()):
+                raise ValueError(f"{self.name} has no option {name}={value}.")
+        named = {each.metadata["name"]: each.name for each in fields(self)}
+        return replace(self, **{named[name]: value for name, value in options.items()})
 
     @abstractmethod
     def deck(self, seats: int) -> Cards: ...
@@ -66,7 +103,11 @@ class Game(ABC):
         return None
 
     def is_wild(self, card: Card, cut: Card | None) -> bool:
-        return indian_solver.is_wild(card, self.wild_rank(cut))
+        return card == JOKER or card.rank == self.wild_rank(cut)
+
+    def drop_price(self, round: Public, seat: int) -> int | None:
+        """What a `Drop` costs this seat now, if the game has that move."""
+        return None
 
     def unseen(self, view: View) -> list[int]:
         """How many of each card may be in the stock, as far as this seat can count."""

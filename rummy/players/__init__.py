@@ -32,7 +32,7 @@ def choose(level: Level, view: View, seed: int, effort: float = 1.0) -> Move:
 
     With no effort at all the answer comes from plain Python, and needs no `warm()`.
     """
-    return roster(view.game)[level](effort).move(view, Random(seed))
+    return roster(view.game.name)[level](effort).move(view, Random(seed))
 
 
 def values(view: View, seed: int, effort: float = 1.0) -> dict[Move, float]:
@@ -41,7 +41,7 @@ def values(view: View, seed: int, effort: float = 1.0) -> dict[Move, float]:
     In the main game a value is the chance of winning the match, from 0 to 1. There, values
     need the compiled code even with no effort, when `choose` gives medium's move instead.
     """
-    return cast(Adviser, roster(view.game)["hard"](effort)).values(view, Random(seed))
+    return cast(Adviser, roster(view.game.name)["hard"](effort)).values(view, Random(seed))
 
 
 def values_are_chances(game: str) -> bool:

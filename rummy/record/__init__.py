@@ -2,12 +2,12 @@
 
 from rummy.record.checking import Replayed, check
 from rummy.record.reading import MAX_BYTES, RecordError
-from rummy.record.replaying import Entry, replay, steps
+from rummy.record.replaying import LogEntry, replay, steps
 from rummy.record.writing import Player, write
 
 __all__ = [
     "MAX_BYTES",
-    "Entry",
+    "LogEntry",
     "Player",
     "RecordError",
     "Replayed",

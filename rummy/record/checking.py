@@ -8,13 +8,15 @@ from rummy import chance
 from rummy.cards import BY_CODE
 from rummy.games import GAMES
 from rummy.match import RULES_VERSION, Match, Setup
-from rummy.moves import RULES, IllegalMove, UnreadableMove
+from rummy.moves import IllegalMove, TurnRule, UnreadableMove
 from rummy.record.reading import Lines, RecordError, quoted
-from rummy.record.replaying import COMINGS_AND_GOINGS, Entry, advance
+from rummy.record.replaying import COMINGS_AND_GOINGS, LogEntry, advance
 from rummy.record.writing import FORMAT, TITLE, Player, deal_lines, entry_lines, printable
 
 _NUMBER = "[1-9][0-9]{0,5}"
 _DEED = re.compile(r"([1-9]) (?:(draw|take) \S+|(.+?))(?: \((person|computer|clock)\))?")
+_UNWRITTEN = {"iranian": {"opening": 51}}
+"""What format 1 means by an option that it leaves out, whatever the default is today."""
 _CLOSED = {
     "finished": "It was played to the end.",
     "resigned": "It ended by resignation.",
@@ -29,7 +31,7 @@ _CLOSED = {
 class Replayed:
     match: Match
     players: tuple[Player, ...]
-    entries: tuple[Entry, ...]
+    entries: tuple[LogEntry, ...]
     closed: str
     """Why the match ended."""
 
@@ -58,19 +60,19 @@ def check(data: bytes) -> Replayed:
     match = Match.start(_setup(lines))
     players = tuple(_player(lines, seat) for seat in range(match.setup.seats))
     _expect(lines, lines.take(), deal_lines(match))
-    entries: list[Entry] = []
-    while not entries or not entries[-1][2].startswith("end "):
+    entries: list[LogEntry] = []
+    while not entries or not entries[-1].what.startswith("end "):
         text = lines.take()
         entry = _entry(lines, text, players)
         before, match = match, _advanced(lines, text, match, entry)
-        if entry[2].startswith("end "):
-            _check_closing(lines, entry[2], match, entries)
+        if entry.what.startswith("end "):
+            _check_closing(lines, entry.what, match, entries)
         _expect(lines, text, entry_lines(before, entry, match, players))
         entries.append(entry)
     if lines.peek():
         extra = quoted(lines.take())
         raise RecordError(f"{extra} comes after the end of the record.", lines.number)
-    return Replayed(match, players, tuple(entries), entries[-1][2].removeprefix("end "))
+    return Replayed(match, players, tuple(entries), entries[-1].what.removeprefix("end "))
 
 
 def _title(lines: Lines) -> None:
@@ -105,13 +107,14 @@ def _setup(lines: Lines) -> Setup:
     _require_known(lines, "rules version", rules, RULES_VERSION)
     allowed = [str(count) for count in GAMES[game].seats]
     seats = int(_field(lines, "seats", "|".join(allowed), " or ".join(allowed)))
-    setup = Setup(game=game, seats=seats, rules_version=rules)
+    setup = Setup(game=game, seats=seats, rules_version=rules, options=_UNWRITTEN.get(game, {}))
     if _has(lines, "options"):
-        allowed = [f"{k}={v}" for k, values in GAMES[game].options.items() for v in values]
+        allowed = [f"{k}={v}" for k, values in GAMES[game].allowed_options.items() for v in values]
         chosen = _field(lines, "options", ".+", "the table's options").split()
         if unknown := [each for each in chosen if each not in allowed]:
             raise lines.error(f"{game} has no option {quoted(unknown[0])}.")
-        setup = replace(setup, options={k: int(v) for k, v in (e.split("=") for e in chosen)})
+        options = {k: int(v) for k, v in (each.split("=") for each in chosen)}
+        setup = replace(setup, options=setup.options | options)
     if _has(lines, "rounds"):
         setup = replace(setup, rounds=int(_field(lines, "rounds", _NUMBER, "a number")))
     if _has(lines, "prepared"):
@@ -135,31 +138,31 @@ def _player(lines: Lines, seat: int) -> Player:
     return Player(printable(found[2]), found[1] == "computer")
 
 
-def _entry(lines: Lines, text: str, players: tuple[Player, ...]) -> Entry:
+def _entry(lines: Lines, text: str, players: tuple[Player, ...]) -> LogEntry:
     if text.startswith("deal "):
-        return None, "", "deal"
+        return LogEntry(None, "", "deal")
     if (reason := text.removeprefix("closed: ")) in _CLOSED:
-        return None, "", f"end {reason}"
+        return LogEntry(None, "", f"end {reason}")
     found = _DEED.fullmatch(text)
     if not found or found[3] == "deal" or text[2:].startswith("end "):
         raise lines.error(f"Expected a move, a deal or the closing, but found {quoted(text)}.")
     if (seat := int(found[1]) - 1) >= len(players):
         raise lines.error(f"The table has no seat {seat + 1}.")
-    return seat, found[4] or players[seat].actor, found[2] or found[3]
+    return LogEntry(seat, found[4] or players[seat].actor, found[2] or found[3])
 
 
-def _advanced(lines: Lines, text: str, match: Match, entry: Entry) -> Match:
+def _advanced(lines: Lines, text: str, match: Match, entry: LogEntry) -> Match:
     try:
-        if match.over and entry[2] in COMINGS_AND_GOINGS:
-            raise IllegalMove("match-over")
+        if match.over and entry.what in COMINGS_AND_GOINGS:
+            raise IllegalMove(TurnRule.MATCH_OVER)
         return advance(match, entry)
     except UnreadableMove:
         raise lines.error(f"{quoted(text)} is not a move.") from None
     except IllegalMove as refusal:
-        raise lines.error(f"{quoted(text)} breaks a rule. {RULES[refusal.rule]}") from None
+        raise lines.error(f"{quoted(text)} breaks a rule. {refusal.rule.meaning}") from None
 
 
-def _check_closing(lines: Lines, closing: str, match: Match, entries: list[Entry]) -> None:
+def _check_closing(lines: Lines, closing: str, match: Match, entries: list[LogEntry]) -> None:
     if match.over and closing != "end finished":
         raise lines.error('The match was played to the end, so it closes as "finished".')
     if not match.over and closing == "end finished":

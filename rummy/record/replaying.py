@@ -2,17 +2,24 @@
 
 from collections.abc import Iterable, Iterator
 from functools import reduce
+from typing import NamedTuple
 
 from rummy.match import Match, Setup
 from rummy.moves import parse_move
 
-Entry = tuple[int | None, str, str]
-"""A line of a log: the seat, who acted for it (person, computer or clock), and what happened."""
-
 COMINGS_AND_GOINGS = ("away", "back", "resign")
 
 
-def advance(match: Match, entry: Entry) -> Match:
+class LogEntry(NamedTuple):
+    """A line of a match's log."""
+
+    seat: int | None
+    actor: str
+    """Who acted for the seat: person, computer or clock."""
+    what: str
+
+
+def advance(match: Match, entry: LogEntry) -> Match:
     """The match after one entry. Raises `IllegalMove` or `UnreadableMove`."""
     seat, _, what = entry
     if what == "deal":
@@ -22,7 +29,7 @@ def advance(match: Match, entry: Entry) -> Match:
     return match.apply(seat, parse_move(what))[0]
 
 
-def steps(setup: Setup, entries: Iterable[Entry]) -> Iterator[tuple[Match, Entry, Match]]:
+def steps(setup: Setup, entries: Iterable[LogEntry]) -> Iterator[tuple[Match, LogEntry, Match]]:
     """Each entry, between the match before it and the match after it."""
     match = Match.start(setup)
     for entry in entries:
@@ -30,5 +37,5 @@ def steps(setup: Setup, entries: Iterable[Entry]) -> Iterator[tuple[Match, Entry
         yield before, entry, match
 
 
-def replay(setup: Setup, entries: Iterable[Entry]) -> Match:
+def replay(setup: Setup, entries: Iterable[LogEntry]) -> Match:
     return reduce(advance, entries, Match.start(setup))

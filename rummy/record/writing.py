@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rummy import chance
 from rummy.cards import Card
 from rummy.match import Match, Setup
-from rummy.record.replaying import Entry, steps
+from rummy.record.replaying import LogEntry, steps
 
 TITLE, FORMAT = "rummy-bot record", 1
 LAST_LINE = "end of record"
@@ -23,7 +23,7 @@ class Player(NamedTuple):
         return "computer" if self.computer else "person"
 
 
-def write(setup: Setup, players: Sequence[Player], entries: Iterable[Entry]) -> str:
+def write(setup: Setup, players: Sequence[Player], entries: Iterable[LogEntry]) -> str:
     """The record of a match whose log has reached its `end`."""
     lines = [*_heading(setup, players), *deal_lines(Match.start(setup))]
     for before, entry, after in steps(setup, entries):
@@ -61,7 +61,7 @@ def deal_lines(match: Match) -> Iterator[str]:
 
 
 def entry_lines(
-    before: Match, entry: Entry, after: Match, players: Sequence[Player]
+    before: Match, entry: LogEntry, after: Match, players: Sequence[Player]
 ) -> Iterator[str]:
     """An entry's own line, and then whatever follows from it."""
     seat, actor, what = entry

@@ -9,9 +9,7 @@ Numbers above the joker's stand for anything else that two pieces cannot share.
 from collections.abc import Iterable, Iterator
 from typing import Generic, NamedTuple, TypeVar
 
-from rummy.cards import CARDS, Cards, without
-from rummy.games.common.plays import all_melds
-from rummy.melds import Arrangement, Meld, MeldRules
+from rummy.cards import CARDS
 
 T = TypeVar("T")
 
@@ -64,16 +62,19 @@ class Packing(Generic[T]):
 
     def best(self, hand: int, keep: int = 0) -> list[T]:
         """The pieces that make `most`."""
-        chosen = []
-        while (left := self.most(hand, keep)) > 0:
-            for cards, worth, what in self._next(hand):
-                if worth + self.most(hand - cards, keep) == left:
-                    chosen.append(what)
-                    hand -= cards
-                    break
-            else:
-                hand, keep = hand - _first(hand), keep and keep - 1
-        return chosen
+        return list(next(self.all_best(hand, keep)))
+
+    def all_best(self, hand: int, keep: int = 0) -> Iterator[tuple[T, ...]]:
+        """Every way to make `most`."""
+        if (left := self.most(hand, keep)) <= 0:
+            yield ()
+            return
+        for cards, worth, what in self._next(hand):
+            if worth + self.most(hand - cards, keep) == left:
+                yield from ((what, *rest) for rest in self.all_best(hand - cards, keep))
+        hand, keep = hand - _first(hand), keep and keep - 1
+        if self.most(hand, keep) == left:
+            yield from self.all_best(hand, keep)
 
     def covers(self, hand: int, leave: int, steps: Iterator[object]) -> Iterator[tuple[T, ...]]:
         """The ways to use all but exactly `leave` cards, for as long as `steps` lasts."""
@@ -100,16 +101,3 @@ class Packing(Generic[T]):
     def _next(self, hand: int) -> list[Piece[T]]:
         guarded, pieces = hand | _GUARDS, self._beginning.get(_first(hand), ())
         return [piece for piece in pieces if (guarded - piece.cards) & _GUARDS == _GUARDS]
-
-
-def melds_by_points(hand: Cards, rules: MeldRules) -> Packing[Meld]:
-    """The hand's melds for an open table, each worth what its cards would count in hand."""
-    melds = all_melds(hand, rules)
-    return Packing(Piece(tally(meld.cards), rules.count(meld.cards), meld) for meld in melds)
-
-
-def arrange_for_table(hand: Cards, rules: MeldRules) -> Arrangement:
-    """The melds that leave the smallest penalty, with one joker a meld at most."""
-    melds = tuple(melds_by_points(hand, rules).best(tally(hand)))
-    loose = without(sorted(hand), *(card for meld in melds for card in meld.cards))
-    return Arrangement(melds, loose, rules.count(loose))

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Column, bindparam, delete, insert, select, update
 
+from rummy.record import LogEntry
 from rummy.storage.schema import log, screens, seats, tables
 from rummy.storage.transaction import Conflict, Transaction
 
@@ -17,14 +18,6 @@ class TableRow(NamedTuple):
     version: int
     chat: int | None
     state: str
-
-
-class Entry(NamedTuple):
-    """A line of a match's log."""
-
-    seat: int | None
-    actor: str
-    what: str
 
 
 _ROW = select(tables.c.id, tables.c.version, tables.c.chat, tables.c.state)
@@ -58,14 +51,14 @@ def seat(tx: Transaction, id: int, people: Collection[int], open: bool) -> None:
         tx(insert(seats), table_id=id, person=person, open=open)
 
 
-def append(tx: Transaction, id: int, first: int, entries: Sequence[Entry]) -> None:
+def append(tx: Transaction, id: int, first: int, entries: Sequence[LogEntry]) -> None:
     rows = [{"table_id": id, "number": n, **e._asdict()} for n, e in enumerate(entries, first)]
     tx.connection.execute(_LOG, rows)
 
 
-def entries(tx: Transaction, id: int) -> list[Entry]:
+def entries(tx: Transaction, id: int) -> list[LogEntry]:
     query = select(log.c.seat, log.c.actor, log.c.what).where(log.c.table_id == id)
-    return [Entry(*row) for row in tx(query.order_by(log.c.number))]
+    return [LogEntry(*row) for row in tx(query.order_by(log.c.number))]
 
 
 def of_person(tx: Transaction, person: int, *, open: bool = True) -> list[int]:

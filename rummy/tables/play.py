@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from rummy.moves import IllegalMove, Move, TimeOut
+from rummy.moves import IllegalMove, Move, TimeOut, TurnRule
 from rummy.tables.table import Actor, CloseReason, Refused, SeatStatus, Table
 
 MISSES_BEFORE_TAKEOVER = 3
@@ -21,7 +21,7 @@ def require_turn(table: Table, person: int, step: int) -> int:
     """The person's seat, if it is their turn and the button was drawn for this very step."""
     seat = own_seat(table, person)
     if table.turn != seat:
-        raise IllegalMove("round-over" if table.turn is None else "not-your-turn")
+        raise IllegalMove(TurnRule.ROUND_OVER if table.turn is None else TurnRule.NOT_YOUR_TURN)
     if table.running.step != step:
         raise Refused("stale")
     return seat

@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 from rummy.games import GAMES, Game
 from rummy.match import Match
 from rummy.players import Level
-from rummy.storage.tables import Entry
+from rummy.record import LogEntry
 
 LIVE, RELAXED, DAILY, NO_CLOCK = 40, 600, 86_400, 0
 PACES = (LIVE, RELAXED, DAILY)
@@ -114,7 +114,7 @@ class Table:
     timer: Timer | None = None
     closed: CloseReason | None = None
     logged: int = 0
-    unsaved: list[Entry] = field(default_factory=list)
+    unsaved: list[LogEntry] = field(default_factory=list)
     """Log entries that `repository` has yet to write."""
 
     @property
@@ -180,4 +180,4 @@ class Table:
         return self.turn is not None and not self.seats[self.turn].in_person and self.attended
 
     def note(self, seat: int | None, actor: Actor, what: object) -> None:
-        self.unsaved.append(Entry(seat, actor.value, str(what)))
+        self.unsaved.append(LogEntry(seat, actor.value, str(what)))

@@ -6,8 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from rummy.record import replay
-from rummy.storage.tables import Entry
+from rummy.record import LogEntry, replay
 from sandbox.presses import Answer
 from sandbox.protocol import ErrorResponse
 from tests.faults.audit import audit
@@ -83,7 +82,7 @@ def _lose_a_move(evidence, table):
 
 def _time_out(evidence, table):
     evidence.diary.ignored = set()
-    _rewind(evidence, table, Entry(0, "clock", "timeout"))
+    _rewind(evidence, table, LogEntry(0, "clock", "timeout"))
 
 
 def _acknowledge_twice(evidence, table):

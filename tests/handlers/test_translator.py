@@ -11,8 +11,10 @@ from handlers.i18n.languages import DEFAULT_LANGUAGE, LANGUAGES, detect_language
 from handlers.i18n.translator import LOCALES, length, plain, translator_for
 from rummy import parse_cards
 from rummy.games import GAMES
-from rummy.moves import RULES
+from rummy.moves import Rule
 from rummy.state import Ending, EventKind
+
+RULES = [rule for kind in Rule.__subclasses__() for rule in kind]
 
 
 class Variables(Visitor):

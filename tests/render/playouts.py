@@ -25,7 +25,7 @@ def playout(game: str, seats: int, rounds: int = 1, seed: str = "picture") -> li
 
 
 def _choose(view: View, rng: random.Random) -> Move:
-    game = GAMES[view.game]
+    game = view.game
     moves = game.moves(view)
     for kind in (Declare, Knock, Swap, Lay, Add):
         if eager := [move for move in moves if isinstance(move, kind)]:

@@ -11,7 +11,7 @@ from render.marks import Bond
 from render.table import table_canvas
 from rummy import JOKER, Card, Take, parse_cards
 from rummy.cards import CARDS
-from rummy.games import GAMES
+from rummy.games import GAMES, OpenTable
 from rummy.state import Event, EventKind
 from tests.render.playouts import TABLES, playout
 from tests.render.reading import (
@@ -60,7 +60,7 @@ def test_a_hand_is_drawn_tidily_in_the_keyboards_order_at_one_size(game, seats):
         heights.add(canvas.height)
     assert_sendable(canvas.jpeg())
     assert len(heights) == 1
-    assert GAMES[game].open_table or canvas.height <= 0.85 * WIDTH
+    assert isinstance(GAMES[game], OpenTable) or canvas.height <= 0.85 * WIDTH
 
 
 @pytest.mark.parametrize(("game", "seats"), TABLES)

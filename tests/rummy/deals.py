@@ -6,7 +6,7 @@ import pytest
 
 from rummy import IllegalMove, Match, Setup, parse_cards
 from rummy.games.common.plays import laid
-from rummy.moves import RULES, TimeOut, parse_move
+from rummy.moves import Rule, TimeOut, parse_move
 from rummy.state import Event, EventKind
 
 SEED = "0" * 64
@@ -58,7 +58,7 @@ def refused(match, move, seat=None):
     move = parse_move(move) if isinstance(move, str) else move
     with pytest.raises(IllegalMove) as refusal:
         match.apply(match.turn if seat is None else seat, move)
-    assert refusal.value.rule in RULES
+    assert isinstance(refusal.value.rule, Rule)
     return refusal.value.rule
 
 

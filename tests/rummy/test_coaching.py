@@ -10,10 +10,11 @@ from rummy import JOKER, Discard, Draw, Match, Setup, Take, parse_cards
 from rummy.cards import CARDS, without
 from rummy.coaching import Advice, Reason, Why, advise, review, reviewing
 from rummy.coaching.reasons import explain
-from rummy.games import GAMES
+from rummy.games import GAMES, OpenTable
 from rummy.games.common.going_out import going_out
 from rummy.games.common.plays import additions, opening_points
-from rummy.melds import Lack, as_meld
+from rummy.games.indian.solver import Lack
+from rummy.melds import as_meld
 from rummy.moves import Add, Drop, Knock, Lay, Swap
 from rummy.record import steps
 from rummy.tables import tutorial
@@ -65,7 +66,7 @@ def holds(match, move, reason):
     match reason.why:
         case Why.WINS:
             return after.result.winner == seat
-        case Why.WAY_OUT if game.open_table:
+        case Why.WAY_OUT if isinstance(game, OpenTable):
             for play in going_out(game.position(after.round)):
                 after = after.apply(seat, play)[0]
             after = after if after.result else after.apply(seat, Discard(after.round.hand[0]))[0]
@@ -88,7 +89,7 @@ def holds(match, move, reason):
         case Why.FITS:
             return fits(top, round.melds[n - 1])
         case Why.LETS_OPEN:
-            return seat not in round.opened and of == round.options["opening"] and moves_next()
+            return seat not in round.opened and of == game.threshold and moves_next()
         case Why.PLAYABLE:
             return game.position(after.round).can_place()
         case Why.LOWERS:
@@ -121,7 +122,7 @@ def holds(match, move, reason):
             return move.card in melded(hand) and len(melded(kept)) >= 3
         case Why.OPENS:
             laid = round.melds[len(round.melds) - len(round.draft) :]
-            needed = round.options["opening"] - sum(map(opening_points, laid))
+            needed = game.threshold - sum(map(opening_points, laid))
             return (n, of) == (opening_points(after.round.melds[-1]), needed)
         case Why.OWED:
             return round.barred is not None and after.round.barred is None

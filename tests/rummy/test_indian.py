@@ -6,8 +6,8 @@ import pytest
 
 from rummy import JOKER, Card, parse_cards
 from rummy.cards import without
-from rummy.games.indian.solver import arrange, as_wild, count
-from rummy.melds import Lack, as_run, as_set
+from rummy.games.indian.solver import Lack, arrange, as_wild, count
+from rummy.melds import as_run, as_set
 from rummy.notation import parse_rank
 from rummy.state import Ending
 from tests.rummy.deals import changed, codes, dealt, legal, played, refused, timed_out

@@ -23,7 +23,7 @@ def table(match):
 
 def test_the_deal():
     view = Match.start(Setup(seed=SEED, game="iranian", seats=4)).view(0)
-    assert (view.hand_sizes, view.stock_size, view.options) == ((14,) * 4, 51, {"opening": 51})
+    assert (view.hand_sizes, view.stock_size, view.game.options) == ((14,) * 4, 51, {"opening": 51})
 
 
 @pytest.mark.parametrize(

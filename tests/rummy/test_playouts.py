@@ -1,27 +1,24 @@
 """Seeded random play that every game must pass. A new game in `GAMES` is tested at once."""
 
 import json
-import re
 from dataclasses import replace
 from functools import cache
-from pathlib import Path
 from random import Random
 
 import pytest
 
-import rummy
 from rummy import Declare, Discard, Draw, IllegalMove, Match, Setup, Take, codec
 from rummy.cards import CARDS, JOKER
-from rummy.games import GAMES
+from rummy.games import GAMES, OpenTable
 from rummy.games.common.plays import all_melds
 from rummy.melds import as_meld
 from rummy.moves import (
-    RULES,
     Add,
     Drop,
     Knock,
     Lay,
     Pass,
+    Rule,
     Swap,
     TimeOut,
     Undo,
@@ -46,7 +43,9 @@ def some_move(match, rng):
     if view.phase != Phase.DISCARD:
         arrange = match.game.arrange
         helps = view.top in arrange((*view.hand, view.top), view.cut).melded
-        return Take() if Take() in moves and (helps or match.game.open_table) else moves[0]
+        return (
+            Take() if Take() in moves and (helps or isinstance(match.game, OpenTable)) else moves[0]
+        )
     plays = [move for move in moves if not isinstance(move, Discard | Undo)]
     return rng.choice(plays) if plays else match.game.on_timeout(view)
 
@@ -108,7 +107,7 @@ def test_every_other_move_is_refused_by_a_listed_rule(game):
         moves = {Draw(), Take(), Declare(), Pass(), Drop(), Undo()}
         moves |= {kind(card) for kind in (Discard, Knock) for card in cards}
         moves |= {Lay(meld.cards) for meld in all_melds(cards, match.game.rules)}
-        for index in range(-1, len(round.melds) + 1) if match.game.open_table else [0]:
+        for index in range(-1, len(round.melds) + 1) if isinstance(match.game, OpenTable) else [0]:
             moves |= {kind(card, index) for kind in (Add, Swap) for card in cards}
             moves |= {Add(JOKER, index, low=True), Add(cards[0], index, low=True)}
         listed = match.game.moves(match.view(match.turn))
@@ -117,7 +116,7 @@ def test_every_other_move_is_refused_by_a_listed_rule(game):
             try:
                 match.apply(seat, move)
             except IllegalMove as refusal:
-                assert refusal.rule in RULES
+                assert isinstance(refusal.rule, Rule)
             else:
                 pytest.fail(f"{move} was accepted but not listed")
 
@@ -159,10 +158,3 @@ def test_a_time_out_always_finishes_the_turn(game):
         after = timed_out(match)
         assert after.turn != match.turn
         assert not after.round.draft
-
-
-def test_every_rule_that_the_game_names_is_listed(game):
-    source = (Path(rummy.__file__).parent / "games" / f"{game}.py").read_text()
-    named = re.findall(r'"([a-z]+(?:-[a-z]+)+)"', source)
-    assert named
-    assert set(named) <= set(RULES)

@@ -10,7 +10,6 @@ from handlers.screens.context import ScreenContext
 from handlers.screens.page import Button, Keyboard, button
 from render import hand_rows
 from rummy.cards import BY_CODE, Card, without
-from rummy.games import GAMES
 from rummy.melds import Arrangement
 from rummy.moves import Declare, Discard, Draw, Move, Take
 from rummy.state import Phase, View
@@ -24,7 +23,7 @@ class Controls:
 
     def __init__(self, context: ScreenContext) -> None:
         self.context, self.translator, self.view = context, context.translator, context.view
-        self.game = context.table.game
+        self.game = context.view.game
 
     @cached_property
     def legal(self) -> list[Move]:
@@ -110,7 +109,7 @@ class Controls:
 
 def is_precious(view: View, card: Card) -> bool:
     """Whether to ask before discarding it: a joker, or a card without which fewer others meld."""
-    game = GAMES[view.game]
+    game = view.game
     if game.is_wild(card, view.cut):
         return True
 

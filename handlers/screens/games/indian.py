@@ -5,7 +5,6 @@ from markupsafe import Markup
 from handlers.screens import captions
 from handlers.screens.games.controls import Controls, Question
 from handlers.screens.page import Keyboard, button
-from rummy.games.indian.rules import drop_price
 from rummy.moves import Declare, Drop
 
 
@@ -35,4 +34,4 @@ class IndianControls(Controls):
 
     @property
     def _price(self) -> int:
-        return drop_price(self.view, self.view.turn)
+        return self.view.game.drop_price(self.view, self.view.turn) or 0

@@ -26,10 +26,10 @@ class OpenTableControls(Controls):
 
     def summary(self) -> list[Markup | None]:
         t, view = self.translator, self.view
-        closed = "opening" in view.options and view.seat not in view.opened and not view.draft
+        closed = view.game.threshold and view.seat not in view.opened and not view.draft
         drafted = [card for event in view.draft for card in event.cards]
         return [
-            t("not-opened", points=view.options["opening"]) if closed else None,
+            t("not-opened", points=view.game.threshold) if closed else None,
             t("drafted", cards=t.cards(*drafted))
             if drafted and not self.context.pictures
             else None,

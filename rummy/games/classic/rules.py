@@ -1,18 +1,24 @@
 """Classic rummy: melds go on the table, and whoever goes out scores the other hands."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from rummy.cards import Cards, deck
 from rummy.games.common.open_table import OpenTable, all_at_once
 from rummy.games.common.position import Position, TableRules
 from rummy.games.game import Points
-from rummy.games.gin.solver import ACE_LOW_RULES
-from rummy.melds import Arrangement
+from rummy.melds import ACE_LOW_RULES, Arrangement
+from rummy.moves import Rule
 from rummy.state import Result, Round
 
 
+class ClassicRule(Rule):
+    ONLY_TAKEN_LEFT = "only-taken-left", "A turn cannot end with only the card just taken in hand."
+
+
+@dataclass(frozen=True)
 class Classic(OpenTable):
     name = "classic"
+    aliases = ("کلاسیک",)
     rules = ACE_LOW_RULES
     # From a hand of two, the discard would leave the taken card alone.
     table = TableRules(rules, keep=0, holds_taken_from=3)
@@ -25,8 +31,8 @@ class Classic(OpenTable):
     def hand_size(self, seats: int) -> int:
         return 10 if seats == 2 else 7
 
-    def refusal(self, stuck: Position) -> str:
-        return "only-taken-left"
+    def refusal(self, stuck: Position) -> Rule:
+        return ClassicRule.ONLY_TAKEN_LEFT
 
     def score(self, round: Round) -> tuple[tuple[Arrangement, ...], Points]:
         hands = tuple(map(self.left_in, round.hands))

@@ -6,13 +6,12 @@ joker with two cards are shortcuts for several of them.
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from enum import StrEnum, auto
+from enum import StrEnum
 from hashlib import blake2s
 from itertools import islice
 from typing import Literal
 
 from rummy.cards import JOKER, Card, Cards
-from rummy.games import GAMES
 from rummy.games.common.going_out import going_out
 from rummy.games.common.open_table import OpenTable
 from rummy.games.common.plays import laid, opening_points
@@ -27,11 +26,11 @@ _OPENINGS, _OPENINGS_TRIED = 3, 30
 
 
 class Kind(StrEnum):
-    GO_OUT = auto()
-    OPEN = auto()
-    WIN_JOKER = auto()
-    LAY = auto()
-    ADD = auto()
+    GO_OUT = "go_out"
+    OPEN = "open"
+    WIN_JOKER = "win_joker"
+    LAY = "lay"
+    ADD = "add"
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -102,9 +101,8 @@ def find(view: View, key: str) -> Choice | None:
 
 
 def _position(view: View) -> Position | None:
-    game = GAMES[view.game]
-    if isinstance(game, OpenTable) and view.my_turn and view.phase == Phase.DISCARD:
-        return game.position(view)
+    if isinstance(view.game, OpenTable) and view.my_turn and view.phase == Phase.DISCARD:
+        return view.game.position(view)
     return None
 
 

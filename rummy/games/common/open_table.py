@@ -6,40 +6,37 @@ from typing import ClassVar
 
 from rummy.cards import Card, Cards
 from rummy.games.common import turn
-from rummy.games.common.plays import opening_points
+from rummy.games.common.plays import LayingRule, opening_points
 from rummy.games.common.position import Play, Position, TableRules
 from rummy.games.game import Game
 from rummy.melds import Arrangement
-from rummy.moves import Add, Discard, Draw, IllegalMove, Lay, Move, Swap, Take, Undo
-from rummy.state import Drafted, Ending, Event, EventKind, Phase, Public, Round, View
+from rummy.moves import Add, Discard, Draw, IllegalMove, Lay, Move, Rule, Swap, Take, TurnRule, Undo
+from rummy.state import Drafted, Ending, Event, EventKind, Phase, Round, View
 
 _DID = {Lay: EventKind.LAID, Add: EventKind.ADDED, Swap: EventKind.WON_JOKER}
 
 
 class OpenTable(Game):
-    open_table = True
+    """`rummy.games.common.choices` offers its plays."""
+
     table: ClassVar[TableRules]
 
     @abstractmethod
-    def refusal(self, stuck: Position) -> str:
+    def refusal(self, stuck: Position) -> Rule:
         """The rule that keeps this turn from ending, as it stands or at all."""
-
-    def threshold(self, round: Public) -> int:
-        """The points in new melds that open a player."""
-        return 0
 
     def position(self, state: Round | View) -> Position:
         """Where the seat on turn stands, once it has drawn."""
         position = Position(self.table, state.hand, state.melds, state.barred)
-        if not self.threshold(state) or state.turn in state.opened:
+        if not self.threshold or state.turn in state.opened:
             return position
         draft = [each.event if isinstance(each, Drafted) else each for each in state.draft]
         new = state.melds[len(state.melds) - sum(event.kind == EventKind.LAID for event in draft) :]
-        return position.needing(self.threshold(state) - sum(map(opening_points, new)), bool(new))
+        return position.needing(self.threshold - sum(map(opening_points, new)), bool(new))
 
     def if_taken(self, state: Round | View, card: Card) -> Position:
         hand = tuple(sorted((*state.hand, card)))
-        points = 0 if state.turn in state.opened else self.threshold(state)
+        points = 0 if state.turn in state.opened else self.threshold
         return Position(self.table, hand, state.melds, card).needing(points)
 
     def moves(self, view: View) -> list[Move]:
@@ -65,14 +62,14 @@ class OpenTable(Game):
                 return round if round.hand else _go_out(_shown(round))
             case Undo():
                 if not round.draft:
-                    raise IllegalMove("nothing-to-undo")
+                    raise IllegalMove(LayingRule.NOTHING_TO_UNDO)
                 return turn.undone(round, keep=len(round.draft) - 1)
             case Discard(card):
                 ended = turn.discard(_shown(round), card)
                 if not (position := self.position(round)).settled:
                     raise IllegalMove(self.refusal(position))
                 return turn.pass_turn(ended) if ended.hand else _go_out(ended)
-        raise IllegalMove("not-in-this-game")
+        raise IllegalMove(TurnRule.NOT_IN_THIS_GAME)
 
     def on_timeout(self, view: View) -> Move:
         if view.phase == Phase.DISCARD and (plays := self.position(view).shortest_finish()):

@@ -6,7 +6,17 @@ from itertools import combinations
 
 from rummy.cards import ACE, JOKER, KING, Card, Cards, without
 from rummy.melds import Meld, MeldRules, as_meld
-from rummy.moves import IllegalMove
+from rummy.moves import IllegalMove, Rule
+
+
+class LayingRule(Rule):
+    NOT_A_MELD = "not-a-meld", "The cards make neither a set nor a run."
+    ONE_JOKER = "one-joker", "A meld holds one joker at most."
+    NO_SUCH_MELD = "no-such-meld", "The table has no meld of that number."
+    DOES_NOT_FIT = "does-not-fit", "The card does not fit that meld."
+    NOT_THE_JOKERS_CARD = "not-the-jokers-card", "That card does not win a joker from that meld."
+    NOT_OPEN = "not-open", "Only a player who has opened may add to melds or win jokers."
+    NOTHING_TO_UNDO = "nothing-to-undo", "Nothing has been laid this turn."
 
 
 def all_melds(hand: Iterable[Card], rules: MeldRules) -> list[Meld]:
@@ -47,9 +57,9 @@ def _runs(places: dict[int, Card], joker: bool, top: int) -> Iterator[Meld]:
 def laid(cards: Cards, rules: MeldRules) -> Meld:
     """The meld that these cards make. Their order matters only in placing a joker."""
     if cards.count(JOKER) > 1:
-        raise IllegalMove("one-joker")
+        raise IllegalMove(LayingRule.ONE_JOKER)
     if (meld := as_meld(cards, rules)) is None:
-        raise IllegalMove("not-a-meld")
+        raise IllegalMove(LayingRule.NOT_A_MELD)
     if meld.kind == "set" or meld.cards == cards:
         return meld
     first = cards[0] == JOKER
@@ -93,7 +103,7 @@ def joker_price(meld: Meld) -> Cards:
 def swapped(meld: Meld, card: Card) -> Meld:
     """The meld with this card in its joker's place."""
     if joker_price(meld) != (card,):
-        raise IllegalMove("not-the-jokers-card")
+        raise IllegalMove(LayingRule.NOT_THE_JOKERS_CARD)
     if meld.kind == "set":
         return Meld("set", tuple(sorted((*without(meld.cards, JOKER), card))), meld.rank)
     return Meld("run", tuple(card if each == JOKER else each for each in meld.cards), meld.rank)

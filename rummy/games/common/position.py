@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from rummy.cards import JOKER, Card, Cards, without
 from rummy.games.common.plays import (
+    LayingRule,
     additions,
     all_melds,
     joker_price,
@@ -14,7 +15,7 @@ from rummy.games.common.plays import (
     swapped,
 )
 from rummy.melds import Meld, MeldRules
-from rummy.moves import Add, IllegalMove, Lay, Swap
+from rummy.moves import Add, IllegalMove, Lay, Swap, TurnRule
 from rummy.solver.packing import Packing, Piece, holds, tally
 
 Play = Lay | Add | Swap
@@ -61,20 +62,20 @@ class Position(NamedTuple):
         """The position after a play, whether or not the turn can then be finished."""
         cards = play.cards if isinstance(play, Lay) else (play.card,)
         if any(cards.count(card) > self.hand.count(card) for card in cards):
-            raise IllegalMove("not-in-hand")
+            raise IllegalMove(TurnRule.NOT_IN_HAND)
         if isinstance(play, Lay):
             return self.laying(laid(cards, self.rules.melds))
         if not 0 <= play.meld < len(self.melds):
-            raise IllegalMove("no-such-meld")
+            raise IllegalMove(LayingRule.NO_SUCH_MELD)
         if self.opening:
-            raise IllegalMove("not-open")
+            raise IllegalMove(LayingRule.NOT_OPEN)
         hand, meld = without(self.hand, play.card), self.melds[play.meld]
         if isinstance(play, Swap):
             hand, meld = (*hand, JOKER), swapped(meld, play.card)
         elif grown := additions(meld, self.rules.melds.ace_high).get((play.card, play.low)):
             meld = grown
         else:
-            raise IllegalMove("does-not-fit")
+            raise IllegalMove(LayingRule.DOES_NOT_FIT)
         melds = (*self.melds[: play.meld], meld, *self.melds[play.meld + 1 :])
         return Position(self.rules, hand, melds, None if play.card == self.taken else self.taken)
 

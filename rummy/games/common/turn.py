@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from rummy.cards import Card, Cards, without
-from rummy.moves import IllegalMove
+from rummy.moves import IllegalMove, TurnRule
 from rummy.state import Ending, Event, EventKind, Phase, Round
 
 
@@ -19,12 +19,12 @@ def holding(round: Round, hand: Cards) -> tuple[Cards, ...]:
 
 def require_drawn(round: Round) -> None:
     if round.phase != Phase.DISCARD:
-        raise IllegalMove("draw-first")
+        raise IllegalMove(TurnRule.DRAW_FIRST)
 
 
 def require_not_drawn(round: Round) -> None:
     if round.phase == Phase.DISCARD:
-        raise IllegalMove("already-drew")
+        raise IllegalMove(TurnRule.ALREADY_DREW)
 
 
 def draw(round: Round) -> Round:
@@ -43,7 +43,7 @@ def draw(round: Round) -> Round:
 def take(round: Round) -> Round:
     require_not_drawn(round)
     if (card := round.top) is None:
-        raise IllegalMove("nothing-to-take")
+        raise IllegalMove(TurnRule.NOTHING_TO_TAKE)
     return replace(
         round,
         phase=Phase.DISCARD,
@@ -59,9 +59,9 @@ def discard(round: Round, card: Card) -> Round:
     """Put a card on the pile. The caller then passes the turn or ends the round."""
     require_drawn(round)
     if card not in round.hand:
-        raise IllegalMove("not-in-hand")
+        raise IllegalMove(TurnRule.NOT_IN_HAND)
     if card == round.barred:
-        raise IllegalMove("just-taken")
+        raise IllegalMove(TurnRule.JUST_TAKEN)
     return replace(
         round,
         hands=holding(round, without(round.hand, card)),

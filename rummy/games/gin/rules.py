@@ -1,28 +1,40 @@
 """Gin: two players, ten cards, and a knock."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from rummy.cards import Cards, deck, without
 from rummy.games.common import turn
 from rummy.games.game import Game, Points
-from rummy.games.gin.solver import ACE_LOW_RULES, arrange_defence, arrange_knock
-from rummy.melds import Arrangement
-from rummy.moves import Declare, Discard, Draw, IllegalMove, Knock, Move, Pass, Take
+from rummy.games.gin.solver import arrange_defence, arrange_knock
+from rummy.melds import ACE_LOW_RULES, Arrangement
+from rummy.moves import Declare, Discard, Draw, IllegalMove, Knock, Move, Pass, Rule, Take, TurnRule
 from rummy.solver import penalty
 from rummy.state import Ending, EventKind, Phase, Public, Result, Round, View
 
-KNOCK_LIMIT = 10
 DEAD_STOCK = 2
 BONUS = {Ending.KNOCKED: 0, Ending.UNDERCUT: 25, Ending.GIN: 25, Ending.BIG_GIN: 31}
 MATCH_BONUS, ROUND_BONUS = 100, 25
 
 
+class GinRule(Rule):
+    TAKE_OR_PASS = "take-or-pass", "The first face-up card must be taken or passed."
+    NOTHING_OFFERED = "nothing-offered", "Only the first face-up card can be passed."
+    OFFER_PASSED = (
+        "offer-passed",
+        "Both passed the face-up card, so the starter draws from the stock.",
+    )
+    TOO_MUCH_TO_KNOCK = "too-much-to-knock", "A knock must leave 10 or less unmelded."
+
+
+@dataclass(frozen=True)
 class Gin(Game):
     name = "gin"
+    aliases = ("جین",)
     rules = ACE_LOW_RULES
     seats = (2,)
     lowest_wins = False
+    knock_limit = 10
 
     def deck(self, seats: int) -> Cards:
         return deck(1, jokers=0)
@@ -49,11 +61,11 @@ class Gin(Game):
                 return _pass(round)
             case Draw():
                 if round.phase == Phase.OFFER:
-                    raise IllegalMove("take-or-pass")
+                    raise IllegalMove(GinRule.TAKE_OR_PASS)
                 return turn.draw(round)
             case Take():
                 if _both_passed(round):
-                    raise IllegalMove("offer-passed")
+                    raise IllegalMove(GinRule.OFFER_PASSED)
                 return turn.take(round)
             case Discard(card):
                 round = turn.pass_turn(turn.discard(round, card))
@@ -63,9 +75,9 @@ class Gin(Game):
             case Declare():
                 turn.require_drawn(round)
                 if penalty(round.hand, self.rules):
-                    raise IllegalMove("not-all-melded")
+                    raise IllegalMove(TurnRule.NOT_ALL_MELDED)
                 return turn.win(round, EventKind.DECLARED, Ending.BIG_GIN)
-        raise IllegalMove("not-in-this-game")
+        raise IllegalMove(TurnRule.NOT_IN_THIS_GAME)
 
     def on_timeout(self, view: View) -> Move:
         return Pass() if view.phase == Phase.OFFER else super().on_timeout(view)
@@ -91,11 +103,11 @@ class Gin(Game):
         return tuple(final)
 
     def _may_knock(self, hand: Cards) -> bool:
-        return penalty(hand, self.rules) <= KNOCK_LIMIT
+        return penalty(hand, self.rules) <= self.knock_limit
 
     def _knock(self, round: Round) -> Round:
         if not self._may_knock(round.hand):
-            raise IllegalMove("too-much-to-knock")
+            raise IllegalMove(GinRule.TOO_MUCH_TO_KNOCK)
         hands = self._showdown(round)
         knocker, defender = hands[round.turn].penalty, hands[1 - round.turn].penalty
         round = turn.win(round, EventKind.KNOCKED, Ending.KNOCKED if knocker else Ending.GIN)
@@ -115,7 +127,7 @@ def _both_passed(round: Public) -> bool:
 
 def _pass(round: Round) -> Round:
     if round.phase != Phase.OFFER:
-        raise IllegalMove("nothing-offered")
+        raise IllegalMove(GinRule.NOTHING_OFFERED)
     second = any(event.kind == EventKind.PASSED for event in round.history)
     return replace(
         round,

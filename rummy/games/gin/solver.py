@@ -1,25 +1,25 @@
 """The two arrangements of a knock: the knocker's, and the defender's with its lay-offs."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import product
 
-from rummy.cards import ACE, KING, Card, Cards, point_table, without
+from rummy.cards import ACE, KING, Card, Cards, without
 from rummy.games.common.plays import all_melds
-from rummy.melds import Arrangement, LayOff, Meld, MeldRules
+from rummy.melds import ACE_LOW_RULES, Arrangement, LayOff, Meld
 from rummy.solver import arrange, penalty
-
-ACE_LOW_RULES = MeldRules(point_table(ace=1, joker=0), ace_high=False, twins_in_set=False)
+from rummy.solver.packing import Packing, Piece, tally
 
 
 def arrange_knock(hand: Cards) -> Arrangement:
     """Of the best arrangements, the one to which the fewest outside cards could be added."""
-
-    def cost(melds: tuple[Meld, ...]) -> tuple[int, int, int]:
-        melded = sum(ACE_LOW_RULES.count(meld.cards) for meld in melds)
-        return -melded, len(addable(melds, hand)), len(melds)
-
-    melds = min(_disjoint(all_melds(hand, ACE_LOW_RULES)), key=cost)
+    every = all_melds(hand, ACE_LOW_RULES)
+    packing = Packing(
+        Piece(tally(meld.cards), ACE_LOW_RULES.count(meld.cards), index)
+        for index, meld in enumerate(every)
+    )
+    ways = ([every[i] for i in way] for way in sorted(map(sorted, packing.all_best(tally(hand)))))
+    melds = min(ways, key=lambda way: (len(addable(way, hand)), len(way)))
     loose = without(sorted(hand), *(card for meld in melds for card in meld.cards))
     ordered = tuple(sorted(melds, key=lambda meld: meld.cards))
     return Arrangement(ordered, loose, ACE_LOW_RULES.count(loose))
@@ -62,10 +62,3 @@ def _ends(meld: Meld) -> list[list[Card]]:
 
 def _until(chain: list[Card], stop: set[Card]) -> list[Card]:
     return chain[: next((i for i, card in enumerate(chain) if card in stop), len(chain))]
-
-
-def _disjoint(melds: list[Meld]) -> Iterator[tuple[Meld, ...]]:
-    yield ()
-    for i, meld in enumerate(melds):
-        apart = [other for other in melds[i + 1 :] if set(meld.cards).isdisjoint(other.cards)]
-        yield from ((meld, *rest) for rest in _disjoint(apart))

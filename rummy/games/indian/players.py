@@ -7,10 +7,9 @@ from functools import partial
 
 from rummy import solver
 from rummy.cards import CARDS, JOKER, Card, Cards, without
-from rummy.games import GAMES
 from rummy.games.common.plays import all_melds
 from rummy.games.indian import solver as indian_solver
-from rummy.games.indian.rules import OUT_AT, drop_price
+from rummy.games.indian.rules import OUT_AT, Indian
 from rummy.games.indian.solver import INDIAN_RULES, MOST_POINTS, as_jokers
 from rummy.moves import Discard, Drop, Move, Take
 from rummy.players.relatives.casual import levels, wild
@@ -18,7 +17,7 @@ from rummy.players.relatives.hard import WINNING, Hard
 from rummy.players.relatives.prospects import Prospects, Style, shapes
 from rummy.state import EventKind, View
 
-GAME = GAMES["indian"]
+GAME = Indian()
 _EITHER = partial(Style, sets=0.3, wild_outs=2, overlap=0.13, alone=0.02)
 WITHOUT_PURE = _EITHER(card=10, points=0, out=0.065, joker=6, stock=15, feeding=7)
 WITH_PURE = _EITHER(card=7, points=0.8, out=0.045, joker=8, stock=9, feeding=5)
@@ -124,7 +123,7 @@ def _declares(view: View, hand: Cards, card: Card) -> bool:
 
 
 def _gain_by_dropping(view: View, value: float) -> float:
-    price, total = drop_price(view, view.turn), view.totals[view.turn]
+    price, total = GAME.drop_price(view, view.turn), view.totals[view.turn]
     if total + price >= OUT_AT or _has_pure_run({*view.hand, view.top or JOKER}):
         return -WINNING
     others = [seat for seat in range(view.seats) if seat != view.turn and seat not in view.out]

@@ -1,26 +1,41 @@
 """Indian 13-card rummy: a wild rank, a pure run, and the right to drop out."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from rummy import solver
 from rummy.cards import ACE, Card, Cards, deck
 from rummy.games.common import turn
 from rummy.games.game import Game, Points
 from rummy.games.indian import solver as indian_solver
-from rummy.melds import Arrangement, Lack
-from rummy.moves import Declare, Discard, Draw, Drop, IllegalMove, Move, Take
+from rummy.games.indian.solver import Lack
+from rummy.melds import Arrangement
+from rummy.moves import Declare, Discard, Draw, Drop, IllegalMove, Move, Rule, Take, TurnRule
 from rummy.state import Ending, EventKind, Phase, Public, Result, Round, View
 
 OUT_AT = 101
 FIRST_DROP, LATER_DROP = 20, 40
-_REFUSALS = {Lack.PURE_RUN: "no-pure-run", Lack.SECOND_RUN: "no-second-run"}
 
 
+class IndianRule(Rule):
+    WILD_DISCARD = "wild-discard", "A discarded joker or wild card cannot be taken."
+    NO_PURE_RUN = "no-pure-run", "Declaring needs a pure run."
+    NO_SECOND_RUN = "no-second-run", "Declaring needs a second run."
+
+
+_REFUSALS: dict[str | None, Rule] = {
+    Lack.PURE_RUN: IndianRule.NO_PURE_RUN,
+    Lack.SECOND_RUN: IndianRule.NO_SECOND_RUN,
+}
+
+
+@dataclass(frozen=True)
 class Indian(Game):
     name = "indian"
+    aliases = ("indian 13-card", "رایج", "13 برگی رایج", "هندی")
     rules = indian_solver.INDIAN_RULES
     target = OUT_AT
     cuts_wild = True
+    needs_pure_run = True
 
     def deck(self, seats: int) -> Cards:
         return deck(2, jokers=2)
@@ -33,6 +48,11 @@ class Indian(Game):
 
     def wild_rank(self, cut: Card | None) -> int | None:
         return None if cut is None else cut.rank or ACE
+
+    def drop_price(self, round: Public, seat: int) -> int:
+        draws = (EventKind.DREW, EventKind.TOOK)
+        drew = any(event.seat == seat and event.kind in draws for event in round.history)
+        return LATER_DROP if drew else FIRST_DROP
 
     def moves(self, view: View) -> list[Move]:
         if view.phase == Phase.DRAW:
@@ -47,7 +67,7 @@ class Indian(Game):
             case Take():
                 turn.require_not_drawn(round)
                 if not self._may_take(round):
-                    raise IllegalMove("wild-discard")
+                    raise IllegalMove(IndianRule.WILD_DISCARD)
                 return turn.take(round)
             case Drop():
                 return _drop(round)
@@ -59,9 +79,9 @@ class Indian(Game):
                 turn.require_drawn(round)
                 if spare := self._spare(round.hand, round):
                     return self.play(round, Discard(spare))
-                lacks = self.arrange(round.hand, round.cut).lacks or Lack.MELDS
-                raise IllegalMove(_REFUSALS.get(lacks, "not-all-melded"))
-        raise IllegalMove("not-in-this-game")
+                lacks = self.arrange(round.hand, round.cut).lacks
+                raise IllegalMove(_REFUSALS.get(lacks, TurnRule.NOT_ALL_MELDED))
+        raise IllegalMove(TurnRule.NOT_IN_THIS_GAME)
 
     def arrange(self, hand: Cards, cut: Card | None = None) -> Arrangement:
         return indian_solver.arrange(hand, self.wild_rank(cut))
@@ -73,14 +93,14 @@ class Indian(Game):
         hands = [self.arrange(hand, round.cut) for hand in round.hands]
         points = [0 if seat == round.winner else hand.penalty for seat, hand in enumerate(hands)]
         for seat in round.out:
-            points[seat] = drop_price(round, seat) if round.hands[seat] else 0
+            points[seat] = self.drop_price(round, seat) if round.hands[seat] else 0
         return tuple(hands), tuple(points)
 
     def explain(self, round: Round, result: Result) -> Result:
         return replace(result, dropped=tuple(seat for seat in round.out if round.hands[seat]))
 
     def sitting_out(self, totals: Points) -> tuple[int, ...]:
-        return tuple(seat for seat, total in enumerate(totals) if total >= OUT_AT)
+        return tuple(seat for seat, total in enumerate(totals) if total >= self.target)
 
     def is_over(self, totals: Points, rounds: int) -> bool:
         return len(self.sitting_out(totals)) >= len(totals) - 1
@@ -97,11 +117,6 @@ class Indian(Game):
             return None  # more is loose than any one card counts
         card, left = indian_solver.best_discard(hand, round.barred, wild)
         return None if left else card
-
-
-def drop_price(round: Public, seat: int) -> int:
-    drew = any(e.seat == seat and e.kind in (EventKind.DREW, EventKind.TOOK) for e in round.history)
-    return LATER_DROP if drew else FIRST_DROP
 
 
 def _drop(round: Round) -> Round:

@@ -7,14 +7,23 @@ cut in two. `wild` is the wild rank, or None if only the printed jokers are wild
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
+from enum import StrEnum
 from functools import cache
 
 from rummy import solver
 from rummy.cards import CARDS, JOKER, Card, Cards, point_table, without
-from rummy.melds import Arrangement, Lack, Meld, MeldRules, as_run
+from rummy.melds import Arrangement, Meld, MeldRules, as_run
 
 MOST_POINTS = 80
 INDIAN_RULES = MeldRules(point_table(ace=10, joker=0), twins_in_set=False)
+
+
+class Lack(StrEnum):
+    """The first thing that a hand still needs before it can declare."""
+
+    PURE_RUN = "pure-run"
+    SECOND_RUN = "second-run"
+    MELDS = "melds"
 
 
 def is_wild(card: Card, wild: int | None) -> bool:
@@ -61,9 +70,9 @@ def arrange(hand: Cards, wild: int | None) -> Arrangement:
     exempt = tuple(run for run in runs if run)
     if not second:
         lacks = Lack.SECOND_RUN if pure else Lack.PURE_RUN
-        return Arrangement(exempt, rest, min(least, MOST_POINTS), lacks=lacks, pending=melds)
+        return Arrangement(exempt, rest, min(least, MOST_POINTS), lacks=lacks.value, pending=melds)
     loose = tuple(card for card in others.unmelded if card != JOKER)
-    return Arrangement(exempt + melds, loose, least, lacks=Lack.MELDS if loose else None)
+    return Arrangement(exempt + melds, loose, least, lacks=Lack.MELDS.value if loose else None)
 
 
 def best_discard(hand: Cards, barred: Card | None, wild: int | None) -> tuple[Card, int]:

@@ -1,0 +1,1 @@
+"""Iranian 14-card rummy."""

@@ -6,11 +6,12 @@ from dataclasses import replace
 from rummy.cards import Cards
 from rummy.games.common.position import Plays, Position
 from rummy.games.iranian.rules import Iranian
+from rummy.games.iranian.solver import melds_by_points
 from rummy.players.relatives.casual import levels
 from rummy.players.relatives.hard import HardAtTable, fewest_cards
 from rummy.players.relatives.laying import next_add, next_melds
 from rummy.players.relatives.prospects import Style
-from rummy.solver.packing import melds_by_points, tally
+from rummy.solver.packing import tally
 from rummy.state import View
 
 CLOSED = Style(card=13, points=0.3, out=0.07, overlap=0.15, room=0.3, joker=15, stock=4.5)

@@ -1,27 +1,41 @@
 """Iranian 14-card rummy: open with enough points, then lay, add and win jokers."""
 
-from collections.abc import Mapping
-from dataclasses import replace
-from typing import ClassVar
+from dataclasses import dataclass, replace
 
 from rummy.cards import JOKER, Card, Cards, deck, point_table, without
 from rummy.games.common.open_table import OpenTable, all_at_once
 from rummy.games.common.position import Position, TableRules
-from rummy.games.game import Points
+from rummy.games.game import Points, option
+from rummy.games.iranian.solver import arrange_for_table, melds_by_points
 from rummy.melds import Arrangement, MeldRules
-from rummy.solver.packing import arrange_for_table, melds_by_points, tally
-from rummy.state import Public, Result, Round
+from rummy.moves import Rule
+from rummy.solver.packing import tally
+from rummy.state import Result, Round
 
 GOING_OUT, UNOPENED = -30, 100
 
 
+class IranianRule(Rule):
+    OPENING_TOO_SMALL = (
+        "opening-too-small",
+        "The new melds must reach the opening points in one turn.",
+    )
+    MUST_USE_TAKEN = (
+        "must-use-taken",
+        "A card taken from the discards must go on the table that turn.",
+    )
+    KEEP_A_DISCARD = "keep-a-discard", "Every turn ends with a discard, so one card must stay."
+
+
+@dataclass(frozen=True)
 class Iranian(OpenTable):
     name = "iranian"
+    aliases = ("iranian 14-card", "چهارده برگی", "14 برگی", "ایرانی")
     rules = MeldRules(point_table(ace=11, joker=15), twins_in_set=False)
     table = TableRules(rules, keep=1, holds_taken_from=None)
     target = None
     rounds = 5
-    options: ClassVar[Mapping[str, tuple[int, ...]]] = {"opening": (51, 30)}
+    threshold: int = option("opening", 51, 30)
 
     def deck(self, seats: int) -> Cards:
         return deck(2, jokers=4)
@@ -29,15 +43,12 @@ class Iranian(OpenTable):
     def hand_size(self, seats: int) -> int:
         return 14
 
-    def threshold(self, round: Public) -> int:
-        return round.options["opening"]
-
-    def refusal(self, stuck: Position) -> str:
+    def refusal(self, stuck: Position) -> Rule:
         if not stuck.hand:
-            return "keep-a-discard"
+            return IranianRule.KEEP_A_DISCARD
         if stuck.owed and not (stuck.opening and stuck.opening.begun and not stuck.can_open()):
-            return "must-use-taken"
-        return "opening-too-small"
+            return IranianRule.MUST_USE_TAKEN
+        return IranianRule.OPENING_TOO_SMALL
 
     def arrange(self, hand: Cards, cut: Card | None = None) -> Arrangement:
         return arrange_for_table(hand, self.rules)

@@ -1,16 +1,20 @@
 """The main game: thirteen cards, closed hands, jokers."""
 
+from dataclasses import dataclass
+
 from rummy.cards import Card, Cards, deck
 from rummy.games.common import turn
 from rummy.games.game import Game, Points
 from rummy.melds import MAIN_RULES, Arrangement
-from rummy.moves import Declare, Discard, Draw, IllegalMove, Move, Take
+from rummy.moves import Declare, Discard, Draw, IllegalMove, Move, Take, TurnRule
 from rummy.solver import best_discard, penalty
 from rummy.state import Phase, Round, View
 
 
+@dataclass(frozen=True)
 class Rummy(Game):
     name = "rummy"
+    aliases = ("رامی",)
     rules = MAIN_RULES
 
     def deck(self, seats: int) -> Cards:
@@ -37,9 +41,9 @@ class Rummy(Game):
             case Declare():
                 turn.require_drawn(round)
                 if (spare := _spare(round.hand, round.barred)) is None:
-                    raise IllegalMove("not-all-melded")
+                    raise IllegalMove(TurnRule.NOT_ALL_MELDED)
                 return self.play(round, Discard(spare))
-        raise IllegalMove("not-in-this-game")
+        raise IllegalMove(TurnRule.NOT_IN_THIS_GAME)
 
     def score(self, round: Round) -> tuple[tuple[Arrangement, ...], Points]:
         hands = tuple(self.arrange(hand) for hand in round.hands)

@@ -5,7 +5,6 @@ from functools import partial
 from random import Random
 
 from rummy.cards import Card, Cards, without
-from rummy.games import GAMES
 from rummy.games.common.open_table import OpenTable
 from rummy.moves import Declare, Discard, Draw, Knock, Move, Pass, Take
 from rummy.players import Roster
@@ -20,7 +19,7 @@ Counter = Callable[[View, Cards], Callable[[Cards], float]]
 
 
 def plain_counter(view: View, hand: Cards) -> Callable[[Cards], float]:
-    return partial(penalty, rules=GAMES[view.game].rules)
+    return partial(penalty, rules=view.game.rules)
 
 
 class Greedy:
@@ -31,7 +30,7 @@ class Greedy:
         self.counter = counter
 
     def move(self, view: View, rng: Random) -> Move:
-        game = GAMES[view.game]
+        game = view.game
         if view.phase != Phase.DISCARD:
             if view.top and Take() in game.moves(view) and self.takes(view, view.top, rng):
                 return Take()
@@ -46,7 +45,7 @@ class Greedy:
         return Discard(self.discard(view))
 
     def takes(self, view: View, top: Card, rng: Random) -> bool:
-        game, hand = GAMES[view.game], (*view.hand, top)
+        game, hand = view.game, (*view.hand, top)
         if wild(view, top):
             return True
         if isinstance(game, OpenTable):
@@ -61,7 +60,7 @@ class Greedy:
         return True
 
     def discard(self, view: View) -> Card:
-        points = GAMES[view.game].rules.points
+        points = view.game.rules.points
         count = self.counter(view, view.hand)
 
         def cost(card: Card) -> tuple[float, ...]:
@@ -113,10 +112,10 @@ def levels(
 
 
 def wild(view: View, card: Card) -> bool:
-    return GAMES[view.game].is_wild(card, view.cut)
+    return view.game.is_wild(card, view.cut)
 
 
 def pairs_with(view: View, card: Card) -> int:
     """How many cards in the hand could share a meld of three with this one."""
-    near = {each for pair in partners(view.game)[card] for each in pair}
+    near = {each for pair in partners(view.game.name)[card] for each in pair}
     return len(near.intersection(view.hand)) if view.hand.count(card) == 1 else 0

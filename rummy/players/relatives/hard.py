@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from random import Random
 
 from rummy.cards import Card, Cards, without
-from rummy.games import GAMES
 from rummy.games.common.open_table import OpenTable
 from rummy.games.common.position import Play, Plays, Position
 from rummy.moves import Add, Discard, Draw, Lay, Move, Pass, Swap, Take
@@ -32,7 +31,7 @@ class Hard(ABC):
         return max(values, key=values.__getitem__)
 
     def values(self, view: View, rng: Random) -> dict[Move, float]:
-        moves = GAMES[view.game].moves(view)
+        moves = view.game.moves(view)
         if view.phase == Phase.DISCARD:
             values = self.discards(view)
         else:
@@ -46,12 +45,12 @@ class Hard(ABC):
 
     def prospects(self, view: View, hand: Cards, live: Sequence[int]) -> Prospects:
         style = self.style(view, hand)
-        found = shapes(view.game, hand, live, style)
-        return Prospects(view.game, hand, live, style).add(found)
+        found = shapes(view.game.name, hand, live, style)
+        return Prospects(view.game.name, hand, live, style).add(found)
 
     def draws(self, view: View, may_take: bool) -> dict[Move, float]:
         hand = (*view.hand, view.top) if may_take and view.top else view.hand
-        prospects = self.prospects(view, hand, GAMES[view.game].unseen(view))
+        prospects = self.prospects(view, hand, view.game.unseen(view))
         unknown = Pass() if view.phase == Phase.OFFER else Draw()
         values: dict[Move, float] = {unknown: prospects.value(view.hand) + prospects.style.stock}
         if may_take:
@@ -60,7 +59,7 @@ class Hard(ABC):
         return values
 
     def discards(self, view: View) -> dict[Move, float]:
-        live = GAMES[view.game].unseen(view)
+        live = view.game.unseen(view)
         prospects, neighbour = self.prospects(view, view.hand, live), Neighbour(view, live)
 
         def value(card: Card) -> float:
@@ -79,7 +78,7 @@ class HardAtTable(Hard):
 
     def move(self, view: View, rng: Random) -> Move:
         if view.phase != Phase.DISCARD:
-            if Take() not in GAMES[view.game].moves(view):
+            if Take() not in view.game.moves(view):
                 return Draw()
             values = self.draws(view, may_take=True)
         elif play := self._next_play(view):
@@ -93,10 +92,10 @@ class HardAtTable(Hard):
         if view.phase != Phase.DISCARD:
             return super().values(view, rng)
         position, chosen = _position(view), self.move(view, rng)
-        prospects = self.prospects(view, view.hand, GAMES[view.game].unseen(view))
+        prospects = self.prospects(view, view.hand, view.game.unseen(view))
         values = self.discards(view)
         best = max(values.values(), default=0.0)
-        moves = GAMES[view.game].moves(view)
+        moves = view.game.moves(view)
         for move in moves:
             if isinstance(move, Lay | Add):
                 left = position.after(move).hand
@@ -110,7 +109,9 @@ class HardAtTable(Hard):
 
     def prospects(self, view: View, hand: Cards, live: Sequence[int]) -> Prospects:
         prospects = super().prospects(view, hand, live)
-        return prospects.add(table_shapes(view.game, hand, view.melds, live, prospects.style.out))
+        return prospects.add(
+            table_shapes(view.game.name, hand, view.melds, live, prospects.style.out)
+        )
 
     def _next_play(self, view: View) -> Play | None:
         position = _position(view)
@@ -120,7 +121,7 @@ class HardAtTable(Hard):
 
 
 def _position(view: View) -> Position:
-    game = GAMES[view.game]
+    game = view.game
     assert isinstance(game, OpenTable)
     return game.position(view)
 

@@ -2,7 +2,7 @@
 
 Every card is a burden. A meld lifts its cards' burden, and a pair lifts a share of it that grows
 with its *outs*, the unseen cards that would complete it. A hand's value is the burden left by
-the best choice of melds and pairs that share no card, found by the search in `rummy.solver.packing`.
+the best choice of melds and pairs that share no card, found by `rummy.solver.packing`.
 """
 
 from collections.abc import Iterable, Iterator, Sequence

@@ -27,7 +27,7 @@ class Neighbour:
 
     def __init__(self, view: View, live: Sequence[int]) -> None:
         seat = turn.next_seat(view.turn, view.seats, view.out)
-        self._partners = partners(view.game)
+        self._partners = partners(view.game.name)
         known = view.taken_by(seat)
         share = (view.hand_sizes[seat] - len(known)) / max(1, sum(live))
         self._holds = [min(1.0, share * count) for count in live]

@@ -91,7 +91,7 @@ def test_hard_gives_up_a_pair_whose_cards_are_gone():
 def test_a_card_near_one_that_the_neighbour_took_is_thought_dangerous():
     match = played(dealt("gin", "2S 3S 4S 7H 7D 7C 9D TD JD 2C", GIN_JUNK, rest="KS"), "pass")
     view = played(match, "take", "discard QC").view(0)
-    wants = Neighbour(view, GAMES[view.game].unseen(view)).wants
+    wants = Neighbour(view, view.game.unseen(view)).wants
     near, far = parse_cards("KD 5D")
     assert wants(near) > 2 * wants(far)
 

@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from random import Random
 
 from rummy.cards import JOKER, Card, without
-from rummy.games import GAMES
 from rummy.melds import MAIN_RULES
 from rummy.moves import Declare, Discard, Draw, Move, Take
 from rummy.solver import penalty
@@ -78,7 +77,7 @@ class Lookahead(Simple):
 
         from rummy.games.rummy.players.outlook import outlook
 
-        unseen = np.array([*GAMES[view.game].unseen(view)[:JOKER], 0])
+        unseen = np.array([*view.game.unseen(view)[:JOKER], 0])
         costs = {}
         for card in spare_cards(view):
             after = outlook(np.bincount(without(view.hand, card), minlength=53)).penalty_after
