@@ -9,13 +9,12 @@ import numpy as np
 from numba import njit
 
 from rummy.cards import CARDS
-from rummy.games.rummy.players.baselines import can_declare
 from rummy.games.rummy.players.compiled import Floats, Ints
-from rummy.games.rummy.players.judging import candidates
+from rummy.games.rummy.players.draw_analysis import NEVER, POINTS, WILD, analyse_draws, penalties
+from rummy.games.rummy.players.match_equity import match_equity
 from rummy.games.rummy.players.network import load
-from rummy.games.rummy.players.outlook import NEVER, POINTS, WILD, outlook, penalties
-from rummy.games.rummy.players.position import NO_CARD, position
-from rummy.games.rummy.players.stakes import chance
+from rummy.games.rummy.players.observation import NO_CARD, observe
+from rummy.games.rummy.players.value_network import candidates
 from rummy.moves import Declare, Discard, Draw, Move, Take
 from rummy.state import Phase, View
 
@@ -46,7 +45,7 @@ def _world(known: Ints, unseen: Ints, seat: int, turns: int) -> tuple[Ints, Ints
         for _ in range(13 - hand.sum()):
             hand[pool[dealt]] += 1
             dealt += 1
-        left[other] = outlook(hand).penalty
+        left[other] = analyse_draws(hand).penalty
         for _ in range(turns):
             place = np.random.randint(dealt, len(pool))
             hand[pool[place]] += 1
@@ -104,17 +103,17 @@ def _chances(
                 rest = stock[1:] if card == NO_CARD else stock
                 card, left[seat] = _shed(hands[seat], card)
             _play_out(hands, left, rest, seat, card)
-            chances[i] += chance(totals + left, seat, odds) / WORLDS
+            chances[i] += match_equity(totals + left, seat, odds) / WORLDS
     return chances
 
 
 class Rollouts:
     def move(self, view: View, rng: Random) -> Move:
-        here, seat = position(view), view.turn
+        here, seat = observe(view), view.turn
         moves: list[Move]
         if view.phase == Phase.DRAW:
             choices, moves = np.array([NO_CARD, view.discards[-1]]), [Draw(), Take()]
-        elif can_declare(view):
+        elif Declare() in view.game.moves(view):
             return Declare()
         else:
             barred = NO_CARD if view.barred is None else int(view.barred)

@@ -1,6 +1,6 @@
 """Learn hard's weights from nothing: `python -m benchmarks.players.train [--steps N] [--out FILE]`.
 
-Each step plays some matches with the networks as they are, then fits them to the latest lessons.
+Each step plays some matches with the networks as they are, then fits them to the latest samples.
 What is saved is the mean of the late weights, which is steadier than the last ones.
 
 Set OPENBLAS_NUM_THREADS=1. The run is seeded, but another processor may round differently, and
@@ -20,15 +20,15 @@ from benchmarks.players.selfplay import (
     GREEDY,
     LEARNER,
     LOOKAHEAD,
-    Lessons,
-    blank_lessons,
+    ReplayBuffer,
+    empty_buffer,
     play_round,
 )
 from rummy.games.rummy.players.compiled import Floats, Ints
-from rummy.games.rummy.players.judging import FEATURES
-from rummy.games.rummy.players.network import WEIGHTS, Brain, Network
-from rummy.games.rummy.players.reading import CLUES, SIGNS
-from rummy.games.rummy.players.stakes import BANDS, EDGES, TARGET
+from rummy.games.rummy.players.match_equity import BANDS, EDGES, TARGET
+from rummy.games.rummy.players.network import STORED_NAMES, WEIGHTS_FILE, Model, Network
+from rummy.games.rummy.players.opponent_network import INPUTS, OUTPUTS
+from rummy.games.rummy.players.value_network import FEATURES
 
 Table = tuple[int, ...]
 
@@ -50,7 +50,7 @@ MARGIN = (np.concatenate([-np.diff(EDGES), np.diff(EDGES)]) / 15).astype(np.floa
 """From bands to the round's margin, in units of 15 points."""
 
 
-class Pupil:
+class Trainer:
     """A network under Adam. `average` is a running mean of its weights, and is what plays."""
 
     def __init__(self, widths: list[int], rng: np.random.Generator) -> None:
@@ -83,39 +83,41 @@ class Pupil:
             self.average[depth][:] += 0.01 * (layer - self.average[depth])
 
 
-def study(
-    reader: Pupil, judge: Pupil, lessons: Lessons, rate: float, rng: np.random.Generator
+def fit_networks(
+    opponent: Trainer, value: Trainer, buffer: ReplayBuffer, rate: float, rng: np.random.Generator
 ) -> None:
-    """Cross-entropy for the reader; squared error for the judge, mostly that of the margin."""
-    judged, read = np.minimum(lessons.written, MEMORY)
+    """Cross-entropy for the opponent network; squared error for values, mostly of the margin."""
+    values, beliefs = np.minimum(buffer.written, MEMORY)
     for batch in range(400):
-        at = rng.integers(judged, size=BATCH)
+        at = rng.integers(values, size=BATCH)
 
-        def miss(bands: Floats, truth: Floats = lessons.bands[at]) -> Floats:
+        def miss(bands: Floats, truth: Floats = buffer.bands[at]) -> Floats:
             return 0.3 * (bands - truth) + np.outer((bands - truth) @ MARGIN, MARGIN)
 
-        judge.learn(lessons.features[at], miss, rate)
+        value.learn(buffer.features[at], miss, rate)
         if batch % 4:
-            at = rng.integers(read, size=BATCH)
+            at = rng.integers(beliefs, size=BATCH)
 
-            def surprise(logits: Floats, truth: Floats = lessons.signs[at]) -> Floats:
+            def surprise(logits: Floats, truth: Floats = buffer.outputs[at]) -> Floats:
                 return (1 + np.tanh(logits / 2)) / 2 - truth
 
-            reader.learn(lessons.clues[at], surprise, 2 * rate)
+            opponent.learn(buffer.inputs[at], surprise, 2 * rate)
 
 
-def play_match(table: Table, seed: int, brain: Brain, stray: float, lessons: Lessons) -> list[Ints]:
+def play_match(
+    table: Table, seed: int, model: Model, epsilon: float, buffer: ReplayBuffer
+) -> list[Ints]:
     """Each round's penalties."""
     kinds, totals, sheet = np.array(table), np.zeros(len(table), np.int64), list[Ints]()
     while totals.max() < TARGET:
         starter, deal = (seed + len(sheet)) % len(table), (seed * 101 + len(sheet)) % 2**32
-        sheet.append(play_round(kinds, totals, starter, deal, brain, stray, lessons))
+        sheet.append(play_round(kinds, totals, starter, deal, model, epsilon, buffer))
         totals += sheet[-1]
     return sheet
 
 
 def fit_odds(rounds: Ints, rng: np.random.Generator) -> Floats:
-    """The coefficients of `stakes.chance`, from matches put together out of these rounds."""
+    """The coefficients of `match_equity`, from matches put together out of these rounds."""
     start = rng.integers(TARGET, size=(40_000, rounds.shape[1]))
     start = (start * rng.random((len(start), 1)) ** 0.3).astype(np.int64)
     totals = start.copy()
@@ -133,29 +135,34 @@ def fit_odds(rounds: Ints, rng: np.random.Generator) -> Floats:
     return fit.astype(np.float32)
 
 
-def snapshot(brain: Brain) -> dict[str, Floats]:
-    arrays = {f"reader{i}": layer for i, layer in enumerate(brain.reader)}
-    arrays |= {f"judge{i}": layer for i, layer in enumerate(brain.judge)}
-    return {name: array.copy() for name, array in (arrays | {"odds": brain.odds}).items()}
+def snapshot(model: Model) -> dict[str, Floats]:
+    networks = zip(STORED_NAMES, (model.opponent, model.value), strict=True)
+    arrays = {f"{name}{i}": layer for name, network in networks for i, layer in enumerate(network)}
+    return {name: array.copy() for name, array in (arrays | {"odds": model.odds}).items()}
 
 
 def train(steps: int, out: Path) -> None:
     rng = np.random.default_rng(1)
-    reader, judge = Pupil([CLUES, 64, 32, SIGNS], rng), Pupil([FEATURES, 192, 64, 2 * BANDS], rng)
-    brain = Brain(reader.average, judge.average, np.full((3, 3), 0.03, np.float32))
-    lessons, rounds = blank_lessons(MEMORY), 0
+    opponent, value = (
+        Trainer([INPUTS, 64, 32, OUTPUTS], rng),
+        Trainer([FEATURES, 192, 64, 2 * BANDS], rng),
+    )
+    model = Model(opponent.average, value.average, np.full((3, 3), 0.03, np.float32))
+    buffer, rounds = empty_buffer(MEMORY), 0
     sheets: dict[Table, list[list[Ints]]] = defaultdict(list)
     late: list[dict[str, Floats]] = []
     for step in range(1, steps + 1):
         for table, matches in TABLES.items():
             for seed in rng.integers(2**31, size=matches).tolist():
-                sheets[table].append(play_match(table, seed, brain, 0.02, lessons))
+                sheets[table].append(play_match(table, seed, model, 0.02, buffer))
                 rounds += len(sheets[table][-1])
-        study(reader, judge, lessons, 1.5e-3 * min(1, 0.04 + 1.3 * (1 - step / (1.5 * steps))), rng)
+        fit_networks(
+            opponent, value, buffer, 1.5e-3 * min(1, 0.04 + 1.3 * (1 - step / (1.5 * steps))), rng
+        )
         if step % 10 == 0:
             for seats in (2, 3, 4):
                 recent = np.concatenate(sheets[(LEARNER,) * seats])
-                brain.odds[seats - 2] = fit_odds(recent, rng)
+                model.odds[seats - 2] = fit_odds(recent, rng)
             shares = (
                 f"{np.mean([np.sum(sheet, 0).argmin() == 0 for sheet in sheets[table]]):.0%}"
                 for table in TABLES
@@ -164,8 +171,8 @@ def train(steps: int, out: Path) -> None:
             print(f"step {step}, {rounds} rounds, {time.process_time():.0f} s: won", *shares)
             sheets.clear()
             if 10 * step >= 7 * steps:
-                late.append(snapshot(brain))
-    late = late or [snapshot(brain)]
+                late.append(snapshot(model))
+    late = late or [snapshot(model)]
     mean = {name: np.mean([each[name] for each in late], 0) for name in late[0]}
     np.savez(out, allow_pickle=False, **mean)
 
@@ -173,5 +180,5 @@ def train(steps: int, out: Path) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--steps", type=int, default=200)
-    parser.add_argument("--out", type=Path, default=WEIGHTS)
+    parser.add_argument("--out", type=Path, default=WEIGHTS_FILE)
     train(**vars(parser.parse_args()))

@@ -1,4 +1,4 @@
-"""Hints and reviews (docs/coaching.md). Both judge a seat's view and nothing else."""
+"""Hints and reviews (docs/players.md). Both judge a seat's view and nothing else."""
 
 from rummy.coaching.advice import Advice, advise
 from rummy.coaching.reasons import Reason, Why

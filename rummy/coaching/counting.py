@@ -19,7 +19,7 @@ class Count:
         return self.game.arrange(tuple(sorted(hand)), self.view.cut)
 
     def melds(self, hand: Cards) -> tuple[Meld, ...]:
-        """Of the best arrangement, with those that Indian does not count yet."""
+        """Of the best arrangement, with those that do not count yet."""
         best = self.arranged(hand)
         return best.melds + best.pending
 

@@ -1,7 +1,7 @@
 """The most telling thing that is true of a move. Each kind of move tries its reasons in order."""
 
 from dataclasses import dataclass
-from enum import StrEnum, auto
+from enum import StrEnum
 
 from rummy.cards import Card, Cards, without
 from rummy.coaching.counting import Count
@@ -13,63 +13,62 @@ from rummy.moves import Add, Declare, Discard, Draw, Drop, Knock, Lay, Move, Pas
 from rummy.state import View
 
 _FEW = 6
-_NEAR_THE_LIMIT = 60
 
 
 class Why(StrEnum):
-    """What a `Reason` claims, in terms of its `cards`, `n` and `of`."""
+    """What a `Reason` claims, in terms of its `cards`, `n` and `of`. Values name catalogue keys."""
 
-    WINS = auto()
+    WINS = "wins"
     """The move wins the round."""
-    WAY_OUT = auto()
+    WAY_OUT = "way_out"
     """The round can be won in this turn."""
-    KNOCK = auto()
+    KNOCK = "knock"
     """The knock leaves `n` unmelded."""
-    DROP = auto()
+    DROP = "drop"
     """Dropping costs `n`, and the hand counts `of`."""
-    WILD = auto()
+    WILD = "wild"
     """The top discard stands for any card."""
-    PURE_RUN = auto()
+    PURE_RUN = "pure_run"
     """The top discard makes the hand's first pure run, `cards`."""
-    MELDS = auto()
+    MELDS = "melds"
     """The top discard melds in `cards`."""
-    FITS = auto()
+    FITS = "fits"
     """The top discard fits meld `n` on the table, counted from 1."""
-    LETS_OPEN = auto()
+    LETS_OPEN = "lets_open"
     """The top discard can go on the table in an opening of `of` points."""
-    PLAYABLE = auto()
+    PLAYABLE = "playable"
     """The top discard can go on the table in this turn, after another play."""
-    LOWERS = auto()
+    LOWERS = "lowers"
     """Taking and discarding lowers the penalty from `of` to `n`."""
-    PROMISING = auto()
+    PROMISING = "promising"
     """With the top discard, `n` of the `of` unseen cards would help."""
-    NO_CHOICE = auto()
+    NO_CHOICE = "no_choice"
     """The top discard may not be taken."""
-    USELESS = auto()
+    USELESS = "useless"
     """The top discard melds no more of the hand; `n` of the `of` unseen cards would."""
-    STOCK = auto()
+    STOCK = "stock"
     """`n` of the `of` unseen cards would help."""
-    SURVIVES = auto()
+    SURVIVES = "survives"
     """The discard leaves `n`, which keeps the total below `of`, as the hand did not before."""
-    STARVES = auto()
+    STARVES = "starves"
     """The obvious discard, `cards[0]`, could meld with `cards[1]`, which the next player took."""
-    PLAYS_ON = auto()
+    PLAYS_ON = "plays_on"
     """A knock is possible, but `n` of the `of` unseen cards would help after this discard."""
-    LOOSE = auto()
+    LOOSE = "loose"
     """The card is unmelded and counts `of`, and only `n` unseen cards would meld it."""
-    SPARE = auto()
+    SPARE = "spare"
     """The card is in a meld that stands without it."""
-    KEEPS = auto()
+    KEEPS = "keeps"
     """After the discard, `n` of the `of` unseen cards would help."""
-    OPENS = auto()
+    OPENS = "opens"
     """The meld is worth `n`, and `of` are still needed to open."""
-    OWED = auto()
+    OWED = "owed"
     """The play puts down the card that was taken, as it must."""
-    JOKER = auto()
+    JOKER = "joker"
     """The play wins a joker."""
-    SHEDS = auto()
+    SHEDS = "sheds"
     """The play takes `n` points out of the hand."""
-    JUDGED = auto()
+    JUDGED = "judged"
     """Hard prefers it, and no simple count says why."""
 
 
@@ -115,6 +114,11 @@ def wins(view: View, move: Move) -> bool:
             # Where one can knock, only the knock ends the round.
             return isinstance(move, Knock) or Knock(card) not in game.moves(view)
     return isinstance(move, Declare)
+
+
+def _near(target: int) -> int:
+    """The total from which staying under the target is worth mentioning."""
+    return 3 * target // 5
 
 
 def _penalty(count: Count) -> int:
@@ -174,7 +178,7 @@ def _discard(count: Count, card: Card) -> Reason:
     kept, loose = without(view.hand, card), count.loose(view.hand)
     if any(isinstance(move, Knock) for move in game.moves(view)) and (outs := count.outs(kept)):
         return Reason(Why.PLAYS_ON, (), outs, count.unseen.total())
-    if game.target and game.lowest_wins and (total := view.totals[view.turn]) >= _NEAR_THE_LIMIT:
+    if game.target and game.lowest_wins and (total := view.totals[view.turn]) >= _near(game.target):
         before = _penalty(count) if view.drawn is None else count.left_by(view.drawn)
         if total + count.left_by(card) < game.target <= total + before:
             return Reason(Why.SURVIVES, (), count.left_by(card), game.target)

@@ -8,7 +8,7 @@ from rummy.coaching.advice import Advice, values
 from rummy.coaching.reasons import explain, wins
 from rummy.match import Setup
 from rummy.moves import Add, Lay, Move, Swap, Undo, parse_move
-from rummy.players import values_are_chances
+from rummy.players import ROSTERS
 from rummy.record import LogEntry, steps
 from rummy.state import View
 
@@ -39,7 +39,7 @@ class Review:
 
 def review(setup: Setup, entries: Iterable[LogEntry], seat: int) -> Review:
     last = deque(enumerate(_decisions(setup, entries, seat), 1), maxlen=MOST_JUDGED)
-    in_chances = values_are_chances(setup.game)
+    in_chances = ROSTERS[setup.game].values_are_chances
     losses = []
     for _, (view, played) in last:
         if not wins(view, played):

@@ -1,23 +1,15 @@
 """The registry of games. Nothing else imports a game's folder."""
 
-from rummy.games.classic.rules import Classic
+from rummy.games import classic, gin, indian, iranian, rummy
 from rummy.games.common.open_table import OpenTable
 from rummy.games.game import Game
-from rummy.games.gin.rules import Gin
-from rummy.games.indian.rules import Indian
-from rummy.games.iranian.rules import Iranian
-from rummy.games.rummy.rules import Rummy
+from rummy.players import ROSTERS
 
-GAMES: dict[str, Game] = {
-    game.name: game
-    for game in (
-        Rummy(),
-        Indian(),
-        Iranian(),
-        Classic(),
-        Gin(),
-    )
-}
+_ENTRIES = rummy.ENTRY, indian.ENTRY, iranian.ENTRY, classic.ENTRY, gin.ENTRY
+
+GAMES: dict[str, Game] = {game.name: game for game, _ in _ENTRIES}
 """Each game with its default options, in the order of the menus."""
+
+ROSTERS.update((game.name, roster) for game, roster in _ENTRIES)
 
 __all__ = ["GAMES", "Game", "OpenTable"]

@@ -7,6 +7,7 @@ from itertools import combinations
 from rummy.cards import ACE, JOKER, KING, Card, Cards, without
 from rummy.melds import Meld, MeldRules, as_meld
 from rummy.moves import IllegalMove, Rule
+from rummy.solver.packing import Packing, Piece, tally
 
 
 class LayingRule(Rule):
@@ -52,6 +53,12 @@ def _runs(places: dict[int, Card], joker: bool, top: int) -> Iterator[Meld]:
                 break
             if place - low >= 2:
                 yield from (Meld("run", run, low) for run in growing)
+
+
+def melds_by_points(hand: Cards, rules: MeldRules) -> Packing[Meld]:
+    """The hand's melds for an open table, each worth what its cards would count in hand."""
+    melds = all_melds(hand, rules)
+    return Packing(Piece(tally(meld.cards), rules.count(meld.cards), meld) for meld in melds)
 
 
 def laid(cards: Cards, rules: MeldRules) -> Meld:

@@ -4,25 +4,25 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from rummy.cards import Cards
+from rummy.games.common.plays import melds_by_points
 from rummy.games.common.position import Plays, Position
-from rummy.games.iranian.rules import Iranian
-from rummy.games.iranian.solver import melds_by_points
-from rummy.players.relatives.casual import levels
-from rummy.players.relatives.hard import HardAtTable, fewest_cards
-from rummy.players.relatives.laying import next_add, next_melds
-from rummy.players.relatives.prospects import Style
+from rummy.players.evaluation import Weights
+from rummy.players.heuristic import OpenTablePlayer, fewest_cards
+from rummy.players.laying import next_add, next_melds
+from rummy.players.roster import Roster
+from rummy.players.simple import RulesOfThumb
 from rummy.solver.packing import tally
 from rummy.state import View
 
-CLOSED = Style(card=13, points=0.3, out=0.07, overlap=0.15, room=0.3, joker=15, stock=4.5)
+CLOSED = Weights(card=13, points=0.3, out=0.07, overlap=0.15, room=0.3, joker=15, stock=4.5)
 OPEN = replace(CLOSED, points=0.5)
 WAITS_ABOVE, NEARLY_OUT = 5, 3
 
 
-class HardIranian(HardAtTable):
+class HardIranian(OpenTablePlayer):
     """Opens late, which starves the table and may double the round."""
 
-    def style(self, view: View, hand: Cards) -> Style:
+    def weights(self, view: View, hand: Cards) -> Weights:
         return OPEN if view.draft or view.turn in view.opened else CLOSED
 
     def plan(self, view: View, position: Position) -> Plays:
@@ -33,9 +33,10 @@ class HardIranian(HardAtTable):
         return next_melds(position) or (next_add(position) if fewest <= NEARLY_OUT else ())
 
 
-def _counter(view: View, hand: Cards) -> Callable[[Cards], float]:
-    melds = melds_by_points(hand, Iranian.rules)
-    return lambda part: Iranian.rules.count(part) - melds.most(tally(part))
+class ByPoints(RulesOfThumb):
+    def counter(self, view: View, hand: Cards) -> Callable[[Cards], float]:
+        melds = melds_by_points(hand, view.game.rules)
+        return lambda part: view.game.rules.count(part) - melds.most(tally(part))
 
 
-PLAYERS = levels(HardIranian, _counter)
+ROSTER = Roster(HardIranian, ByPoints())

@@ -4,9 +4,10 @@ from dataclasses import dataclass, replace
 
 from rummy.cards import JOKER, Card, Cards, deck, point_table, without
 from rummy.games.common.open_table import OpenTable, all_at_once
+from rummy.games.common.plays import melds_by_points
 from rummy.games.common.position import Position, TableRules
 from rummy.games.game import Points, option
-from rummy.games.iranian.solver import arrange_for_table, melds_by_points
+from rummy.games.iranian.solver import arrange_for_table
 from rummy.melds import Arrangement, MeldRules
 from rummy.moves import Rule
 from rummy.solver.packing import tally

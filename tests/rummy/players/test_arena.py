@@ -5,9 +5,9 @@ import pytest
 from rich.console import Console
 
 from rummy.players.arena import ArenaError, compete
-from rummy.players.report import interval
+from rummy.players.arena.report import interval
 
-ENTRANTS = """
+OWN_PLAYERS = """
 from dataclasses import dataclass
 from rummy import Declare, Discard, Draw, best_discard
 from rummy.moves import TimeOut
@@ -52,7 +52,7 @@ class Empty: ...
 
 @pytest.fixture
 def file(tmp_path):
-    (path := tmp_path / "[bold]mine.py").write_text(ENTRANTS)
+    (path := tmp_path / "[bold]mine.py").write_text(OWN_PLAYERS)
     return path
 
 
@@ -132,7 +132,7 @@ def test_a_bad_request_names_its_cause(players, options, cause):
         ("Sleeper", "not a move"),
     ],
 )
-def test_a_bad_entrant_is_named_with_its_fault(file, name, cause):
+def test_a_bad_arena_player_is_named_with_its_fault(file, name, cause):
     assert cause in refusal(["easy", f"{file}:{name}"])
 
 

@@ -1,20 +1,14 @@
-"""The main game's players (docs/players.md)."""
+"""The main game's players. NumPy and Numba are imported only when one first needs them."""
 
-from collections.abc import Callable
-
-from rummy.games.rummy.players.baselines import Greedy, Lookahead, Randomly
-from rummy.games.rummy.players.casual import Easy, Medium
+from rummy.games.rummy.players.baselines import Lookahead, RandomPlayer
 from rummy.games.rummy.players.hard import Hard, warm
-from rummy.players.player import Player
+from rummy.games.rummy.players.rules_of_thumb import LooseCards
+from rummy.players.roster import Roster
 
-__all__ = ["PLAYERS", "VALUES_ARE_CHANCES", "warm"]
-
-PLAYERS: dict[str, Callable[[float], Player]] = {
-    "easy": lambda effort: Easy(),
-    "medium": lambda effort: Medium(),
-    "hard": Hard,
-    "random": lambda effort: Randomly(),
-    "greedy": lambda effort: Greedy(),
-    "lookahead": lambda effort: Lookahead(),
-}
-VALUES_ARE_CHANCES = True
+ROSTER = Roster(
+    Hard,
+    LooseCards(),
+    baselines={"random": RandomPlayer, "lookahead": Lookahead},
+    values_are_chances=True,
+    warm=warm,
+)

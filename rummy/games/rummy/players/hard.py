@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 from random import Random
 
-from rummy.games.rummy.players.casual import Medium
-from rummy.match import Match, Setup
+from rummy.cards import CARDS
+from rummy.games.rummy.players.rules_of_thumb import LooseCards
+from rummy.games.rummy.rules import Rummy
 from rummy.moves import Move
+from rummy.players.simple import Medium
 from rummy.state import View
 
 
@@ -15,7 +17,7 @@ class Hard:
 
     def move(self, view: View, rng: Random) -> Move:
         if self.effort <= 0:
-            return Medium().move(view, rng)
+            return Medium(LooseCards()).move(view, rng)
         values = self.values(view, rng)
         return max(values, key=values.__getitem__)
 
@@ -28,5 +30,16 @@ class Hard:
 
 
 def warm() -> None:
-    match = Match.start(Setup(seed="warm"))
-    Hard(0.1).move(match.view(match.round.turn), Random(0))
+    view = View(
+        game=Rummy(),
+        number=1,
+        totals=(0, 0),
+        turn=0,
+        seat=0,
+        hand=CARDS[:52:4],
+        drawn=None,
+        discards=CARDS[1:2],
+        hand_sizes=(13, 13),
+        stock_size=27,
+    )
+    Hard(0.1).move(view, Random(0))

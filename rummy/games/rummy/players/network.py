@@ -8,26 +8,28 @@ import numpy as np
 
 from rummy.games.rummy.players.compiled import Floats, compiled
 
-WEIGHTS = Path(__file__).with_name("weights.npz")
+WEIGHTS_FILE = Path(__file__).with_name("weights.npz")
+STORED_NAMES = "reader", "judge"
+"""What the file calls the opponent network and the value network."""
 
 Network = tuple[Floats, Floats, Floats]
 """A matrix for each layer, its last row the bias. A layer takes a multiple of 4 inputs."""
 
 
-class Brain(NamedTuple):
-    reader: Network
-    """From what an opponent did to what it holds and wants (reading.py)."""
-    judge: Network
-    """From a hand's prospects to the penalties at the round's end (judging.py)."""
+class Model(NamedTuple):
+    opponent: Network
+    """From what an opponent did to what it holds and wants (opponent_network.py)."""
+    value: Network
+    """From a hand's features to the penalties at the round's end (value_network.py)."""
     odds: Floats
-    """From the totals to the chance of winning the match (stakes.py)."""
+    """From the totals to the chance of winning the match (match_equity.py)."""
 
 
 @cache
-def load(path: Path = WEIGHTS) -> Brain:
+def load(path: Path = WEIGHTS_FILE) -> Model:
     with np.load(path) as file:
-        reader, judge = ((file[f"{n}0"], file[f"{n}1"], file[f"{n}2"]) for n in ("reader", "judge"))
-        return Brain(reader, judge, file["odds"])
+        opponent, value = ((file[f"{n}0"], file[f"{n}1"], file[f"{n}2"]) for n in STORED_NAMES)
+        return Model(opponent, value, file["odds"])
 
 
 @compiled

@@ -1,6 +1,5 @@
-"""The frame of a hard player: count the cards, weigh the prospects, and starve the neighbour."""
+"""A hard player for any game: count the cards, evaluate the hand, and starve the next player."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from random import Random
 
@@ -8,23 +7,26 @@ from rummy.cards import Card, Cards, without
 from rummy.games.common.open_table import OpenTable
 from rummy.games.common.position import Play, Plays, Position
 from rummy.moves import Add, Discard, Draw, Lay, Move, Pass, Swap, Take
-from rummy.players.relatives.laying import way_out
-from rummy.players.relatives.prospects import Prospects, Style, shapes, table_shapes
-from rummy.players.relatives.reading import Neighbour
+from rummy.players.evaluation import HandEvaluator, Weights, groups, lay_offs
+from rummy.players.laying import next_add, next_melds, way_out
+from rummy.players.opponent_model import OpponentModel
 from rummy.state import Phase, View
 
 WINNING = 50.0
 """How far a move that wins the round stands above the best that does not."""
+WEIGHTS = Weights(
+    card=10, points=0.6, out=0.15, overlap=0.1, room=0.5, alone=0.1, stock=5, feeding=8
+)
 
 
-class Hard(ABC):
+class HeuristicPlayer:
     """Values are in points, and only their differences within one position mean anything."""
 
     def __init__(self, effort: float = 1.0) -> None:
         self.effort = effort
 
-    @abstractmethod
-    def style(self, view: View, hand: Cards) -> Style: ...
+    def weights(self, view: View, hand: Cards) -> Weights:
+        return WEIGHTS
 
     def move(self, view: View, rng: Random) -> Move:
         values = self.values(view, rng)
@@ -41,40 +43,41 @@ class Hard(ABC):
 
     def others(self, view: View, moves: list[Move], known: dict[Move, float]) -> dict[Move, float]:
         """Values for the game's own moves, given those for drawing or discarding."""
-        return dict.fromkeys(moves, max(known.values()) + WINNING)
+        gain = WINNING if view.phase == Phase.DISCARD else -WINNING  # declare, but never drop
+        return dict.fromkeys(moves, max(known.values()) + gain)
 
-    def prospects(self, view: View, hand: Cards, live: Sequence[int]) -> Prospects:
-        style = self.style(view, hand)
-        found = shapes(view.game.name, hand, live, style)
-        return Prospects(view.game.name, hand, live, style).add(found)
+    def evaluator(self, view: View, hand: Cards, live: Sequence[int]) -> HandEvaluator:
+        weights = self.weights(view, hand)
+        found = groups(view.game.rules, hand, live, weights)
+        return HandEvaluator(view.game.rules, hand, live, weights).add(found)
 
     def draws(self, view: View, may_take: bool) -> dict[Move, float]:
         hand = (*view.hand, view.top) if may_take and view.top else view.hand
-        prospects = self.prospects(view, hand, view.game.unseen(view))
+        evaluator = self.evaluator(view, hand, view.game.unseen(view))
         unknown = Pass() if view.phase == Phase.OFFER else Draw()
-        values: dict[Move, float] = {unknown: prospects.value(view.hand) + prospects.style.stock}
+        values: dict[Move, float] = {unknown: evaluator.value(view.hand) + evaluator.weights.stock}
         if may_take:
             kept = (without(hand, card) for card in set(view.hand) if card != view.top)
-            values[Take()] = max(map(prospects.value, kept), default=0.0)
+            values[Take()] = max(map(evaluator.value, kept), default=0.0)
         return values
 
     def discards(self, view: View) -> dict[Move, float]:
         live = view.game.unseen(view)
-        prospects, neighbour = self.prospects(view, view.hand, live), Neighbour(view, live)
+        evaluator, opponent = self.evaluator(view, view.hand, live), OpponentModel(view, live)
 
         def value(card: Card) -> float:
-            fed = prospects.style.feeding * neighbour.wants(card)
-            return prospects.value(without(view.hand, card)) - fed
+            fed = evaluator.weights.feeding * opponent.wants(card)
+            return evaluator.value(without(view.hand, card)) - fed
 
         return {Discard(card): value(card) for card in view.hand if card != view.barred}
 
 
-class HardAtTable(Hard):
-    """Rules of thumb say what to lay. Prospects then choose the discard."""
+class OpenTablePlayer(HeuristicPlayer):
+    """Rules of thumb say what to lay. The evaluation then chooses the discard."""
 
-    @abstractmethod
     def plan(self, view: View, position: Position) -> Plays:
         """The next plays when there is no way out. None at all, to discard."""
+        return next_melds(position) or next_add(position)
 
     def move(self, view: View, rng: Random) -> Move:
         if view.phase != Phase.DISCARD:
@@ -88,18 +91,18 @@ class HardAtTable(Hard):
         return max(values, key=values.__getitem__)
 
     def values(self, view: View, rng: Random) -> dict[Move, float]:
-        """A play is worth what it leaves of the hand's prospects, and never more than the plan."""
+        """A play is worth what it leaves of the hand's value, and never more than the plan."""
         if view.phase != Phase.DISCARD:
             return super().values(view, rng)
         position, chosen = _position(view), self.move(view, rng)
-        prospects = self.prospects(view, view.hand, view.game.unseen(view))
+        evaluator = self.evaluator(view, view.hand, view.game.unseen(view))
         values = self.discards(view)
         best = max(values.values(), default=0.0)
         moves = view.game.moves(view)
         for move in moves:
             if isinstance(move, Lay | Add):
                 left = position.after(move).hand
-                lost = prospects.value(view.hand) - prospects.value(left)
+                lost = evaluator.value(view.hand) - evaluator.value(left)
                 values[move] = best - max(0.0, lost)
             elif isinstance(move, Swap):
                 values[move] = best
@@ -107,10 +110,10 @@ class HardAtTable(Hard):
             values[chosen] = best + (WINNING if way_out(position) is not None else 1.0)
         return {move: values.get(move, best - 1.0) for move in (chosen, *moves)}
 
-    def prospects(self, view: View, hand: Cards, live: Sequence[int]) -> Prospects:
-        prospects = super().prospects(view, hand, live)
-        return prospects.add(
-            table_shapes(view.game.name, hand, view.melds, live, prospects.style.out)
+    def evaluator(self, view: View, hand: Cards, live: Sequence[int]) -> HandEvaluator:
+        evaluator = super().evaluator(view, hand, live)
+        return evaluator.add(
+            lay_offs(view.game.rules, hand, view.melds, live, evaluator.weights.out)
         )
 
     def _next_play(self, view: View) -> Play | None:

@@ -10,7 +10,7 @@ from rummy.state import EventKind, View
 NO_CARD = -1
 
 
-class Position(NamedTuple):
+class Observation(NamedTuple):
     seat: int
     totals: Ints
     hand: Ints
@@ -21,7 +21,7 @@ class Position(NamedTuple):
     """A row for each finished turn: seat, top discard, whether it was taken, card discarded."""
 
 
-def position(view: View) -> Position:
+def observe(view: View) -> Observation:
     turns: list[tuple[int, int, bool, int]] = []
     top, took = view.discards[0] if view.discards and not view.reshuffles else NO_CARD, False
     for event in view.history:
@@ -30,7 +30,7 @@ def position(view: View) -> Position:
         elif event.kind == EventKind.DISCARDED:
             turns.append((event.seat, top, took, event.cards[0]))
             top, took = event.cards[0], False
-    return Position(
+    return Observation(
         view.turn,
         np.array(view.totals, np.int64),
         np.bincount(np.array(view.hand, np.int64), minlength=53),

@@ -1,9 +1,9 @@
-"""What a round's penalties are worth, in chances of winning the match.
+"""Match equity: what a round's penalties are worth, in chances of winning the match.
 
-A penalty is cut into *bands*: its first 2 points, the next 3, and so on. The judge foresees how
-full each band will be, for the seat itself and for its opponents on average, and the totals say
-what each band costs. Far from 100 every point costs the same; near it, the band that crosses the
-line costs nearly everything.
+A penalty is cut into *bands*: its first 2 points, the next 3, and so on. The value network
+predicts how full each band will be, for the seat itself and for its opponents on average, and the
+totals say what each band costs. Far from the target every point costs the same; near it, the band
+that crosses the line costs nearly everything.
 """
 
 from math import exp
@@ -22,7 +22,7 @@ _USUAL = np.array([0, 24, 10, 40])
 
 
 @compiled
-def chance(totals: Ints, seat: int, odds: Floats) -> float:
+def match_equity(totals: Ints, seat: int, odds: Floats) -> float:
     """The chance of winning the match from these totals. A lead counts for more near the end."""
     lowest = highest = totals[0]
     for total in totals:
@@ -38,7 +38,7 @@ def chance(totals: Ints, seat: int, odds: Floats) -> float:
 
 
 @compiled
-def stakes(totals: Ints, seat: int, odds: Floats) -> Floats:
+def band_equities(totals: Ints, seat: int, odds: Floats) -> Floats:
     """What a full band adds to the chance: the seat's own bands, the others', then the base.
 
     With two seats one penalty is always 0, so the two effects simply add. With more, each is
@@ -55,7 +55,7 @@ def stakes(totals: Ints, seat: int, odds: Floats) -> Floats:
                     usual = _USUAL[(case + place) % cases]
                     who = (seat + place) % seats
                     after[who] = totals[who] + (EDGES[edge] if (place > 0) == theirs else usual)
-                now = chance(after, seat, odds) / cases
+                now = match_equity(after, seat, odds) / cases
                 if edge:
                     worth[theirs * BANDS + edge - 1] += now - before
                 else:
@@ -64,5 +64,5 @@ def stakes(totals: Ints, seat: int, odds: Floats) -> Floats:
         for place in range(seats):
             who = (seat + place) % seats
             after[who] = totals[who] + _USUAL[(case + place) % cases]
-        worth[-1] -= chance(after, seat, odds) / cases
+        worth[-1] -= match_equity(after, seat, odds) / cases
     return worth

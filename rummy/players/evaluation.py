@@ -1,8 +1,8 @@
-"""What a hand is likely to become.
+"""A linear evaluation of a hand, for the heuristic players.
 
-Every card is a burden. A meld lifts its cards' burden, and a pair lifts a share of it that grows
-with its *outs*, the unseen cards that would complete it. A hand's value is the burden left by
-the best choice of melds and pairs that share no card, found by `rummy.solver.packing`.
+Every card has a cost. A meld saves its cards' cost, and a pair saves a share of it that grows with
+its outs, the unseen cards that would complete it. A hand's value is minus the cost left by the best
+choice of melds and pairs that share no card, found by the search in `rummy.solver.packing`.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -10,21 +10,20 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from rummy.cards import JOKER, Card, Cards
-from rummy.games import GAMES
 from rummy.games.common.plays import additions, all_melds
-from rummy.melds import Meld
-from rummy.players.relatives.reading import partners
+from rummy.melds import Meld, MeldRules
+from rummy.players.opponent_model import partners
 from rummy.solver.packing import Packing, Piece, tally
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Style:
+class Weights:
     """How a player weighs things, in the game's points."""
 
     card: float
-    """A loose card's burden, apart from its points."""
+    """A loose card's cost, apart from its points."""
     points: float = 1.0
-    """The burden that each of its points adds."""
+    """The cost that each of its points adds."""
     out: float
     """The chance that any one out arrives in time."""
     sets: float = 1.0
@@ -44,13 +43,13 @@ class Style:
     feeding: float = 0.0
     """The cost of a discard that is sure to make the next player a meld."""
 
-    def towards(self, other: "Style", share: float) -> "Style":
-        """The style that lies this share of the way from this one to the other."""
+    def towards(self, other: "Weights", share: float) -> "Weights":
+        """The weights that lie this share of the way from these to the other."""
         ends = ((name, getattr(self, name), getattr(other, name)) for name in self.__slots__)
-        return Style(**{name: start + share * (end - start) for name, start, end in ends})
+        return Weights(**{name: start + share * (end - start) for name, start, end in ends})
 
 
-class Shape(NamedTuple):
+class Group(NamedTuple):
     """A meld, or cards that are short of one."""
 
     cards: Cards
@@ -60,13 +59,13 @@ class Shape(NamedTuple):
     room: int = 0
 
 
-def shapes(game: str, hand: Cards, live: Sequence[int], style: Style) -> Iterator[Shape]:
+def groups(rules: MeldRules, hand: Cards, live: Sequence[int], weights: Weights) -> Iterator[Group]:
     """The hand's melds of up to five cards, and its pairs."""
-    rules, pairs = GAMES[game].rules, partners(game)
+    pairs = partners(rules)
     for meld in all_melds(hand, rules):
         if len(meld.cards) <= 5:
             room = sum(live[card] for card, _ in additions(meld, rules.ace_high) if card != JOKER)
-            yield Shape(meld.cards, meld.kind == "run", 1.0, room)
+            yield Group(meld.cards, meld.kind == "run", 1.0, room)
     held = set(hand)
     outs: dict[tuple[Card, Card], int] = {}
     for card in sorted(held):
@@ -77,54 +76,57 @@ def shapes(game: str, hand: Cards, live: Sequence[int], style: Style) -> Iterato
                 outs[card, b] = outs.get((card, b), 0) + live[a]
     for (a, b), count in outs.items():
         run = a.suit == b.suit
-        if useful := count * (1 if run else style.sets) + style.wild_outs:
-            yield Shape((a, b), run, 1 - (1 - style.out) ** useful)
+        if useful := count * (1 if run else weights.sets) + weights.wild_outs:
+            yield Group((a, b), run, 1 - (1 - weights.out) ** useful)
 
 
-def table_shapes(
-    game: str, hand: Cards, melds: Iterable[Meld], live: Sequence[int], out: float
-) -> Iterator[Shape]:
+def lay_offs(
+    rules: MeldRules, hand: Cards, melds: Iterable[Meld], live: Sequence[int], out: float
+) -> Iterator[Group]:
     """The cards that fit a meld on the table, now or after one other card."""
-    ace_high = GAMES[game].rules.ace_high
     for meld in melds:
-        for (card, _), grown in additions(meld, ace_high).items():
+        for (card, _), grown in additions(meld, rules.ace_high).items():
             if card in hand and card != JOKER:
-                yield Shape((card,), False, 1.0)
+                yield Group((card,), False, 1.0)
             if meld.kind == "run" and card != JOKER:
-                for after, _ in additions(grown, ace_high):
+                for after, _ in additions(grown, rules.ace_high):
                     if after in hand and abs(after - card) in (1, 12) and after != JOKER:
                         chance = 1 - (1 - out) ** (2 * live[card])  # anyone may add that card
-                        yield Shape((after,), False, 1.0 if card in hand else chance)
+                        yield Group((after,), False, 1.0 if card in hand else chance)
 
 
-class Prospects:
+class HandEvaluator:
     """Values for one hand and for its parts, which share one search."""
 
-    def __init__(self, game: str, hand: Cards, live: Sequence[int], style: Style) -> None:
-        points, pairs = GAMES[game].rules.points, partners(game)
-        self.style = style
-        self.burden = {card: style.card + style.points * points[card] for card in hand}
-        self.burden[JOKER] = 0.0
+    def __init__(
+        self, rules: MeldRules, hand: Cards, live: Sequence[int], weights: Weights
+    ) -> None:
+        points, pairs = rules.points, partners(rules)
+        self.weights = weights
+        self.cost = {card: weights.card + weights.points * points[card] for card in hand}
+        self.cost[JOKER] = 0.0
         self._pieces: dict[int, float] = {}
         self._ties = dict.fromkeys(hand, 0.0)
         self._tokens = 0
         self._packing: Packing[None] | None = None
-        if style.alone:
+        if weights.alone:
             for card in self._ties:
-                self._ties[card] = style.alone * sum(live[a] * live[b] for a, b in pairs[card])
+                self._ties[card] = weights.alone * sum(live[a] * live[b] for a, b in pairs[card])
 
-    def add(self, found: Iterable[Shape]) -> "Prospects":
-        for shape in found:
-            worth = self.worth(shape)
-            self.offer(shape.cards, worth)
-            if shape.chance < 1:
-                for card in shape.cards:
-                    self._ties[card] += self.style.overlap * worth
+    def add(self, found: Iterable[Group]) -> "HandEvaluator":
+        for group in found:
+            worth = self.worth(group)
+            self.offer(group.cards, worth)
+            if group.chance < 1:
+                for card in group.cards:
+                    self._ties[card] += self.weights.overlap * worth
         return self
 
-    def worth(self, shape: Shape) -> float:
-        lifted = sum(map(self.burden.__getitem__, shape.cards)) * shape.chance
-        return lifted + self.style.room * shape.room - self.style.joker * shape.cards.count(JOKER)
+    def worth(self, group: Group) -> float:
+        saved = sum(map(self.cost.__getitem__, group.cards)) * group.chance
+        return (
+            saved + self.weights.room * group.room - self.weights.joker * group.cards.count(JOKER)
+        )
 
     def offer(self, cards: Cards, worth: float, token: int | None = None) -> None:
         """One more use for these cards. Of the uses that name a token, a hand has only one."""
@@ -137,6 +139,6 @@ class Prospects:
     def value(self, hand: Cards) -> float:
         if self._packing is None:
             self._packing = Packing(Piece(*each, None) for each in self._pieces.items())
-        alone = sum(self._ties[card] for card in set(hand)) - sum(self.burden[c] for c in hand)
-        jokers = self.style.joker * hand.count(JOKER)
+        alone = sum(self._ties[card] for card in set(hand)) - sum(self.cost[c] for c in hand)
+        jokers = self.weights.joker * hand.count(JOKER)
         return self._packing.most(tally(hand) + self._tokens) + alone + jokers

@@ -5,16 +5,16 @@ import pytest
 from rummy import JOKER, Declare, Discard, Draw, Take, best_discard
 from rummy.cards import CARDS, deck, without
 from rummy.games import GAMES
-from rummy.players import roster
+from rummy.players import ROSTERS
 from rummy.state import Phase
-from tests.rummy.players.positions import discard, seen, views
+from tests.rummy.games.rummy.players.positions import discard, seen, views
 
-PLAYERS = roster("rummy")
+PLAYERS = ROSTERS["rummy"].names
 PAIRS = "2S 3S 4S 9H 9D 9C 6D 7D KS QH 3C 5H JC"
 
 
 def move(name, view, seed=0):
-    return PLAYERS[name](1).move(view, Random(seed))
+    return ROSTERS["rummy"].player(name).move(view, Random(seed))
 
 
 @pytest.mark.parametrize("name", PLAYERS)

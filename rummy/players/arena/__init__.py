@@ -13,9 +13,9 @@ from rummy import chance
 from rummy.games import GAMES
 from rummy.match import Match, Setup
 from rummy.moves import IllegalMove, Move, TimeOut
-from rummy.players import roster
-from rummy.players.entrants import ArenaError, enter, one_line
-from rummy.players.report import Report
+from rummy.players import ROSTERS
+from rummy.players.arena.loader import ArenaError, load_player, one_line
+from rummy.players.arena.report import Report
 from rummy.state import Ending
 
 __all__ = ["ArenaError", "Report", "compete"]
@@ -76,8 +76,8 @@ def play(names: list[str], game: str, seed: int, number: int) -> Played:
     seats = len(names)
     deal, shift = divmod(number, seats)
     setup = Setup(seed=chance.derive(str(seed), f"arena/{deal}").hex(), game=game, seats=seats)
-    players = [enter(name, game) for name in names]
-    for name in set(names) & set(roster(game)):
+    players = [load_player(name, game) for name in names]
+    for name in set(names) & set(ROSTERS[game].names):
         _rehearse(name, game)
     rngs = [Random(chance.number(setup.seed, f"player/{shift}/{i}")) for i in range(seats)]
     played = Played([0.0] * seats, [0.0] * seats, [0] * seats)
@@ -111,7 +111,7 @@ def play(names: list[str], game: str, seed: int, number: int) -> Played:
 @cache
 def _rehearse(name: str, game: str) -> None:
     """A turn off the record, so that loading and compiling are not timed as thinking."""
-    match, player = Match.start(Setup(seed="rehearsal", game=game)), enter(name, game)
+    match, player = Match.start(Setup(seed="rehearsal", game=game)), load_player(name, game)
     for _ in range(2):
         if (seat := match.turn) is not None:
             match, _events = match.apply(seat, player.move(match.view(seat), Random(0)))
@@ -137,7 +137,7 @@ def _check(players: list[str], game: str, matches: int, workers: int | None) -> 
         if count is not None and count < 1:
             raise ArenaError(f"The number of {what} must be at least 1, not {count}.")
     for name in players:
-        enter(name, game)
+        load_player(name, game)
 
 
 def _cores() -> int:

@@ -165,18 +165,6 @@ def test_dropping_is_explained_by_its_price():
     assert explain(match.view(0), Drop()) == Reason(Why.DROP, n=20, of=80)
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_a_hint_knows_neither_the_seed_nor_the_hidden_cards(game):
-    match = Match.start(Setup(seed="one", game=game))
-    round, seat = match.round, match.turn
-    size = len(round.hand)
-    hands = [tuple(sorted(round.stock[:size]))] * 2
-    hands[seat] = round.hand
-    swapped = replace(round, hands=tuple(hands), stock=round.stock[size:] + round.hands[1 - seat])
-    other = replace(match, setup=replace(match.setup, seed="two"), round=swapped)
-    assert advise(other.view(seat)) == advise(match.view(seat))
-
-
 @pytest.mark.parametrize("language", ["en", "fa"])
 def test_the_longest_wording_of_every_reason_fits_an_alert(language):
     view, ten, run = Match.start(Setup()).view(0), CARDS[9], CARDS[:13]

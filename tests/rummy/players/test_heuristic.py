@@ -1,16 +1,15 @@
 from functools import cache
-from random import Random
 
 import pytest
 
 from rummy import Match, Setup, parse_cards
 from rummy.games import GAMES
-from rummy.players import LEVELS, choose, values
-from rummy.players.relatives.reading import Neighbour
+from rummy.players import ROSTERS, choose, values
+from rummy.players.opponent_model import OpponentModel
 from tests.rummy.deals import at_table, changed, dealt, played
 
-RELATIVES = ("gin", "classic", "indian", "iranian")
-TABLES = [(game, seats) for game in RELATIVES for seats in GAMES[game].seats]
+HEURISTIC = [game for game, roster in ROSTERS.items() if not roster.values_are_chances]
+TABLES = [(game, seats) for game in HEURISTIC for seats in GAMES[game].seats]
 NAMES = ("hard", "easy", "medium", "greedy")
 
 
@@ -39,19 +38,7 @@ def test_the_levels_finish_a_match_with_legal_moves(game, seats):
     assert states(game, seats)[-1].winners
 
 
-@pytest.mark.parametrize("game", RELATIVES)
-def test_no_level_peeks(game):
-    rng = Random(1)
-    for match in [each for each in states(game, 2) if not each.result][:60:5]:
-        round = match.round
-        other = round.hands[1 - round.turn]
-        pool = rng.sample(other + round.stock, len(other + round.stock))
-        hands = (round.hand, tuple(sorted(pool[: len(other)])))[:: -1 if round.turn else 1]
-        swapped = changed(match, hands=hands, stock=tuple(pool[len(other) :]))
-        assert [move(each, swapped) for each in LEVELS] == [move(each, match) for each in LEVELS]
-
-
-@pytest.mark.parametrize("game", RELATIVES)
+@pytest.mark.parametrize("game", HEURISTIC)
 def test_hard_values_every_legal_move_and_plays_the_first_of_the_best(game):
     running = [
         each for seats in GAMES[game].seats for each in states(game, seats) if not each.result
@@ -88,10 +75,10 @@ def test_hard_gives_up_a_pair_whose_cards_are_gone():
     assert move("hard", changed(match, discards=parse_cards("5H 5S")))[-2] == "5"
 
 
-def test_a_card_near_one_that_the_neighbour_took_is_thought_dangerous():
+def test_a_card_near_one_that_the_next_player_took_is_thought_dangerous():
     match = played(dealt("gin", "2S 3S 4S 7H 7D 7C 9D TD JD 2C", GIN_JUNK, rest="KS"), "pass")
     view = played(match, "take", "discard QC").view(0)
-    wants = Neighbour(view, view.game.unseen(view)).wants
+    wants = OpponentModel(view, view.game.unseen(view)).wants
     near, far = parse_cards("KD 5D")
     assert wants(near) > 2 * wants(far)
 

@@ -7,8 +7,8 @@ from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
 from typing import cast
 
-from rummy.players import roster
-from rummy.players.player import Player
+from rummy.players import ROSTERS
+from rummy.players.roster import Player
 
 
 class ArenaError(ValueError):
@@ -19,10 +19,10 @@ def one_line(error: BaseException) -> str:
     return " ".join(f"{type(error).__name__}: {error}".split()).removesuffix(":")[:200]
 
 
-def enter(name: str, game: str) -> Player:
+def load_player(name: str, game: str) -> Player:
     """A new player of this name."""
-    if name in (built_in := roster(game)):
-        return built_in[name](1.0)
+    if name in (built_in := ROSTERS[game].names):
+        return ROSTERS[game].player(name)
     path, _, class_name = name.rpartition(":")
     if not path.endswith(".py") or not class_name:
         raise ArenaError(
@@ -43,7 +43,7 @@ def enter(name: str, game: str) -> Player:
 @cache
 def _run(path: Path) -> Callable[[str], object]:
     """Run the file once, and return a look-up of its names."""
-    spec = spec_from_file_location(f"entrant_{len(sys.modules)}", path)
+    spec = spec_from_file_location(f"arena_player_{len(sys.modules)}", path)
     if not (path.is_file() and spec and spec.loader):
         raise ArenaError(f"There is no file {path}.")
     module = sys.modules[spec.name] = module_from_spec(spec)  # dataclasses look their module up

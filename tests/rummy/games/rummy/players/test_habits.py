@@ -2,10 +2,10 @@
 
 from rummy import JOKER, Discard, Take, parse_cards
 from rummy.games.rummy.players.network import load
-from rummy.games.rummy.players.position import position
-from rummy.games.rummy.players.reading import read
+from rummy.games.rummy.players.observation import observe
+from rummy.games.rummy.players.opponent_network import infer
 from rummy.players import choose, values
-from tests.rummy.players.positions import discard, seen, views
+from tests.rummy.games.rummy.players.positions import discard, seen, views
 
 
 def rather_throws(view, one, other):
@@ -84,6 +84,6 @@ def test_of_two_pairs_it_would_break_the_one_whose_cards_are_gone():
 def test_cards_that_an_opponent_had_no_use_for_are_likelier_in_the_stock():
     hand = "2S 3S 4S 5H 6H 7H 2D 3D 2C 4C 6S KH QS"
     view = seen(hand, "8C 4D", "draw", "discard QS", "take", "discard JH", theirs="JH")
-    stock = read(position(view), load().reader).stock
+    stock = infer(observe(view), load().opponent).stock
     jack, queen = parse_cards("JD QD")
     assert stock[jack] > 1.3 * stock[queen]

@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from functools import cache
 
 from rummy.cards import CARDS, JOKER, Card
-from rummy.games import GAMES
 from rummy.games.common import turn
 from rummy.games.common.plays import all_melds
+from rummy.melds import MeldRules
 from rummy.state import EventKind, View
 
 
 @cache
-def partners(game: str) -> tuple[tuple[tuple[Card, Card], ...], ...]:
+def partners(rules: MeldRules) -> tuple[tuple[tuple[Card, Card], ...], ...]:
     """For each card, the pairs of real cards with which it makes a meld of three."""
-    threes = [m.cards for m in all_melds(CARDS[:52], GAMES[game].rules) if len(m.cards) == 3]
+    threes = [m.cards for m in all_melds(CARDS[:52], rules) if len(m.cards) == 3]
     pairs: list[list[tuple[Card, Card]]] = [[] for _ in CARDS]
     for a, b, c in threes:
         pairs[a].append((b, c))
@@ -22,12 +22,12 @@ def partners(game: str) -> tuple[tuple[tuple[Card, Card], ...], ...]:
     return tuple(map(tuple, pairs))
 
 
-class Neighbour:
+class OpponentModel:
     """The next player's hand, guessed from what they took, passed up and threw away."""
 
     def __init__(self, view: View, live: Sequence[int]) -> None:
         seat = turn.next_seat(view.turn, view.seats, view.out)
-        self._partners = partners(view.game.name)
+        self._partners = partners(view.game.rules)
         known = view.taken_by(seat)
         share = (view.hand_sizes[seat] - len(known)) / max(1, sum(live))
         self._holds = [min(1.0, share * count) for count in live]

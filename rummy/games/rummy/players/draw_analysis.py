@@ -29,7 +29,7 @@ _ONE_RANK = 1 | 1 << 13 | 1 << 26 | 1 << 39
 _MAX_MELDS = 2048  # twins in one suit give 14 cards the most: under 700 groups, each used 3 ways
 
 
-class Outlook(NamedTuple):
+class DrawAnalysis(NamedTuple):
     penalty: int
     fewest: int
     """The fewest cards that any arrangement leaves loose."""
@@ -154,8 +154,8 @@ def penalties(hand: Ints) -> Ints:
 
 
 @compiled
-def outlook(hand: Ints) -> Outlook:
-    """The prospects of a hand of 13."""
+def analyse_draws(hand: Ints) -> DrawAnalysis:
+    """For a hand of 13."""
     cards = _laid_out(hand)
     melds = _melds(cards, hand[WILD])
     masks, left = _packings(cards, hand[WILD], melds)
@@ -203,4 +203,4 @@ def outlook(hand: Ints) -> Outlook:
         if not masks[best] >> place & 1:
             cards[count], outs_by_place[count] = cards[place], outs_by_place[place]
             count += 1
-    return Outlook(penalty, fewest, cards[:count], outs_by_place[:count], after, fewest_after)
+    return DrawAnalysis(penalty, fewest, cards[:count], outs_by_place[:count], after, fewest_after)

@@ -1,4 +1,4 @@
-"""Judging a hand: its prospects go in, and the penalties at the round's end come out."""
+"""The value network: a hand's features go in, and the penalties at the round's end come out."""
 
 from math import sqrt
 from typing import NamedTuple
@@ -6,10 +6,11 @@ from typing import NamedTuple
 import numpy as np
 
 from rummy.games.rummy.players.compiled import Floats, Ints, compiled, lowest_bit
+from rummy.games.rummy.players.draw_analysis import NEVER, POINTS, WILD, analyse_draws, penalties
+from rummy.games.rummy.players.match_equity import BANDS, TARGET
 from rummy.games.rummy.players.network import Network, forward
-from rummy.games.rummy.players.outlook import NEVER, POINTS, WILD, outlook, penalties
-from rummy.games.rummy.players.position import NO_CARD, Position
-from rummy.games.rummy.players.reading import (
+from rummy.games.rummy.players.observation import NO_CARD, Observation
+from rummy.games.rummy.players.opponent_network import (
     CARDS_SAVED,
     DECLARES,
     LOOSE,
@@ -18,16 +19,15 @@ from rummy.games.rummy.players.reading import (
     PENALTY,
     POINTS_SAVED,
     THROWS,
-    Reading,
+    Beliefs,
 )
-from rummy.games.rummy.players.stakes import BANDS, TARGET
 
 FEATURES = 144
 _DRAWS, _LOOSE_CARDS, _TABLE, _DISCARD = 20, 68, 104, 136
 """Where each part of a row of features begins. The hand's own come first."""
 
 
-class Verdicts(NamedTuple):
+class Evaluations(NamedTuple):
     """An entry for each choice."""
 
     discards: Ints
@@ -37,33 +37,33 @@ class Verdicts(NamedTuple):
 
 
 @compiled
-def _describe_table(position: Position, reading: Reading, row: Floats) -> None:
+def _table_features(observation: Observation, beliefs: Beliefs, row: Floats) -> None:
     """How late it is, and how near the others look to declaring."""
-    seats = len(position.totals)
-    row[0], row[1], row[2] = seats > 2, seats > 3, min(2, len(position.turns) / seats / 8)
-    row[3], row[4] = position.totals[position.seat] / TARGET, 1
+    seats = len(observation.totals)
+    row[0], row[1], row[2] = seats > 2, seats > 3, min(2, len(observation.turns) / seats / 8)
+    row[3], row[4] = observation.totals[observation.seat] / TARGET, 1
     for who in range(seats - 1):
-        total = position.totals[(position.seat + 1 + who) % seats] / TARGET
+        total = observation.totals[(observation.seat + 1 + who) % seats] / TARGET
         row[4], row[5] = min(row[4], total), max(row[5], total)
         at = 8 + 6 * who
         for card in range(53):
-            chance, signs = reading.stock[card], reading.signs[who, card]
-            row[at] += 5 * chance * signs[DECLARES]
-            row[at + 1] += 4 * chance * signs[PENALTY]
-            row[at + 2] += 2 * chance * signs[LOOSE]
-            row[at + 3] += 2 * chance * signs[MELDS]
-        row[at + 4], row[at + 5] = reading.habits[who, 1], reading.habits[who, 5]
+            chance, outputs = beliefs.stock[card], beliefs.outputs[who, card]
+            row[at] += 5 * chance * outputs[DECLARES]
+            row[at + 1] += 4 * chance * outputs[PENALTY]
+            row[at + 2] += 2 * chance * outputs[LOOSE]
+            row[at + 3] += 2 * chance * outputs[MELDS]
+        row[at + 4], row[at + 5] = beliefs.tendencies[who, 1], beliefs.tendencies[who, 5]
         row[6] += row[at] / 2
-    row[7] = reading.unseen[WILD] / 2
+    row[7] = beliefs.unseen[WILD] / 2
     for kind in range(4):
-        row[26 + kind] = reading.habits[seats - 2, 2 * kind]
-    row[30], row[31] = reading.habits[seats - 2, 3], 10 * reading.stock[WILD]
+        row[26 + kind] = beliefs.tendencies[seats - 2, 2 * kind]
+    row[30], row[31] = beliefs.tendencies[seats - 2, 3], 10 * beliefs.stock[WILD]
 
 
 @compiled
-def _describe_hand(hand: Ints, reading: Reading, sources: Floats, row: Floats) -> None:
+def _hand_features(hand: Ints, beliefs: Beliefs, sources: Floats, row: Floats) -> None:
     """`sources` gives the chance of meeting each card in three ways."""
-    now = outlook(hand)
+    now = analyse_draws(hand)
     penalty, fewest = now.penalty, now.fewest
     row[0], row[1], row[2] = penalty / 40, min(penalty, 20) / 20, min(penalty, 8) / 8
     row[3], row[4] = fewest / 6, (len(now.loose) - fewest) / 2
@@ -126,23 +126,23 @@ def candidates(hand: Ints, barred: int, most: int) -> Ints:
 
 
 @compiled
-def judge(
-    position: Position, reading: Reading, discards: Ints, network: Network, stakes: Floats
-) -> Verdicts:
+def evaluate(
+    observation: Observation, beliefs: Beliefs, discards: Ints, network: Network, equities: Floats
+) -> Evaluations:
     """The chance of winning the match after each discard.
 
     `NO_CARD` in place of a discard stands for a hand of 13 that is about to draw from the stock.
     """
-    hand, seats = position.hand, len(position.totals)
+    hand, seats = observation.hand, len(observation.totals)
     sources, unseen = np.empty((3, 53), np.float32), 0
     for card in range(53):
-        unseen += reading.unseen[card]
+        unseen += beliefs.unseen[card]
     for card in range(53):
-        sources[0, card] = reading.stock[card]
-        sources[1, card] = reading.signs[seats - 2, card, THROWS] * (reading.unseen[card] > 0)
-        sources[2, card] = reading.unseen[card] / unseen
+        sources[0, card] = beliefs.stock[card]
+        sources[1, card] = beliefs.outputs[seats - 2, card, THROWS] * (beliefs.unseen[card] > 0)
+        sources[2, card] = beliefs.unseen[card] / unseen
     table = np.zeros(_DISCARD - _TABLE, np.float32)
-    _describe_table(position, reading, table)
+    _table_features(observation, beliefs, table)
 
     features = np.zeros((len(discards), FEATURES), np.float32)
     for choice, card in enumerate(discards):
@@ -150,14 +150,14 @@ def judge(
         for i in range(len(table)):
             row[_TABLE + i] = table[i]
         if card == NO_CARD:
-            _describe_hand(hand, reading, sources, row)
+            _hand_features(hand, beliefs, sources, row)
             row[_DISCARD] = 1
             continue
         hand[card] -= 1
-        _describe_hand(hand, reading, sources, row)
+        _hand_features(hand, beliefs, sources, row)
         hand[card] += 1
         if row[0]:  # the discard that declares feeds no one
-            gift = reading.signs[0, card]
+            gift = beliefs.outputs[0, card]
             row[_DISCARD + 1], row[_DISCARD + 2] = 2 * gift[MELDS], 4 * gift[DECLARES]
             row[_DISCARD + 3], row[_DISCARD + 4] = 4 * gift[POINTS_SAVED], 4 * gift[CARDS_SAVED]
             row[_DISCARD + 5], row[_DISCARD + 6] = min(10, POINTS[card]) / 10, card == WILD
@@ -165,9 +165,9 @@ def judge(
 
     bands, values = forward(network, features), np.empty(len(discards), np.float32)
     for choice in range(len(discards)):
-        values[choice] = stakes[-1]
+        values[choice] = equities[-1]
         for band in range(2 * BANDS):
             if band < BANDS and not features[choice, 0] and discards[choice] != NO_CARD:
                 bands[choice, band] = 0
-            values[choice] += stakes[band] * bands[choice, band]
-    return Verdicts(discards, features, bands, values)
+            values[choice] += equities[band] * bands[choice, band]
+    return Evaluations(discards, features, bands, values)

@@ -1,12 +1,12 @@
 """Positions for the main game's players, reached through the real engine."""
 
 from dataclasses import replace
-from random import Random
 
 from rummy import Discard, Match, Setup, parse_cards
 from rummy.cards import deck, without
 from rummy.moves import parse_move
-from rummy.players import roster
+from rummy.players import ROSTERS
+from tests.rummy.players.rounds import one_round
 
 
 def discard(text):
@@ -23,14 +23,6 @@ def seen(hand, rest, *moves, theirs="", totals=(0, 0)):
     return replace(match.view(0), totals=totals)
 
 
-def one_round(seats, seed, player="medium"):
-    """The match before each move of its first round."""
-    match, rng = Match.start(Setup(seed=str(seed), seats=seats)), Random(seed)
-    mover = roster("rummy")[player](1)
-    while (seat := match.turn) is not None:
-        yield match
-        match, _ = match.apply(seat, mover.move(match.view(seat), rng))
-
-
 def views(seats, seed, player="medium"):
-    return [match.view(match.turn) for match in one_round(seats, seed, player)]
+    played = one_round("rummy", [ROSTERS["rummy"].player(player)] * seats, seed)
+    return [match.view(match.turn) for match, move in played if move]

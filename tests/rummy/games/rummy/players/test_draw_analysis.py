@@ -6,7 +6,7 @@ import pytest
 from rummy import best_discard, parse_cards
 from rummy.cards import deck, without
 from rummy.games.rummy.players.compiled import compiled
-from rummy.games.rummy.players.outlook import outlook, penalties
+from rummy.games.rummy.players.draw_analysis import analyse_draws, penalties
 from rummy.solver import penalty
 
 DECK = deck(2, jokers=4)
@@ -36,14 +36,14 @@ def test_each_draw_leads_where_the_solver_says(pool):
     rng = Random(2)
     for _ in range(5):
         hand = rng.sample(POOLS[pool], 13)
-        found = outlook(counts(hand))
+        found = analyse_draws(counts(hand))
         assert found.penalty == penalty(hand)
         for card in set(without(DECK, *hand)):
             assert found.penalty_after[card] == best_discard((*hand, card))[1], (hand, card)
 
 
 def test_the_cards_that_would_declare_are_known():
-    found = outlook(counts(parse_cards("2S 3S 4S 5S 9H 9D 9C KS KH KC 6D 7D QH")))
+    found = analyse_draws(counts(parse_cards("2S 3S 4S 5S 9H 9D 9C KS KH KC 6D 7D QH")))
     assert (found.fewest, list(found.loose)) == (3, list(parse_cards("QH 7D 6D")))
     assert list(np.flatnonzero(found.fewest_after == 0)) == list(parse_cards("5D 8D JK"))
 

@@ -2,9 +2,8 @@
 
 from rummy.cards import JOKER
 from rummy.games.common.going_out import going_out
-from rummy.games.common.plays import all_melds
+from rummy.games.common.plays import all_melds, melds_by_points
 from rummy.games.common.position import Plays, Position
-from rummy.games.iranian.solver import melds_by_points
 from rummy.moves import Lay
 from rummy.solver.packing import tally
 

@@ -1,1 +1,0 @@
-"""What the computer players of the four relatives share (docs/relatives.md)."""
