@@ -1,14 +1,18 @@
 """What each part of python-telegram-bot costs a press: `python -m benchmarks.bot_api`.
 
 The presses and edits are those of a round against the computer. Each figure is this process's CPU
-time in milliseconds, the least of five passes. The server that answers runs in another process.
+time in milliseconds: the least of 40 tries, averaged over the presses. The server that answers
+runs in another process.
 """
 
 import asyncio
 import json
+import math
+import socket
 import tempfile
 import time
 from multiprocessing import get_context
+from statistics import mean
 from unittest import mock
 
 from aiohttp import web
@@ -19,7 +23,6 @@ from handlers.telegram.transport import Transport
 from sandbox import serve
 from tests.e2e.playing import play_solo, start_solo
 from tests.e2e.world import World
-from tests.postgres import free_port
 
 
 async def record_a_round():
@@ -37,25 +40,25 @@ async def record_a_round():
     return presses, [call for call in world.tg.calls if call.method == "editMessageMedia"]
 
 
-def answer_true(port):
+def answer_true(listener):
     async def answer(request):
         await request.read()
         return web.json_response({"ok": True, "result": True})
 
     app = web.Application()
     app.router.add_post("/{path:.*}", answer)
-    web.run_app(app, host="127.0.0.1", port=port, print=None)
+    web.run_app(app, sock=listener, print=None)
 
 
 async def report(name, work, items):
-    passes = []
-    for _ in range(5):
-        began = time.process_time()
-        for item in items * 10:
+    least = [math.inf] * len(items)
+    for _ in range(40):
+        for index, item in enumerate(items):
+            began = time.process_time()
             if asyncio.iscoroutine(result := work(item)):
                 await result
-        passes.append((time.process_time() - began) / len(items) * 100)
-    print(f"{name:58}{min(passes):6.2f}")
+            least[index] = min(least[index], time.process_time() - began)
+    print(f"{name:40}{mean(least) * 1000:6.2f}")
 
 
 def keyboard_objects(edit):
@@ -74,7 +77,9 @@ def without_keyboard(update):
 
 
 async def main():
-    server = get_context("spawn").Process(target=answer_true, args=[port := free_port()])
+    listener = socket.create_server(("127.0.0.1", 0))
+    port = listener.getsockname()[1]
+    server = get_context("spawn").Process(target=answer_true, args=[listener])
     server.start()
     try:
         presses, edits = await record_a_round()

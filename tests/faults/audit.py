@@ -33,7 +33,7 @@ def work_left(tx, damaged):
     waiting = (
         select(func.count()).where(rows.think_at.is_not(None), rows.id.not_in(damaged)),
         select(func.count()).where(schema.screens.c.behind),
-        select(func.count()).select_from(schema.notes),
+        select(func.count()).select_from(schema.messages),
     )
     return sum(tx(query).scalar_one() for query in waiting)
 
