@@ -21,9 +21,9 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 from handlers.runtime import checks, solve_output
 from handlers.runtime.config import Config, StartupError
 from handlers.runtime.logs import start_logging
+from rummy.calculator import ImpossibleHand, solve
 from rummy.games import GAMES
 from rummy.notation import UnreadableCard, parse_cards, parse_rank
-from rummy.solving import ImpossibleHand, solve
 
 cli = typer.Typer(
     help="Rummy inside Telegram, in Persian and English.",

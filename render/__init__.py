@@ -1,11 +1,11 @@
 """Pictures: a view in, JPEG bytes out. They hold cards, numbers and seat marks, never words."""
 
+from render.analysis import arrangement_picture, decision_picture
 from render.backs import backs_picture
 from render.chart import chart_picture
 from render.hand import hand_picture
-from render.order import hand_rows
+from render.hand_order import hand_rows
 from render.result import result_picture
-from render.study import arrangement_picture, decision_picture
 from render.table import table_picture
 from render.theme import SEAT_MARKS, Look
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from render import shapes
-from render.pen import Pen, Sprite
+from render.sprites import Painter, Sprite
 from render.theme import FELT, GOLD, LAPIS, NIGHT, OLD_GOLD, TURQUOISE, Colour
 
 WIDTH = 800
@@ -36,21 +36,21 @@ class Box(NamedTuple):
         return self.y + self.height // 2
 
 
-class Piece(NamedTuple):
+class Placement(NamedTuple):
     sprite: Sprite
     box: Box
-    ground: Colour | None
-    """The flat colour under the piece; None if it lies on other pieces."""
+    background: Colour | None
+    """The flat colour under the sprite; None if it lies on other sprites."""
 
 
 class Canvas:
-    def __init__(self, height: int = 0, ground: Colour = FELT) -> None:
+    def __init__(self, height: int = 0, background: Colour = FELT) -> None:
         self.height = height
-        self.ground = ground
-        """The colour that pieces are now being put on."""
-        self.pieces: list[Piece] = []
+        self.background = background
+        """The colour that sprites are now being put on."""
+        self.placements: list[Placement] = []
         self.fills: list[tuple[Box, Colour]] = []
-        self._base = ground
+        self._base = background
 
     @property
     def quality(self) -> int:
@@ -60,17 +60,17 @@ class Canvas:
     def band(self, top: int, height: int, colour: Colour) -> None:
         """Colour the whole width, and go on drawing there."""
         self.fills.append((Box(0, top, WIDTH, height), colour))
-        self.ground = colour
+        self.background = colour
 
     def panel(self, box: Box, colour: Colour, edge: Colour | None = None) -> None:
-        """A rounded plate to draw on. The caller puts `ground` back when it leaves the plate."""
+        """A rounded plate to draw on. The caller puts `background` back afterwards."""
         self.fills.append((box, colour))
         if edge:
             for y in (box.y, box.bottom - 3):
                 self.fills.append((Box(box.x, y, box.width, 3), edge))
         for x, right in ((box.x, False), (box.right - _END, True)):
             self.put(_panel_end(box.height, colour, edge, right), x, box.middle)
-        self.ground = colour
+        self.background = colour
 
     def frieze(self, top: int) -> None:
         self.put(_frieze(), 0, top + FRIEZE // 2)
@@ -79,16 +79,16 @@ class Canvas:
         """Centre a sprite on height `y`, with its left (0), centre (0.5) or right (1) at `x`."""
         width, height = sprite.image.size
         box = Box(x - int(width * align), y - height // 2, width, height)
-        self.pieces.append(Piece(sprite, box, None if over else self.ground))
+        self.placements.append(Placement(sprite, box, None if over else self.background))
         return box
 
     def paint(self) -> Image.Image:
         image = Image.new("RGB", (WIDTH, self.height), self._base)
         for box, colour in self.fills:
             image.paste(colour, (box.x, box.y, box.right, box.bottom))
-        for sprite, box, ground in self.pieces:
-            if ground:
-                image.paste(sprite.on(ground), box[:2])
+        for sprite, box, background in self.placements:
+            if background:
+                image.paste(sprite.on(background), box[:2])
             else:
                 image.paste(sprite.image, box[:2], sprite.image)
         return image
@@ -115,18 +115,18 @@ _END = 12
 
 @lru_cache(maxsize=64)
 def _panel_end(height: int, colour: Colour, edge: Colour | None, right: bool) -> Sprite:
-    pen, left = Pen(_END, height), -3 * _END * right
-    pen.plate((left, 0, left + 4 * _END, height), _END, colour, edge, 3)
-    return pen.sprite("panel")
+    painter, left = Painter(_END, height), -3 * _END * right
+    painter.rounded_box((left, 0, left + 4 * _END, height), _END, colour, edge, 3)
+    return painter.sprite("panel")
 
 
 @lru_cache(maxsize=1)
 def _frieze() -> Sprite:
-    pen, middle = Pen(WIDTH, FRIEZE), FRIEZE / 2
-    pen.plate((0, 0, WIDTH, FRIEZE), 0, OLD_GOLD)
-    pen.plate((0, 2, WIDTH, FRIEZE - 2), 0, LAPIS)
+    painter, middle = Painter(WIDTH, FRIEZE), FRIEZE / 2
+    painter.rounded_box((0, 0, WIDTH, FRIEZE), 0, OLD_GOLD)
+    painter.rounded_box((0, 2, WIDTH, FRIEZE - 2), 0, LAPIS)
     for x in range(0, WIDTH + 1, 32):
-        pen.shape(shapes.KHATAM, x, middle, 9, TURQUOISE)
-        pen.shape([shapes.disc()], x, middle, 3, NIGHT)
-        pen.shape([shapes.star(2, 1)], x + 16, middle, 4, GOLD)
-    return pen.sprite("frieze")
+        painter.shape(shapes.KHATAM, x, middle, 9, TURQUOISE)
+        painter.shape([shapes.disc()], x, middle, 3, NIGHT)
+        painter.shape([shapes.star(2, 1)], x + 16, middle, 4, GOLD)
+    return painter.sprite("frieze")

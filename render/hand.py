@@ -2,15 +2,15 @@
 
 from itertools import groupby
 
-from render import marks
+from render import widgets
 from render.canvas import FRIEZE, MARGIN, WIDTH, Box, Canvas
-from render.deck import card_height, face
-from render.marks import Bond
-from render.order import ROW, grid, hand_rows, meld_places
+from render.card_faces import card_height, face
+from render.card_layout import meld_statuses
+from render.hand_order import ROW, grid, hand_rows, meld_places
 from render.piles import draw_cut, draw_melds, draw_piles
 from render.seats import draw_seats
-from render.spread import bonds
 from render.theme import ASH, CORAL, CREAM, FELT, FELT_LIGHT, GOLD, INK, IVORY, MINT, NIGHT, Look
+from render.widgets import MeldStatus
 from rummy.cards import Card
 from rummy.games import OpenTable
 from rummy.melds import Arrangement
@@ -38,7 +38,7 @@ def hand_canvas(view: View, look: Look) -> Canvas:
     canvas = Canvas()
     _draw_header(canvas, view, look)
     y = draw_melds(canvas, view, _HEADER, look.four_colour, spare)
-    canvas.ground = FELT
+    canvas.background = FELT
     canvas.frieze(y)
     if view.hand:
         _draw_count(canvas, view, best, y + FRIEZE // 2 + 4)
@@ -65,17 +65,17 @@ def _draw_count(canvas: Canvas, view: View, best: Arrangement, y: int) -> None:
     """What the hand would cost; or, until its owner has opened, the points that opening takes."""
     game, opening = view.game, view.game.threshold
     if opening and view.seat not in view.opened and not view.draft:
-        left = canvas.put(marks.pill(str(opening), 54, GOLD), WIDTH // 2 - 14, y, over=True).x
-        canvas.put(marks.symbol("locked", 48, INK, GOLD), left + 4, y, 1, over=True)
+        left = canvas.put(widgets.pill(str(opening), 54, GOLD), WIDTH // 2 - 14, y, over=True).x
+        canvas.put(widgets.symbol("locked", 48, INK, GOLD), left + 4, y, 1, over=True)
         return
     count = game.rules.count(view.hand) if isinstance(game, OpenTable) else best.penalty
-    pill = marks.pill(str(count), 54, CORAL if count else MINT)
+    pill = widgets.pill(str(count), 54, CORAL if count else MINT)
     canvas.put(pill, WIDTH // 2, y, 0.5, over=True)
 
 
 def _badge(canvas: Canvas, card: Box, locked: bool) -> None:
     sign = ("locked", 40, IVORY, INK) if locked else ("new", 34, INK, GOLD)
-    canvas.put(marks.symbol(*sign), card.right + 6, card.bottom - 16, 1, over=True)
+    canvas.put(widgets.symbol(*sign), card.right + 6, card.bottom - 16, 1, over=True)
 
 
 def _draw_hand(
@@ -86,7 +86,10 @@ def _draw_hand(
     cell: Box,
     look: Look,
 ) -> None:
-    slots, melds = [card for row in rows for card in row], bonds(best, view.cut)
+    slots, melds = (
+        [card for row in rows for card in row],
+        meld_statuses(best, view.game.needs_pure_run),
+    )
     owners, length = meld_places(slots, [meld for meld, _ in melds]), len(rows[0])
     step, height = cell.width + _GAP, card_height(cell.width)
     left = (WIDTH - length * step + _GAP) // 2
@@ -94,20 +97,20 @@ def _draw_hand(
         x, y = left + at % length * step, cell.y + at // length * cell.height + height // 2
         if card is None:
             due = view.my_turn and view.phase != Phase.DISCARD
-            canvas.put(marks.slot(cell.width, GOLD if due else FELT_LIGHT), x, y)
+            canvas.put(widgets.slot(cell.width, GOLD if due else FELT_LIGHT), x, y)
             continue
         new, locked = at == len(slots) - 1, card == view.barred
         paper = CREAM if new else ASH if locked else IVORY
-        box = canvas.put(face(card, cell.width, look.four_colour, view.cut, paper), x, y)
+        box = canvas.put(face(card, cell.width, look.four_colour, view.wild, paper), x, y)
         if new or locked:
             _badge(canvas, box, locked)
 
     held = (at for at, card in enumerate(slots) if card is not None)
     for (row, meld), run in groupby(held, lambda at: (at // length, owners.get(at))):
         places = list(run)
-        bond, dots = (Bond.LOOSE, 0) if meld is None else (melds[meld][1], meld + 1)
+        status, dots = (MeldStatus.LOOSE, 0) if meld is None else (melds[meld][1], meld + 1)
         x = left + places[0] % length * step
         y = cell.y + row * cell.height + height + 5 + _RIBBON // 2
-        canvas.put(marks.ribbon(bond, len(places) * step - _GAP, _RIBBON, dots), x, y)
-        if bond == Bond.PURE:
-            canvas.put(marks.pure_seal(), x - 3, y, over=True)
+        canvas.put(widgets.ribbon(status, len(places) * step - _GAP, _RIBBON, dots), x, y)
+        if status == MeldStatus.PURE:
+            canvas.put(widgets.pure_seal(), x - 3, y, over=True)

@@ -1,9 +1,9 @@
 """What lies in the middle of the table: the stock, the discards, the cut card, the melds."""
 
-from render import marks
+from render import widgets
 from render.canvas import WIDTH, Box, Canvas
-from render.deck import back, face
-from render.spread import Spread, table_groups
+from render.card_faces import back, face
+from render.card_layout import CardLayout, table_groups
 from render.theme import FELT, FELT_DARK, IVORY, LILAC, TRACK
 from rummy.cards import rank_name
 from rummy.games import OpenTable
@@ -14,19 +14,19 @@ _PADDING = 14
 
 def draw_piles(canvas: Canvas, view: View, x: int, y: int, width: int, four_colour: bool) -> Box:
     """The stock with its count, and beside it the top discard, whose place is returned."""
-    stock = canvas.put(back(width) if view.stock_size else marks.slot(width, TRACK), x, y)
-    count = marks.pill(str(view.stock_size), 44, IVORY)
+    stock = canvas.put(back(width) if view.stock_size else widgets.slot(width, TRACK), x, y)
+    count = widgets.pill(str(view.stock_size), 44, IVORY)
     canvas.put(count, x + width // 2, stock.bottom, 0.5, over=True)
-    top = face(view.top, width, four_colour, view.cut) if view.top else marks.slot(width, TRACK)
+    top = face(view.top, width, four_colour, view.wild) if view.top else widgets.slot(width, TRACK)
     return canvas.put(top, stock.right + width // 8, y)
 
 
 def draw_cut(canvas: Canvas, view: View, x: int, y: int, four_colour: bool) -> None:
     """The cut card, and the rank that it makes wild."""
-    if view.cut and (rank := view.game.wild_rank(view.cut)):
+    if view.cut and view.wild:
         x = canvas.put(face(view.cut, 44, four_colour), x, y).right + 12
-        x = canvas.put(marks.symbol("wild", 46, LILAC), x, y - 2).right + 6
-        canvas.put(marks.text(f"= {rank_name(rank)}", 30, LILAC), x, y)
+        x = canvas.put(widgets.symbol("wild", 46, LILAC), x, y - 2).right + 6
+        canvas.put(widgets.text(f"= {rank_name(view.wild)}", 30, LILAC), x, y)
 
 
 def draw_melds(canvas: Canvas, view: View, top: int, four_colour: bool, extra: int = 0) -> int:
@@ -38,11 +38,11 @@ def draw_melds(canvas: Canvas, view: View, top: int, four_colour: bool, extra: i
     if not isinstance(game, OpenTable):
         return top
     room = 70 + 5 * game.hand_size(view.seats) * view.seats + extra
-    spread = Spread.fit(table_groups(view.melds, view.draft), room, largest=64)
-    height = max(room, spread.height) + 2 * _PADDING
+    layout = CardLayout.fit(table_groups(view.melds, view.draft), room, largest=64)
+    height = max(room, layout.height) + 2 * _PADDING
     canvas.band(top, height, FELT_DARK)
-    spread.draw(canvas, top + (height - spread.height) // 2, four_colour)
+    layout.draw(canvas, top + (height - layout.height) // 2, four_colour)
     if not view.melds:
         for x in (-70, 0, 70):
-            canvas.put(marks.slot(64, FELT), WIDTH // 2 + x, top + height // 2, 0.5)
+            canvas.put(widgets.slot(64, FELT), WIDTH // 2 + x, top + height // 2, 0.5)
     return top + height

@@ -1,7 +1,7 @@
 """The picture that a whole group sees."""
 
 from render.canvas import FRIEZE, MARGIN, WIDTH, Box, Canvas
-from render.deck import face
+from render.card_faces import face
 from render.piles import draw_cut, draw_melds, draw_piles
 from render.seats import draw_seats
 from render.theme import ASH, NIGHT
@@ -23,7 +23,7 @@ def table_canvas(view: View) -> Canvas:
     x = draw_piles(canvas, view, (WIDTH - 297 - beside) // 2, 118, 140, False).right + 22
     draw_cut(canvas, view, x, 180, False)
     for card in earlier:
-        x = canvas.put(face(card, 64, False, view.cut, ASH), x, 76 if view.cut else 118).right + 6
+        x = canvas.put(face(card, 64, False, view.wild, ASH), x, 76 if view.cut else 118).right + 6
     y = draw_melds(canvas, view, _PILES, False)
     canvas.frieze(y)
     seats = Box(MARGIN, y + FRIEZE + MARGIN, WIDTH - 2 * MARGIN, view.seats * _SEAT - 6)

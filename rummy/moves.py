@@ -19,7 +19,7 @@ class Rule(StrEnum):
 
 
 class TurnRule(Rule):
-    """The rules that every game shares."""
+    """The rules that belong to no one game."""
 
     NOT_YOUR_TURN = "not-your-turn", "It is another seat's turn."
     ROUND_OVER = "round-over", "The round has ended."
@@ -32,13 +32,14 @@ class TurnRule(Rule):
     NOT_IN_HAND = "not-in-hand", "The card is not in the hand."
     JUST_TAKEN = "just-taken", "A card taken from the discards cannot go back in the same turn."
     NOT_ALL_MELDED = "not-all-melded", "Declaring needs every card melded."
+    TOO_MUCH_TO_KNOCK = "too-much-to-knock", "The knock leaves more unmelded than the game allows."
 
 
 class IllegalMove(ValueError):
     """The move breaks a rule. `rule` equals that rule's short name, such as `not-your-turn`."""
 
-    def __init__(self, rule: Rule) -> None:
-        self.rule = rule
+    def __init__(self, rule: Rule, **details: int) -> None:
+        self.rule, self.details = rule, details
         super().__init__(rule)
 
 

@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from rummy.cards import JOKER, RANK_CODES, SUIT_CODES, SUIT_SIGNS, Card, Cards
 
@@ -57,35 +56,25 @@ _SUITS = {
     for suit, name in enumerate(names)
 } | {"❤": 1, "خاج": 3}
 _JOKERS = ("joker", "jk", "🃏", "جوکر", "ژوکر")
-_GAMES = {
-    name: game
-    for game, names in {
-        "indian": ("indian", "indian 13-card", "رایج", "13 برگی رایج", "هندی"),
-        "iranian": ("iranian", "iranian 14-card", "چهارده برگی", "14 برگی", "ایرانی"),
-        "classic": ("classic", "کلاسیک"),
-        "gin": ("gin", "جین"),
-    }.items()
-    for name in names
-}
 
 
-def _any_of(names: Iterable[str]) -> str:
-    return "|".join(sorted(names, key=len, reverse=True))
+def any_of(names: Iterable[str]) -> str:
+    """A pattern for the longest of these names that fits."""
+    return "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
 
 
-_RANK, _SUIT = _any_of(_RANKS), _any_of(_SUITS)
-_CARD = re.compile(rf"({_any_of(_JOKERS)})|({_RANK}) *(?:of )?({_SUIT})|({_SUIT}) ?({_RANK})")
-_GAME = re.compile(rf"\b(?:{_any_of(_GAMES)})\b:?")
-_RUMMY = re.compile(r"\b(?:rummy|رامی)\b:?")
-_WILD = re.compile(r"(?:\bwild\b *[=:]?|(?:joker|جوکر) *=) *([^ ,،;؛|:]*):?")
+_RANK, _SUIT = any_of(_RANKS), any_of(_SUITS)
+_CARD = re.compile(rf"({any_of(_JOKERS)})|({_RANK}) *(?:of )?({_SUIT})|({_SUIT}) ?({_RANK})")
 _GAP = re.compile(r"""[ ,،;؛|/+"'“”‘’«»()\[\].-]*""")
 _WORD = re.compile(r"[^ ,،;؛|]+")
 # Arabic keyboards give other code points for two Persian letters.
 _FOLD = str.maketrans({"ي": "ی", "ك": "ک", "\ufe0e": None, "\ufe0f": None})
 
 
-def _plain(text: str) -> str:
+def normalized(text: str) -> str:
     """The text with ASCII digits and spaces, and without direction marks or emoji selectors."""
+    if len(text) > MAX_TYPED:
+        raise TooLong(text)
     letters = unicodedata.normalize("NFKC", text).translate(_FOLD)
     return "".join(
         " " if char.isspace() else str(unicodedata.decimal(char, char))
@@ -100,9 +89,7 @@ def parse_cards(text: str) -> Cards:
     >>> parse_cards("10♥, TH 10h ♥10 ۱۰♥ joker جوکر")
     (10♥, 10♥, 10♥, 10♥, 10♥, 🃏, 🃏)
     """
-    if len(text) > MAX_TYPED:
-        raise TooLong(text)
-    plain, cards, at = _plain(text), [], 0
+    plain, cards, at = normalized(text), [], 0
     while (gap := _GAP.match(plain, at)) and gap.end() < len(plain):
         found = _CARD.match(plain, gap.end())
         if not found:
@@ -117,33 +104,6 @@ def parse_cards(text: str) -> Cards:
 def parse_rank(text: str) -> int:
     """A rank typed alone, such as `10`, `T` or `شاه`."""
     try:
-        return _RANKS[_plain(text[:MAX_TYPED]).strip()]
+        return _RANKS[normalized(text[:MAX_TYPED]).strip()]
     except KeyError:
         raise UnreadableRank(text) from None
-
-
-class Question(NamedTuple):
-    """A typed hand, and the game by whose rules it is to be solved."""
-
-    cards: Cards
-    game: str
-    wild: int | None
-
-
-def parse_question(text: str) -> Question:
-    """Cards, with a game's name and a wild rank anywhere among them. A wild rank implies Indian.
-
-    >>> parse_question("Gin rummy: AS 2S 3S")
-    Question(cards=(A♠, 2♠, 3♠), game='gin', wild=None)
-    >>> parse_question("7H 8H wild K")
-    Question(cards=(7♥, 8♥), game='indian', wild=13)
-    """
-    if len(text) > MAX_TYPED:
-        raise TooLong(text)
-    plain = _plain(text)
-    game, wild = _GAME.search(plain), _WILD.search(plain)
-    rank = parse_rank(wild[1]) if wild else None
-    name = _GAMES[game[0].rstrip(":")] if game else "indian" if wild else "rummy"
-    for pattern in (_WILD, _GAME, _RUMMY):
-        plain = pattern.sub(" ", plain, count=1)
-    return Question(parse_cards(plain), name, rank)

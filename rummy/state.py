@@ -168,6 +168,11 @@ class View(Public):
     """This seat's plays this turn. They can be undone, and no one else sees them yet."""
 
     @property
+    def wild(self) -> int | None:
+        """The rank that is wild in this round, if one is."""
+        return self.game.wild_rank(self.cut)
+
+    @property
     def my_turn(self) -> bool:
         return self.seat == self.turn and self.phase != Phase.ENDED
 

@@ -99,6 +99,8 @@ def discards(request: Request, table_id: int) -> Answer:
 
 @press("why")
 def explain_sign(request: Request, table_id: int, sign: Sign) -> None:
+    if sign == "too-much-to-knock":
+        raise Refused(sign, limit=request.table(table_id).game.knock_limit or 0)
     raise Refused(sign)
 
 

@@ -8,7 +8,7 @@ from handlers.commands.request import Request, Response
 from handlers.i18n.translator import Translator
 from handlers.screens.page import Page, button, option, rows
 from handlers.telegram.client import Answer, OutgoingMessage
-from rummy.games import GAMES
+from rummy.games import GAMES, MAIN_GAME
 from rummy.tables.table import Refused
 
 Tab = Literal["rules", "words", "habits"]
@@ -18,7 +18,8 @@ def _page(t: Translator, game: str, tab: Tab, *, own: bool) -> Page:
     """`own` is false for a message that a whole group sees, which no one may close."""
     if game not in GAMES:
         raise Refused("malformed")
-    text = t(f"rules-{game}" if tab == "rules" else f"rules-{tab}")
+    described = GAMES[game] if tab == "rules" else MAIN_GAME
+    text = t(f"rules-{game if tab == 'rules' else tab}", target=described.target or 0)
     games = [
         option(
             t.plain(f"button-game-{name}"),

@@ -5,22 +5,23 @@ from handlers.commands.registry import command
 from handlers.commands.request import Request, Response
 from handlers.i18n.translator import clean_name
 from handlers.screens import coaching
-from rummy.notation import MAX_TYPED, TooLong, UnreadableCard, UnreadableRank, parse_question
+from rummy.calculator import parse_query
+from rummy.notation import MAX_TYPED, TooLong, UnreadableCard, UnreadableRank
 from rummy.tables.table import Refused
 
 
 @command("solve", order=90, section="learning")
 def solve(request: Request, text: str) -> Response:
     try:
-        question = parse_question(text)
+        query = parse_query(text)
     except TooLong:
         raise Refused("solve-too-long", most=MAX_TYPED) from None
     except UnreadableRank:
         raise Refused("solve-rank") from None
     except UnreadableCard as error:
         raise Refused("solve-card", text=clean_name(error.text) or "?") from None
-    if not question.cards:
+    if not query.cards:
         request.say(coaching.solve_help(request.chat_translator))
         return None
     admit(request)
-    return sending(request, coaching.solution, question, request.chat_profile)
+    return sending(request, coaching.solution, query, request.chat_profile)

@@ -4,7 +4,7 @@ import io
 import sys
 from collections.abc import Iterator
 
-from rummy.solving import Solution
+from rummy.calculator import Solution
 
 
 def typed_lines() -> Iterator[str]:

@@ -13,14 +13,13 @@ from handlers.screens.context import seat_name
 from handlers.screens.page import Page
 from render import SEAT_MARKS, Look, arrangement_picture, chart_picture, decision_picture
 from rummy import chance, coaching, record
-from rummy.cards import Card, rank_name
+from rummy.calculator import HandQuery, ImpossibleHand, solve
+from rummy.cards import rank_name
 from rummy.coaching import Advice, Mistake, Review
 from rummy.coaching.counting import Count
-from rummy.games import GAMES, OpenTable
+from rummy.games import GAMES, MAIN_GAME, OpenTable
 from rummy.moves import Add, Discard, Knock, Lay, Move, Swap, Take
-from rummy.notation import Question
 from rummy.record import LogEntry
-from rummy.solving import ImpossibleHand, solve
 from rummy.state import EventKind, View
 from rummy.tables.standings import standings
 from rummy.tables.table import Table, TableKind
@@ -88,7 +87,7 @@ def review(table: Table, entries: Sequence[LogEntry], reader: Profile) -> list[M
     )
     winners = [each.seat for each in standings(table, match) if each.won]
     chart = (
-        _drawn(reader, lambda: chart_picture(match.sheet, table.game_name, winners))
+        _drawn(reader, lambda: chart_picture(match.sheet, match.game, winners))
         if match.sheet
         else None
     )
@@ -162,7 +161,7 @@ def match_record(table: Table, entries: Sequence[LogEntry], reader: Profile) -> 
     t, match = translator_for(reader.language), table.match
     assert match
     shown: Callable[[str], str] = first_name if table.kind == TableKind.STRANGERS else str
-    players = [record.Player(s.level or shown(s.name), bool(s.level)) for s in table.seats]
+    players = [record.Participant(s.level or shown(s.name), bool(s.level)) for s in table.seats]
     text = record.write(match.setup, players, entries)
     name = f"{table.game_name}-{table.id}.txt"
     caption = t("record", file=name, hash=chance.commitment(match.setup.seed))
@@ -170,23 +169,27 @@ def match_record(table: Table, entries: Sequence[LogEntry], reader: Profile) -> 
 
 
 def solve_help(t: Translator) -> Page:
-    return Page(t.text(t("solve-help")))
+    *others, last = (t(f"typed-{name}") for name in GAMES if name != MAIN_GAME.name)
+    return Page(t.text(t("solve-help", games=t.listed(others), last=last)))
 
 
-def solution(question: Question, reader: Profile) -> list[Message]:
-    t, game = translator_for(reader.language), GAMES[question.game]
+def solution(query: HandQuery, reader: Profile) -> list[Message]:
+    t, game = translator_for(reader.language), GAMES[query.game]
     name = t(f"game-{game.name}")
     try:
-        solved = solve(question.cards, game.name, question.wild)
+        solved = solve(query.cards, game.name, query.wild)
     except ImpossibleHand as hand:
         card = "" if hand.card is None else t.cards(hand.card)
-        why = t(f"solve-{hand.reason}", game=name, n=hand.count, most=hand.most, card=card)
+        wild = t.listed(t(f"game-{each}") for each in GAMES.values() if each.cuts_wild)
+        why = t(
+            f"solve-{hand.reason}", game=name, wild=wild, n=hand.count, most=hand.most, card=card
+        )
         return [Message(Page(t.text(why)))]
     best, discard = solved.arrangement, solved.discard
     melds = [
         t(
             "solve-meld",
-            kind="pure" if game.cuts_wild and meld.pure else meld.kind,
+            kind="pure" if game.needs_pure_run and meld.pure else meld.kind,
             cards=t.cards(*meld.cards),
         )
         for meld in best.melds
@@ -194,7 +197,7 @@ def solution(question: Question, reader: Profile) -> list[Message]:
     text = t.text(
         lines(
             t("solve", game=name),
-            t("wild-rank", rank=rank_name(question.wild)) if question.wild else None,
+            t("wild-rank", rank=rank_name(query.wild)) if query.wild else None,
         ),
         lines(
             t("solve-discard", card=t.cards(discard)) if discard else None,
@@ -204,13 +207,16 @@ def solution(question: Question, reader: Profile) -> list[Message]:
         ),
         lines(
             t(f"lacks-{best.lacks}") if best.lacks else None,
-            t("solve-no-wild") if game.cuts_wild and not question.wild else None,
+            t("solve-no-wild") if game.cuts_wild and not query.wild else None,
         ),
     )
-    cut = Card.of(question.wild, 0) if question.wild else None
+    pure = game.needs_pure_run and query.wild is not None
     look = Look(four_colour=reader.four_colour)
     return [
-        Message(Page(text), _drawn(reader, lambda: arrangement_picture(best, discard, look, cut)))
+        Message(
+            Page(text),
+            _drawn(reader, lambda: arrangement_picture(best, discard, look, query.wild, pure)),
+        )
     ]
 
 

@@ -37,7 +37,7 @@ def round_page(context: ScreenContext, end: RoundEnd) -> Page:
         context.seat is None or table.seats[context.seat].status != SeatStatus.RESIGNED
     ):
         keyboard = [[_next_round(context), *(each for row in keyboard for each in row)]]
-    picture = partial(result_picture, result, table.game_name, context.look)
+    picture = partial(result_picture, result, context.view.game, context.look)
     return Page(text, keyboard, picture, f"result:{end.deal}")
 
 
@@ -102,7 +102,11 @@ def final_page(context: ScreenContext) -> Page:
     if table.kind == TableKind.TUTORIAL:
         play = button(t.plain("button-play"), "new", style="success")
         done = "lesson-done" if table.closed == CloseReason.FINISHED else "lesson-left"
-        return Page(t.text(t(done)), [[play, context.rules()]], key="final")
+        return Page(
+            t.text(t(done, target=context.view.game.target or 0)),
+            [[play, context.rules()]],
+            key="final",
+        )
     if table.kind == TableKind.DAILY:
         return _daily_page(context)
     ranking = standings(table, match)
@@ -130,7 +134,7 @@ def final_page(context: ScreenContext) -> Page:
     )
     again = context.button("rematch-open" if table.rematch else "rematch", "again", style="success")
     keyboard = [[again], [context.button("review", "review"), context.button("record", "record")]]
-    chart = partial(chart_picture, match.sheet, table.game_name, winners) if match.sheet else None
+    chart = partial(chart_picture, match.sheet, context.view.game, winners) if match.sheet else None
     return Page(text, keyboard, chart, "final")
 
 

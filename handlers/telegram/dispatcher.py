@@ -151,10 +151,8 @@ def _apology(incoming: Incoming, reason: str) -> Answer:
 
 
 def _refuse(refusal: Refused | IllegalMove, request: Request) -> Response:
-    if isinstance(refusal, IllegalMove):
-        reason, details = refusal.rule.value, {}
-    else:
-        reason, details = refusal.reason, refusal.details
+    reason = refusal.rule if isinstance(refusal, IllegalMove) else refusal.reason
+    details = refusal.details
     if not request.incoming.query:
         t = request.chat_translator
         request.say(Page(t.text(t(f"refused-{reason}", **details))))

@@ -3,12 +3,12 @@
 from rummy.record.checking import Replayed, check
 from rummy.record.reading import MAX_BYTES, RecordError
 from rummy.record.replaying import LogEntry, replay, steps
-from rummy.record.writing import Player, write
+from rummy.record.writing import Participant, write
 
 __all__ = [
     "MAX_BYTES",
     "LogEntry",
-    "Player",
+    "Participant",
     "RecordError",
     "Replayed",
     "check",

@@ -11,7 +11,7 @@ from rummy.match import RULES_VERSION, Match, Setup
 from rummy.moves import IllegalMove, TurnRule, UnreadableMove
 from rummy.record.reading import Lines, RecordError, quoted
 from rummy.record.replaying import COMINGS_AND_GOINGS, LogEntry, advance
-from rummy.record.writing import FORMAT, TITLE, Player, deal_lines, entry_lines, printable
+from rummy.record.writing import FORMAT, TITLE, Participant, deal_lines, entry_lines, printable
 
 _NUMBER = "[1-9][0-9]{0,5}"
 _DEED = re.compile(r"([1-9]) (?:(draw|take) \S+|(.+?))(?: \((person|computer|clock)\))?")
@@ -30,7 +30,7 @@ _CLOSED = {
 @dataclass(frozen=True)
 class Replayed:
     match: Match
-    players: tuple[Player, ...]
+    players: tuple[Participant, ...]
     entries: tuple[LogEntry, ...]
     closed: str
     """Why the match ended."""
@@ -131,14 +131,14 @@ def _setup(lines: Lines) -> Setup:
     return replace(setup, seed=seed)
 
 
-def _player(lines: Lines, seat: int) -> Player:
+def _player(lines: Lines, seat: int) -> Participant:
     text = lines.take()
     if not (found := re.fullmatch(f"(person|computer) {seat + 1}:(.*)", text)):
         raise lines.error(f"Expected who sat in seat {seat + 1}, but found {quoted(text)}.")
-    return Player(printable(found[2]), found[1] == "computer")
+    return Participant(printable(found[2]), found[1] == "computer")
 
 
-def _entry(lines: Lines, text: str, players: tuple[Player, ...]) -> LogEntry:
+def _entry(lines: Lines, text: str, players: tuple[Participant, ...]) -> LogEntry:
     if text.startswith("deal "):
         return LogEntry(None, "", "deal")
     if (reason := text.removeprefix("closed: ")) in _CLOSED:

@@ -13,7 +13,7 @@ TITLE, FORMAT = "rummy-bot record", 1
 LAST_LINE = "end of record"
 
 
-class Player(NamedTuple):
+class Participant(NamedTuple):
     name: str
     """A computer's name is its level."""
     computer: bool = False
@@ -23,7 +23,7 @@ class Player(NamedTuple):
         return "computer" if self.computer else "person"
 
 
-def write(setup: Setup, players: Sequence[Player], entries: Iterable[LogEntry]) -> str:
+def write(setup: Setup, players: Sequence[Participant], entries: Iterable[LogEntry]) -> str:
     """The record of a match whose log has reached its `end`."""
     lines = [*_heading(setup, players), *deal_lines(Match.start(setup))]
     for before, entry, after in steps(setup, entries):
@@ -31,7 +31,7 @@ def write(setup: Setup, players: Sequence[Player], entries: Iterable[LogEntry]) 
     return "\n".join(lines) + "\n"
 
 
-def _heading(setup: Setup, players: Sequence[Player]) -> Iterator[str]:
+def _heading(setup: Setup, players: Sequence[Participant]) -> Iterator[str]:
     yield f"{TITLE} {FORMAT}"
     yield "# To check it: rummy-bot replay FILE"
     yield f"game: {setup.game}"
@@ -61,7 +61,7 @@ def deal_lines(match: Match) -> Iterator[str]:
 
 
 def entry_lines(
-    before: Match, entry: LogEntry, after: Match, players: Sequence[Player]
+    before: Match, entry: LogEntry, after: Match, players: Sequence[Participant]
 ) -> Iterator[str]:
     """An entry's own line, and then whatever follows from it."""
     seat, actor, what = entry

@@ -10,6 +10,7 @@ import handlers
 from handlers.i18n.languages import DEFAULT_LANGUAGE, LANGUAGES, detect_language
 from handlers.i18n.translator import LOCALES, length, plain, translator_for
 from rummy import parse_cards
+from rummy.calculator import parse_query
 from rummy.games import GAMES
 from rummy.moves import Rule
 from rummy.state import Ending, EventKind
@@ -88,10 +89,21 @@ def test_every_refusal_event_ending_and_game_has_its_message():
     wanted = {
         *(f"refused-{name}" for name in [*RULES, *re.findall(r'Refused\("([\w-]+)"', source)]),
         *(f"did-{did}" for did in set(EventKind) - {EventKind.TIMED_OUT, EventKind.RESHUFFLED}),
+        *(f"option-{option}" for game in GAMES.values() for option in game.options),
         *(f"ending-{ending}" for ending in Ending),
-        *(f"{part}-{game}" for game in GAMES for part in ("game", "button-game", "about", "rules")),
+        *(
+            f"{part}-{game}"
+            for game in GAMES
+            for part in ("game", "button-game", "about", "rules", "typed")
+        ),
     }
     assert not wanted - catalogue(DEFAULT_LANGUAGE).keys()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_solve_knows_each_game_by_the_name_that_its_help_gives(language):
+    for game in GAMES:
+        assert parse_query(translator_for(language).plain(f"typed-{game}")).game == game
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -1,4 +1,4 @@
-"""Reading a picture back from the pieces that it is painted from."""
+"""Reading a picture back from the placements that it is painted from."""
 
 from io import BytesIO
 from itertools import combinations
@@ -16,21 +16,27 @@ def dealt(hand: str, rest: str = "", game: str = "rummy", seats: int = 2) -> Mat
 
 
 def shown(canvas: Canvas, top: int = 0, bottom: int = 10_000) -> list[object]:
-    return [piece.sprite.shows for piece in canvas.pieces if top <= piece.box.middle < bottom]
+    return [
+        placement.sprite.shows
+        for placement in canvas.placements
+        if top <= placement.box.middle < bottom
+    ]
 
 
 def cards(canvas: Canvas, top: int = 0, bottom: int = 10_000) -> list[Card]:
     """The faces between two heights, in reading order."""
-    pieces = sorted(canvas.pieces, key=lambda piece: (piece.box.middle, piece.box.x))
+    placements = sorted(
+        canvas.placements, key=lambda placement: (placement.box.middle, placement.box.x)
+    )
     return [
         sprite.shows
-        for sprite, box, _ in pieces
+        for sprite, box, _ in placements
         if isinstance(sprite.shows, Card) and top <= box.middle < bottom
     ]
 
 
 def places(canvas: Canvas, shows: object) -> list[Box]:
-    return [piece.box for piece in canvas.pieces if piece.sprite.shows == shows]
+    return [placement.box for placement in canvas.placements if placement.sprite.shows == shows]
 
 
 def frieze(canvas: Canvas) -> int:
@@ -47,11 +53,11 @@ def overlap(one: Box, other: Box) -> bool:
 
 
 def assert_tidy(canvas: Canvas) -> None:
-    """Nothing is cut off, only badges lie on other pieces, and no badge hides a rank."""
-    for sprite, box, _ in canvas.pieces:
+    """Nothing is cut off, only badges lie on other placements, and no badge hides a rank."""
+    for sprite, box, _ in canvas.placements:
         assert 0 <= box.x < box.right <= WIDTH, sprite.shows
         assert 0 <= box.y < box.bottom <= canvas.height, sprite.shows
-    flat = [piece for piece in canvas.pieces if piece.ground]
+    flat = [placement for placement in canvas.placements if placement.background]
     for one, other in combinations(flat, 2):
         assert not overlap(one.box, other.box), (one.sprite.shows, other.sprite.shows)
     ranks = [
@@ -59,8 +65,8 @@ def assert_tidy(canvas: Canvas) -> None:
         for sprite, box, _ in flat
         if isinstance(sprite.shows, Card)
     ]
-    for sprite, box, ground in canvas.pieces:
-        assert ground or not any(overlap(box, rank) for rank in ranks), sprite.shows
+    for sprite, box, background in canvas.placements:
+        assert background or not any(overlap(box, rank) for rank in ranks), sprite.shows
 
 
 def assert_sendable(data: bytes) -> None:

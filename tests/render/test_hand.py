@@ -5,10 +5,10 @@ import pytest
 
 from render import SEAT_MARKS, Look, hand_picture, hand_rows, table_picture
 from render.canvas import WIDTH
-from render.deck import face
+from render.card_faces import face
 from render.hand import hand_canvas
-from render.marks import Bond
 from render.table import table_canvas
+from render.widgets import MeldStatus
 from rummy import JOKER, Card, Take, parse_cards
 from rummy.cards import CARDS
 from rummy.games import GAMES, OpenTable
@@ -35,8 +35,8 @@ def sample(game, seats):
 
 
 def ribbons(canvas):
-    """The bond and the number of dots under each card of the hand."""
-    below = [piece for piece in canvas.pieces if piece.box.y > frieze(canvas)]
+    """The status and the number of dots under each card of the hand."""
+    below = [placement for placement in canvas.placements if placement.box.y > frieze(canvas)]
     return {
         card.sprite.shows: bar.sprite.shows
         for card in below
@@ -93,10 +93,10 @@ def test_dots_tell_each_cards_meld_even_in_suit_order():
     for card, ribbon in ribbons(canvas).items():
         groups.setdefault(ribbon, set()).add(card)
     assert groups == {
-        (Bond.MELD, 1): set(parse_cards("4S 5S 6S")),
-        (Bond.MELD, 2): set(parse_cards("2H 2D 2C")),
-        (Bond.MELD, 3): set(parse_cards("9D TD JK")),
-        (Bond.LOOSE, 0): set(parse_cards("KC 8H QH 7C")),
+        (MeldStatus.MELD, 1): set(parse_cards("4S 5S 6S")),
+        (MeldStatus.MELD, 2): set(parse_cards("2H 2D 2C")),
+        (MeldStatus.MELD, 3): set(parse_cards("9D TD JK")),
+        (MeldStatus.LOOSE, 0): set(parse_cards("KC 8H QH 7C")),
     }
     assert "35" in level_with(canvas, places(canvas, "frieze")[0])
 

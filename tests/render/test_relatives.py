@@ -1,12 +1,13 @@
 from dataclasses import replace
 
 from render import SEAT_MARKS, Look
-from render.deck import face
+from render.card_faces import face
 from render.hand import hand_canvas
-from render.marks import Bond
 from render.result import result_canvas
 from render.table import table_canvas
+from render.widgets import MeldStatus
 from rummy import Card, Discard, Draw, parse_cards
+from rummy.games import GAMES
 from rummy.melds import as_meld
 from rummy.moves import Drop, Knock, Lay, Pass
 from tests.render.reading import (
@@ -69,14 +70,16 @@ def test_indian_shows_the_wild_rank_the_pure_run_and_the_meld_that_does_not_coun
     signs = shown(hand_canvas(view, Look(grouped=True)))
     assert {"= Q", "pure"} <= set(signs)
     no_wilds = replace(view, cut=parse_cards("JC")[0])
-    assert {(Bond.PURE, 1), (Bond.PENDING, 2)} <= set(shown(hand_canvas(no_wilds, Look())))
+    assert {(MeldStatus.PURE, 1), (MeldStatus.PENDING, 2)} <= set(
+        shown(hand_canvas(no_wilds, Look()))
+    )
 
 
 def test_only_the_cut_rank_looks_wild_and_a_cut_joker_means_aces():
     ace, two, joker = parse_cards("AH 2H JK")
-    assert face(two, 52, False, cut=parse_cards("2S")[0]) is not face(two, 52, False)
-    assert face(ace, 52, False, cut=joker) is not face(ace, 52, False)
-    assert face(two, 52, False, cut=joker) is face(two, 52, False)
+    assert face(two, 52, False, wild=2) is not face(two, 52, False)
+    assert face(ace, 52, False, wild=GAMES["indian"].wild_rank(joker)) is not face(ace, 52, False)
+    assert face(two, 52, False, wild=GAMES["indian"].wild_rank(joker)) is face(two, 52, False)
 
 
 def test_a_wild_discard_is_shown_locked():
@@ -88,7 +91,7 @@ def test_a_wild_discard_is_shown_locked():
 
 def test_a_dropped_hand_stays_secret_in_the_result():
     match = played(dealt(INDIAN, INDIAN_REST, game="indian"), Drop())
-    canvas = result_canvas(match.result, "indian", Look())
+    canvas = result_canvas(match.result, GAMES["indian"], Look())
     assert sorted(cards(canvas)) == list(match.round.hands[1])
     assert {"out", "+20"} <= set(level_with(canvas, places(canvas, SEAT_MARKS[0])[0]))
 
@@ -97,7 +100,7 @@ def test_gins_lay_offs_join_the_knockers_meld_under_the_defenders_mark():
     match = dealt("4S 5S 6S 9H 9D 9C JD QD KD 2C", "3S 7S AH 3H 5H 7D TC QC KH 8H 8D KS", "gin")
     match = played(match, Pass(), Pass(), Draw())
     result = played(match, Knock(match.view(0).drawn)).result
-    canvas = result_canvas(result, "gin", Look())
+    canvas = result_canvas(result, GAMES["gin"], Look())
     assert_tidy(canvas)
     assert cards(canvas)[:5] == list(parse_cards("3S 4S 5S 6S 7S"))
     assert [len(places(canvas, mark)) for mark in SEAT_MARKS[:2]] == [3, 3]

@@ -3,10 +3,11 @@ from collections import Counter
 import pytest
 
 from render import SEAT_MARKS, Look, arrangement_picture, backs_picture, chart_picture
+from render.analysis import arrangement_canvas, decision_canvas
 from render.chart import chart_canvas
 from render.result import result_canvas
-from render.study import arrangement_canvas, decision_canvas
 from rummy import arrange, parse_cards
+from rummy.games import GAMES
 from rummy.moves import parse_move
 from tests.render.playouts import TABLES, playout
 from tests.render.reading import (
@@ -25,7 +26,7 @@ from tests.render.reading import (
 def test_a_result_shows_each_hand_under_its_points_and_total(game, seats):
     match = playout(game, seats)[-1]
     result = match.result
-    canvas = result_canvas(result, game, Look())
+    canvas = result_canvas(result, GAMES[game], Look())
     assert_tidy(canvas)
     assert_sendable(canvas.jpeg())
     headings = [min(places(canvas, mark)) for mark in SEAT_MARKS[:seats]]
@@ -54,17 +55,17 @@ def test_a_result_shows_each_hand_under_its_points_and_total(game, seats):
 )
 @pytest.mark.parametrize("game", sorted(dict(TABLES)))
 def test_any_sheet_makes_a_tidy_chart(sheet, game):
-    assert_tidy(chart_canvas(sheet, game, winners=(0, 1)))
+    assert_tidy(chart_canvas(sheet, GAMES[game], winners=(0, 1)))
 
 
 def test_a_chart_ends_in_each_seats_total_with_the_winner_crowned():
     sheet = [(0, 31, 12), (44, 0, 9), (63, 7, 0)]
-    canvas = chart_canvas(sheet, "rummy", winners=(2,))
+    canvas = chart_canvas(sheet, GAMES["rummy"], winners=(2,))
     ends = [places(canvas, mark)[0] for mark in SEAT_MARKS[:3]]
     assert ends[0].y < ends[1].y < ends[2].y
     rows = [set(level_with(canvas, end)) & {"107", "38", "21", "winner"} for end in ends]
     assert rows == [{"107"}, {"38"}, {"21", "winner"}]
-    assert_sendable(chart_picture(sheet, "rummy", (2,)))
+    assert_sendable(chart_picture(sheet, GAMES["rummy"], (2,)))
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 from functools import cache
 
 from rummy import Match, Setup, players
-from rummy.record import Player
+from rummy.record import Participant
 from rummy.tables import play
 from rummy.tables.table import Actor, Seat, Table, TableKind
 
@@ -40,4 +40,4 @@ def played(game, seats=2, rounds=2, seed="log", level="medium", lapses=False):
 
 
 def players_at(table):
-    return [Player(seat.level or seat.name, bool(seat.level)) for seat in table.seats]
+    return [Participant(seat.level or seat.name, bool(seat.level)) for seat in table.seats]

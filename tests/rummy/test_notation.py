@@ -6,8 +6,6 @@ from hypothesis import strategies as st
 
 from rummy import JOKER, Card, Suit, UnreadableCard, parse_cards
 from rummy.cards import CARDS
-from rummy.notation import parse_question
-from rummy.solving import ImpossibleHand, solve
 
 
 @pytest.mark.parametrize(
@@ -61,34 +59,3 @@ def test_any_text_is_read_or_refused(text):
     with contextlib.suppress(UnreadableCard):
         cards = parse_cards(text)
         assert parse_cards(" ".join(map(str, cards))) == cards
-
-
-@pytest.mark.parametrize(
-    ("text", "game", "wild"),
-    [
-        ("7H 8H", "rummy", None),
-        ("Rummy: 7H 8H", "rummy", None),
-        ("7H 8H Gin Rummy", "gin", None),
-        ("Iranian 14-card 7H 8H", "iranian", None),
-        ("indian wild 10 7H 8H", "indian", 10),
-        ("7H 8H, wild=K", "indian", 13),
-        ("جین رامی ۷ دل، ۸ دل", "gin", None),
-        ("رامی چهارده برگی ۷ دل ۸ دل", "iranian", None),
-        ("رامی ۱۳ برگی رایج جوکر=بی‌بی ۷ دل ۸ دل", "indian", 12),
-    ],
-)
-def test_a_question_may_name_its_game_and_wild_rank(text, game, wild):
-    assert parse_question(text) == (parse_cards("7H 8H"), game, wild)
-
-
-_PIECES = ["gin", "indian", "rummy", "wild", "جوکر", "جین", "=", ":", " ", "7", "K", "H", "♠", "ﷺ"]
-
-
-@settings(derandomize=True, max_examples=500, deadline=None)
-@given(st.text() | st.lists(st.sampled_from(_PIECES), max_size=30).map("".join))
-def test_any_question_is_solved_or_refused(text):
-    with contextlib.suppress(UnreadableCard, ImpossibleHand):
-        question = parse_question(text)
-        solved = solve(*question)
-        best, discard = solved.arrangement, [solved.discard] if solved.discard else []
-        assert sorted([*best.melded, *best.unmelded, *discard]) == sorted(question.cards)

@@ -1,15 +1,18 @@
-"""Each game's own buttons and prompts. A game that is not listed gets the plain ones."""
+"""A turn's buttons and prompts, put together from what the game declares that it has."""
 
 from handlers.screens.context import ScreenContext
 from handlers.screens.games.controls import Controls
-from handlers.screens.games.gin import GinControls
-from handlers.screens.games.indian import IndianControls
+from handlers.screens.games.drop import DropRow
+from handlers.screens.games.knock import KnockRow
 from handlers.screens.games.open_table import OpenTableControls
 from rummy.games import OpenTable
 
-_OWN: dict[str, type[Controls]] = {"gin": GinControls, "indian": IndianControls}
-
 
 def controls_for(context: ScreenContext) -> Controls:
-    plain = OpenTableControls if isinstance(context.table.game, OpenTable) else Controls
-    return _OWN.get(context.table.game_name, plain)(context)
+    view, game = context.view, context.view.game
+    controls = OpenTableControls(context) if isinstance(game, OpenTable) else Controls(context)
+    if game.knock_limit is not None:
+        controls.extra_rows.append(KnockRow(controls, game.knock_limit))
+    if (price := game.drop_price(view, view.turn)) is not None:
+        controls.extra_rows.append(DropRow(controls, price))
+    return controls

@@ -1,5 +1,6 @@
 """The two-tap turn: a row of actions over the cards. The rows never change shape between taps."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable
 from functools import cached_property
 
@@ -11,10 +12,27 @@ from handlers.screens.page import Button, Keyboard, button
 from render import hand_rows
 from rummy.cards import BY_CODE, Card, without
 from rummy.melds import Arrangement
-from rummy.moves import Declare, Discard, Draw, Move, Take
+from rummy.moves import Declare, Discard, Draw, Move, Pass, Take
 from rummy.state import Phase, View
 
 Question = tuple[Markup, Keyboard]
+
+
+class ExtraRow(ABC):
+    """The row of a move that only some games have.
+
+    It is always there, so that nothing moves when it comes alive.
+    """
+
+    @abstractmethod
+    def buttons(self) -> list[Button]: ...
+
+    @abstractmethod
+    def question(self) -> Question | None:
+        """What its panel asks, if that is open."""
+
+    def prompt(self) -> Markup | None:
+        return None
 
 
 class Controls:
@@ -24,6 +42,7 @@ class Controls:
     def __init__(self, context: ScreenContext) -> None:
         self.context, self.translator, self.view = context, context.translator, context.view
         self.game = context.view.game
+        self.extra_rows: list[ExtraRow] = []
 
     @cached_property
     def legal(self) -> list[Move]:
@@ -35,12 +54,29 @@ class Controls:
 
     def summary(self) -> list[Markup | None]:
         """Lines about the hand."""
-        melds = captions.melds_text(self.translator, self.best.melds + self.best.pending)
+        t, view = self.translator, self.view
+        if view.seat in view.out:
+            return [t("you-dropped" if view.hand else "you-are-out")]
+        return self.hand_lines()
+
+    def hand_lines(self) -> list[Markup | None]:
+        t, best = self.translator, self.best
+        melds = best.melds + best.pending
+        pure = next((meld for meld in melds if self.game.needs_pure_run and meld.pure), None)
         key = "penalty-and-melds" if melds else "penalty"
-        return [self.translator(key, penalty=self.best.penalty, melds=melds)]
+        return [
+            t(key, penalty=best.penalty, melds=captions.melds_text(t, melds)),
+            t("pure-run", cards=captions.meld_text(t, pure)) if pure else None,
+            t(f"lacks-{best.lacks}") if best.lacks and Declare() not in self.legal else None,
+        ]
 
     def prompt(self) -> Markup:
         t, view = self.translator, self.view
+        for row in self.extra_rows:
+            if prompt := row.prompt():
+                return prompt
+        if view.phase == Phase.OFFER and view.top:
+            return t("prompt-offer", card=t.cards(view.top))
         if view.phase != Phase.DISCARD:
             if view.top and Take() in self.legal:
                 return t("prompt-draw", card=t.cards(view.top))
@@ -51,6 +87,8 @@ class Controls:
     def actions(self) -> list[Button]:
         """The top row, on the player's turn."""
         t, view = self.translator, self.view
+        if view.phase == Phase.OFFER:
+            return [self.move(t.plain("button-pass"), Pass(), "primary"), self.take()]
         if view.phase == Phase.DISCARD:
             if Declare() in self.legal:
                 return [self.move(t.plain("button-declare"), Declare(), "success")]
@@ -74,11 +112,13 @@ class Controls:
         return [*self.cards(lambda card: self.move(str(card), Discard(card))), *self.extra()]
 
     def extra(self) -> Keyboard:
-        """A game's own row. It is always there, so that nothing moves when it comes alive."""
-        return []
+        return [row.buttons() for row in self.extra_rows]
 
     def question(self) -> Question | None:
         """What the open panel asks, in place of the prompt and the buttons."""
+        for row in self.extra_rows:
+            if question := row.question():
+                return question
         kind, _, code = self.context.panel.partition(" ")
         if kind != "discard" or (card := BY_CODE.get(code)) is None:
             return None

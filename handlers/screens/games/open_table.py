@@ -12,7 +12,7 @@ from handlers.screens import captions
 from handlers.screens.games.controls import Controls, Question
 from handlers.screens.page import Button, Keyboard, button, rows
 from rummy.cards import BY_CODE
-from rummy.games.common.choices import Choice, Kind, Menu, menu
+from rummy.games.common.choices import Choice, ChoiceKind, Menu, menu
 from rummy.moves import Undo
 from rummy.state import Phase
 
@@ -24,7 +24,7 @@ class OpenTableControls(Controls):
     def menu(self) -> Menu:
         return menu(self.view, size=_LISTED)
 
-    def summary(self) -> list[Markup | None]:
+    def hand_lines(self) -> list[Markup | None]:
         t, view = self.translator, self.view
         closed = view.game.threshold and view.seat not in view.opened and not view.draft
         drafted = [card for event in view.draft for card in event.cards]
@@ -57,7 +57,7 @@ class OpenTableControls(Controls):
             row.append(self.context.button("all-plays", "plays", "all", 0))
         if self.view.draft:
             row.append(self.move(self.translator.plain("button-undo"), Undo()))
-        return [row or [self.sign("button-no-plays", "no-plays")]]
+        return [row or [self.sign("button-no-plays", "no-plays")], *super().extra()]
 
     def question(self) -> Question | None:
         match self.context.panel.split():
@@ -94,7 +94,7 @@ class OpenTableControls(Controls):
                 melds=captions.melds_text(self.translator, each.melds),
             )
             for each in choices
-            if each.kind == Kind.OPEN
+            if each.kind == ChoiceKind.OPEN
         ]
 
     def _play(self, choice: Choice) -> Button:
@@ -108,5 +108,5 @@ class OpenTableControls(Controls):
             meld=(choice.target or 0) + 1,
             end=choice.end or "none",
         )
-        style = "success" if choice.kind == Kind.GO_OUT else "primary"
+        style = "success" if choice.kind == ChoiceKind.GO_OUT else "primary"
         return button(text, "play", context.table.id, context.match.step, choice.key, style=style)

@@ -25,7 +25,7 @@ PAGE_SIZE = 6
 _OPENINGS, _OPENINGS_TRIED = 3, 30
 
 
-class Kind(StrEnum):
+class ChoiceKind(StrEnum):
     GO_OUT = "go_out"
     OPEN = "open"
     WIN_JOKER = "win_joker"
@@ -35,7 +35,7 @@ class Kind(StrEnum):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Choice:
-    kind: Kind
+    kind: ChoiceKind
     moves: tuple[Move, ...]
     """To be applied together, in order. Only going out ends the turn."""
     cards: Cards
@@ -109,9 +109,9 @@ def _position(view: View) -> Position | None:
 def _ranked(position: Position) -> list[Choice]:
     def rank(choice: Choice) -> tuple[int, ...]:
         return (
-            choice.kind != Kind.GO_OUT,
+            choice.kind != ChoiceKind.GO_OUT,
             position.owed not in choice.cards,
-            choice.kind != Kind.WIN_JOKER,
+            choice.kind != ChoiceKind.WIN_JOKER,
             choice.cards.count(JOKER),
             -len(choice.cards),
             -sum(map(opening_points, choice.melds)),
@@ -131,7 +131,7 @@ def _ways_out(position: Position) -> Iterator[Choice]:
     if (plays := going_out(position)) is not None:
         left = position.after_all(plays).hand
         if left or len(plays) > 1:  # a last play that empties the hand is a choice already
-            yield _choice(Kind.GO_OUT, position, plays, left[0] if left else None)
+            yield _choice(ChoiceKind.GO_OUT, position, plays, left[0] if left else None)
 
 
 def _openings(position: Position) -> list[Choice]:
@@ -141,12 +141,12 @@ def _openings(position: Position) -> list[Choice]:
     melds = position.opening.melds.best(tally(position.hand), position.rules.keep)
     dearest = tuple(Lay(meld.cards) for meld in melds)
     found = [
-        _choice(Kind.OPEN, position, plays)
+        _choice(ChoiceKind.OPEN, position, plays)
         for plays in islice(position.finishes(), _OPENINGS_TRIED)
     ]
     found.sort(key=lambda choice: (choice.cards.count(JOKER), -choice.points))
     if position.after_all(dearest).settled:
-        found.insert(0, _choice(Kind.OPEN, position, dearest))
+        found.insert(0, _choice(ChoiceKind.OPEN, position, dearest))
     distinct: dict[Cards, Choice] = {}
     for choice in found:
         distinct.setdefault(tuple(sorted(choice.cards)), choice)
@@ -157,13 +157,13 @@ def _single(position: Position, plays: Plays) -> Choice:
     last = plays[-1]
     if isinstance(last, Lay):
         out = len(last.cards) == len(position.hand)
-        return _choice(Kind.GO_OUT if out else Kind.LAY, position, plays)
+        return _choice(ChoiceKind.GO_OUT if out else ChoiceKind.LAY, position, plays)
     done = position.after_all(plays)
     before, after = position.melds[last.meld], done.melds[last.meld]
-    kind = Kind.WIN_JOKER if isinstance(last, Swap) else Kind.ADD
+    kind = ChoiceKind.WIN_JOKER if isinstance(last, Swap) else ChoiceKind.ADD
     end: Literal["low", "high"] = "low" if after.rank < before.rank else "high"
     return Choice(
-        kind=kind if done.hand else Kind.GO_OUT,
+        kind=kind if done.hand else ChoiceKind.GO_OUT,
         moves=plays,
         cards=_cards(plays),
         melds=(after,),
@@ -172,7 +172,9 @@ def _single(position: Position, plays: Plays) -> Choice:
     )
 
 
-def _choice(kind: Kind, position: Position, plays: Plays, discard: Card | None = None) -> Choice:
+def _choice(
+    kind: ChoiceKind, position: Position, plays: Plays, discard: Card | None = None
+) -> Choice:
     melds = tuple(laid(p.cards, position.rules.melds) for p in plays if isinstance(p, Lay))
     return Choice(
         kind=kind,

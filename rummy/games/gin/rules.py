@@ -24,7 +24,6 @@ class GinRule(Rule):
         "offer-passed",
         "Both passed the face-up card, so the starter draws from the stock.",
     )
-    TOO_MUCH_TO_KNOCK = "too-much-to-knock", "A knock must leave 10 or less unmelded."
 
 
 @dataclass(frozen=True)
@@ -107,7 +106,7 @@ class Gin(Game):
 
     def _knock(self, round: Round) -> Round:
         if not self._may_knock(round.hand):
-            raise IllegalMove(GinRule.TOO_MUCH_TO_KNOCK)
+            raise IllegalMove(TurnRule.TOO_MUCH_TO_KNOCK, limit=self.knock_limit)
         hands = self._showdown(round)
         knocker, defender = hands[round.turn].penalty, hands[1 - round.turn].penalty
         round = turn.win(round, EventKind.KNOCKED, Ending.KNOCKED if knocker else Ending.GIN)

@@ -2,15 +2,13 @@
 
 from dataclasses import dataclass, replace
 
-from rummy.cards import JOKER, Card, Cards, deck, point_table, without
+from rummy.cards import Card, Cards, deck, point_table
 from rummy.games.common.open_table import OpenTable, all_at_once
-from rummy.games.common.plays import melds_by_points
 from rummy.games.common.position import Position, TableRules
 from rummy.games.game import Points, option
-from rummy.games.iranian.solver import arrange_for_table
+from rummy.games.iranian import solver
 from rummy.melds import Arrangement, MeldRules
 from rummy.moves import Rule
-from rummy.solver.packing import tally
 from rummy.state import Result, Round
 
 GOING_OUT, UNOPENED = -30, 100
@@ -52,16 +50,10 @@ class Iranian(OpenTable):
         return IranianRule.OPENING_TOO_SMALL
 
     def arrange(self, hand: Cards, cut: Card | None = None) -> Arrangement:
-        return arrange_for_table(hand, self.rules)
+        return solver.arrange(hand, self.rules)
 
     def best_discard(self, hand: Cards, barred: Card | None, cut: Card | None = None) -> Card:
-        melds, points = melds_by_points(hand, self.rules), self.rules.points
-
-        def cost(card: Card) -> tuple[float, ...]:
-            shed = points[card] + melds.most(tally(without(hand, card)))
-            return -shed, card == JOKER, -points[card], -card
-
-        return min((card for card in hand if card != barred), key=cost)
+        return solver.best_discard(hand, barred, self.rules)
 
     def score(self, round: Round) -> tuple[tuple[Arrangement, ...], Points]:
         hands, opened = tuple(map(self.left_in, round.hands)), round.opened

@@ -93,7 +93,7 @@ solve-help =
     <code>/solve 4S 5S 6S 7S 7H JK KC</code>
     S, H, D and C are ♠ ♥ ♦ ♣, which work too, and JK is a joker. With one card over a full hand, I also choose the discard.
 
-    For another game, name it: indian, iranian, classic or gin.
+    For another game, name it: { $games } or { $last }.
     <code>/solve gin AS 2S 3S 7H 7D 7C 9C 10C JC 4D KH</code>
     <code>/solve indian wild 7 4H 5H 6H 9S 7D JS KC</code>
 solve-discard = Discard <b>{ $card }</b>
@@ -109,7 +109,7 @@ solve-too-many-cards = That is { $n } cards. A hand in { $game } holds { $most }
 solve-too-many-copies = { $card } appears { $n } times, but { $game } has only { $most }.
 solve-too-many-jokers = That is { $n } jokers, but { $game } has only { $most }.
 solve-no-jokers = { $game } has no jokers.
-solve-no-wild-rank = { $game } has no wild rank. Only { game-indian } does.
+solve-no-wild-rank = { $game } has no wild rank. Only { $wild } does.
 refused-solve-card = I cannot read “{ $text }” as a card. Write cards like 10♥, 10H, KS or joker. /solve alone shows examples.
 refused-solve-rank = I cannot read the wild rank. Write it like “wild 7”, with A, 2–10, J, Q or K.
 refused-solve-too-long = That is too long for a hand. I read { $most } characters at most.

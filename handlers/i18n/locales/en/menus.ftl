@@ -73,22 +73,6 @@ button-done = Done
 
 ## Setting up
 
-game-rummy = Rummy
-game-indian = Indian 13-card
-game-iranian = Iranian 14-card
-game-classic = Classic Rummy
-game-gin = Gin Rummy
-button-game-rummy = Rummy
-button-game-indian = Indian
-button-game-iranian = Iranian
-button-game-classic = Classic
-button-game-gin = Gin
-about-rummy = 13 cards, closed hands, jokers. Fit them all into sets and runs.
-about-indian = 13 cards and a wild rank. You need two runs, one of them pure.
-about-iranian = 14 cards. Open with enough points, then build on the table.
-about-classic = Lay melds on the table, add to anyone’s, and go out first.
-about-gin = Two players, 10 cards. Knock when little is left unmelded.
-option-opening = Open at { $value }
 level-easy = Easy
 level-medium = Medium
 level-hard = Hard

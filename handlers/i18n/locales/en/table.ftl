@@ -96,24 +96,21 @@ unvoted = Noted. The match goes on.
 end-prompt = The match ends, with no winner, when every player agrees.
 end-prompt-group = The match ends when every player agrees. An admin can end it alone. If that admin is playing, it counts as resigning.
 
-## Gin
+## The first card, and knocking
 
 prompt-offer = 👉 <b>Your turn.</b> Take the first card, { $card }, or pass.
 prompt-knock = ✊ You got <b>{ $card }</b>. Knock, or discard.
 prompt-which-knock = ✊ Tap the card to discard as you knock: { $cards }
-button-no-knock = 🔒 Knock at 10 or less
+button-no-knock = 🔒 Knock at { $limit } or less
 button-pass = Pass
 button-knock = ✊ Knock with { $left }
 button-gin = ✨ Knock: gin!
 button-other-knock = Other discard…
 
-## Indian
+## Wild cards, pure runs and dropping out
 
 wild-rank = Wild: every <b>{ $rank }</b>
 pure-run = Pure run: { $cards }
-lacks-pure-run = To declare you need a pure run: one where no card stands for another.
-lacks-second-run = To declare you need a second run.
-lacks-melds = You have both runs. Meld the rest to declare.
 you-dropped = You dropped out of this round.
 you-are-out = You are out of the match.
 button-no-drop = 🔒 Drop only before you draw
@@ -226,5 +223,5 @@ lesson-6 =
     🎓 <b>6 of 6 · The joker.</b> A joker stands for any card, so 2♠ 3♠ 🃏 is a run. All but 9♥ is melded.
     Tap <b>Declare!</b>
 lesson-penalty = 🎓 Whoever declares scores 0. The others add up their unmelded cards: 2–10 their number, J, Q, K and A 10, a joker 20.
-lesson-done = 🎓 <b>That is the whole game.</b> Penalties add up round by round. When someone reaches 100, the lowest total wins. Ready for a real match?
+lesson-done = 🎓 <b>That is the whole game.</b> Penalties add up round by round. When someone reaches { $target }, the lowest total wins. Ready for a real match?
 lesson-left = The tutorial is closed. /learn starts it again.

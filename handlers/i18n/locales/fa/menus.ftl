@@ -73,22 +73,6 @@ button-done = تمام
 
 ## Setting up
 
-game-rummy = رامی
-game-indian = رامی ۱۳ برگی رایج
-game-iranian = رامی چهارده برگی
-game-classic = رامی کلاسیک
-game-gin = جین رامی
-button-game-rummy = رامی
-button-game-indian = ۱۳ برگی رایج
-button-game-iranian = چهارده برگی
-button-game-classic = کلاسیک
-button-game-gin = جین
-about-rummy = ۱۳ برگ، با جوکر. همه را در دستتان سری و دنباله کنید و «اعلام!» را بزنید.
-about-indian = ۱۳ برگ؛ هر دور یک رتبه جوکر می‌شود. دو دنباله لازم دارید و یکی باید خالص باشد.
-about-iranian = ۱۴ برگ. اول با ترکیب‌هایی که امتیاز کافی دارند باز کنید، بعد بقیه را روی میز بچینید.
-about-classic = روی میز بچینید، به ترکیب‌های همه اضافه کنید و زودتر از بقیه دستتان را تمام کنید.
-about-gin = دو نفر، ۱۰ برگ. وقتی جمع نچیده‌هایتان کم شد، ناک کنید.
-option-opening = باز کردن با { $value }
 level-easy = آسان
 level-medium = متوسط
 level-hard = سخت

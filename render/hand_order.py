@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import combinations
 from math import ceil
 
-from render.spread import loose_cards
+from render.card_layout import loose_cards
 from rummy.cards import Card, Cards, without
 from rummy.melds import Arrangement, Meld
 from rummy.state import View

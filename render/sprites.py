@@ -22,13 +22,13 @@ class Sprite:
     """The card, the text or the name of the symbol, by which tests read a picture."""
     _flat: dict[Colour, Image.Image] = field(default_factory=dict)
 
-    def on(self, ground: Colour) -> Image.Image:
+    def on(self, background: Colour) -> Image.Image:
         """The sprite over a flat colour, which pastes ten times as fast as through a mask."""
-        if ground not in self._flat:
-            flat = Image.new("RGB", self.image.size, ground)
+        if background not in self._flat:
+            flat = Image.new("RGB", self.image.size, background)
             flat.paste(self.image, mask=self.image)
-            self._flat[ground] = flat
-        return self._flat[ground]
+            self._flat[background] = flat
+        return self._flat[background]
 
 
 @lru_cache(maxsize=64)
@@ -41,7 +41,7 @@ def text_width(text: str, height: int) -> int:
     return round(_font(height).getlength(text))
 
 
-class Pen:
+class Painter:
     """Draws enlarged and then shrinks, since Pillow's own shapes have jagged edges."""
 
     def __init__(self, width: int, height: int, zoom: int = 4) -> None:
@@ -55,7 +55,7 @@ class Pen:
             points = [((x + u * radius) * zoom, (y + v * radius) * zoom) for u, v in polygon]
             self._draw.polygon(points, colour)
 
-    def plate(
+    def rounded_box(
         self,
         box: tuple[float, float, float, float],
         radius: float,
@@ -77,7 +77,7 @@ class Pen:
         self._draw.text(at, text, colour, _font(round(height * self._zoom)), anchor="ms")
 
     def stamp(self, sprite: Sprite, x: float, y: float, degrees: float) -> None:
-        """Another sprite, drawn at this pen's zoom, turned about the point."""
+        """Another sprite, drawn at this painter's zoom, turned about the point."""
         image = sprite.image.rotate(degrees, Image.Resampling.BICUBIC, expand=True)
         left, top = x * self._zoom - image.width / 2, y * self._zoom - image.height / 2
         self._image.alpha_composite(image, (round(left), round(top)))

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from rummy import Match, Setup, chance
 from rummy.games import GAMES
-from rummy.record import MAX_BYTES, Player, RecordError, check, replay, write
+from rummy.record import MAX_BYTES, Participant, RecordError, check, replay, write
 from rummy.tables import tutorial
 from tests.rummy.logs import played, players_at
 
@@ -22,7 +22,7 @@ GOLDEN = {
 
 
 def golden(game="rummy"):
-    return (Path(__file__).with_name("records") / f"{game}.txt").read_text(encoding="utf-8")
+    return (Path(__file__).parents[1] / "records" / f"{game}.txt").read_text(encoding="utf-8")
 
 
 def refusal(text):
@@ -31,7 +31,7 @@ def refusal(text):
     return error.value
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", GOLDEN)
 def test_a_first_release_record_replays_and_is_written_the_same(game):
     replayed = check(golden(game).encode())
     assert replayed.match.final_totals == GOLDEN[game]
@@ -46,19 +46,28 @@ def test_a_log_and_its_record_both_replay_to_the_stored_match(game, seats):
     assert check(text.encode()).match == table.match
 
 
+def test_a_record_writes_default_options_and_an_older_one_without_them_opens_at_51():
+    text = write(Setup(game="iranian"), [Participant("")] * 2, [(None, "clock", "end idle")])
+    assert "options: opening=51\n" in text
+    older = text.replace("options: opening=51\n", "")
+    assert check(older.encode()).match.game.threshold == 51
+
+
 def test_a_prepared_deal_that_was_resigned_replays_and_says_so():
     setup = Setup(prepared=tutorial.DEAL, rounds=1)
     log = [(0, "person", "take"), (0, "person", "resign"), (None, "person", "end resigned")]
-    summary = check(write(setup, [Player(""), Player("easy", True)], log).encode()).summary()
+    summary = check(
+        write(setup, [Participant(""), Participant("easy", True)], log).encode()
+    ).summary()
     assert "resignation" in summary
     assert "prepared" in summary
     assert "2. Computer (easy): 0" in summary
 
 
 def test_a_name_can_add_no_line_and_steer_no_terminal():
-    players = [Player("A\nperson 2: B\x1b[2J\u202e"), Player("# علی‌رضا")]
+    players = [Participant("A\nperson 2: B\x1b[2J\u202e"), Participant("# علی‌رضا")]
     text = write(Setup(), players, [(None, "clock", "end idle")])
-    assert check(text.encode()).players == (Player("A person 2: B[2J"), players[1])
+    assert check(text.encode()).players == (Participant("A person 2: B[2J"), players[1])
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-16-le"])
@@ -122,7 +131,7 @@ def test_what_is_no_record_is_refused_by_its_cause():
 
 
 def test_the_manuals_few_lines_of_python_deal_the_same_cards(capsys):
-    manual = (Path(__file__).parents[2] / "docs/fairness.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[3] / "docs/fairness.md").read_text(encoding="utf-8")
     code, printed = re.search(r"```python\n(.*?)```.*?```\n(.*?)```", manual, re.S).groups()
     names = {}
     exec(code, names)

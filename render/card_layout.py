@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from render import marks
+from render import widgets
 from render.canvas import MARGIN, WIDTH, Canvas
-from render.deck import card_height, face
-from render.marks import Bond
+from render.card_faces import card_height, face
 from render.theme import CORAL, CREAM, GOLD, IVORY, PALE
-from rummy.cards import Card, Cards, without
+from render.widgets import MeldStatus
+from rummy.cards import Cards, without
 from rummy.melds import Arrangement, Meld
 from rummy.state import Event
 
@@ -18,9 +18,9 @@ _RIBBON = 12
 
 
 @dataclass(frozen=True)
-class Group:
+class CardGroup:
     cards: Cards
-    bond: Bond | None = None
+    status: MeldStatus | None = None
     """The ribbon under the cards. Melds on the table need none."""
     label: str = ""
     """A number on a tab before the cards."""
@@ -31,54 +31,60 @@ class Group:
 
 
 @dataclass(frozen=True)
-class Spread:
-    lines: list[list[Group]]
+class CardLayout:
+    lines: list[list[CardGroup]]
     card: int
     """The width of a card."""
 
     @staticmethod
-    def fit(groups: Sequence[Group], height: int, largest: int = _WIDTHS[0]) -> "Spread":
+    def fit(groups: Sequence[CardGroup], height: int, largest: int = _WIDTHS[0]) -> "CardLayout":
         """The largest cards that fit the height. The smallest may need more."""
         for card in _WIDTHS[_WIDTHS.index(largest) :]:
-            spread = Spread([], card)
+            layout = CardLayout([], card)
             for group in groups:
-                spread._add(group)
-            if spread.height <= height:
+                layout._add(group)
+            if layout.height <= height:
                 break
-        return spread
+        return layout
 
     @property
     def height(self) -> int:
         return max(0, len(self.lines) * self._pitch - self._gap)
 
-    def draw(self, canvas: Canvas, top: int, four_colour: bool, cut: Card | None = None) -> None:
+    def draw(self, canvas: Canvas, top: int, four_colour: bool, wild: int | None = None) -> None:
         for row, line in enumerate(self.lines):
             x, y = (WIDTH - self._width(line)) // 2, top + row * self._pitch
             for group in line:
-                self._draw_group(canvas, group, x, y, four_colour, cut)
+                self._draw_group(canvas, group, x, y, four_colour, wild)
                 x += self._width([group]) + self._gap
 
     def _draw_group(
-        self, canvas: Canvas, group: Group, x: int, top: int, four_colour: bool, cut: Card | None
+        self,
+        canvas: Canvas,
+        group: CardGroup,
+        x: int,
+        top: int,
+        four_colour: bool,
+        wild: int | None,
     ) -> None:
         height, lit = card_height(self.card), list(group.lit)
-        y, loose = top + height // 2, group.bond == Bond.LOOSE
+        y, loose = top + height // 2, group.status == MeldStatus.LOOSE
         if group.label:
-            x = canvas.put(marks.tab(group.label, CORAL if loose else GOLD), x, y).right
-        if group.bond:
+            x = canvas.put(widgets.tab(group.label, CORAL if loose else GOLD), x, y).right
+        if group.status:
             width = self._width([replace(group, label="")])
-            canvas.put(marks.ribbon(group.bond, width, 8), x, top + height + 8)
+            canvas.put(widgets.ribbon(group.status, width, 8), x, top + height + 8)
         for at, card in enumerate(group.cards):
             paper = CREAM if card in lit else PALE if loose else IVORY
-            sprite = face(card, self.card, four_colour, cut, paper)
+            sprite = face(card, self.card, four_colour, wild, paper)
             box = canvas.put(sprite, x + at * self._step, y)
             if card in lit:
                 lit.remove(card)
                 if group.seat is not None:
-                    mark = marks.seat_mark(group.seat, 34, framed=True)
+                    mark = widgets.seat_mark(group.seat, 34, framed=True)
                     canvas.put(mark, box.x + self.card // 2, box.bottom + 6, 0.5, over=True)
-        if group.bond == Bond.PURE:
-            canvas.put(marks.pure_seal(), x + width // 2, top + height + 8, 0.5, over=True)
+        if group.status == MeldStatus.PURE:
+            canvas.put(widgets.pure_seal(), x + width // 2, top + height + 8, 0.5, over=True)
 
     @property
     def _step(self) -> int:
@@ -93,15 +99,17 @@ class Spread:
         return (
             card_height(self.card)
             + self._gap
-            + _RIBBON * bool(self.lines and self.lines[0][0].bond)
+            + _RIBBON * bool(self.lines and self.lines[0][0].status)
         )
 
-    def _width(self, line: list[Group]) -> int:
+    def _width(self, line: list[CardGroup]) -> int:
         step, gap = self._step, self._gap
         spare = step - self.card
-        return sum(len(g.cards) * step - spare + marks.tab_width(g.label) + gap for g in line) - gap
+        return (
+            sum(len(g.cards) * step - spare + widgets.tab_width(g.label) + gap for g in line) - gap
+        )
 
-    def _add(self, group: Group) -> None:
+    def _add(self, group: CardGroup) -> None:
         """A group is kept on one line if any can hold it."""
         if self.lines and self._width([*self.lines[-1], group]) <= _ROOM:
             self.lines[-1].append(group)
@@ -113,27 +121,30 @@ class Spread:
             self._add(replace(group, cards=group.cards[half:], label=""))
 
 
-def bonds(hand: Arrangement, cut: Card | None) -> list[tuple[Meld, Bond]]:
-    """A hand's melds, and how each is marked. Purity matters only where a rank is wild."""
-    firm = [(meld, Bond.PURE if cut and meld.pure else Bond.MELD) for meld in hand.melds]
-    return firm + [(meld, Bond.PENDING) for meld in hand.pending]
+def meld_statuses(hand: Arrangement, mark_pure: bool) -> list[tuple[Meld, MeldStatus]]:
+    """A hand's melds, and how each is marked."""
+    firm = [
+        (meld, MeldStatus.PURE if mark_pure and meld.pure else MeldStatus.MELD)
+        for meld in hand.melds
+    ]
+    return firm + [(meld, MeldStatus.PENDING) for meld in hand.pending]
 
 
 def loose_cards(hand: Arrangement) -> Cards:
     return without(hand.unmelded, *(card for meld in hand.pending for card in meld.cards))
 
 
-def hand_groups(hand: Arrangement, cut: Card | None, label: str = "") -> list[Group]:
-    groups = [Group(meld.cards, bond) for meld, bond in bonds(hand, cut)]
+def hand_groups(hand: Arrangement, mark_pure: bool, label: str = "") -> list[CardGroup]:
+    groups = [CardGroup(meld.cards, status) for meld, status in meld_statuses(hand, mark_pure)]
     if loose := loose_cards(hand):
-        groups.append(Group(loose, Bond.LOOSE, label))
+        groups.append(CardGroup(loose, MeldStatus.LOOSE, label))
     return groups
 
 
-def table_groups(melds: Sequence[Meld], draft: Iterable[Event] = ()) -> list[Group]:
+def table_groups(melds: Sequence[Meld], draft: Iterable[Event] = ()) -> list[CardGroup]:
     """The melds on the table, numbered from 1, with this turn's plays lit."""
     played = [(event.meld, card) for event in draft for card in event.cards]
     return [
-        Group(meld.cards, None, str(index + 1), tuple(c for at, c in played if at == index))
+        CardGroup(meld.cards, None, str(index + 1), tuple(c for at, c in played if at == index))
         for index, meld in enumerate(melds)
     ]

@@ -1,11 +1,11 @@
 """Pictures to learn from: a solved hand, and a move beside a better one."""
 
-from render import marks
+from render import widgets
 from render.canvas import FRIEZE, MARGIN, WIDTH, Box, Canvas
-from render.deck import back, face
+from render.card_faces import back, face
+from render.card_layout import CardLayout, hand_groups
 from render.hand import hand_canvas
-from render.pen import Sprite
-from render.spread import Spread, hand_groups
+from render.sprites import Sprite
 from render.theme import CORAL, GOLD, INK, IVORY, MINT, NIGHT, PLAIN, PLATE, Look
 from rummy import moves
 from rummy.cards import JOKER, Card
@@ -21,26 +21,31 @@ def arrangement_picture(
     arrangement: Arrangement,
     discard: Card | None = None,
     look: Look = PLAIN,
-    cut: Card | None = None,
+    wild: int | None = None,
+    mark_pure: bool = False,
 ) -> bytes:
-    """A hand by its melds. `cut` is any card of the wild rank, in a game that has one."""
-    return arrangement_canvas(arrangement, discard, look, cut).jpeg()
+    """A hand by its melds. `wild` is the wild rank, in a game that has one."""
+    return arrangement_canvas(arrangement, discard, look, wild, mark_pure).jpeg()
 
 
 def arrangement_canvas(
-    arrangement: Arrangement, discard: Card | None, look: Look, cut: Card | None
+    arrangement: Arrangement,
+    discard: Card | None,
+    look: Look,
+    wild: int | None,
+    mark_pure: bool = False,
 ) -> Canvas:
-    spread = Spread.fit(hand_groups(arrangement, cut), 330)
-    top = spread.height + 50
+    layout = CardLayout.fit(hand_groups(arrangement, mark_pure), 330)
+    top = layout.height + 50
     canvas = Canvas(top + FRIEZE + _FOOT)
-    spread.draw(canvas, 26, look.four_colour, cut)
+    layout.draw(canvas, 26, look.four_colour, wild)
     canvas.frieze(top)
     canvas.band(top + FRIEZE, _FOOT, NIGHT)
     y = top + FRIEZE + _FOOT // 2
-    penalty = marks.pill(str(arrangement.penalty), 80, CORAL if arrangement.penalty else MINT)
+    penalty = widgets.pill(str(arrangement.penalty), 80, CORAL if arrangement.penalty else MINT)
     canvas.put(penalty, WIDTH // 3 if discard else WIDTH // 2, y, 0.5)
     if discard:
-        thrown = [face(discard, _CARD, look.four_colour, cut), _sign("up")]
+        thrown = [face(discard, _CARD, look.four_colour, wild), _sign("up")]
         _draw_row(canvas, thrown, WIDTH * 2 // 3, y)
     return canvas
 
@@ -60,17 +65,17 @@ def decision_canvas(view: View, played: Move, better: Move, look: Look) -> Canva
     ):
         box = Box(x, top + 12, width, _FOOT - 24)
         canvas.panel(box, PLATE, colour)
-        left = canvas.put(marks.symbol(verdict, 64, INK, colour), x + 16, box.middle).right
-        _draw_row(canvas, _told(move, view, look), (left + box.right) // 2, box.middle)
-        canvas.ground = NIGHT
+        left = canvas.put(widgets.symbol(verdict, 64, INK, colour), x + 16, box.middle).right
+        _draw_row(canvas, _move_sprites(move, view, look), (left + box.right) // 2, box.middle)
+        canvas.background = NIGHT
     return canvas
 
 
-def _told(move: Move, view: View, look: Look) -> list[Sprite]:
+def _move_sprites(move: Move, view: View, look: Look) -> list[Sprite]:
     """A move in signs. The hand lies below the piles: down is into it, and up is out of it."""
 
     def shown(card: Card, width: int = _CARD) -> Sprite:
-        return face(card, width, look.four_colour, view.cut)
+        return face(card, width, look.four_colour, view.wild)
 
     match move:
         case moves.Draw():
@@ -82,15 +87,15 @@ def _told(move: Move, view: View, look: Look) -> list[Sprite]:
         case moves.Knock(card):
             return [shown(card), _sign("up"), _sign("knock")]
         case moves.Declare():
-            return [marks.symbol("winner", 80, GOLD)]
+            return [widgets.symbol("winner", 80, GOLD)]
         case moves.Lay(cards) if len(cards) <= 5:
             return [shown(card, 48) for card in cards]
         case moves.Lay(cards):
-            return [shown(cards[0], 64), marks.text("…", 30), shown(cards[-1], 64)]
+            return [shown(cards[0], 64), widgets.text("…", 30), shown(cards[-1], 64)]
         case moves.Add(card, meld):
-            return [shown(card), _sign("on"), marks.pill(str(meld + 1), 54, GOLD)]
+            return [shown(card), _sign("on"), widgets.pill(str(meld + 1), 54, GOLD)]
         case moves.Swap(card, meld):
-            number = marks.pill(str(meld + 1), 46, GOLD)
+            number = widgets.pill(str(meld + 1), 46, GOLD)
             return [shown(card, 58), _sign("on", 30), number, _sign("on", 30), shown(JOKER, 58)]
         case moves.Drop():
             return [_sign("drop", 64)]
@@ -100,7 +105,7 @@ def _told(move: Move, view: View, look: Look) -> list[Sprite]:
 
 
 def _sign(name: str, size: int = 52) -> Sprite:
-    return marks.symbol(name, size, IVORY)
+    return widgets.symbol(name, size, IVORY)
 
 
 def _draw_row(canvas: Canvas, sprites: list[Sprite], centre: int, y: int) -> None:

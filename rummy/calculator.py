@@ -1,12 +1,15 @@
-"""The best arrangement of any game's hand, for people who type one in."""
+"""The hand calculator: a typed hand of any game in, its best arrangement out."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from rummy.cards import ACE, JOKER, KING, Card, without
-from rummy.games import GAMES
+from rummy.cards import ACE, JOKER, KING, Card, Cards, without
+from rummy.games import GAMES, MAIN_GAME
 from rummy.melds import Arrangement
+from rummy.notation import any_of, normalized, parse_cards, parse_rank
 
 REASONS = {
     "unknown-game": "There is no game {game!r}. Choose from: {games}.",
@@ -18,6 +21,39 @@ REASONS = {
     "no-wild-rank": "There is no wild rank in {game}.",
     "not-a-rank": "The wild rank must be from 1 (ace) to 13 (king).",
 }
+
+_NAMED = {name: game for game in GAMES.values() for name in (game.name, *game.aliases)}
+_GAME = re.compile(rf"\b({any_of(name for name in _NAMED if _NAMED[name] != MAIN_GAME)})\b:?")
+# The main game's name is part of the others' too, as in "gin rummy".
+_MAIN = re.compile(rf"\b(?:{any_of((MAIN_GAME.name, *MAIN_GAME.aliases))})\b:?")
+_WILD = re.compile(r"(?:\bwild\b *[=:]?|(?:joker|جوکر) *=) *([^ ,،;؛|:]*):?")
+
+
+class HandQuery(NamedTuple):
+    """A typed hand, and the game by whose rules it is to be solved."""
+
+    cards: Cards
+    game: str
+    wild: int | None
+
+
+def parse_query(text: str) -> HandQuery:
+    """Cards, with a game's name and a wild rank anywhere among them.
+
+    A wild rank with no name implies the first game that has one.
+
+    >>> parse_query("Gin rummy: AS 2S 3S")
+    HandQuery(cards=(A♠, 2♠, 3♠), game='gin', wild=None)
+    >>> parse_query("7H 8H wild K")
+    HandQuery(cards=(7♥, 8♥), game='indian', wild=13)
+    """
+    plain = normalized(text)
+    named, wild = _GAME.search(plain), _WILD.search(plain)
+    rank = parse_rank(wild[1]) if wild else None
+    implied = next((game for game in GAMES.values() if wild and game.cuts_wild), MAIN_GAME)
+    for pattern in (_WILD, _GAME, _MAIN):
+        plain = pattern.sub(" ", plain, count=1)
+    return HandQuery(parse_cards(plain), (_NAMED[named[1]] if named else implied).name, rank)
 
 
 class ImpossibleHand(ValueError):
@@ -37,7 +73,7 @@ class Solution:
     """The best discard of a hand with one card over. The arrangement is of the rest."""
 
 
-def solve(cards: Iterable[Card], game: str = "rummy", wild: int | None = None) -> Solution:
+def solve(cards: Iterable[Card], game: str = MAIN_GAME.name, wild: int | None = None) -> Solution:
     """Arrange a full hand or less. With one card over, make the best discard first.
 
     >>> from rummy import parse_cards

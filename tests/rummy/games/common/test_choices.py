@@ -8,7 +8,7 @@ import pytest
 from rummy import JOKER, Card, IllegalMove, parse_cards
 from rummy.cards import without
 from rummy.games import GAMES
-from rummy.games.common.choices import Kind, choices, find, menu
+from rummy.games.common.choices import ChoiceKind, choices, find, menu
 from rummy.games.common.going_out import going_out
 from rummy.games.common.plays import all_melds, laid
 from rummy.games.common.position import Position
@@ -90,25 +90,28 @@ def test_all_melds_are_found_with_the_joker_in_every_place():
 def test_going_out_comes_first_and_wins_the_joker_that_it_needs():
     match = played(at_table("iranian", "6H KS KH 4D", "5H JK 7H", "5D 6D 7D"), "draw")
     best = choices(match.view(0))[0]
-    assert (best.kind, best.discard.code) == (Kind.GO_OUT, "3C")
+    assert (best.kind, best.discard.code) == (ChoiceKind.GO_OUT, "3C")
     assert played(match, *best.moves).result.winner == 0
 
 
 def test_a_last_card_that_fits_two_melds_goes_out_on_either():
     match = at_table("classic", "7S", "4S 5S 6S", "7H 7D 7C", "4C 5C 6C")
     offered = choices(played(match, "draw", "add 3C 3").view(0))
-    assert {(each.kind, each.target) for each in offered} == {(Kind.GO_OUT, 0), (Kind.GO_OUT, 1)}
+    assert {(each.kind, each.target) for each in offered} == {
+        (ChoiceKind.GO_OUT, 0),
+        (ChoiceKind.GO_OUT, 1),
+    }
 
 
 def test_openings_name_their_points_and_one_spares_the_joker():
     match = played(at_table("iranian", "KS KH KD 7S 7H 7D 4H 5H JK 9D", opened=False), "draw")
-    openings = [each for each in choices(match.view(0)) if each.kind == Kind.OPEN]
+    openings = [each for each in choices(match.view(0)) if each.kind == ChoiceKind.OPEN]
     assert [(each.points, JOKER in each.cards) for each in openings[:2]] == [
         (66, True),
         (51, False),
     ]
     half = menu(played(match, "lay KS KH KD").view(0))
-    assert (half.to_open, half.may_discard, half.choices[0].kind) == (21, False, Kind.OPEN)
+    assert (half.to_open, half.may_discard, half.choices[0].kind) == (21, False, ChoiceKind.OPEN)
 
 
 def test_adds_name_their_meld_and_end():
@@ -120,7 +123,7 @@ def test_adds_name_their_meld_and_end():
 def test_a_joker_that_costs_two_cards_is_one_choice():
     match = played(at_table("iranian", "9D 9C KD 5S", "9S 9H JK"), "draw")
     best = choices(match.view(0))[0]
-    assert (best.kind, codes(best.cards)) == (Kind.WIN_JOKER, "9D 9C")
+    assert (best.kind, codes(best.cards)) == (ChoiceKind.WIN_JOKER, "9D 9C")
 
 
 def test_only_the_seat_that_has_drawn_has_choices():
@@ -145,4 +148,4 @@ def test_on_a_crowded_table_every_play_is_reached_by_a_card_and_a_page(opened):
     assert max(map(len, pages)) == 6
     assert [each for page in pages for each in page] == [e for e in every if card in e.cards]
     for each in every:
-        assert bool(played(match, *each.moves).result) == (each.kind == Kind.GO_OUT)
+        assert bool(played(match, *each.moves).result) == (each.kind == ChoiceKind.GO_OUT)

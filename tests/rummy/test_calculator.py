@@ -1,15 +1,12 @@
-from functools import cache
-from itertools import combinations
-from random import Random
+import contextlib
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
-from rummy import JOKER, parse_cards
-from rummy.cards import without
+from rummy import UnreadableCard, parse_cards
+from rummy.calculator import ImpossibleHand, parse_query, solve
 from rummy.games import GAMES
-from rummy.melds import as_meld
-from rummy.solving import ImpossibleHand, solve
-from tests.rummy.test_solver import hard_hand
 
 
 @pytest.mark.parametrize(
@@ -50,17 +47,38 @@ def test_an_impossible_hand_is_refused_with_its_reason(game, wild, hand, reason,
     assert refusal.value.reason == reason
 
 
-def test_the_iranian_solver_agrees_with_exhaustive_search():
-    rng, rules = Random(1), GAMES["iranian"].rules
+@pytest.mark.parametrize(
+    ("text", "game", "wild"),
+    [
+        ("7H 8H", "rummy", None),
+        ("Rummy: 7H 8H", "rummy", None),
+        ("7H 8H Gin Rummy", "gin", None),
+        ("Iranian 14-card 7H 8H", "iranian", None),
+        ("indian wild 10 7H 8H", "indian", 10),
+        ("7H 8H, wild=K", "indian", 13),
+        ("جین رامی ۷ دل، ۸ دل", "gin", None),
+        ("رامی چهارده برگی ۷ دل ۸ دل", "iranian", None),
+        ("رامی ۱۳ برگی رایج جوکر=بی‌بی ۷ دل ۸ دل", "indian", 12),
+    ],
+)
+def test_a_question_may_name_its_game_and_wild_rank(text, game, wild):
+    assert parse_query(text) == (parse_cards("7H 8H"), game, wild)
 
-    @cache
-    def least(hand):
-        groups = (g for size in range(3, len(hand) + 1) for g in combinations(hand, size))
-        melds = (g for g in groups if g.count(JOKER) < 2 and as_meld(g, rules))
-        return min([rules.count(hand), *(least(without(hand, *meld)) for meld in melds)])
 
-    for _ in range(120):
-        hand = tuple(sorted(hard_hand(rng, 9)))
-        best = GAMES["iranian"].arrange(hand)
-        assert best.penalty == least(hand)
-        assert sorted(best.melded + best.unmelded) == list(hand)
+_PIECES = ["gin", "indian", "rummy", "wild", "جوکر", "جین", "=", ":", " ", "7", "K", "H", "♠", "ﷺ"]
+
+
+@settings(derandomize=True, max_examples=500, deadline=None)
+@given(st.text() | st.lists(st.sampled_from(_PIECES), max_size=30).map("".join))
+def test_any_question_is_solved_or_refused(text):
+    with contextlib.suppress(UnreadableCard, ImpossibleHand):
+        question = parse_query(text)
+        solved = solve(*question)
+        best, discard = solved.arrangement, [solved.discard] if solved.discard else []
+        assert sorted([*best.melded, *best.unmelded, *discard]) == sorted(question.cards)
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=str)
+def test_a_game_answers_to_each_of_its_names(game):
+    for name in (game.name, *game.aliases):
+        assert parse_query(f"{name.upper()} 7H").game == game.name

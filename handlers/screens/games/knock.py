@@ -1,0 +1,56 @@
+"""The Knock button, and the choice of its discard."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from markupsafe import Markup
+
+from handlers.screens.games.controls import Controls, ExtraRow, Question
+from handlers.screens.page import Button
+from rummy.cards import Card, without
+from rummy.moves import Declare, Knock
+
+
+@dataclass
+class KnockRow(ExtraRow):
+    controls: Controls
+    limit: int
+
+    @cached_property
+    def knocks(self) -> dict[Card, int]:
+        """What each discard that may knock leaves unmelded, the least first."""
+        view = self.controls.view
+        left = {
+            move.card: view.game.arrange(without(view.hand, move.card), view.cut).penalty
+            for move in self.controls.legal
+            if isinstance(move, Knock)
+        }
+        return dict(sorted(left.items(), key=lambda item: item[1]))
+
+    def prompt(self) -> Markup | None:
+        t, drawn = self.controls.translator, self.controls.view.drawn
+        if self.knocks and drawn and Declare() not in self.controls.legal:
+            return t("prompt-knock", card=t.cards(drawn))
+        return None
+
+    def buttons(self) -> list[Button]:
+        controls, context = self.controls, self.controls.context
+        if not self.knocks or context.panel:
+            return [controls.sign("button-no-knock", "too-much-to-knock", limit=self.limit)]
+        (card, left), *others = self.knocks.items()
+        text = context.translator.plain("button-knock" if left else "button-gin", left=left)
+        other = [context.button("other-knock", "panel", "knock")] if others else []
+        return [controls.move(text, Knock(card), "success"), *other]
+
+    def question(self) -> Question | None:
+        controls, t = self.controls, self.controls.translator
+        if controls.context.panel != "knock" or not self.knocks:
+            return None
+
+        def knock(card: Card) -> Button:
+            return controls.move(str(card), Knock(card), "success" if card in self.knocks else None)
+
+        cancel = controls.context.button("cancel", "panel", "hand")
+        blank = controls.sign("button-blank", "tap-a-card")
+        prompt = t("prompt-which-knock", cards=t.cards(*self.knocks))
+        return prompt, [[cancel], *controls.cards(knock), [blank]]

@@ -1,0 +1,161 @@
+"""The small parts of a picture: numbers, seat marks, symbols and bars."""
+
+from enum import StrEnum, auto
+from functools import lru_cache
+
+from render import shapes
+from render.card_faces import card_height
+from render.sprites import Painter, Sprite, text_width
+from render.theme import (
+    CORAL,
+    GOLD,
+    INK,
+    IVORY,
+    MELD_COLOURS,
+    NIGHT,
+    SEAT_COLOURS,
+    SEAT_MARKS,
+    TRACK,
+    Colour,
+)
+
+_SYMBOLS = {
+    "turn": shapes.POINTER,
+    "me": shapes.PERSON,
+    "winner": shapes.CROWN,
+    "locked": shapes.LOCK,
+    "yes": shapes.TICK,
+    "no": shapes.CROSS,
+    "opened": shapes.TICK,
+    "out": shapes.CROSS,
+    "target": shapes.FLAG,
+    "wild": shapes.JESTER,
+    "new": shapes.PLUS,
+    "pure": shapes.TICK,
+    "knock": shapes.FIST,
+    "drop": shapes.FLAG,
+    "pass": shapes.SKIP,
+    "undo": shapes.turned(shapes.ARROW, 270),
+    "up": shapes.ARROW,
+    "down": shapes.turned(shapes.ARROW, 180),
+    "on": shapes.turned(shapes.ARROW, 90),
+}
+
+
+class MeldStatus(StrEnum):
+    """Whether a group of cards is melded, which its ribbon shows."""
+
+    LOOSE = auto()
+    MELD = auto()
+    PURE = auto()
+    PENDING = auto()
+    """It melds, but does not count as a meld of this hand."""
+
+
+def figures(number: int, plus: bool = False) -> str:
+    return f"{number:{'+' if plus and number else ''}}".replace("-", "−")
+
+
+@lru_cache(maxsize=1024)
+def text(words: str, height: int, colour: Colour = IVORY) -> Sprite:
+    width = text_width(words, height) + 2
+    painter = Painter(width, height + 4, zoom=1)
+    painter.text(words, width / 2, height / 2 + 2, height, colour)
+    return painter.sprite(words)
+
+
+@lru_cache(maxsize=512)
+def pill(words: str, height: int, fill: Colour, ink: Colour = INK) -> Sprite:
+    size = round(height * 0.54)
+    width = max(height, text_width(words, size) + round(height * 0.6))
+    painter = Painter(width, height, zoom=3)
+    painter.rounded_box((0, 0, width, height), height / 2, NIGHT)
+    painter.rounded_box((3, 3, width - 3, height - 3), height / 2 - 3, fill)
+    painter.text(words, width / 2, height / 2, size, ink)
+    return painter.sprite(words)
+
+
+@lru_cache(maxsize=64)
+def seat_mark(seat: int, size: int, framed: bool = False) -> Sprite:
+    painter, half = Painter(size, size), size / 2
+    if framed:
+        painter.shape([shapes.disc()], half, half, half, NIGHT)
+    painter.shape(
+        shapes.SEATS[seat], half, half, half * (0.68 if framed else 1), SEAT_COLOURS[seat]
+    )
+    return painter.sprite(SEAT_MARKS[seat])
+
+
+@lru_cache(maxsize=128)
+def symbol(name: str, size: int, colour: Colour, disc: Colour | None = None) -> Sprite:
+    painter, half = Painter(size, size), size / 2
+    if disc:
+        painter.shape([shapes.disc()], half, half, half, NIGHT)
+        painter.shape([shapes.disc()], half, half, half - 2, disc)
+    painter.shape(_SYMBOLS[name], half, half, half * (0.58 if disc else 1), colour)
+    return painter.sprite(name)
+
+
+@lru_cache(maxsize=512)
+def gauge(seat: int, filled: int, width: int) -> Sprite:
+    """How far a seat's total has come towards the end of the match."""
+    painter = Painter(width, 8)
+    painter.rounded_box((0, 0, width, 8), 4, TRACK)
+    if filled > 0:
+        painter.rounded_box((0, 0, min(width, max(filled, 8)), 8), 4, SEAT_COLOURS[seat])
+    return painter.sprite("gauge")
+
+
+@lru_cache(maxsize=256)
+def ribbon(status: MeldStatus, width: int, height: int, dots: int = 0) -> Sprite:
+    """The bar under a group of cards. Its dots, and not only its colour, tell melds apart."""
+    painter, middle = Painter(width, height, zoom=3), height / 2
+    colour = MELD_COLOURS[max(0, dots - 1) % len(MELD_COLOURS)]
+    if status == MeldStatus.LOOSE:
+        painter.rounded_box((4, middle - 2, width - 4, middle + 2), 2, CORAL)
+    else:
+        painter.rounded_box(
+            (0, 0, width, height),
+            middle,
+            None if status == MeldStatus.PENDING else colour,
+            colour,
+            2,
+        )
+    centre = width / 2 + (12 if status == MeldStatus.PURE else 0)
+    for dot in range(dots):
+        x = centre + (dot - (dots - 1) / 2) * height * 0.8
+        painter.shape(
+            [shapes.disc()],
+            x,
+            middle,
+            height * 0.29,
+            colour if status == MeldStatus.PENDING else NIGHT,
+        )
+    return painter.sprite((status, dots))
+
+
+def pure_seal() -> Sprite:
+    return symbol("pure", 32, INK, GOLD)
+
+
+def tab_width(words: str) -> int:
+    return 16 * len(words) + 12 if words else 0
+
+
+@lru_cache(maxsize=256)
+def tab(words: str, colour: Colour) -> Sprite:
+    """A number that hangs on the left edge of a card."""
+    width = tab_width(words)
+    painter = Painter(width, 38)
+    painter.rounded_box((0, 0, width + 20, 38), 10, colour)
+    painter.text(words, width / 2, 19, 21, INK)
+    return painter.sprite(words)
+
+
+@lru_cache(maxsize=16)
+def slot(width: int, colour: Colour) -> Sprite:
+    """The place of a card that is not there."""
+    painter, height = Painter(width, card_height(width)), card_height(width)
+    painter.rounded_box((0, 0, width, height), width * 0.1, None, colour, 3)
+    painter.shape(shapes.KHATAM, width / 2, height / 2, width * 0.16, colour)
+    return painter.sprite("slot")
