@@ -192,7 +192,7 @@ class Stage(World):
         await self.catch_up()
         seen = [*person.sees(), *(person.sees(chat) if chat else ())]
         fresh = [each for each in seen if each.from_bot and each.revision > revision]
-        did["removed"] = bool(message) and message not in seen
+        did["removed"] = bool(message) and message not in seen and "started" not in did["table"]
         did["document"] = any(each.document for each in fresh)
         if offers:
             showing = [

@@ -10,11 +10,12 @@ from alembic.config import Config
 from sqlalchemy import MetaData, create_engine, func, insert, make_url, select, text
 from sqlalchemy.ext.asyncio import create_async_engine
 
-from sandbox import Message
+from sandbox import Button, Message
 from sandbox.content import Content
 from sandbox.files import File
 
 HERE = Path(__file__).parent
+OLD_BUTTON = Button("Old", "old")
 _SUPERGROUPS = -(10**12)
 _PHOTO = File("photo-1x1-1-0000000000000000", "photo", 1, 1, 1)
 
@@ -97,6 +98,6 @@ def restore_chats(tg):
         chat.last_message_id = each["last"]
 
 
-def blank_message(chat, topic=None, receiver=None, photo=False):
-    content = Content(file=_PHOTO if photo else None)
+def blank_message(chat, topic=None, receiver=None, photo=False, button=OLD_BUTTON):
+    content = Content(file=_PHOTO if photo else None, keyboard=[[button]])
     return chat.post(Message(chat, content, topic=topic, receiver=chat.tg.people.get(receiver)))
