@@ -9,6 +9,8 @@ from rummy.games.common.plays import all_melds
 from rummy.melds import MeldRules
 from rummy.state import EventKind, View
 
+_DECLINED = EventKind.DISCARDED, EventKind.DREW
+
 
 @cache
 def partners(rules: MeldRules) -> tuple[tuple[tuple[Card, Card], ...], ...]:
@@ -36,11 +38,7 @@ class OpponentModel:
         for event in view.history:
             if event.kind == EventKind.DISCARDED:
                 offered = event.cards[0]
-            if (
-                event.seat == seat
-                and offered
-                and event.kind in (EventKind.DISCARDED, EventKind.DREW)
-            ):
+            if event.seat == seat and offered and event.kind in _DECLINED:
                 self._unwanted.add(offered)
         for card in known:
             for near in {each for pair in self._partners[card] for each in pair}:

@@ -41,6 +41,13 @@ class RulesOfThumb:
         count = self.counter(view, view.hand)
         return {card: count(without(view.hand, card)) for card in set(view.hand) - {view.barred}}
 
+    def ending(self, view: View) -> Move | None:
+        """The move that ends the round, if there is one."""
+        if Declare() in (moves := view.game.moves(view)):
+            return Declare()
+        knocks = any(isinstance(move, Knock) for move in moves)
+        return Knock(view.game.best_discard(view.hand, view.barred)) if knocks else None
+
     def melds_at_once(self, view: View, top: Card) -> bool:
         return top in view.game.arrange((*view.hand, top), view.cut).melded
 
@@ -74,10 +81,8 @@ class Greedy:
         if isinstance(game, OpenTable):
             if self.looks_at_table(view, rng) and (plays := lay_all(game.position(view))):
                 return plays[0]
-        elif Declare() in (moves := game.moves(view)):
-            return Declare()
-        elif any(isinstance(move, Knock) for move in moves):
-            return Knock(game.best_discard(view.hand, view.barred))
+        elif ending := self.knows.ending(view):
+            return ending
         return Discard(self.discard(view, rng))
 
     def takes(self, view: View, top: Card, rng: Random) -> bool:

@@ -5,6 +5,7 @@ from random import Random
 
 from rummy.cards import ACE, JOKER, Card, without
 from rummy.melds import MAIN_RULES
+from rummy.moves import Declare
 from rummy.players.simple import Candidate, RulesOfThumb
 from rummy.solver import arrange, penalty
 from rummy.state import View
@@ -17,6 +18,11 @@ class LooseCards(RulesOfThumb):
 
     partner_bonus = 4.5
     tie_order = -1
+
+    def ending(self, view: View) -> Declare | None:
+        now = penalty(view.hand)  # no discard saves more than its points, so few need solving
+        spares = (card for card in set(view.hand) - {view.barred} if POINTS[card] >= now)
+        return Declare() if any(not penalty(without(view.hand, c)) for c in spares) else None
 
     def melds_at_once(self, view: View, top: Card) -> bool:
         return penalty((*view.hand, top)) < penalty(view.hand) + POINTS[top]
