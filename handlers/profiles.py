@@ -4,20 +4,12 @@ from dataclasses import dataclass, field
 
 from sqlalchemy import bindparam, delete, select, update
 
-from rummy.storage.schema import profiles
-from rummy.storage.transaction import Transaction, from_json, to_json
-
-
-@dataclass(frozen=True)
-class TableConfig:
-    """The set-up of a table."""
-
-    game: str = "rummy"
-    seats: int = 2
-    level: str = "medium"
-    pace: int = 40
-    """Seconds a turn; 0 for no clock."""
-    options: dict[str, int] = field(default_factory=dict)
+from handlers.schema import profiles
+from rummy.storage.documents import Format, Json, declare, defaults
+from rummy.storage.transaction import Transaction
+from rummy.tables.config import TableConfig
+from rummy.tables.formats import config_v1
+from rummy.tables.public import Person
 
 
 @dataclass
@@ -34,15 +26,34 @@ class Profile:
     four_colour: bool = False
     text_only: bool = False
     muted: bool = False
-    choice: TableConfig = field(default_factory=TableConfig)
+    config: TableConfig = field(default_factory=TableConfig)
+    """The table that they set up last."""
 
+    @property
+    def person(self) -> Person:
+        return Person(self.id, self.name)
+
+
+def _v1(data: Json) -> Json:
+    off = "chose_language reachable welcomed private_hands grouped four_colour text_only muted"
+    data = defaults(name="", language="en", **dict.fromkeys(off.split(), False))(data)
+    return data | {"choice": config_v1(data.get("choice", {}))}
+
+
+declare(
+    Profile,
+    "id name language chose_language reachable welcomed private_hands grouped four_colour "
+    "text_only muted",
+    config="choice",
+)
+PROFILE = Format(Profile, _v1)
 
 _READ = select(profiles.c.data).where(profiles.c.id == bindparam("id"))
 
 
 def find(tx: Transaction, id: int) -> Profile | None:
     data = tx(_READ, id=id).scalar()
-    return None if data is None else from_json(data, Profile)
+    return None if data is None else PROFILE.loads(data)
 
 
 def get(tx: Transaction, id: int) -> Profile:
@@ -50,7 +61,7 @@ def get(tx: Transaction, id: int) -> Profile:
 
 
 def save(tx: Transaction, profile: Profile) -> None:
-    data = to_json(profile)
+    data = PROFILE.dumps(profile)
     if not tx(update(profiles).where(profiles.c.id == profile.id).values(data=data)).rowcount:
         tx.insert_new(profiles, id=profile.id, data=data)
 

@@ -1,18 +1,20 @@
 """Databases that already hold many tables: open, in mid-round, each with its player and its log."""
 
 import time
-from dataclasses import replace
 from functools import partial
 
 from sqlalchemy import insert, select
 
 from handlers import profiles
-from handlers.profiles import Profile, TableConfig
+from handlers import schema as bot_schema
+from handlers.outbox import publishing
+from handlers.profiles import Profile
 from rummy.storage import schema
 from rummy.storage.database import open_database
 from rummy.storage.transaction import Transaction
-from rummy.tables import creation, play, repository
-from rummy.tables.table import NO_CLOCK, Actor
+from rummy.tables import creation, play
+from rummy.tables.config import NO_CLOCK, TableConfig
+from rummy.tables.table import Actor
 
 _FIRST_PERSON = 1_000_000_000
 _BATCH = 2000
@@ -29,14 +31,14 @@ async def fill(url: str, tables: int) -> None:
 def _template(tx: Transaction) -> None:
     person = Profile(_FIRST_PERSON + 1, "Stored", reachable=True)
     profiles.save(tx, person)
-    table = creation.solo(tx, person, replace(TableConfig(), pace=NO_CLOCK))
-    with repository.editing(tx, table.id) as table:
+    table = creation.solo(publishing.editor(tx), person.person, TableConfig(pace=NO_CLOCK))
+    with publishing.editor(tx).editing(table.id) as table:
         while table.turn is not None and (table.running.step < 10 or table.turn != 0):
             move = table.game.on_timeout(table.running.view(table.turn))
             play.apply(table, table.turn, Actor.PERSON, [move])
-    tx(schema.screens.update().values(behind=False))
-    tx(schema.destinations.update().values(due_at=None, leased_until=time.time()))
-    tx(schema.messages.delete())
+    tx(bot_schema.screens.update().values(stale=False))
+    tx(bot_schema.destinations.update().values(due_at=None, leased_until=time.time()))
+    tx(bot_schema.outbox_messages.delete())
 
 
 def _copies(ids: range, tx: Transaction) -> None:
@@ -45,11 +47,11 @@ def _copies(ids: range, tx: Transaction) -> None:
         (schema.tables, "id"),
         (schema.seats, "table_id"),
         (schema.log, "table_id"),
-        (schema.screens, "table_id"),
-        (schema.profiles, "id"),
-        (schema.destinations, "chat"),
+        (bot_schema.screens, "table_id"),
+        (bot_schema.profiles, "id"),
+        (bot_schema.destinations, "chat"),
     ):
-        first = _FIRST_PERSON + 1 if table in (schema.profiles, schema.destinations) else 1
+        first = _FIRST_PERSON + 1 if table in (bot_schema.profiles, bot_schema.destinations) else 1
         rows = tx(select(table).where(table.c[key] == first)).mappings().all()
         copies = [_renumbered(dict(row), key, first - 1 + id, id) for id in ids for row in rows]
         tx.connection.execute(insert(table), copies)
@@ -61,7 +63,7 @@ def _renumbered(row: dict, key: str, value: int, id: int) -> dict:
         if was == old:
             row[name] = new
         elif name in ("state", "data"):
-            row[name] = was.replace(str(old), str(new)).replace('{"id":1,', f'{{"id":{id},')
+            row[name] = was.replace(str(old), str(new)).replace(',"id":1,', f',"id":{id},')
         elif name == "deadline":
             row[name] = was - id * 7919 % (29 * 86_400)
     return row | {key: value}

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 
+from handlers.commands.errors import RequestRefusal
 from handlers.commands.request import Deferred, Request
 from handlers.screens.coaching import Message
 from handlers.telegram.client import Answer
 from rummy.storage.transaction import Transaction
-from rummy.tables.table import Refused
+from rummy.tables.errors import Refused
 
 MAX_QUEUE = 6
 
@@ -15,11 +16,11 @@ def admit(request: Request, cost: int = 1) -> None:
     """A request that the queue turns away costs the person nothing."""
     incoming = request.incoming
     if request.services.analysis.busy >= MAX_QUEUE:
-        raise Refused("study-busy")
+        raise Refused(RequestRefusal.STUDY_BUSY)
     if not request.services.limits.analysis.allows(
         incoming.chat if incoming.anonymous else incoming.person, cost
     ):
-        raise Refused("study-limit")
+        raise Refused(RequestRefusal.STUDY_LIMIT)
 
 
 def sending(request: Request, make: Callable[..., list[Message]], *arguments: object) -> Deferred:

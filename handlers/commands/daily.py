@@ -10,7 +10,7 @@ from handlers.screens.page import Page, button
 from rummy.storage import results, tables
 from rummy.tables import creation, repository
 from rummy.tables.days import day_of, is_day, until_tomorrow
-from rummy.tables.table import Refused
+from rummy.tables.errors import Refusal, Refused
 
 _LISTED = 10
 
@@ -22,16 +22,16 @@ def daily(request: Request) -> None:
     tx, me, today = request.tx, request.me.id, day_of(request.tx.now)
     for table in repository.load_all(tx, tables.of_person(tx, me)):
         if table.day == today:
-            screen_routing.show(tx, table.id, me, Destination(me))
+            screen_routing.show(tx, table.id, Destination(me))
             return
-    if creation.daily(tx, request.me) is None:
+    if creation.daily(request.editor, request.me.person) is None:
         ranking(request, today)
 
 
 @press("ranking", "private")
 def ranking(request: Request, day: str) -> None:
     if not is_day(day):
-        raise Refused("malformed")
+        raise Refused(Refusal.MALFORMED)
     tx, t = request.tx, request.translator
     best, mine, entries = results.of_day(tx, day, request.me.id, _LISTED)
     listed = [

@@ -18,7 +18,8 @@ from handlers.telegram.client import Answer, OutgoingMessage
 from render import backs_picture
 from rummy.cards import BY_CODE
 from rummy.storage.transaction import Transaction
-from rummy.tables.table import Refused, Table
+from rummy.tables.errors import Refusal, Refused
+from rummy.tables.table import Table
 
 Sign = Literal[
     "tap-a-card", "not-your-turn", "empty-slot", "too-much-to-knock", "drop-when", "no-plays"
@@ -33,13 +34,11 @@ def my_hand(request: Request, table_id: int) -> Response:
     with request.editing(table_id) as table:
         request.seat_at(table)
         if table.closed or not table.match:
-            raise Refused("table-closed" if table.closed else "not-started")
+            raise Refused(Refusal.TABLE_CLOSED if table.closed else Refusal.NOT_STARTED)
     incoming, services, me, t = request.incoming, request.services, request.me, request.translator
     if me.language != t.language:
         request.change(me, language=t.language)
-    context = ScreenContext(
-        table, me, Destination(incoming.chat, me.id), request.bot, request.tx.now
-    )
+    context = ScreenContext(request.view(table), me, request.bot, request.tx.now)
 
     async def open_it() -> Answer:
         # Card backs first. The hand goes in by an edit, once the message is known to be private.
@@ -53,7 +52,7 @@ def my_hand(request: Request, table_id: int) -> Response:
             if (fresh := profiles.find(tx, me.id)) and fresh.private_hands:
                 fresh.private_hands = False
                 profiles.save(tx, fresh)
-            screen_routing.show(tx, table_id, me.id, context.destination, sent)
+            screen_routing.show(tx, table_id, Destination(incoming.chat, me.id), sent)
 
         await services.db.run(adopt)
         return Answer(t.plain("hand-opened"))
@@ -65,9 +64,9 @@ def my_hand(request: Request, table_id: int) -> Response:
 def private_hand(request: Request, table_id: int) -> None:
     with request.editing(table_id) as table:
         request.seat_at(table)
-        if table.chat:
+        if table.group:
             request.change(request.me, private_hands=True)
-        screen_routing.show(request.tx, table_id, request.me.id, Destination(request.me.id))
+        screen_routing.show(request.tx, table_id, Destination(request.me.id))
 
 
 @press("panel")
@@ -98,26 +97,29 @@ def discards(request: Request, table_id: int) -> Answer:
 
 
 @press("why")
-def explain_sign(request: Request, table_id: int, sign: Sign) -> None:
-    if sign == "too-much-to-knock":
-        raise Refused(sign, limit=request.table(table_id).game.knock_limit or 0)
-    raise Refused(sign)
+def explain_sign(request: Request, table_id: int, sign: Sign) -> Answer:
+    redraw_if_stale(request, sign)
+    limit = request.table(table_id).game.knock_limit if sign == "too-much-to-knock" else None
+    return request.toast(f"refused-{sign}", limit=limit or 0)
 
 
 def set_panel(request: Request, table: Table, name: str) -> None:
     """Open a panel on the presser's hand, or with "" close it. The table's save redraws it."""
-    tx, incoming, seat = request.tx, request.incoming, request.seat_at(table)
+    tx, incoming = request.tx, request.incoming
+    request.seat_at(table)
     screen = screens.find(tx, table.id, incoming.person)
     own_message = incoming.query and (incoming.ephemeral or not incoming.in_group)
     if own_message and not (screen and screen.shows(incoming.destination, incoming.message)):
         # They are using a copy that the bot had lost track of, so their hand moves there.
-        shown = SentMessage(incoming.message, page_key(table), "?" if incoming.has_photo else "")
+        shown = SentMessage(
+            incoming.message, page_key(request.view(table)), "?" if incoming.has_photo else ""
+        )
         if incoming.ephemeral:
-            screen = screen_routing.show(tx, table.id, incoming.person, incoming.destination, shown)
+            screen = screen_routing.show(tx, table.id, incoming.destination, shown)
         elif screen is None or screen.destination != incoming.destination:
-            screen = screen_routing.show(tx, table.id, incoming.person, incoming.destination)
-    if screen and (name or screen.display.panel):
-        screen.display.panel, screen.display.step = name, panel_step(table, seat)
+            screen = screen_routing.show(tx, table.id, incoming.destination)
+    if screen and (name or screen.state.panel):
+        screen.state.panel, screen.state.step = name, panel_step(request.view(table))
         screens.save(tx, screen)
 
 

@@ -1,19 +1,21 @@
 """Hint: hard's move and a reason, against computers only."""
 
 from handlers.commands.analysis import admit
+from handlers.commands.errors import RequestRefusal
 from handlers.commands.registry import press
 from handlers.commands.request import Deferred, Request
 from handlers.screens import coaching
 from handlers.telegram.client import Answer
 from rummy.tables import play
-from rummy.tables.table import Refused, TableKind
+from rummy.tables.errors import Refused
+from rummy.tables.public import TableKind
 
 
 @press("hint")
 def hint(request: Request, table: int, step: int) -> Deferred:
     playing = request.table(table)
     if playing.kind != TableKind.SOLO:
-        raise Refused("no-hints")
+        raise Refused(RequestRefusal.NO_HINTS)
     view = playing.running.view(play.require_turn(playing, request.me.id, step))
     admit(request)
     analysis, language = request.services.analysis, request.translator.language

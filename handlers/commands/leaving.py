@@ -1,5 +1,6 @@
 """Stepping away, coming back, resigning, and ending a match early."""
 
+from handlers.commands.errors import RequestRefusal
 from handlers.commands.hand import set_panel
 from handlers.commands.registry import command, press
 from handlers.commands.request import Request
@@ -8,7 +9,10 @@ from handlers.screens.context import ScreenContext
 from handlers.screens.page import Page, button
 from handlers.telegram.client import Answer
 from rummy.tables import play
-from rummy.tables.table import Actor, Refused, SeatStatus, Table
+from rummy.tables.errors import Refused
+from rummy.tables.public import SeatStatus
+from rummy.tables.table import Actor, Table
+from rummy.tables.view import view_table
 
 
 @press("away")
@@ -30,7 +34,7 @@ def ask_resign(request: Request) -> None:
     me, t = request.me.id, request.chat_translator
     mine = [table for table in _tables_here(request) if _plays_at(table, me)]
     if not mine:
-        raise Refused("no-match-here")
+        raise Refused(RequestRefusal.NO_MATCH_HERE)
     for table in reversed(mine[:3]):  # the likeliest comes last, nearest the thumb
         sure = button(t.plain("button-confirm-resign"), "quit", table.id, me, style="danger")
         keep = button(t.plain("button-keep-playing"), "stay", me)
@@ -62,7 +66,7 @@ def never_mind(request: Request, whose: int) -> None:
 def ask_end(request: Request) -> None:
     t, found = request.chat_translator, _tables_here(request)
     if not found:
-        raise Refused("no-match-here")
+        raise Refused(RequestRefusal.NO_MATCH_HERE)
     for table in reversed(found[:3]):
         keyboard = [[button(t.plain("button-vote"), "vote", table.id, 1)]] if table.match else []
         if request.incoming.in_group:
@@ -75,7 +79,7 @@ def ask_end(request: Request) -> None:
 def vote(request: Request, table_id: int, agrees: bool) -> Answer:
     with request.editing(table_id) as table:
         if table.alone:  # or a daily deal that went badly could be called off
-            raise Refused("resign-instead")
+            raise Refused(RequestRefusal.RESIGN_INSTEAD)
         play.vote_to_end(table, request.me.id, agrees)
         set_panel(request, table, "")
     return request.toast("closed-agreed" if table.closed else "voted" if agrees else "unvoted")
@@ -84,8 +88,8 @@ def vote(request: Request, table_id: int, agrees: bool) -> Answer:
 @press("end", "group")
 def end(request: Request, table_id: int) -> Answer:
     with request.editing(table_id) as table:
-        if table.chat != request.incoming.chat or not request.is_admin:
-            raise Refused("admin-only")
+        if table.group != request.incoming.chat or not request.is_admin:
+            raise Refused(RequestRefusal.ADMIN_ONLY)
         play.end_as_admin(table, request.me.id)
     request.remove_pressed()
     return request.toast("closed-admin")
@@ -107,13 +111,12 @@ def _plays_at(table: Table, person: int) -> bool:
 
 
 def _describe(request: Request, table: Table) -> str:
-    context = ScreenContext(
-        table, request.chat_profile, request.incoming.destination, request.bot, request.tx.now
-    )
-    title = context.heading() if table.match else context.translator(f"game-{table.game_name}")
+    public = view_table(table, None, request.tx.now)
+    context = ScreenContext(public, request.chat_profile, request.bot, request.tx.now)
+    title = context.heading() if table.match else context.translator(f"game-{table.game.name}")
     return lines(title, context.translator.listed(map(context.name, range(len(table.seats)))))
 
 
 def _require_owner(request: Request, whose: int) -> None:
     if whose != request.me.id:
-        raise Refused("not-yours")
+        raise Refused(RequestRefusal.NOT_YOURS)

@@ -4,19 +4,21 @@ import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from handlers.commands.arguments import read_game
+from handlers.commands.errors import RequestRefusal
 from handlers.commands.registry import link, press
 from handlers.commands.request import Request
 from handlers.i18n.languages import Language
 from handlers.outbox import screen_routing
 from handlers.outbox.destinations import Destination
-from handlers.profiles import TableConfig
-from handlers.screens.setup import read_options
 from handlers.telegram.client import Answer
 from rummy.players import Level
 from rummy.storage import tables
-from rummy.tables import creation, lobby, timers
-from rummy.tables.repository import editing
-from rummy.tables.table import Refused, Table, TableKind
+from rummy.tables import lobby, timers
+from rummy.tables.config import TableConfig
+from rummy.tables.errors import Refusal, Refused
+from rummy.tables.public import TableKind
+from rummy.tables.table import Table
 
 
 @contextmanager
@@ -24,39 +26,38 @@ def _as_host(request: Request, table_id: int) -> Iterator[Table]:
     with request.editing(table_id) as table:
         lobby.require_lobby(table)
         if table.kind == TableKind.STRANGERS:
-            raise Refused("stale")
+            raise Refused(Refusal.STALE)
         hosts = lobby.claim_host(table, request.me.id, request.tx.now)
-        if not hosts and not (table.chat == request.incoming.chat and request.is_admin):
-            raise Refused("host-only")
+        if not hosts and not (table.group == request.incoming.chat and request.is_admin):
+            raise Refused(RequestRefusal.HOST_ONLY)
         yield table
 
 
 @press("join", "group")
 def join(request: Request, table_id: int) -> Answer:
     with request.editing(table_id) as table:
-        creation.sit(request.tx, table, request.me)
+        lobby.join(table, request.me.person)
     return request.toast("joined")
 
 
 @link("join")
 def accept_invitation(request: Request, table_id: int, invitation: str) -> None:
     if tables.read(request.tx, table_id) is None:
-        raise Refused("bad-link")
-    with editing(request.tx, table_id, request.me.id) as table:
+        raise Refused(RequestRefusal.BAD_LINK)
+    with request.editor.editing(table_id, request.me.id) as table:
         valid = secrets.compare_digest(table.invitation.encode(), invitation.encode())
         if not table.invitation or not valid:
-            raise Refused("bad-link")
+            raise Refused(RequestRefusal.BAD_LINK)
         if request.me.id in table.people:
-            screen_routing.show(request.tx, table.id, request.me.id, Destination(request.me.id))
+            screen_routing.show(request.tx, table.id, Destination(request.me.id))
         else:
-            creation.sit(request.tx, table, request.me)
+            lobby.join(table, request.me.person)
 
 
 @press("leave")
 def leave(request: Request, table_id: int) -> Answer:
     with request.editing(table_id) as table:
         lobby.leave(table, request.me.id)
-        screen_routing.dismiss(request.tx, table_id, request.me.id)
     return request.toast("left")
 
 
@@ -78,7 +79,9 @@ def remove_computer(request: Request, table_id: int, seat: int, seats: int) -> N
 def _require_seats(table: Table, seats: int) -> None:
     """The button carries the number of seats that it saw, so a doubled press acts once."""
     if len(table.seats) != seats:
-        raise Refused("table-full" if table.full and seats < len(table.seats) else "stale")
+        raise Refused(
+            Refusal.TABLE_FULL if table.full and seats < len(table.seats) else Refusal.STALE
+        )
 
 
 @press("level")
@@ -98,7 +101,7 @@ def set_pace(request: Request, table_id: int, pace: int) -> Answer:
 @press("game")
 def set_game(request: Request, table_id: int, game: str, options: str) -> Answer:
     with _as_host(request, table_id) as table:
-        lobby.set_game(table, game, read_options(game, options))
+        lobby.set_game(table, read_game(game, options))
     return request.toast(f"about-{game}")
 
 
@@ -113,8 +116,7 @@ def start(request: Request, table_id: int) -> None:
     with _as_host(request, table_id) as table:
         lobby.start(table)
     if request.incoming.in_group:
-        choice = TableConfig(table.game_name, pace=table.pace, options=table.options)
-        request.change(request.chat_profile, choice=choice)
+        request.change(request.chat_profile, config=TableConfig(table.game, pace=table.pace))
 
 
 @press("alone", "private")

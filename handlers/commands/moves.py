@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from handlers.commands.errors import RequestRefusal
 from handlers.commands.hand import set_panel
 from handlers.commands.registry import press
 from handlers.commands.request import Request
@@ -10,7 +11,9 @@ from handlers.telegram.client import Answer
 from rummy.games.common import choices
 from rummy.moves import Discard, Move, TimeOut, UnreadableMove, parse_move
 from rummy.tables import play, tutorial
-from rummy.tables.table import Refused, Table, TableKind
+from rummy.tables.errors import Refusal, Refused
+from rummy.tables.public import TableKind
+from rummy.tables.table import Table
 
 
 @press("move")
@@ -34,7 +37,7 @@ def ready_made(request: Request, table_id: int, step: int, key: str) -> None:
     with request.editing(table_id) as table:
         seat = play.require_turn(table, request.me.id, step)
         if (choice := choices.find(table.running.view(seat), key)) is None:
-            raise Refused("stale")
+            raise Refused(Refusal.STALE)
         _make(request, table, step, choice.moves)
 
 
@@ -51,7 +54,7 @@ def _read(text: str) -> Move:
             return move
     except UnreadableMove:
         pass
-    raise Refused("malformed")
+    raise Refused(Refusal.MALFORMED)
 
 
 def _deserves_a_question(table: Table, seat: int, discard: Discard) -> bool:
@@ -67,5 +70,5 @@ def _make(request: Request, table: Table, step: int, moves: Sequence[Move]) -> N
     if table.kind == TableKind.TUTORIAL and not table.closed:
         expected = tutorial.LESSONS[tutorial.lesson(before.view(before.turn))]
         if list(moves) != [expected]:
-            raise Refused("follow-the-lesson")
+            raise Refused(RequestRefusal.FOLLOW_THE_LESSON)
     set_panel(request, table, "")

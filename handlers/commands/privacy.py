@@ -1,7 +1,9 @@
 """/privacy and /forgetme."""
 
+from handlers import profiles
 from handlers.commands.registry import command, press
 from handlers.commands.request import Request
+from handlers.outbox import destinations, messages, outages, screens
 from handlers.screens.page import Page, button
 from rummy.tables.erasure import erase_person
 
@@ -22,5 +24,9 @@ def ask(request: Request) -> None:
 @press("forget", "private")
 def erase(request: Request) -> None:
     t = request.translator
-    erase_person(request.tx, request.me.id)
+    tx, me = request.tx, request.me.id
+    for id, erased in erase_person(request.editor, me).items():
+        screens.remove(tx, table_id=id, **({} if erased else {"audience": me}))
+    for store in (messages, destinations, outages, profiles):
+        store.erase(tx, me)
     request.show(Page(t.text(t("forgotten"))))

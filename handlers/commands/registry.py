@@ -7,11 +7,13 @@ whatever does not fit them is refused here, before the handler runs.
 from bisect import insort
 from collections.abc import Callable
 from dataclasses import dataclass
+from enum import StrEnum
 from inspect import signature
 from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin
 
+from handlers.commands.errors import RequestRefusal
 from handlers.commands.request import Request, Response
-from rummy.tables.table import Refused
+from rummy.tables.errors import Refusal, Refused
 
 Handler = Callable[[Request], Response]
 Where = Literal["private", "group", "anywhere"]
@@ -93,23 +95,25 @@ def dispatch(request: Request) -> Response:
     incoming = request.incoming
     if incoming.query:
         action, *given = incoming.text.split(":")
-        return _call(request, PRESSES.get(action), given, "malformed")
+        return _call(request, PRESSES.get(action), given, Refusal.MALFORMED)
     name, _, rest = incoming.text.partition(" ")
     if name == "/start" and rest and not incoming.in_group:
         action, *given = rest.split("_")
-        return _call(request, LINKS.get(action), given, "bad-link")
+        return _call(request, LINKS.get(action), given, RequestRefusal.BAD_LINK)
     route = COMMANDS.get(name[1:]) if name.startswith("/") else None
-    return _call(request, route, [rest][: len(route.kinds)] if route else [], "not-understood")
+    return _call(
+        request, route, [rest][: len(route.kinds)] if route else [], RequestRefusal.NOT_UNDERSTOOD
+    )
 
 
-def _call(request: Request, route: Route | None, given: list[str], otherwise: str) -> Response:
+def _call(request: Request, route: Route | None, given: list[str], otherwise: StrEnum) -> Response:
     if route is None or len(given) != len(route.kinds):
         raise Refused(otherwise)
     arguments = [_read(text, kind) for text, kind in zip(given, route.kinds, strict=True)]
     if None in arguments:
         raise Refused(otherwise)
     if route.where == ("private" if request.incoming.in_group else "group"):
-        raise Refused(f"only-{route.where}")
+        raise Refused(RequestRefusal(f"only-{route.where}"))
     return route.function(request, *arguments)
 
 

@@ -7,21 +7,25 @@ from functools import cached_property
 from typing import Any
 
 from handlers import profiles
+from handlers.commands.errors import RequestRefusal
 from handlers.i18n.translator import Translator, translator_for
-from handlers.outbox import messages, screen_routing
-from handlers.outbox.messages import MessageKind
+from handlers.outbox import messages, publishing, screen_routing
+from handlers.outbox.payloads import Reply
 from handlers.outbox.screens import SentMessage
 from handlers.process_pool import ProcessPool
 from handlers.profiles import Profile
 from handlers.rate_limits import Limits
-from handlers.screens.page import Page, Reply, deep_link
+from handlers.screens.page import Page, deep_link
 from handlers.telegram.client import Answer, Client
 from handlers.telegram.incoming import Incoming
-from rummy.storage import facts, tables
+from rummy.storage import idempotency, tables
 from rummy.storage.database import Database
 from rummy.storage.transaction import Transaction
 from rummy.tables import repository
-from rummy.tables.table import Refused, Table
+from rummy.tables.errors import Refusal, Refused
+from rummy.tables.repository import TableEditor
+from rummy.tables.table import Table
+from rummy.tables.view import TableView, view_table
 
 _MAX_WAITING_REPLIES = 8
 
@@ -98,17 +102,25 @@ class Request:
             raise AdminsUnknown
         return self.me.id in (self.admins or ())
 
+    @property
+    def editor(self) -> TableEditor:
+        return publishing.editor(self.tx)
+
+    def view(self, table: Table) -> TableView:
+        """What the person may see. It must not go into a message that others can read."""
+        return view_table(table, self.me.id, self.tx.now)
+
     def table(self, id: int) -> Table:
         return self._within_reach(repository.load(self.tx, id))
 
     @contextmanager
     def editing(self, id: int) -> Iterator[Table]:
-        with repository.editing(self.tx, id, self.me.id) as table:
+        with self.editor.editing(id, self.me.id) as table:
             yield self._within_reach(table)
 
     def seat_at(self, table: Table) -> int:
         if (seat := table.seat_of(self.me.id)) is None:
-            raise Refused("not-seated")
+            raise Refused(Refusal.NOT_SEATED)
         return seat
 
     def tables_here(self) -> list[Table]:
@@ -116,14 +128,14 @@ class Request:
         incoming, tx = self.incoming, self.tx
         if not incoming.in_group:
             return list(repository.load_all(tx, tables.of_person(tx, incoming.person)))
-        found = repository.load_all(tx, tables.in_chat(tx, incoming.chat))
-        return [table for table in found if table.topic == incoming.topic]
+        found = repository.load_all(tx, tables.in_group(tx, incoming.chat))
+        return [table for table in found if table.room == incoming.topic]
 
     def _within_reach(self, table: Table) -> Table:
         """A button can name any table. Only one's own, or this group's, may be touched."""
-        here = table.chat == self.incoming.chat
+        here = table.group == self.incoming.chat
         if not here and (self.incoming.in_group or self.me.id not in table.people):
-            raise Refused("not-seated")
+            raise Refused(Refusal.NOT_SEATED)
         return table
 
     def change(self, profile: Profile, **settings: Any) -> None:
@@ -150,7 +162,7 @@ class Request:
     def remove_pressed(self) -> None:
         """Forged data must not let anyone delete a message that a whole group sees."""
         if self.incoming.in_group and not (self.incoming.ephemeral or self.incoming.genuine):
-            raise Refused("malformed")
+            raise Refused(Refusal.MALFORMED)
         screen_routing.retire(
             self.tx, 0, self.incoming.destination, SentMessage(self.incoming.message), delete=True
         )
@@ -158,16 +170,14 @@ class Request:
     def use_once(self) -> None:
         """Refuse a second press on this message, which is then removed."""
         incoming = self.incoming
-        if not facts.first_time(
+        if not idempotency.first_time(
             self.tx, f"used/{incoming.chat}/{incoming.message}/{incoming.date}"
         ):
-            raise Refused("stale")
+            raise Refused(Refusal.STALE)
         self.remove_pressed()
 
     def _reply(self, reply: Reply, file: bytes | None) -> None:
         destination = self.incoming.destination
-        if messages.count(self.tx, destination, MessageKind.REPLY) >= _MAX_WAITING_REPLIES:
-            raise Refused("too-fast")
-        messages.add(
-            self.tx, destination, MessageKind.REPLY, reply, topic=self.incoming.topic, file=file
-        )
+        if messages.count_replies(self.tx, destination) >= _MAX_WAITING_REPLIES:
+            raise Refused(RequestRefusal.TOO_FAST)
+        messages.add(self.tx, destination, reply, topic=self.incoming.topic, file=file)

@@ -3,43 +3,64 @@
 from collections.abc import Callable
 
 from handlers.commands.analysis import admit, sending
+from handlers.commands.errors import RequestRefusal
 from handlers.commands.registry import link, press
 from handlers.commands.request import Request, Response
-from handlers.screens import coaching
+from handlers.i18n.translator import first_name
+from handlers.profiles import Profile
+from handlers.screens import coaching as screens
+from handlers.screens.coaching import Message
+from rummy import coaching, record
+from rummy.match import Setup
+from rummy.record import LogEntry
 from rummy.storage import tables
 from rummy.tables.days import day_of
-from rummy.tables.table import Refused
+from rummy.tables.errors import Refusal, Refused
+from rummy.tables.public import TableKind
+from rummy.tables.view import TableView
 
 
 @press("review")
 @link("review")
 def review(request: Request, table_id: int) -> Response:
-    return _look_back(request, table_id, "review", coaching.review, cost=5)
+    return _analyse(request, table_id, "review", _review, cost=5)
 
 
 @press("record")
 @link("record")
-def record(request: Request, table_id: int) -> Response:
-    return _look_back(request, table_id, "record", coaching.match_record, cost=2)
+def match_record(request: Request, table_id: int) -> Response:
+    return _analyse(request, table_id, "record", _record, cost=2)
 
 
-def _look_back(
+def _analyse(
     request: Request,
     table_id: int,
     action: str,
-    make: Callable[..., list[coaching.Message]],
+    make: Callable[..., list[Message]],
     cost: int,
 ) -> Response:
     """Only for someone who played at the table, once its cards are no longer a secret."""
     table = request.table(table_id)
     request.seat_at(table)
     if table.match is None:
-        raise Refused("not-started")
+        raise Refused(Refusal.NOT_STARTED)
     if not table.closed:
-        raise Refused("still-playing")
+        raise Refused(RequestRefusal.STILL_PLAYING)
     if table.day and table.day >= day_of(request.tx.now):
-        raise Refused("daily-sealed")
+        raise Refused(RequestRefusal.DAILY_SEALED)
     if request.incoming.in_group:
         return request.to_private(action, table_id)
     admit(request, cost)
-    return sending(request, make, table, tables.entries(request.tx, table_id), request.me)
+    log = tables.entries(request.tx, table_id)
+    return sending(request, make, request.view(table), table.match.setup, log, request.me)
+
+
+def _review(table: TableView, setup: Setup, log: list[LogEntry], reader: Profile) -> list[Message]:
+    assert table.seat is not None
+    return screens.review(table, coaching.review(setup, log, table.seat), reader)
+
+
+def _record(table: TableView, setup: Setup, log: list[LogEntry], reader: Profile) -> list[Message]:
+    shown: Callable[[str], str] = first_name if table.kind == TableKind.STRANGERS else str
+    players = [record.Participant(s.level or shown(s.name), bool(s.level)) for s in table.seats]
+    return screens.match_record(table, record.write(setup, players, log), reader)

@@ -9,7 +9,7 @@ from handlers.i18n.translator import Translator
 from handlers.screens.page import Page, button, option, rows
 from handlers.telegram.client import Answer, OutgoingMessage
 from rummy.games import GAMES, MAIN_GAME
-from rummy.tables.table import Refused
+from rummy.tables.errors import Refusal, Refused
 
 Tab = Literal["rules", "words", "habits"]
 
@@ -17,7 +17,7 @@ Tab = Literal["rules", "words", "habits"]
 def _page(t: Translator, game: str, tab: Tab, *, own: bool) -> Page:
     """`own` is false for a message that a whole group sees, which no one may close."""
     if game not in GAMES:
-        raise Refused("malformed")
+        raise Refused(Refusal.MALFORMED)
     described = GAMES[game] if tab == "rules" else MAIN_GAME
     text = t(f"rules-{game if tab == 'rules' else tab}", target=described.target or 0)
     games = [
@@ -41,7 +41,9 @@ def _page(t: Translator, game: str, tab: Tab, *, own: bool) -> Page:
 @command("rules", order=80, section="learning")
 def rules(request: Request) -> None:
     own = not request.incoming.in_group
-    request.say(_page(request.chat_translator, request.chat_profile.choice.game, "rules", own=own))
+    request.say(
+        _page(request.chat_translator, request.chat_profile.config.game.name, "rules", own=own)
+    )
 
 
 @press("rules")

@@ -2,6 +2,7 @@
 
 from typing import Literal, get_args
 
+from handlers.commands.errors import RequestRefusal
 from handlers.commands.registry import command, press
 from handlers.commands.request import Request
 from handlers.i18n.languages import LANGUAGES, Language
@@ -9,7 +10,7 @@ from handlers.outbox import screens
 from handlers.screens.page import Page, button, option
 from handlers.telegram.client import Answer
 from rummy.storage import tables
-from rummy.tables.table import Refused
+from rummy.tables.errors import Refused
 
 Switch = Literal["grouped", "four_colour", "text_only", "muted"]
 
@@ -48,7 +49,7 @@ def settings(request: Request) -> None:
 @press("language")
 def set_language(request: Request, language: Language) -> None:
     if request.incoming.in_group and not request.is_admin:
-        raise Refused("admin-only")
+        raise Refused(RequestRefusal.ADMIN_ONLY)
     request.change(request.chat_profile, language=language, chose_language=True)
     _apply(request)
 
@@ -69,13 +70,13 @@ def mute(request: Request, table_id: int) -> Answer:
 def close(request: Request) -> None:
     """Only a message that is the presser's alone can be closed."""
     if request.incoming.in_group and not request.incoming.ephemeral:
-        raise Refused("not-yours")
+        raise Refused(RequestRefusal.NOT_YOURS)
     request.remove_pressed()
 
 
 def _apply(request: Request) -> None:
     """Tables that are open now change at once."""
     tx, id = request.tx, request.chat_profile.id
-    open_now = tables.in_chat(tx, id) if request.incoming.in_group else tables.of_person(tx, id)
+    open_now = tables.in_group(tx, id) if request.incoming.in_group else tables.of_person(tx, id)
     screens.refresh(tx, filter(None, [screens.find(tx, table, id) for table in open_now]))
     request.show(_page(request))

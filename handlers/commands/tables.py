@@ -1,6 +1,7 @@
 """Finding one's tables again: /games and /table."""
 
 from handlers import profiles
+from handlers.commands.errors import RequestRefusal
 from handlers.commands.hand import private_hand
 from handlers.commands.play import bring_down
 from handlers.commands.registry import command
@@ -8,7 +9,9 @@ from handlers.commands.request import Request
 from handlers.i18n.translator import plain
 from handlers.screens.context import seat_name
 from handlers.screens.page import Button, Page, button
-from rummy.tables.table import Refused, SeatStatus, Table, TableKind
+from rummy.tables.errors import Refused
+from rummy.tables.public import SeatStatus, TableKind
+from rummy.tables.table import Table
 
 
 @command("games", "private", order=40)
@@ -27,7 +30,7 @@ def table(request: Request) -> None:
     else:
         found = _mine(request)
     if not found:
-        raise Refused("no-match-here")
+        raise Refused(RequestRefusal.NO_MATCH_HERE)
     (bring_down if incoming.in_group else private_hand)(request, found[0].id)
 
 
@@ -54,13 +57,13 @@ def _state(table: Table, person: int) -> str:
 
 def _entry(request: Request, table: Table) -> Button:
     t, me = request.translator, request.me.id
-    if table.chat:
-        where = t.name(profiles.get(request.tx, table.chat).name)
+    if table.group:
+        where = t.name(profiles.get(request.tx, table.group).name)
     elif table.kind in (TableKind.DAILY, TableKind.TUTORIAL):
         where = plain(t(f"heading-{table.kind}"))
     else:
         others = [seat_name(t, table, i) for i, s in enumerate(table.seats) if s.person != me]
         where = plain(t.listed(dict.fromkeys(others))) or t.plain("games-no-one")
-    state, game = _state(table, me), t(f"button-game-{table.game_name}")
+    state, game = _state(table, me), t(f"button-game-{table.game.name}")
     text = t.plain("games-entry", state=str(state), game=game, where=where)
     return button(text, "hand", table.id, style="primary" if state == "yours" else None)

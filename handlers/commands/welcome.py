@@ -68,5 +68,5 @@ def help_text(t: Translator, where: Where) -> Markup:
 @press("learn", "private")
 @link("learn")
 def learn(request: Request) -> None:
-    table = creation.lesson(request.tx, request.me)
-    screen_routing.show(request.tx, table.id, request.me.id, Destination(request.me.id))
+    table = creation.lesson(request.editor, request.me.person)
+    screen_routing.show(request.tx, table.id, Destination(request.me.id))

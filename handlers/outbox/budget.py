@@ -1,17 +1,17 @@
 """How soon a chat can take another message, and what is known of ephemeral ones."""
 
-from enum import StrEnum, auto
+from enum import StrEnum
 
 from handlers.outbox.destinations import DeliveryState, Destination
 from handlers.rate_limits import TokenBucket
-from rummy.storage import facts
-from rummy.storage.transaction import Transaction
+from rummy.storage import key_values
+from rummy.storage.transaction import DAY, Transaction
 
 WINDOW = 61.0
 """Telegram's minute, and a second for the call to travel."""
 
 GROUP_LIMIT = 20
-_GROUP_URGENT = 18  # the rest is slack, for a whisper that comes out in public
+_GROUP_URGENT = 18  # the rest is slack, for an ephemeral message that comes out in public
 _GROUP_UPDATES = 15  # the public picture leaves room for results and notices
 _GROUP_BURST, _GROUP_SPACING = 8, 4.0
 _PRIVATE_CHAT = TokenBucket(burst=19, interval=1)
@@ -21,11 +21,11 @@ _SURELY_FREE = GROUP_LIMIT + 5
 class Ephemeral(StrEnum):
     """What the server has shown about its ephemeral messages."""
 
-    UNKNOWN = auto()
-    FREE = auto()
-    COUNTED = auto()
+    UNKNOWN = "unknown"
+    FREE = "free"
+    COUNTED = "counted"
     """They count toward a group's limit, which leaves too little to play with."""
-    IGNORED = auto()
+    IGNORED = "ignored"
 
     @property
     def usable(self) -> bool:
@@ -33,13 +33,13 @@ class Ephemeral(StrEnum):
 
 
 def ephemeral(tx: Transaction) -> Ephemeral:
-    verdict, _, until = (facts.read(tx, "ephemeral") or "unknown 0").partition(" ")
+    verdict, _, until = (key_values.read(tx, "ephemeral") or "unknown 0").partition(" ")
     return Ephemeral(verdict) if tx.now < float(until) else Ephemeral.UNKNOWN
 
 
 def learn(tx: Transaction, verdict: Ephemeral) -> None:
     """Remembered for a day, since servers change and one 429 can mislead."""
-    facts.write(tx, "ephemeral", f"{verdict} {tx.now + facts.DAY}")
+    key_values.write(tx, "ephemeral", f"{verdict} {tx.now + DAY}")
 
 
 def forget_old(chat: DeliveryState, now: float) -> None:
@@ -50,7 +50,7 @@ def forget_old(chat: DeliveryState, now: float) -> None:
 def free_at(
     destination: Destination, chat: DeliveryState, known: Ephemeral, *, urgent: bool
 ) -> float:
-    """When the chat's budget allows the lane's next call."""
+    """When the chat's budget allows the destination's next call."""
     if destination.receiver:
         return chat.probing_until
     if not destination.is_group:
@@ -71,7 +71,7 @@ def spend(destination: Destination, chat: DeliveryState, known: Ephemeral, now: 
         return
     (chat.sent_ephemeral if destination.receiver else chat.sent).append(now)
     if known == Ephemeral.UNKNOWN and chat.sent_ephemeral and _calls(chat) >= GROUP_LIMIT:
-        # This call will show whether whispers count. Others give it a second, so that the
+        # This call will show whether ephemeral messages count. Others give it a second, so that the
         # answer costs one 429 and not several.
         chat.probing_until = now + 1
 
@@ -90,7 +90,7 @@ def passed(tx: Transaction, chat: DeliveryState, known: Ephemeral) -> None:
 
 
 def throttled(tx: Transaction, chat: DeliveryState, seconds: float) -> None:
-    """A 429. If it came just as whispers took the chat to the limit, then they count."""
+    """A 429. If it came just as ephemeral messages took the chat to the limit, then they count."""
     chat.paused_until = max(chat.paused_until, tx.now + seconds)
     telling = chat.sent_ephemeral and GROUP_LIMIT - 1 <= _calls(chat) < _SURELY_FREE
     if telling and ephemeral(tx) == Ephemeral.UNKNOWN:

@@ -1,4 +1,4 @@
-"""Lanes: the queues through which screens and notes reach a chat, one call at a time."""
+"""Destinations: the queues by which screens and messages reach a chat, one call at a time."""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -16,21 +16,27 @@ from sqlalchemy import (
     update,
 )
 
-from rummy.storage.schema import destinations
-from rummy.storage.transaction import Transaction, from_json, to_json
+from handlers.schema import destinations
+from rummy.storage.documents import Format, declare, defaults
+from rummy.storage.transaction import Transaction
 
 DELIVERY = "delivery"
-"""The signal that a lane has something to send."""
+"""The signal that a destination has something to send."""
 
 
 class Destination(NamedTuple):
     chat: int
     receiver: int = 0
-    """The one person in a group who sees this lane's messages; 0 if all do."""
+    """The one person in a group who sees this destination's messages; 0 if all do."""
 
     @property
     def is_group(self) -> bool:
         return self.chat < 0
+
+    @property
+    def audience(self) -> int:
+        """The person or the group that reads here. A group's id is never a person's."""
+        return self.receiver or self.chat
 
     @property
     def key(self) -> dict[str, int]:
@@ -44,7 +50,7 @@ def at_destination(table: Table) -> ColumnElement[bool]:
 
 @dataclass
 class DeliveryState:
-    """A lane's recent past. A chat's budget is kept on its public lane."""
+    """A destination's recent past. A chat's budget is kept on its public destination."""
 
     sent: list[float] = field(default_factory=list)
     sent_ephemeral: list[float] = field(default_factory=list)
@@ -52,7 +58,7 @@ class DeliveryState:
     cleared_at: float = 0
     """In a private chat each message is a second of debt, and this is when all will be paid."""
     paused_until: float = 0
-    """By a 429, which holds for every lane of the chat."""
+    """By a 429, which holds for every destination of the chat."""
     probing_until: float = 0
     failing_since: float | None = None
     failures: int = 0
@@ -62,8 +68,28 @@ class DeliveryState:
     """The last call's outcome is not known, so a screen may show more than is recorded."""
 
 
+declare(
+    DeliveryState,
+    "sent cleared_at paused_until probing_until failing_since failures retry_at no_photos_until "
+    "unsure",
+    sent_ephemeral="whispered",
+)
+STATE = Format(
+    DeliveryState,
+    defaults(
+        **dict.fromkeys(("cleared_at", "paused_until", "probing_until", "retry_at"), 0),
+        sent=[],
+        whispered=[],
+        failing_since=None,
+        failures=0,
+        no_photos_until=0,
+        unsure=False,
+    ),
+)
+_FRESH = STATE.dumps(DeliveryState())
+
 _AT = bindparam("at", type_=destinations.c.due_at.type)
-_POKE = (
+_SCHEDULE = (
     update(destinations)
     .where(at_destination(destinations))
     .values(due_at=case((destinations.c.due_at < _AT, destinations.c.due_at), else_=_AT))
@@ -91,18 +117,18 @@ _WRITE = update(destinations).where(at_destination(destinations))
 
 
 def schedule(tx: Transaction, destination: Destination, delay: float = 0) -> None:
-    """Have the lane looked at after `delay` seconds."""
-    if not tx(_POKE, at=tx.now + delay, **destination.key).rowcount:
+    """Have the destination looked at after `delay` seconds."""
+    if not tx(_SCHEDULE, at=tx.now + delay, **destination.key).rowcount:
         _create(tx, destination)
-        tx(_POKE, at=tx.now + delay, **destination.key)
+        tx(_SCHEDULE, at=tx.now + delay, **destination.key)
     if not delay:  # delivery looks for itself every second
         tx.signals.add(DELIVERY)
 
 
 def claim(tx: Transaction, most: int, until: float) -> dict[Destination, float]:
-    """Lease lanes that have work, each with when it fell due.
+    """Lease destinations that have work, each with when it fell due.
 
-    A dead worker's lanes are free again when its lease ends.
+    A dead worker's destinations are free again when its lease ends.
     """
     rows = tx(_CLAIM, now=tx.now, most=most, until=until)
     return {Destination(chat, receiver): due_at for chat, receiver, due_at in rows}
@@ -119,21 +145,21 @@ def next_due(tx: Transaction) -> float | None:
 
 
 def lock(tx: Transaction, destination: Destination) -> tuple[DeliveryState, float]:
-    """The lane's traffic, and the end of its lease."""
+    """The state, and the end of its lease."""
     if (row := tx(_LOCK, **destination.key).first()) is None:
         _create(tx, destination)
         row = tx(_LOCK, **destination.key).one()
-    return from_json(row.data, DeliveryState), row.leased_until
+    return STATE.loads(row.data), row.leased_until
 
 
-def traffic(tx: Transaction, destination: Destination) -> DeliveryState:
-    return from_json(tx(_READ, **destination.key).scalar() or "{}", DeliveryState)
+def state(tx: Transaction, destination: Destination) -> DeliveryState:
+    return STATE.loads(tx(_READ, **destination.key).scalar() or _FRESH)
 
 
 def save(
-    tx: Transaction, destination: Destination, traffic: DeliveryState, **columns: float | None
+    tx: Transaction, destination: Destination, state: DeliveryState, **columns: float | None
 ) -> None:
-    tx(_WRITE, data=to_json(traffic), **destination.key, **columns)
+    tx(_WRITE, data=STATE.dumps(state), **destination.key, **columns)
 
 
 def release_all(tx: Transaction) -> None:
@@ -141,7 +167,7 @@ def release_all(tx: Transaction) -> None:
 
 
 def prune(tx: Transaction) -> None:
-    """A lane that has been idle for an hour has nothing worth remembering."""
+    """A destination that has been idle for an hour has nothing worth remembering."""
     tx(
         delete(destinations).where(
             destinations.c.due_at.is_(None), destinations.c.leased_until < tx.now - 3600
@@ -163,5 +189,5 @@ def _create(tx: Transaction, destination: Destination) -> None:
         chat=destination.chat,
         receiver=destination.receiver,
         leased_until=0,
-        data="{}",
+        data=_FRESH,
     )

@@ -1,24 +1,15 @@
-"""Notes: what must be said. They are written with the change that they announce."""
+"""Outbox messages: what must be said. Each is written with the change that it announces."""
 
 from dataclasses import dataclass
-from enum import StrEnum, auto
 
 from sqlalchemy import bindparam, delete, func, insert, select, update
 
 from handlers.outbox import destinations
 from handlers.outbox.destinations import Destination, at_destination
-from rummy.storage.schema import messages
-from rummy.storage.transaction import Transaction, to_json
-
-
-class MessageKind(StrEnum):
-    RESULT = auto()
-    STANDINGS = auto()
-    NOTICE = auto()
-    REPLY = auto()
-    """An answer to a command or to a press on a menu."""
-    RETIRE = auto()
-    """Take the buttons off a message that no longer shows a table, or delete it."""
+from handlers.outbox.payloads import FORMATS, KINDS, Payload, Reply, Retirement, Standings
+from handlers.schema import outbox_messages as outbox
+from rummy.storage.transaction import Transaction
+from rummy.tables.events import RoundEnded
 
 
 @dataclass(frozen=True)
@@ -27,73 +18,73 @@ class OutboxMessage:
     destination: Destination
     topic: int | None
     table_id: int | None
-    kind: MessageKind
+    kind: str
     data: str
     file: bytes | None
 
+    def holds(self, *kinds: type[Payload]) -> bool:
+        return any(self.kind == KINDS[each] for each in kinds)
 
-_TIDYING_LAST = messages.c.kind == MessageKind.RETIRE.value
-_FIRST = (
-    select(messages).where(at_destination(messages)).order_by(_TIDYING_LAST, messages.c.id).limit(1)
-)
-_ADD = insert(messages)
-_REMOVE = delete(messages).where(messages.c.id == bindparam("id"))
+    def payload(self) -> Payload:
+        payload: Payload = FORMATS[self.kind].loads(self.data)
+        return payload
+
+
+_HERE = at_destination(outbox)
+_TIDYING_LAST = outbox.c.kind == KINDS[Retirement]
+_FIRST = select(outbox).where(_HERE).order_by(_TIDYING_LAST, outbox.c.id).limit(1)
+_ADD = insert(outbox)
+_REMOVE = delete(outbox).where(outbox.c.id == bindparam("id"))
 
 
 def add(
     tx: Transaction,
-    destination: Destination,
-    kind: MessageKind,
-    data: object = None,
+    to: Destination,
+    payload: Payload,
     *,
     topic: int | None = None,
     table_id: int | None = None,
     file: bytes | None = None,
 ) -> None:
-    values = {"kind": kind.value, "data": to_json(data), "file": file}
-    tx(_ADD, **destination._asdict(), topic=topic, table_id=table_id, **values)
-    destinations.schedule(tx, destination)
+    kind = KINDS[type(payload)]
+    values = {"kind": kind, "data": FORMATS[kind].dumps(payload), "file": file}
+    tx(_ADD, **to._asdict(), topic=topic, table_id=table_id, **values)
+    destinations.schedule(tx, to)
 
 
-def first(tx: Transaction, destination: Destination) -> OutboxMessage | None:
-    if (row := tx(_FIRST, **destination.key).first()) is None:
+def first(tx: Transaction, at: Destination) -> OutboxMessage | None:
+    if (row := tx(_FIRST, **at.key).first()) is None:
         return None
-    return OutboxMessage(
-        row.id, destination, row.topic, row.table_id, MessageKind(row.kind), row.data, row.file
-    )
+    return OutboxMessage(row.id, at, row.topic, row.table_id, row.kind, row.data, row.file)
 
 
-def count(tx: Transaction, destination: Destination, kind: MessageKind) -> int:
-    query = select(func.count()).where(at_destination(messages), messages.c.kind == kind.value)
-    return int(tx(query, **destination.key).scalar_one())
+def count_replies(tx: Transaction, at: Destination) -> int:
+    query = select(func.count()).where(_HERE, outbox.c.kind == KINDS[Reply])
+    return int(tx(query, **at.key).scalar_one())
 
 
-def remove(tx: Transaction, note: OutboxMessage) -> None:
-    tx(_REMOVE, id=note.id)
+def remove(tx: Transaction, message: OutboxMessage) -> None:
+    tx(_REMOVE, id=message.id)
 
 
-def forward(
-    tx: Transaction, table_id: int, destination: Destination, to: list[Destination]
-) -> None:
-    """Send a table's waiting results to other lanes instead, and drop its other notes."""
-    waiting = at_destination(messages) & (messages.c.table_id == table_id)
-    kept = messages.c.kind.in_([MessageKind.RESULT.value, MessageKind.STANDINGS.value])
-    for row in tx(
-        select(messages).where(waiting, kept).order_by(messages.c.id), **destination.key
-    ).all():
+def forward(tx: Transaction, table_id: int, away_from: Destination, to: list[Destination]) -> None:
+    """Send a table's waiting results elsewhere instead, and drop its other messages."""
+    waiting = _HERE & (outbox.c.table_id == table_id)
+    kept = outbox.c.kind.in_([KINDS[RoundEnded], KINDS[Standings]])
+    for row in tx(select(outbox).where(waiting, kept).order_by(outbox.c.id), **away_from.key).all():
         for other in to:
             tx(_ADD, **other._asdict(), table_id=table_id, kind=row.kind, data=row.data)
             destinations.schedule(tx, other)
-    tx(delete(messages).where(waiting), **destination.key)
+    tx(delete(outbox).where(waiting), **away_from.key)
 
 
 def move_chat(tx: Transaction, old: int, new: int) -> None:
-    """Message ids do not carry over, so notes that may name old messages are dropped."""
-    dated = messages.c.kind.in_([MessageKind.RETIRE.value, MessageKind.REPLY.value])
-    tx(delete(messages).where(messages.c.chat == old, dated))
-    tx(update(messages).where(messages.c.chat == old).values(chat=new))
+    """Message ids do not carry over, so whatever may name an old message is dropped."""
+    dated = outbox.c.kind.in_([KINDS[Retirement], KINDS[Reply]])
+    tx(delete(outbox).where(outbox.c.chat == old, dated))
+    tx(update(outbox).where(outbox.c.chat == old).values(chat=new))
     destinations.schedule(tx, Destination(new))
 
 
 def erase(tx: Transaction, person: int) -> None:
-    tx(delete(messages).where((messages.c.chat == person) | (messages.c.receiver == person)))
+    tx(delete(outbox).where((outbox.c.chat == person) | (outbox.c.receiver == person)))

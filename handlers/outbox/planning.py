@@ -1,78 +1,89 @@
-"""Choosing a lane's next errand: its notes in order, and then its screens."""
+"""Choosing a destination's next delivery: its outbox messages in order, and then its screens."""
 
 from contextlib import suppress
 
 from handlers import profiles
-from handlers.outbox import deliveries, messages, screen_routing, screens
+from handlers.outbox import deliveries, messages, publishing, screen_routing, screens
 from handlers.outbox.deliveries import Delivery
 from handlers.outbox.destinations import Destination
-from handlers.outbox.messages import MessageKind, OutboxMessage
-from handlers.outbox.publishing import Notice, mention
-from handlers.outbox.screens import Screen, ScreenState
-from handlers.screens.context import ScreenContext, page_key
+from handlers.outbox.messages import OutboxMessage
+from handlers.outbox.payloads import Reply, Retirement
+from handlers.outbox.screens import Screen
+from handlers.screens.context import ScreenContext, page_key, panel_step
+from handlers.screens.notices import Notice
 from rummy.storage.transaction import Transaction
 from rummy.tables import repository
-from rummy.tables.table import Refused
+from rummy.tables.errors import Refused
+from rummy.tables.view import view_table
 
 Work = OutboxMessage | Screen
 
 
-def next_work(tx: Transaction, destination: Destination) -> Work | None:
-    note = messages.first(tx, destination)
-    if note and note.kind not in (MessageKind.NOTICE, MessageKind.RETIRE):
-        return note
-    behind = screens.behind(tx, destination)
-    if note:  # a new page goes before the tidying of the old, and above its "your turn"
-        return next((screen for screen in behind if _turned(tx, screen)), note)
-    if len(behind) > 1:  # tables that share a group take turns, and a new page goes first
-        behind.sort(key=lambda screen: (not _turned(tx, screen), screen.display.drawn_at))
-    return next(iter(behind), None)
+def next_work(tx: Transaction, at: Destination) -> Work | None:
+    message = messages.first(tx, at)
+    if message and not message.holds(Notice, Retirement):
+        return message
+    stale = screens.stale(tx, at)
+    if message:  # a new page goes before the tidying of the old, and above its "your turn"
+        return next((screen for screen in stale if _has_new_page(tx, screen)), message)
+    if len(stale) > 1:  # tables that share a group take turns, and a new page goes first
+        stale.sort(key=lambda screen: (not _has_new_page(tx, screen), screen.state.drawn_at))
+    return next(iter(stale), None)
 
 
-def _turned(tx: Transaction, screen: Screen) -> bool:
-    """Whether the table has gone on to a page that the screen does not show yet."""
-    shown = screen.display.shown
+def _has_new_page(tx: Transaction, screen: Screen) -> bool:
+    shown = screen.state.shown
     return any(
-        not shown or shown.page != page_key(t) for t in repository.load_all(tx, [screen.table_id])
+        not shown or shown.page != page_key(view_table(table, None, tx.now))
+        for table in repository.load_all(tx, [screen.table_id])
     )
 
 
 def is_unprompted(work: Work) -> bool:
-    return (
-        work.kind == MessageKind.NOTICE if isinstance(work, OutboxMessage) else work.display.repost
+    return work.holds(Notice) if isinstance(work, OutboxMessage) else work.state.repost
+
+
+def screen_context(tx: Transaction, work: Work, bot: str, photos: bool) -> ScreenContext:
+    """The table as those who read at the work's destination may see it, and no one else."""
+    audience = work.destination.audience
+    table = view_table(repository.load(tx, work.table_id or 0), audience, tx.now)
+    reader = profiles.get(tx, audience)
+    state = work.state if isinstance(work, Screen) else None
+    return ScreenContext(
+        table,
+        reader,
+        bot,
+        tx.now,
+        pictures=photos and not reader.text_only,
+        ephemeral=bool(work.destination.receiver),
+        panel=state.panel if state and state.step == panel_step(table) else "",
     )
 
 
 def delivery_for(tx: Transaction, work: Work, bot: str, photos: bool) -> Delivery:
-    """Raises `Refused` if the table is damaged or erased."""
-
-    def context(table_id: int, audience: int, display: ScreenState | None = None) -> ScreenContext:
-        table, reader = repository.load(tx, table_id), profiles.get(tx, audience)
-        pictures = photos and not reader.text_only
-        return ScreenContext(table, reader, work.destination, bot, tx.now, pictures, display)
-
+    """Raises `Refused` if the table is damaged or erased, and `UnreadableDocument`."""
     if isinstance(work, Screen):
-        return deliveries.Redraw(work, context(work.table_id, work.audience, work.display))
-    audience = work.destination.receiver or work.destination.chat
-    if work.kind == MessageKind.REPLY:
-        return deliveries.SendReply(work, photos)
-    if work.kind == MessageKind.RETIRE or work.table_id is None:
+        return deliveries.Redraw(work, screen_context(tx, work, bot, photos))
+    payload = work.payload()
+    if isinstance(payload, Reply):
+        return deliveries.SendReply(work, payload, photos)
+    if isinstance(payload, Retirement):
         with suppress(Refused):
-            return deliveries.Retire(work, context(work.table_id or 0, audience))
-        return deliveries.Retire(work, None)
-    if work.kind == MessageKind.NOTICE:
-        return deliveries.SendNotice(work, context(work.table_id, audience))
-    screen = next(
-        (s for s in screens.of_table(tx, work.table_id) if s.destination == work.destination), None
-    )
-    return deliveries.SendResult(work, context(work.table_id, audience), screen)
+            return deliveries.Retire(work, payload, screen_context(tx, work, bot, photos))
+        return deliveries.Retire(work, payload, None)
+    context = screen_context(tx, work, bot, photos)
+    if isinstance(payload, Notice):
+        return deliveries.SendNotice(work, payload, context)
+    showing = screens.of_table(tx, context.table.id)
+    shown = next((s.state.shown for s in showing if s.destination == work.destination), None)
+    return deliveries.SendResult(work, payload, context, shown)
 
 
 def drop(tx: Transaction, work: Work) -> None:
     if isinstance(work, OutboxMessage):
         messages.remove(tx, work)
     else:
-        screens.save(tx, work, behind=False)
+        screens.save(tx, work, stale=False)
 
 
 def evict(tx: Transaction, work: Work) -> bool:
@@ -81,12 +92,11 @@ def evict(tx: Transaction, work: Work) -> bool:
     False for the one thing that is still done: deleting the old message.
     """
     if isinstance(work, OutboxMessage):
-        if work.kind != MessageKind.RETIRE:
+        if not work.holds(Retirement):
             messages.remove(tx, work)
-        return work.kind != MessageKind.RETIRE
+        return not work.holds(Retirement)
     screen_routing.dismiss(tx, work.table_id, work.audience)
-    with suppress(Refused):
-        table = repository.load(tx, work.table_id)
-        if not table.closed and not screen_routing.to_private(tx, table, [work.audience]):
-            mention(tx, table, Notice("private", work.audience))
+    for table in repository.load_all(tx, [work.table_id]):
+        if not table.closed and not screen_routing.show_in_private(tx, table.id, [work.audience]):
+            publishing.notify(tx, table, Notice("private", work.audience))
     return True

@@ -1,128 +1,100 @@
-"""What a change to a table means for its screens, and what must be said about it."""
+"""What a table's events mean for its screens, and what must be said about them."""
 
-from dataclasses import dataclass
-from typing import Literal
+from functools import partial
 
 from handlers import profiles
-from handlers.outbox import messages, screens
+from handlers.outbox import messages, screen_routing, screens
 from handlers.outbox.destinations import Destination
-from handlers.outbox.messages import MessageKind
+from handlers.outbox.payloads import Payload, Standings
 from handlers.outbox.screens import Screen
-from rummy.state import Result
+from handlers.screens.notices import Notice
 from rummy.storage.transaction import Transaction
-from rummy.tables.table import LIVE, Table, TimerKind
+from rummy.tables import events
+from rummy.tables.config import LIVE
+from rummy.tables.events import TableEvent
+from rummy.tables.repository import TableEditor
+from rummy.tables.table import Table
 
 COMPUTERS_GRACE = 0.7
 """Screens wait this long for computers to move, so that one edit shows the whole lap."""
 
 
-@dataclass(frozen=True)
-class RoundEnd:
-    """A result's note keeps its own copy, because the table may move on before it is sent."""
-
-    deal: int
-    result: Result
+def editor(tx: Transaction) -> TableEditor:
+    """The bot's one way to change a table."""
+    return TableEditor(tx, partial(_publish, tx))
 
 
-@dataclass(frozen=True)
-class Notice:
-    about: Literal["turn", "reminder", "missed", "private"]
-    person: int
-    turn: tuple[int, ...] = ()
-    """The turn that it is about, if one. It is dropped once that has passed."""
-
-
-@dataclass(frozen=True)
-class TableSnapshot:
-    """What `announce` needs to know of a table before a change."""
-
-    people: list[int]
-    closed: bool = False
-    deals: int = 0
-    turn: tuple[int, ...] = ()
-    to_move: int | None = None
-    """The person whose turn it is."""
-    warning: float = 0
-    seats: str = ""
-    rematch: int | None = None
-    thinking: int | None = None
-    """The step, if a computer is to move."""
-
-    @staticmethod
-    def of(table: Table) -> "TableSnapshot":
-        return TableSnapshot(
-            people=table.people,
-            closed=bool(table.closed),
-            deals=table.match.deals if table.match else 0,
-            turn=table.turn_key,
-            to_move=None if table.turn is None else table.seats[table.turn].person,
-            warning=table.timer.warning if table.timer else 0,
-            seats=repr(table.seats),
-            rematch=table.rematch,
-            thinking=table.running.step if table.computer_to_move else None,
-        )
-
-
-def announce(tx: Transaction, before: TableSnapshot, table: Table, by: int | None) -> None:
-    after = TableSnapshot.of(table)
+def _publish(tx: Transaction, table: Table, happened: list[TableEvent]) -> None:
+    for event in happened:
+        _open_or_close_screen(tx, table, event)
     showing = sorted(screens.of_table(tx, table.id), key=lambda screen: screen.destination)
-    stale = [screen for screen in showing if _is_behind(screen, before, after, by)]
-    screens.refresh(tx, stale, COMPUTERS_GRACE if table.computer_to_move and before.deals else 0)
-    if table.match is None:
-        return
-    for screen in showing:
-        if not screen.destination.receiver:
-            if before.turn and table.match.result:
-                end = RoundEnd(table.match.deals, table.match.result)
-                _say(tx, table, screen.destination, MessageKind.RESULT, end)
-            if after.closed and not before.closed:
-                _say(tx, table, screen.destination, MessageKind.STANDINGS)
-    if notice := _notice(before, after, table):
-        _notify(tx, table, showing, notice)
+    outdated = [screen for screen in showing if any(_outdates(screen, e) for e in happened)]
+    waits = table.computer_to_move and events.Dealt(1) not in happened
+    screens.refresh(tx, outdated, COMPUTERS_GRACE if waits else 0)
+    for event in happened:
+        if notice := _notice(table, event):
+            notify(tx, table, notice)
+        elif table.match and isinstance(event, events.RoundEnded | events.Closed):
+            payload = event if isinstance(event, events.RoundEnded) else Standings()
+            for screen in showing:
+                if not screen.destination.receiver:
+                    _say(tx, table, screen.destination, payload)
 
 
-def _is_behind(screen: Screen, before: TableSnapshot, after: TableSnapshot, by: int | None) -> bool:
-    if before.closed:
-        return after.rematch != before.rematch
-    if screen.audience == by or not after.deals or after.deals != before.deals:
-        return True
-    if screen.destination.receiver:  # ephemeral messages may count toward the group's limit
-        return after.turn != before.turn and screen.audience in (before.to_move, after.to_move)
-    return (after.turn, after.seats, after.closed) != (before.turn, before.seats, before.closed)
+def _open_or_close_screen(tx: Transaction, table: Table, event: TableEvent) -> None:
+    match event:
+        case events.Opened() if table.group:
+            screens.save(tx, Screen(table.id, table.group, Destination(table.group)))
+        case events.Joined(person):
+            profile = profiles.get(tx, person)
+            if not table.group or (profile.private_hands and profile.reachable):
+                screens.save(tx, Screen(table.id, person, Destination(person)))
+        case events.Left(person):
+            screen_routing.dismiss(tx, table.id, person)
 
 
-def _notice(before: TableSnapshot, after: TableSnapshot, table: Table) -> Notice | None:
-    if after.to_move is None or table.turn is None or not table.seats[table.turn].in_person:
-        return None
-    if after.turn != before.turn and table.pace > LIVE and len(after.people) > 1:
-        return Notice("turn", after.to_move, after.turn)
-    if after.turn == before.turn and before.warning and not after.warning:
-        timed = table.timer and table.timer.awaits == TimerKind.TURN
-        return Notice("reminder", after.to_move, after.turn) if timed else None
+def _outdates(screen: Screen, event: TableEvent) -> bool:
+    # An ephemeral hand is redrawn sparingly, since that may count toward the group's limit.
+    ephemeral = bool(screen.destination.receiver)
+    match event:
+        case events.LobbyChanged() | events.Dealt() | events.RematchOffered():
+            return True
+        case events.Acted(person):
+            return screen.audience == person
+        case events.TurnPassed(previous, next):
+            return not ephemeral or screen.audience in (previous, next)
+        case events.SeatsChanged() | events.Closed():
+            return not ephemeral
+    return False
+
+
+def _notice(table: Table, event: TableEvent) -> Notice | None:
+    present = table.turn is not None and table.seats[table.turn].in_person
+    match event:
+        case events.FirstTurnMissed(person):
+            return Notice("missed", person)
+        case events.TimeRunningOut(person) if present:
+            return Notice("reminder", person, table.turn_key)
+        case events.TurnPassed(next=int(person)) if present and table.pace > LIVE:
+            return Notice("turn", person, table.turn_key) if len(table.people) > 1 else None
     return None
 
 
-def mention(tx: Transaction, table: Table, notice: Notice) -> None:
-    _notify(tx, table, screens.of_table(tx, table.id), notice)
-
-
-def _notify(tx: Transaction, table: Table, showing: list[Screen], notice: Notice) -> None:
+def notify(tx: Transaction, table: Table, notice: Notice) -> None:
     """Tell the person where they play: in their private chat, or else in the group."""
     if notice.about != "private" and profiles.get(tx, notice.person).muted:
         return
-    by_audience = {screen.audience: screen for screen in showing if not screen.destination.receiver}
-    screen = by_audience.get(notice.person) or by_audience.get(table.chat or 0)
-    if screen and screen.person and notice.about == "turn":
-        # An edit notifies nobody. The hand itself, sent anew, is the best notice there is.
-        if locked := screens.find(tx, table.id, screen.audience):
-            locked.display.repost = True
-            screens.save(tx, locked)
-    elif screen:
-        _say(tx, table, screen.destination, MessageKind.NOTICE, notice)
+    own = screens.find(tx, table.id, notice.person)
+    if own and not own.destination.is_group:
+        if notice.about == "turn":
+            # An edit notifies nobody. The hand itself, sent anew, is the best notice there is.
+            own.state.repost = True
+            screens.save(tx, own)
+        else:
+            _say(tx, table, own.destination, notice)
+    elif table.group and screens.find(tx, table.id, table.group):
+        _say(tx, table, Destination(table.group), notice)
 
 
-def _say(
-    tx: Transaction, table: Table, destination: Destination, kind: MessageKind, data: object = None
-) -> None:
-    topic = table.topic if destination.is_group else None
-    messages.add(tx, destination, kind, data, topic=topic, table_id=table.id)
+def _say(tx: Transaction, table: Table, to: Destination, payload: Payload) -> None:
+    messages.add(tx, to, payload, topic=table.room if to.is_group else None, table_id=table.id)

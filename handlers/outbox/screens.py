@@ -1,4 +1,4 @@
-"""Screens: which message shows which table to whom, and whether it is behind."""
+"""Screens: which message shows which table to whom, and whether it is stale."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -8,15 +8,16 @@ from sqlalchemy import Row, bindparam, delete, select, update
 
 from handlers.outbox import destinations
 from handlers.outbox.destinations import Destination, at_destination
-from rummy.storage.schema import screens
-from rummy.storage.transaction import Transaction, from_json, to_json
+from handlers.schema import screens
+from rummy.storage.documents import Format, Json, declare, defaults
+from rummy.storage.transaction import Transaction
 
 
 @dataclass
 class SentMessage:
-    """The message that is in the chat now."""
+    """A message as it stands in the chat."""
 
-    message: int
+    id: int
     page: str = ""
     """Which page of the table it shows: the lobby, a deal, a result."""
     picture: str = ""
@@ -40,38 +41,45 @@ class ScreenState:
     """The last "your turn" message, which the next one replaces."""
 
 
+sent_message_v1 = defaults(page="", picture="", digest="", at=0, bare=False)
+
+
+def _v1(data: Json) -> Json:
+    data = defaults(shown=None, repost=False, panel="", step=0, drawn_at=0, notice=None)(data)
+    return data | {"shown": data["shown"] and sent_message_v1(data["shown"])}
+
+
+declare(SentMessage, "page picture digest at bare", id="message")
+declare(ScreenState, "shown repost panel step drawn_at notice")
+STATE = Format(ScreenState, _v1)
+
+
 @dataclass
 class Screen:
     table_id: int
     audience: int
     """A person, or the group."""
     destination: Destination
-    wanted: int = 0
+    revision: int = 0
     """Counts the requests to redraw, so that one made during a delivery is not lost."""
-    display: ScreenState = field(default_factory=ScreenState)
+    state: ScreenState = field(default_factory=ScreenState)
 
     def shows(self, destination: Destination, message: int) -> bool:
-        shown = self.display.shown
-        return shown is not None and (self.destination, shown.message) == (destination, message)
-
-    @property
-    def person(self) -> int | None:
-        return self.audience if self.audience > 0 else None
+        shown = self.state.shown
+        return shown is not None and (self.destination, shown.id) == (destination, message)
 
 
 _KEY = (screens.c.table_id == bindparam("table")) & (screens.c.audience == bindparam("whose"))
 _LOCK = select(screens).where(_KEY).with_for_update()
 _WRITE = update(screens).where(_KEY)
-_REFRESH = _WRITE.values(wanted=screens.c.wanted + 1, behind=True)
+_REFRESH = _WRITE.values(revision=screens.c.revision + 1, stale=True)
 _OF_TABLE = select(screens).where(screens.c.table_id == bindparam("table"))
-_BEHIND = select(screens).where(at_destination(screens), screens.c.behind)
+_STALE = select(screens).where(at_destination(screens), screens.c.stale)
 
 
 def _screen(row: Row[*tuple[Any, ...]]) -> Screen:
     destination = Destination(row.chat, row.receiver)
-    return Screen(
-        row.table_id, row.audience, destination, row.wanted, from_json(row.data, ScreenState)
-    )
+    return Screen(row.table_id, row.audience, destination, row.revision, STATE.loads(row.data))
 
 
 def find(tx: Transaction, table_id: int, audience: int) -> Screen | None:
@@ -83,31 +91,28 @@ def of_table(tx: Transaction, table_id: int) -> list[Screen]:
     return [_screen(row) for row in tx(_OF_TABLE, table=table_id)]
 
 
-def behind(tx: Transaction, destination: Destination) -> list[Screen]:
-    return [_screen(row) for row in tx(_BEHIND, **destination.key)]
+def stale(tx: Transaction, destination: Destination) -> list[Screen]:
+    return [_screen(row) for row in tx(_STALE, **destination.key)]
 
 
-def save(tx: Transaction, screen: Screen, *, behind: bool | None = None) -> None:
-    values: dict[str, Any] = {"data": to_json(screen.display), **screen.destination._asdict()}
-    if behind is not None:
-        values["behind"] = behind
+def save(tx: Transaction, screen: Screen, *, stale: bool | None = None) -> None:
+    values: dict[str, Any] = {"data": STATE.dumps(screen.state), **screen.destination._asdict()}
+    if stale is not None:
+        values["stale"] = stale
     if not tx(_WRITE, table=screen.table_id, whose=screen.audience, **values).rowcount:
         values |= {"table_id": screen.table_id, "audience": screen.audience}
-        tx.insert_new(screens, **{"wanted": 0, "behind": False, **values})
+        tx.insert_new(screens, **{"revision": 0, "stale": False, **values})
 
 
-def refresh(tx: Transaction, stale: Iterable[Screen], delay: float = 0) -> None:
-    """Have these screens redrawn. Locks are taken in one order: screens, then lanes."""
-    ordered = sorted(stale, key=lambda screen: screen.destination)
+def refresh(tx: Transaction, outdated: Iterable[Screen], delay: float = 0) -> None:
+    """Have these screens redrawn. Locks are taken in one order: screens, then destinations."""
+    ordered = sorted(outdated, key=lambda screen: screen.destination)
     for screen in ordered:
         tx(_REFRESH, table=screen.table_id, whose=screen.audience)
     for screen in ordered:
         destinations.schedule(tx, screen.destination, delay)
 
 
-def remove(tx: Transaction, screen: Screen) -> None:
-    tx(delete(screens).where(_KEY), table=screen.table_id, whose=screen.audience)
-
-
-def remove_chat(tx: Transaction, chat: int) -> None:
-    tx(delete(screens).where(screens.c.chat == chat))
+def remove(tx: Transaction, **where: int) -> None:
+    """Forget the screens whose columns have these values. Their messages stay."""
+    tx(delete(screens).filter_by(**where))

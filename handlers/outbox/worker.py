@@ -1,4 +1,4 @@
-"""Working through a lane, one call at a time, under a lease."""
+"""Working through a destination, one call at a time, under a lease."""
 
 import asyncio
 from contextlib import suppress
@@ -23,12 +23,13 @@ from handlers.telegram.errors import (
     TransientError,
 )
 from rummy.storage.database import Database, Unavailable
+from rummy.storage.documents import UnreadableDocument
 from rummy.storage.transaction import Transaction
 from rummy.tables import repository
-from rummy.tables.table import Refused
+from rummy.tables.errors import Refused
 
 LEASE = 30
-"""Longer than an errand's two calls can take."""
+"""Longer than a delivery's two calls can take."""
 MAX_UPLOADS = 64
 """Telegram answers 429 past about a hundred at once."""
 _PHOTOS_RETRY = 1800
@@ -37,7 +38,7 @@ _LONGEST_BACKOFF = 30
 
 @dataclass
 class Attempt:
-    """An errand, and how it went."""
+    """A delivery, and how it went."""
 
     delivery: Delivery
     began: float
@@ -69,13 +70,15 @@ class OutboxWorker:
                 attempt.counted = await attempt.delivery.run(self._api)
             except ApiError as error:
                 attempt.error = error
-            except Exception as error:  # the errand is given up, or it would block its lane
+            except (
+                Exception
+            ) as error:  # the delivery is given up, or it would block its destination
                 log_error("delivery", error, f"of table {attempt.delivery.table_id}")
 
     async def _persist(
         self, destination: Destination, lease: float, last: Attempt | None
     ) -> Attempt | None:
-        """Outwait a short outage. Giving up would hold the lane for the rest of its lease."""
+        """Wait out a short outage. Giving up would hold the destination until its lease ends."""
         while True:
             try:
                 return await self._db.run(
@@ -89,7 +92,7 @@ class OutboxWorker:
     def _step(
         self, destination: Destination, lease: float, last: Attempt | None, tx: Transaction
     ) -> Attempt | None:
-        """Record the last trip and plan the next, or let the lane go."""
+        """Record the last attempt and plan the next, or let the destination go."""
         if last:
             _record(tx, last)
         # The group's row first, as everywhere, so that transactions cannot deadlock.
@@ -103,8 +106,8 @@ class OutboxWorker:
         if last:
             _account(tx, last, own, chat)
         if own.unsure and (last is None or isinstance(last.error, TransientError)):
-            for behind in screens.behind(tx, destination):
-                if screen := screens.find(tx, behind.table_id, behind.audience):
+            for stale in screens.stale(tx, destination):
+                if screen := screens.find(tx, stale.table_id, stale.audience):
                     screen_routing.invalidate(tx, screen)
         attempt, due_at = self._plan(tx, destination, own, chat)
         own.unsure = attempt is not None
@@ -120,7 +123,7 @@ class OutboxWorker:
     def _plan(
         self, tx: Transaction, destination: Destination, own: DeliveryState, chat: DeliveryState
     ) -> tuple[Attempt | None, float | None]:
-        """The next trip, if one can start now, and when the lane is next due."""
+        """The next attempt, if one can start now, and when the destination is next due."""
         known = budget.ephemeral(tx) if destination.is_group else Ephemeral.FREE
         while work := planning.next_work(tx, destination):
             if (
@@ -135,7 +138,9 @@ class OutboxWorker:
             try:
                 photos = chat.no_photos_until <= tx.now
                 delivery = planning.delivery_for(tx, work, self._api.bot.username, photos)
-            except Refused:
+            except (Refused, UnreadableDocument) as error:
+                if isinstance(error, UnreadableDocument):
+                    log_error("delivery", error, f"of table {work.table_id}")
                 planning.drop(tx, work)
                 continue
             if (free := budget.free_at(destination, chat, known, urgent=delivery.urgent)) > tx.now:
@@ -152,7 +157,7 @@ class OutboxWorker:
 
 
 def _record(tx: Transaction, attempt: Attempt) -> None:
-    """What the trip's outcome means for screens and notes."""
+    """What the attempt's outcome means for screens and notes."""
     delivery, destination = attempt.delivery, attempt.delivery.destination
     match attempt.error:
         case PermanentError() | ChatUnavailable() | PhotosForbidden() if (
@@ -165,10 +170,10 @@ def _record(tx: Transaction, attempt: Attempt) -> None:
             screen_routing.move_group(tx, destination.chat, new)
         case ChatUnavailable():
             if not destination.is_group:
-                screen_routing.unreachable(tx, destination.chat)
+                screen_routing.mark_unreachable(tx, destination.chat)
             if delivery.table_id and not destination.receiver:
                 with suppress(Refused):
-                    screen_routing.move_to_private_chats(
+                    screen_routing.leave_chat(
                         tx, repository.load(tx, delivery.table_id), destination
                     )
             delivery.finish(tx)
@@ -180,7 +185,7 @@ def _record(tx: Transaction, attempt: Attempt) -> None:
 
 
 def _account(tx: Transaction, attempt: Attempt, own: DeliveryState, chat: DeliveryState) -> None:
-    """What the trip's outcome means for the budget, and for players' clocks."""
+    """What the attempt's outcome means for the budget, and for players' clocks."""
     destination, error = attempt.delivery.destination, attempt.error
     if chat.probing_until == attempt.began + 1:
         chat.probing_until = 0

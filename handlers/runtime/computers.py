@@ -5,6 +5,7 @@ import asyncio
 from handlers import metrics
 from handlers.failures import Backoff, suppress_and_log
 from handlers.jobs import JobPoller
+from handlers.outbox import publishing
 from handlers.process_pool import ProcessPool
 from rummy import players
 from rummy.storage import tables
@@ -12,8 +13,8 @@ from rummy.storage.database import Database
 from rummy.storage.tables import TableRow
 from rummy.storage.transaction import Transaction
 from rummy.tables.computer_turns import ComputerTurn
+from rummy.tables.public import TableKind
 from rummy.tables.repository import unpack
-from rummy.tables.table import TableKind
 
 LEASE = 15
 _LEAST_EFFORT = 0.1
@@ -50,4 +51,4 @@ class ComputerWorker:
                 turn = await self._workers.run(ComputerTurn.think, stored, self.effort)
             else:  # the workers are still starting, and no table should wait for that
                 turn = await asyncio.to_thread(ComputerTurn.think, stored, 0)
-            await self._db.run(turn.store)
+            await self._db.run(lambda tx: turn.store(publishing.editor(tx)))

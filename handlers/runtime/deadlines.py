@@ -7,13 +7,13 @@ from itertools import filterfalse
 from handlers import metrics
 from handlers.failures import Backoff
 from handlers.jobs import JobPoller
-from handlers.outbox import destinations, outages
+from handlers.outbox import destinations, outages, publishing
 from handlers.telegram.client import Client
 from handlers.telegram.errors import ApiError
-from rummy.storage import facts, tables
+from rummy.storage import idempotency, tables
 from rummy.storage.database import Database
 from rummy.storage.transaction import Transaction
-from rummy.tables import repository
+from rummy.tables import timers
 
 _HEARTBEAT_SECONDS = 2.0
 _BATCH = 100
@@ -57,7 +57,7 @@ class DeadlineScheduler:
         outages.beat(tx, after_fault=after_fault)
         if tx.now >= self._prune_at:
             self._prune_at = tx.now + _PRUNE_SECONDS
-            for store in (facts, outages, destinations):
+            for store in (idempotency, outages, destinations):
                 store.prune(tx)
         return tx.now
 
@@ -70,4 +70,9 @@ class DeadlineScheduler:
         for id in filterfalse(self._backoff.is_waiting, due):
             metrics.DEADLINES.inc()
             with self._backoff.attempt(id):
-                await self._db.run(partial(repository.expire, id=id))
+                await self._db.run(partial(_expire_table, id=id))
+
+
+def _expire_table(tx: Transaction, id: int) -> None:
+    with publishing.editor(tx).editing(id) as table:
+        timers.expire(table, tx.now, outages.lost_at(tx, table))

@@ -7,7 +7,6 @@ from markupsafe import Markup
 
 from handlers.i18n.translator import Translator, length, lines, plain
 from handlers.screens.context import ScreenContext
-from rummy import chance
 from rummy.cards import JOKER, SUIT_SIGNS, rank_name
 from rummy.games import OpenTable
 from rummy.melds import Meld
@@ -111,7 +110,7 @@ def discards(t: Translator, view: View) -> str:
 
 
 def seed_hash(context: ScreenContext) -> Markup:
-    return context.translator("seed-hash", hash=chance.commitment(context.match.setup.seed))
+    return context.translator("seed-hash", hash=context.match.commitment)
 
 
 def caption(t: Translator, head: str, story: list[Markup], *rest: str | None) -> Markup:

@@ -1,28 +1,26 @@
 """Hints, reviews, solved hands and records. These run in the study process, away from the loop."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import accumulate
 
 from markupsafe import Markup
 
-from handlers.i18n.translator import Translator, first_name, lines, translator_for
+from handlers.i18n.translator import Translator, lines, translator_for
 from handlers.profiles import Profile
 from handlers.screens import captions
 from handlers.screens.context import seat_name
 from handlers.screens.page import Page
 from render import SEAT_MARKS, Look, arrangement_picture, chart_picture, decision_picture
-from rummy import chance, coaching, record
+from rummy import coaching
 from rummy.calculator import HandQuery, ImpossibleHand, solve
 from rummy.cards import rank_name
 from rummy.coaching import Advice, Mistake, Review
 from rummy.coaching.counting import Count
 from rummy.games import GAMES, MAIN_GAME, OpenTable
 from rummy.moves import Add, Discard, Knock, Lay, Move, Swap, Take
-from rummy.record import LogEntry
 from rummy.state import EventKind, View
-from rummy.tables.standings import standings
-from rummy.tables.table import Table, TableKind
+from rummy.tables.view import TableView
 
 _MOST_TOTALS = 60
 
@@ -67,10 +65,9 @@ def _why(t: Translator, advice: Advice) -> Markup:
     )
 
 
-def review(table: Table, entries: Sequence[LogEntry], reader: Profile) -> list[Message]:
-    t, match, seat = translator_for(reader.language), table.match, table.seat_of(reader.id)
+def review(table: TableView, found: Review, reader: Profile) -> list[Message]:
+    t, match, seat = translator_for(reader.language), table.match, table.seat
     assert match and seat is not None
-    found = coaching.review(match.setup, entries, seat)
     totals = [
         t(
             "total",
@@ -80,14 +77,14 @@ def review(table: Table, entries: Sequence[LogEntry], reader: Profile) -> list[M
         for i, (mark, total) in enumerate(zip(SEAT_MARKS, match.totals, strict=False))
     ]
     text = t.text(
-        t("review", game=t(f"game-{table.game_name}")),
+        t("review", game=t(f"game-{table.game.name}")),
         lines(*totals),
         _totals_by_round(t, [row[seat] for row in match.sheet]) if reader.text_only else None,
         _verdict(t, found),
     )
-    winners = [each.seat for each in standings(table, match) if each.won]
+    winners = [each.seat for each in match.standings if each.won]
     chart = (
-        _drawn(reader, lambda: chart_picture(match.sheet, match.game, winners))
+        _drawn(reader, lambda: chart_picture(match.sheet, table.game, winners))
         if match.sheet
         else None
     )
@@ -157,14 +154,10 @@ def _penalties(t: Translator, view: View, played: Move, better: Move) -> Markup 
     return t("mistake-penalties", yours=yours, best=best) if best < yours else None
 
 
-def match_record(table: Table, entries: Sequence[LogEntry], reader: Profile) -> list[Message]:
-    t, match = translator_for(reader.language), table.match
-    assert match
-    shown: Callable[[str], str] = first_name if table.kind == TableKind.STRANGERS else str
-    players = [record.Participant(s.level or shown(s.name), bool(s.level)) for s in table.seats]
-    text = record.write(match.setup, players, entries)
-    name = f"{table.game_name}-{table.id}.txt"
-    caption = t("record", file=name, hash=chance.commitment(match.setup.seed))
+def match_record(table: TableView, text: str, reader: Profile) -> list[Message]:
+    assert table.match
+    t, name = translator_for(reader.language), f"{table.game.name}-{table.id}.txt"
+    caption = t("record", file=name, hash=table.match.commitment)
     return [Message(Page(t.text(caption)), text.encode(), name)]
 
 

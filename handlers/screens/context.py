@@ -1,31 +1,29 @@
-"""All that a table's message is built from."""
+"""All that a table's message is built from. It holds one reader's view, and never the table."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 from markupsafe import Markup
 
 from handlers.i18n.translator import Translator, first_name, translator_for
-from handlers.outbox.destinations import Destination
-from handlers.outbox.screens import ScreenState
 from handlers.profiles import Profile
 from handlers.screens.page import Button, button, deep_link
 from render import SEAT_MARKS, Look
-from rummy.match import Match
 from rummy.state import View
-from rummy.tables.table import SeatStatus, Table, TableKind, TimerKind
+from rummy.tables.public import PublicTable, SeatStatus, TableKind, TimerKind
+from rummy.tables.view import MatchView, TableView
 
 
 @dataclass(frozen=True)
 class ScreenContext:
-    table: Table
+    table: TableView
     reader: Profile
     """A person, or the group."""
-    destination: Destination
     bot: str
     now: float
     pictures: bool = True
-    display: ScreenState | None = None
+    ephemeral: bool = False
+    panel: str = ""
+    """The menu or question that is open on this screen."""
 
     @property
     def translator(self) -> Translator:
@@ -37,36 +35,20 @@ class ScreenContext:
 
     @property
     def public(self) -> bool:
-        return self.destination.is_group and not self.destination.receiver
+        return self.reader.id < 0
 
     @property
-    def topic(self) -> int | None:
-        return self.table.topic if self.destination.is_group else None
-
-    @cached_property
     def seat(self) -> int | None:
-        """The reader's seat. A message that a whole group sees never has one."""
-        return (
-            None
-            if self.public
-            else self.table.seat_of(self.destination.receiver or self.destination.chat)
-        )
+        return self.table.seat
 
     @property
-    def match(self) -> Match:
+    def match(self) -> MatchView:
         assert self.table.match
         return self.table.match
 
-    @cached_property
-    def view(self) -> View:
-        return self.match.view(self.seat)
-
     @property
-    def panel(self) -> str:
-        """The menu or question that is open on this screen."""
-        display = self.display
-        current = display and display.step == panel_step(self.table, self.seat)
-        return display.panel if display and current else ""
+    def view(self) -> View:
+        return self.match.round
 
     def name(self, seat: int) -> Markup:
         return Markup(f"{SEAT_MARKS[seat]} ") + seat_name(self.translator, self.table, seat)
@@ -81,14 +63,14 @@ class ScreenContext:
         t, number = self.translator, self.view.number
         if self.table.kind in (TableKind.DAILY, TableKind.TUTORIAL):
             return t(f"heading-{self.table.kind}")
-        game = t(f"game-{self.table.game_name}")
+        game = t(f"game-{self.table.game.name}")
         if rounds := self.table.game.rounds:
             return t("heading-of", game=game, round=number, rounds=rounds)
         return t("heading", game=game, round=number)
 
     def time_left(self) -> Markup | None:
         timer = self.table.timer
-        if timer is None or timer.awaits != TimerKind.TURN:
+        if timer is None or timer.kind != TimerKind.TURN:
             return None
         left = timer.ends - self.now
         return self.translator.duration(self.table.pace if left > 0.95 * self.table.pace else left)
@@ -106,10 +88,10 @@ class ScreenContext:
         return Button(self.translator.plain("button-in-private"), url=url)
 
     def rules(self) -> Button:
-        return button(self.translator.plain("button-rules"), "rules", self.table.game_name)
+        return button(self.translator.plain("button-rules"), "rules", self.table.game.name)
 
 
-def page_key(table: Table) -> str:
+def page_key(table: TableView) -> str:
     """Which page the table is on. Each page has a message of its own."""
     if table.match is None:
         return "lobby"
@@ -118,14 +100,14 @@ def page_key(table: Table) -> str:
     return f"{'result' if table.match.result else 'deal'}:{table.match.deals}"
 
 
-def panel_step(table: Table, seat: int | None) -> int:
+def panel_step(table: TableView) -> int:
     """A panel closes when this changes: at its owner's every step, but not at other people's."""
     if table.match is None:
         return 0
-    return table.match.step if table.turn == seat else -table.match.deals
+    return table.match.step if table.match.turn == table.seat else -table.match.deals
 
 
-def seat_name(t: Translator, table: Table, seat: int) -> str:
+def seat_name(t: Translator, table: PublicTable, seat: int) -> str:
     sitter = table.seats[seat]
     if sitter.level:
         return t("computer")

@@ -1,9 +1,9 @@
 """Which page a table shows now."""
 
-from handlers.outbox.publishing import RoundEnd
 from handlers.screens import hand, lobby, public, results
 from handlers.screens.context import ScreenContext
 from handlers.screens.page import Page
+from rummy.tables.events import RoundEnded
 
 
 def page_for(context: ScreenContext) -> Page:
@@ -13,5 +13,5 @@ def page_for(context: ScreenContext) -> Page:
     if context.table.closed:
         return results.final_page(context)
     if match.result:
-        return results.round_page(context, RoundEnd(match.deals, match.result))
+        return results.round_page(context, RoundEnded(match.deals, match.result))
     return public.table_page(context) if context.seat is None else hand.hand_page(context)

@@ -12,7 +12,7 @@ from handlers.screens.games.controls import Controls
 from handlers.screens.page import Button, Keyboard, Page
 from render import hand_picture
 from rummy.tables import tutorial
-from rummy.tables.table import SeatStatus, TableKind
+from rummy.tables.public import SeatStatus, TableKind
 
 
 def hand_page(context: ScreenContext) -> Page:
@@ -50,7 +50,7 @@ def _foot(context: ScreenContext, controls: Controls) -> tuple[Markup, Keyboard]
         back = context.button("come-back", "back", style="primary")
         return t("seat-held"), [[back], _tools(context)]
     if not view.my_turn:
-        idle = table.asleep and not table.computer_to_move
+        idle = context.match.asleep and not context.match.computer_to_move
         top = context.button("resume", "back", style="primary") if idle else controls.waiting()
         return public.whose_turn(context), [[top], *controls.under(), _tools(context)]
     if question := controls.question():
@@ -64,7 +64,7 @@ def _foot(context: ScreenContext, controls: Controls) -> tuple[Markup, Keyboard]
     if table.kind == TableKind.TUTORIAL:
         prompt = t(f"lesson-{tutorial.lesson(view) + 1}")
     left = context.time_left()
-    clock = t("paused") if table.asleep else t("time-left", time=left) if left else None
+    clock = t("paused") if context.match.asleep else t("time-left", time=left) if left else None
     return lines(prompt, clock), keyboard
 
 
@@ -102,7 +102,7 @@ def _more(context: ScreenContext) -> Keyboard:
         agreed = context.table.seats[context.seat].wants_end
         keyboard.append([context.button("unvote" if agreed else "vote", "vote", int(not agreed))])
         keyboard.append([context.button("step-away", "away")])
-    if context.destination.receiver:
+    if context.ephemeral:
         keyboard.append([context.private_hand()])
     return [*keyboard, [context.button("back", "panel", "hand")]]
 

@@ -10,16 +10,16 @@ from handlers.screens import setup
 from handlers.screens.context import ScreenContext
 from handlers.screens.page import Button, Keyboard, Page, button, deep_link, option
 from rummy.players import LEVELS
-from rummy.tables.table import PACES, TableKind
-from rummy.tables.timers import STRANGER_WAIT, seeks_stranger
+from rummy.tables.config import PACES, STRANGER_WAIT
+from rummy.tables.public import TableKind
 
 
 def lobby_page(context: ScreenContext) -> Page:
     t, table = context.translator, context.table
     if table.closed:
         return Page(t.text(t(f"lobby-{table.closed}")), key="lobby")
-    game = setup.game_title(t, table.game_name, table.options)
-    if seeks_stranger(table):
+    game = setup.game_title(t, table.game)
+    if table.seeks_stranger:
         text = t("finding", game=game, time=t.duration(STRANGER_WAIT))
         choices = [context.button("computer-now", "alone"), context.button("cancel", "leave")]
         return Page(t.text(text), [choices], key="lobby")
@@ -68,7 +68,7 @@ def _set_up(context: ScreenContext) -> Keyboard:
     if not table.full:
         keyboard.append([context.button("add-computer", "add", len(table.seats))])
     keyboard += setup.game_rows(
-        t, table.game_name, table.options, lambda game, options: ("game", id, game, options)
+        t, table.game, lambda game: ("game", id, *setup.game_arguments(game))
     )
     keyboard.append(
         [option(t.plain(f"button-pace-{p}"), p == table.pace, "pace", id, p) for p in PACES]

@@ -26,17 +26,6 @@ class Page:
     """A screen gets a fresh message when this changes, and is edited in place otherwise."""
 
 
-@dataclass(frozen=True)
-class Reply:
-    """A page that waits in the database as a note. Its picture or document is the note's file."""
-
-    text: str
-    keyboard: Keyboard = field(default_factory=list)
-    edit: int | None = None
-    has_photo: bool = False
-    filename: str | None = None
-
-
 def button(text: str, action: str, *arguments: object, style: str | None = None) -> Button:
     """A button that calls the handler registered as `@press(action)`.
 

@@ -30,8 +30,8 @@ def table_page(context: ScreenContext) -> Page:
 
 
 def whose_turn(context: ScreenContext) -> Markup:
-    t, table, name = context.translator, context.table, context.name(context.view.turn)
-    if table.asleep and not table.computer_to_move:
+    t, name = context.translator, context.name(context.view.turn)
+    if context.match.asleep and not context.match.computer_to_move:
         return t("asleep")
     if left := context.time_left():
         return t("turn-of-timed", name=name, time=left)
@@ -46,4 +46,4 @@ def votes(context: ScreenContext) -> Markup | None:
 def opening_hash(context: ScreenContext) -> Markup | None:
     """Shown for the match's first lap of the table. It stays in the first round's result."""
     fresh = context.match.deals == 1 and context.view.turns < context.view.seats
-    return captions.seed_hash(context) if fresh and not context.match.setup.prepared else None
+    return captions.seed_hash(context) if fresh and not context.match.prepared else None

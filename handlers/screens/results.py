@@ -6,21 +6,19 @@ from urllib.parse import urlencode
 from markupsafe import Markup
 
 from handlers.i18n.translator import lines, plain
-from handlers.outbox.publishing import RoundEnd
 from handlers.screens import captions
 from handlers.screens.context import ScreenContext
 from handlers.screens.page import Button, Keyboard, Page, button, deep_link
 from render import chart_picture, result_picture
 from rummy.state import Ending, Result
-from rummy.tables.days import day_of
-from rummy.tables.standings import standings
-from rummy.tables.table import CloseReason, SeatStatus, TableKind
-from rummy.tables.timers import BETWEEN_ROUNDS
+from rummy.tables.config import BETWEEN_ROUNDS
+from rummy.tables.events import RoundEnded
+from rummy.tables.public import CloseReason, SeatStatus, TableKind
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
-def round_page(context: ScreenContext, end: RoundEnd) -> Page:
+def round_page(context: ScreenContext, end: RoundEnded) -> Page:
     t, table, result = context.translator, context.table, end.result
     current = not table.closed and context.match.deals == end.deal
     text = captions.caption(
@@ -84,13 +82,13 @@ def _hand(context: ScreenContext, result: Result, seat: int) -> Markup:
 
 
 def _next_deal(context: ScreenContext) -> Markup:
-    if context.table.asleep:
+    if context.match.asleep:
         return context.translator("asleep")
     return context.translator("next-deal", time=context.translator.duration(BETWEEN_ROUNDS))
 
 
 def _next_round(context: ScreenContext) -> Button:
-    playing = [seat for seat in context.table.contenders if seat.in_person]
+    playing = [seat for seat in context.match.contenders if seat.in_person]
     ready = sum(seat.ready for seat in playing)
     key = "button-next-round-waiting" if ready else "button-next-round"
     text = context.translator.plain(key, ready=ready, all=len(playing))
@@ -109,7 +107,7 @@ def final_page(context: ScreenContext) -> Page:
         )
     if table.kind == TableKind.DAILY:
         return _daily_page(context)
-    ranking = standings(table, match)
+    ranking = match.standings
     winners = [each.seat for each in ranking if each.won]
     if context.seat in winners:
         verdict = t("you-won")
@@ -125,12 +123,13 @@ def final_page(context: ScreenContext) -> Page:
         )
         for each in ranking
     ]
+    bonuses = any(each.total != match.totals[each.seat] for each in ranking)
     text = t.text(
         lines(
             verdict, None if table.closed == CloseReason.FINISHED else t(f"closed-{table.closed}")
         ),
-        lines(*places, t("with-bonuses") if match.final_totals != match.totals else None),
-        t("seed", seed=match.setup.seed),
+        lines(*places, t("with-bonuses") if bonuses else None),
+        t("seed", seed=match.seed) if match.seed else None,
     )
     again = context.button("rematch-open" if table.rematch else "rematch", "again", style="success")
     keyboard = [[again], [context.button("review", "review"), context.button("record", "record")]]
@@ -141,17 +140,15 @@ def final_page(context: ScreenContext) -> Page:
 def _daily_page(context: ScreenContext) -> Page:
     t, table, match = context.translator, context.table, context.match
     assert table.day
-    how = (
-        "left" if table.closed != CloseReason.FINISHED else "won" if 0 in match.winners else "lost"
-    )
+    won = any(each.won and each.seat == table.seat for each in match.standings)
+    how = "left" if table.closed != CloseReason.FINISHED else "won" if won else "lost"
     turns = (match.round.turns + 1) // 2 if how == "won" else match.round.turns // 2
     line = t(f"daily-{how}", day=t.date(table.day), turns=turns, penalty=match.totals[0])
     query = urlencode({"url": deep_link(context.bot, "daily"), "text": plain(line)})
     share = Button(t.plain("button-share"), url=f"https://t.me/share/url?{query}")
-    over = table.day != day_of(context.now)
     keyboard = [
         [share, button(t.plain("button-ranking"), "ranking", table.day)],
         [context.button("review", "review"), context.button("record", "record")],
     ]
-    closing = t("seed", seed=match.setup.seed) if over else t("daily-sealed")
+    closing = t("seed", seed=match.seed) if match.seed else t("daily-sealed")
     return Page(t.text(line, captions.seed_hash(context), closing), keyboard, key="final")

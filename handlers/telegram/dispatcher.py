@@ -9,6 +9,7 @@ from telegram import Update
 
 from handlers import commands, metrics
 from handlers.commands import chats, hand
+from handlers.commands.errors import RequestRefusal
 from handlers.commands.registry import Handler, dispatch, is_command
 from handlers.commands.request import AdminsUnknown, Deferred, Request, Response, Services
 from handlers.failures import log_error, suppress_and_log
@@ -19,10 +20,10 @@ from handlers.telegram.client import Answer
 from handlers.telegram.errors import ApiError, TransientError
 from handlers.telegram.incoming import ChatEvent, Incoming, read
 from rummy.moves import IllegalMove
-from rummy.storage import facts
+from rummy.storage import idempotency
 from rummy.storage.database import Unavailable
 from rummy.storage.transaction import Transaction
-from rummy.tables.table import Refused
+from rummy.tables.errors import Refused
 
 _ANSWER_TRIES = 3
 _MAX_REFUSALS_IN_FLIGHT = 32
@@ -39,7 +40,7 @@ class Dispatcher:
         """Returns once its effect is stored. Raises `Unavailable` to have it sent again."""
         incoming = read(update, self._services.api.bot.bot)
         if isinstance(incoming, ChatEvent):
-            await self._notice(incoming)
+            await self._chat_event(incoming)
         elif incoming and self._admits(incoming):
             with metrics.UPDATE_SECONDS.time():
                 outcome = await self._handle(incoming)
@@ -57,13 +58,13 @@ class Dispatcher:
         metrics.UPDATES.labels("too-fast").inc()
         # Answers to a flood must not use up the connections that other people's answers need.
         if incoming.query and len(self.refusals.running) < _MAX_REFUSALS_IN_FLIGHT:
-            self.refusals.start(self._finish(incoming, _apology(incoming, "too-fast")))
+            self.refusals.start(self._finish(incoming, _apology(incoming, RequestRefusal.TOO_FAST)))
         return False
 
-    async def _notice(self, event: ChatEvent) -> None:
+    async def _chat_event(self, event: ChatEvent) -> None:
         def once(tx: Transaction) -> None:
-            if facts.first_time(tx, f"update/{event.update}"):
-                chats.notice(tx, event)
+            if idempotency.first_time(tx, f"update/{event.update}"):
+                chats.handle_chat_event(tx, event)
 
         try:
             await self._services.db.run(once)
@@ -92,7 +93,7 @@ class Dispatcher:
             if isinstance(error, Unavailable) and not incoming.query:
                 raise  # a command can wait; a press is better told at once
             log_error("update", error)
-            return _apology(incoming, "try-again")
+            return _apology(incoming, RequestRefusal.TRY_AGAIN)
 
     async def _transact(
         self,
@@ -102,7 +103,7 @@ class Dispatcher:
         once: bool = True,
     ) -> Response:
         def run(tx: Transaction) -> Response:
-            if once and not facts.first_time(tx, f"update/{incoming.update}"):
+            if once and not idempotency.first_time(tx, f"update/{incoming.update}"):
                 return _already_answered
             request = Request(tx, incoming, self._services, admins)
             return hand.with_way_out(request, handler(request))
@@ -113,7 +114,7 @@ class Dispatcher:
         try:
             admins = await self._services.api.admins(incoming.chat)
         except ApiError:
-            return _apology(incoming, "try-again")
+            return _apology(incoming, RequestRefusal.TRY_AGAIN)
         outcome = await self._handle(incoming, admins)
         return await outcome() if callable(outcome) else outcome
 
@@ -138,14 +139,14 @@ class Dispatcher:
     async def _run_later(self, incoming: Incoming, later: Deferred) -> Answer | None:
         with suppress_and_log("update"):
             return await later()
-        return _apology(incoming, "try-again")
+        return _apology(incoming, RequestRefusal.TRY_AGAIN)
 
 
 async def _already_answered() -> None:
     """Telegram sent the update again. Its first answer may have been lost, so it gets another."""
 
 
-def _apology(incoming: Incoming, reason: str) -> Answer:
+def _apology(incoming: Incoming, reason: RequestRefusal) -> Answer:
     """A refusal that needs no database."""
     return Answer(translator_for(incoming.language).plain(f"refused-{reason}"))
 

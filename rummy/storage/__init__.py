@@ -1,1 +1,1 @@
-"""The database, which is the bot's only memory: schema, transactions and queries."""
+"""The database, which is the bot's only memory: transactions, documents and queries."""

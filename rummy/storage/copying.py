@@ -5,11 +5,20 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 
-from sqlalchemy import URL, Connection, NullPool, create_engine, func, insert, select, text
+from sqlalchemy import (
+    URL,
+    Connection,
+    MetaData,
+    NullPool,
+    create_engine,
+    func,
+    insert,
+    select,
+    text,
+)
 from sqlalchemy.exc import OperationalError
 
 from rummy.storage.database import Unavailable, open_database, parse_url
-from rummy.storage.schema import metadata
 from rummy.storage.transaction import Transaction
 
 _BATCH = 2000
@@ -57,7 +66,8 @@ async def move_to_postgres(address: str, target_address: str) -> dict[str, int]:
 
 
 def _copy(source: Connection, tx: Transaction) -> dict[str, int]:
-    counts = {}
+    counts, metadata = {}, MetaData()
+    metadata.reflect(tx.connection, only=lambda name, _: name != "alembic_version")
     for table in metadata.sorted_tables:
         count = select(func.count()).select_from(table)
         if tx(count).scalar():
@@ -66,7 +76,7 @@ def _copy(source: Connection, tx: Transaction) -> dict[str, int]:
             tx.connection.execute(insert(table), [dict(row) for row in rows])
         counts[table.name] = tx(count).scalar_one()
         if (serial := table.autoincrement_column) is not None:
-            # An erased table's id stays used, because old buttons still carry it.
+            # An erased table's id stays used, because it has been handed out.
             used = text("SELECT seq FROM sqlite_sequence WHERE name = :name")
             last = source.scalar(used, {"name": table.name}) or source.scalar(func.max(serial))
             if last:

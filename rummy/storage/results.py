@@ -16,7 +16,7 @@ class PlayerResult:
     table_id: int
     person: int
     game: str
-    chat: int | None
+    group_id: int | None
     day: str | None
     won: bool
     resigned: bool
@@ -35,8 +35,8 @@ class Rating:
     matches: int
 
 
-def add(tx: Transaction, finish: PlayerResult) -> None:
-    tx(insert(results), **asdict(finish))
+def add(tx: Transaction, result: PlayerResult) -> None:
+    tx(insert(results), **asdict(result))
 
 
 def of_person(tx: Transaction, person: int) -> list[PlayerResult]:
@@ -78,15 +78,17 @@ def ratings_of(tx: Transaction, person: int) -> Sequence[Rating]:
     return [Rating(*row) for row in tx(select(ratings).filter_by(person=person))]
 
 
-def ratings_in(tx: Transaction, chat: int) -> Sequence[Rating]:
-    """The ratings of those who have finished a match of that game in the chat."""
-    played = select(results.c.person, results.c.game).filter_by(chat=chat).distinct().subquery()
+def ratings_in(tx: Transaction, group: int) -> Sequence[Rating]:
+    """The ratings of those who have finished a match of that game in the group."""
+    played = (
+        select(results.c.person, results.c.game).filter_by(group_id=group).distinct().subquery()
+    )
     same = (played.c.person == ratings.c.person) & (played.c.game == ratings.c.game)
     return [Rating(*row) for row in tx(select(ratings).join(played, same))]
 
 
-def move_chat(tx: Transaction, old: int, new: int) -> None:
-    tx(update(results).filter_by(chat=old).values(chat=new))
+def renumber_group(tx: Transaction, old: int, new: int) -> None:
+    tx(update(results).filter_by(group_id=old).values(group_id=new))
 
 
 def erase(tx: Transaction, person: int) -> None:

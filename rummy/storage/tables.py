@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import Column, bindparam, delete, insert, select, update
 
 from rummy.record import LogEntry
-from rummy.storage.schema import log, screens, seats, tables
+from rummy.storage.schema import log, seats, tables
 from rummy.storage.transaction import Conflict, Transaction
 
 THINKING = "thinking"
@@ -16,11 +16,11 @@ THINKING = "thinking"
 class TableRow(NamedTuple):
     id: int
     version: int
-    chat: int | None
+    group: int | None
     state: str
 
 
-_ROW = select(tables.c.id, tables.c.version, tables.c.chat, tables.c.state)
+_ROW = select(tables.c.id, tables.c.version, tables.c.group_id, tables.c.state)
 _READ = _ROW.where(tables.c.id == bindparam("id"))
 _LOCK = _READ.with_for_update()
 _WRITE = update(tables).where(tables.c.id == bindparam("key"), tables.c.version == bindparam("was"))
@@ -45,7 +45,7 @@ def write(tx: Transaction, id: int, version: int, **columns: Any) -> None:
         tx.signals.add(THINKING)
 
 
-def seat(tx: Transaction, id: int, people: Collection[int], open: bool) -> None:
+def set_seats(tx: Transaction, id: int, people: Collection[int], open: bool) -> None:
     tx(delete(seats).where(seats.c.table_id == id))
     for person in people:
         tx(insert(seats), table_id=id, person=person, open=open)
@@ -67,15 +67,15 @@ def of_person(tx: Transaction, person: int, *, open: bool = True) -> list[int]:
     return list(tx(query.order_by(seats.c.table_id.desc())).scalars())
 
 
-def in_chat(tx: Transaction, chat: int) -> list[int]:
-    query = select(tables.c.id).where(tables.c.chat == chat, tables.c.open)
+def in_group(tx: Transaction, group: int) -> list[int]:
+    query = select(tables.c.id).where(tables.c.group_id == group, tables.c.open)
     return list(tx(query.order_by(tables.c.id.desc())).scalars())
 
 
 def queued(tx: Transaction, queue: str) -> list[int]:
     """The tables that wait for a stranger, oldest first.
 
-    Two people who ask at the same moment must find each other, so callers take turns.
+    Two people who ask at the same moment must find each other, hence the lock.
     """
     tx.advisory_lock(f"queue/{queue}")
     return list(tx(select(tables.c.id).where(tables.c.queue == queue).order_by("id")).scalars())
@@ -108,11 +108,11 @@ def release_computer_turns(tx: Transaction) -> None:
     tx(update(tables).where(tables.c.think_at > tx.now).values(think_at=tx.now))
 
 
-def move_chat(tx: Transaction, old: int, new: int) -> None:
-    tx(update(tables).where(tables.c.chat == old).values(chat=new))
+def renumber_group(tx: Transaction, old: int, new: int) -> None:
+    tx(update(tables).where(tables.c.group_id == old).values(group_id=new))
 
 
 def erase(tx: Transaction, id: int) -> None:
-    for table in (log, seats, screens):
+    for table in (log, seats):
         tx(delete(table).where(table.c.table_id == id))
     tx(delete(tables).where(tables.c.id == id))

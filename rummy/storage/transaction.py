@@ -1,16 +1,14 @@
 """One transaction. Code inside it is synchronous, so no lock is ever held across a network call."""
 
-import json
 from dataclasses import dataclass, field
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any
 
 from sqlalchemy import Connection, CursorResult, Executable, Table, func, select
 from sqlalchemy.dialects import postgresql, sqlite
 
-from rummy import codec
-
-T = TypeVar("T")
+DAY = 86_400
+"""Times are Unix seconds."""
 
 
 class Conflict(Exception):
@@ -32,7 +30,7 @@ class Transaction:
         return self(_insert_new(self.connection.dialect.name, table), **values).rowcount == 1
 
     def advisory_lock(self, name: str) -> None:
-        """Wait for other transactions that gave this name. On SQLite all take turns anyway."""
+        """Hold this name until the commit. SQLite runs one transaction at a time anyway."""
         if self.connection.dialect.name == "postgresql":
             self(select(func.pg_advisory_xact_lock(func.hashtext(name))))
 
@@ -41,11 +39,3 @@ class Transaction:
 def _insert_new(dialect: str, table: Table) -> Executable:
     insert = sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
     return insert.on_conflict_do_nothing().execution_options(preserve_rowcount=True)
-
-
-def to_json(value: object) -> str:
-    return json.dumps(codec.dump(value), separators=(",", ":"))
-
-
-def from_json(text: str, kind: type[T]) -> T:
-    return codec.load(json.loads(text), kind)

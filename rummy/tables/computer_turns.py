@@ -8,10 +8,10 @@ from rummy import chance, players
 from rummy.match import Match
 from rummy.moves import Move, parse_move
 from rummy.storage.tables import TableRow
-from rummy.storage.transaction import Transaction
 from rummy.tables import play, tutorial
-from rummy.tables.repository import editing, unpack
-from rummy.tables.table import Actor, Table, TableKind
+from rummy.tables.public import TableKind
+from rummy.tables.repository import TableEditor, unpack
+from rummy.tables.table import Actor, Table
 
 STAND_IN: players.Level = "medium"
 """The level that plays for a person who is away or has resigned."""
@@ -26,9 +26,9 @@ class ComputerTurn:
     moves: list[str]
 
     @classmethod
-    def think(cls, stored: TableRow, effort: float) -> Self:
+    def think(cls, row: TableRow, effort: float) -> Self:
         """Runs in a worker process. The player is given its seat's view and nothing else."""
-        table = unpack(stored)
+        table = unpack(row)
         match, seat = table.running, table.running.round.turn
         turn = cls(table.id, match.step, [])
         while match.turn == seat:
@@ -42,8 +42,8 @@ class ComputerTurn:
             turn.moves.append(str(move))
         return turn
 
-    def store(self, tx: Transaction) -> None:
-        with editing(tx, self.table_id) as table:
+    def store(self, editor: TableEditor) -> None:
+        with editor.editing(self.table_id) as table:
             if table.computer_to_move and table.running.step == self.step:
                 seat = table.running.round.turn
                 play.apply(table, seat, Actor.COMPUTER, map(parse_move, self.moves))

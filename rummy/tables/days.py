@@ -3,7 +3,7 @@
 import re
 from datetime import UTC, datetime
 
-from rummy.storage.facts import DAY
+from rummy.storage.transaction import DAY
 
 
 def day_of(now: float) -> str:

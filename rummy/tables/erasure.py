@@ -1,31 +1,29 @@
 """Erasing a person, while other people's matches stay whole."""
 
-from handlers import profiles
-from handlers.outbox import destinations, messages, outages, screens
 from rummy.storage import results, tables
-from rummy.storage.transaction import Transaction
 from rummy.tables import lobby, play
-from rummy.tables.repository import Damaged, editing
-from rummy.tables.table import SeatStatus, Table
+from rummy.tables.public import SeatStatus
+from rummy.tables.repository import DamagedTable, TableEditor
+from rummy.tables.table import Table
 
 
-def erase_person(tx: Transaction, person: int) -> None:
+def erase_person(editor: TableEditor, person: int) -> dict[int, bool]:
+    """Returns each of their tables, and whether it was erased too."""
+    tx, erased = editor.tx, {}
     for id in tables.of_person(tx, person) + tables.of_person(tx, person, open=False):
-        if screen := screens.find(tx, id, person):
-            screens.remove(tx, screen)
         try:
             # Two steps, so that a match which ends here is rated as a loss before the name goes.
-            with editing(tx, id) as table:
+            with editor.editing(id) as table:
                 _leave(table, person)
-            with editing(tx, id) as table:
+            with editor.editing(id) as table:
                 _anonymise(table, person)
-        except Damaged:
-            tables.erase(tx, id)  # the name cannot be picked out of it
-        else:
-            if not table.people and not table.chat:
-                tables.erase(tx, id)
-    for store in (results, messages, destinations, outages, profiles):
-        store.erase(tx, person)
+            erased[id] = not table.people and not table.group
+        except DamagedTable:
+            erased[id] = True  # the name cannot be picked out of it
+        if erased[id]:
+            tables.erase(tx, id)
+    results.erase(tx, person)
+    return erased
 
 
 def _leave(table: Table, person: int) -> None:

@@ -1,25 +1,28 @@
 """Before the deal: taking seats and choosing the set-up."""
 
-from rummy.games import GAMES
+from rummy.games import Game
 from rummy.match import Match, Setup
 from rummy.players import Level
-from rummy.tables.table import PACES, CloseReason, Refused, Seat, Table
+from rummy.tables.config import PACES
+from rummy.tables.errors import Refusal, Refused
+from rummy.tables.public import CloseReason, Person, Seat
+from rummy.tables.table import Table
 
 HOST_PATIENCE = 120
 
 
 def require_lobby(table: Table) -> None:
     if table.closed:
-        raise Refused("table-closed")
+        raise Refused(Refusal.TABLE_CLOSED)
     if table.match:
-        raise Refused("already-started")
+        raise Refused(Refusal.ALREADY_STARTED)
 
 
-def join(table: Table, person: int, name: str) -> None:
-    if table.seat_of(person) is not None:
-        raise Refused("already-seated")
-    _seat(table, Seat(person, name))
-    table.host = table.host or person
+def join(table: Table, person: Person) -> None:
+    if table.seat_of(person.id) is not None:
+        raise Refused(Refusal.ALREADY_SEATED)
+    _seat(table, Seat(person.id, person.name))
+    table.host = table.host or person.id
     if len(table.expected) > 1 and set(table.expected) <= set(table.people):
         start(table)
 
@@ -27,7 +30,7 @@ def join(table: Table, person: int, name: str) -> None:
 def leave(table: Table, person: int) -> None:
     require_lobby(table)
     if (seat := table.seat_of(person)) is None:
-        raise Refused("not-seated")
+        raise Refused(Refusal.NOT_SEATED)
     del table.seats[seat]
     if not table.people:
         table.host, table.closed = None, CloseReason.EMPTY
@@ -37,7 +40,7 @@ def leave(table: Table, person: int) -> None:
 
 def claim_host(table: Table, person: int, now: float) -> bool:
     """Whether the person is the host. In a group, anyone seated takes over from an idle one."""
-    if table.chat and person in table.people and now - table.host_seen > HOST_PATIENCE:
+    if table.group and person in table.people and now - table.host_seen > HOST_PATIENCE:
         table.host = person
     return table.host == person
 
@@ -50,7 +53,7 @@ def set_computer(table: Table, seat: int, level: Level | None) -> None:
     """Change a computer's level, or with None send it away."""
     require_lobby(table)
     if seat >= len(table.seats) or table.seats[seat].level is None:
-        raise Refused("stale")
+        raise Refused(Refusal.STALE)
     if level:
         table.seats[seat].level = level
     else:
@@ -60,32 +63,32 @@ def set_computer(table: Table, seat: int, level: Level | None) -> None:
 def set_pace(table: Table, pace: int) -> None:
     require_lobby(table)
     if pace not in PACES:
-        raise Refused("malformed")
+        raise Refused(Refusal.MALFORMED)
     table.pace = pace
 
 
-def set_game(table: Table, name: str, options: dict[str, int]) -> None:
+def set_game(table: Table, game: Game) -> None:
     require_lobby(table)
-    if len(table.seats) > (most := max(GAMES[name].seats)):
-        raise Refused("too-many-seats", most=most)
-    table.game_name, table.options = name, options
+    if len(table.seats) > (most := max(game.seats)):
+        raise Refused(Refusal.TOO_MANY_SEATS, most=most)
+    table.game = game
 
 
 def start(table: Table, setup: Setup | None = None) -> None:
     """Deal. Someone who sits alone gets a computer to play against."""
     require_lobby(table)
     if not table.people:
-        raise Refused("nobody-seated")
+        raise Refused(Refusal.NOBODY_SEATED)
     if len(table.seats) == 1:
         add_computer(table, "medium")
     table.expected = []
     table.match = Match.start(
-        setup or Setup(game=table.game_name, seats=len(table.seats), options=table.options)
+        setup or Setup(game=table.game.name, seats=len(table.seats), options=table.game.options)
     )
 
 
 def _seat(table: Table, seat: Seat) -> None:
     require_lobby(table)
     if table.full:
-        raise Refused("table-full")
+        raise Refused(Refusal.TABLE_FULL)
     table.seats.append(seat)

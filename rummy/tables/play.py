@@ -3,7 +3,9 @@
 from collections.abc import Iterable
 
 from rummy.moves import IllegalMove, Move, TimeOut, TurnRule
-from rummy.tables.table import Actor, CloseReason, Refused, SeatStatus, Table
+from rummy.tables.errors import Refusal, Refused
+from rummy.tables.public import CloseReason, SeatStatus
+from rummy.tables.table import Actor, Table
 
 MISSES_BEFORE_TAKEOVER = 3
 
@@ -11,19 +13,19 @@ MISSES_BEFORE_TAKEOVER = 3
 def own_seat(table: Table, person: int) -> int:
     """The seat of a person who is still in the match."""
     if (seat := table.seat_of(person)) is None:
-        raise Refused("not-seated")
+        raise Refused(Refusal.NOT_SEATED)
     if table.running and table.seats[seat].status == SeatStatus.RESIGNED:
-        raise Refused("resigned")
+        raise Refused(Refusal.RESIGNED)
     return seat
 
 
 def require_turn(table: Table, person: int, step: int) -> int:
-    """The person's seat, if it is their turn and the button was drawn for this very step."""
+    """The person's seat, if it is their turn and they asked at this very step."""
     seat = own_seat(table, person)
     if table.turn != seat:
         raise IllegalMove(TurnRule.ROUND_OVER if table.turn is None else TurnRule.NOT_YOUR_TURN)
     if table.running.step != step:
-        raise Refused("stale")
+        raise Refused(Refusal.STALE)
     return seat
 
 
@@ -36,7 +38,7 @@ def move(table: Table, person: int, step: int, moves: Iterable[Move]) -> None:
 def apply(table: Table, seat: int, actor: Actor, moves: Iterable[Move]) -> None:
     for each in moves:
         table.match, _ = table.running.apply(seat, each)
-        table.note(seat, actor, each)
+        table.log(seat, actor, each)
     if table.running.over:
         close(table, CloseReason.FINISHED, actor)
 
@@ -54,7 +56,7 @@ def time_out(table: Table) -> None:
 def step_away(table: Table, seat: int, actor: Actor) -> None:
     if table.seats[seat].status == SeatStatus.HERE:
         table.seats[seat].status = SeatStatus.AWAY
-        table.note(seat, actor, "away")
+        table.log(seat, actor, "away")
 
 
 def come_back(table: Table, person: int) -> None:
@@ -63,21 +65,21 @@ def come_back(table: Table, person: int) -> None:
     table.seats[seat].missed = 0
     if table.seats[seat].status == SeatStatus.AWAY:
         table.seats[seat].status = SeatStatus.HERE
-        table.note(seat, Actor.PERSON, "back")
+        table.log(seat, Actor.PERSON, "back")
 
 
 def wake(table: Table, person: int) -> None:
-    """Any press by someone at a sleeping table starts its clock again."""
+    """Any request by someone at a sleeping table starts its clock again."""
     seat = table.seat_of(person)
     if seat is not None and table.seats[seat].in_person and table.asleep:
         table.seats[seat].missed = 0
 
 
 def ready(table: Table, person: int, deal: int) -> None:
-    """Press Next round. The deal comes once all who are playing have."""
+    """Ask for the next round. The deal comes once all who are playing have."""
     seat = table.seats[own_seat(table, person)]
     if table.running.deals != deal or not table.running.result:
-        raise Refused("already-dealt")
+        raise Refused(Refusal.ALREADY_DEALT)
     come_back(table, person)
     seat.ready = True
     if all(each.ready for each in table.contenders if each.in_person):
@@ -86,7 +88,7 @@ def ready(table: Table, person: int, deal: int) -> None:
 
 def next_round(table: Table, actor: Actor) -> None:
     table.match = table.running.next_round()
-    table.note(None, actor, "deal")
+    table.log(None, actor, "deal")
     for seat in table.seats:
         seat.ready = seat.wants_end = False
 
@@ -104,7 +106,7 @@ def vote_to_end(table: Table, person: int, agrees: bool) -> None:
     """The match ends once every person in control of a seat agrees."""
     seat = table.seats[own_seat(table, person)]
     if seat.status == SeatStatus.AWAY:
-        raise Refused("seat-held")
+        raise Refused(Refusal.SEAT_HELD)
     seat.wants_end = agrees
     _count_votes(table)
 
@@ -118,7 +120,7 @@ def _count_votes(table: Table) -> None:
 def end_as_admin(table: Table, admin: int) -> None:
     """For an admin who sits at the table, ending it is resigning."""
     if table.closed:
-        raise Refused("table-closed")
+        raise Refused(Refusal.TABLE_CLOSED)
     seat = table.seat_of(admin)
     if table.match and seat is not None and table.seats[seat].status != SeatStatus.RESIGNED:
         _resign(table, admin)
@@ -128,10 +130,10 @@ def end_as_admin(table: Table, admin: int) -> None:
 def close(table: Table, reason: CloseReason, actor: Actor) -> None:
     table.closed = reason
     if table.match:
-        table.note(None, actor, f"end {reason}")
+        table.log(None, actor, f"end {reason}")
 
 
 def _resign(table: Table, person: int) -> None:
     seat = own_seat(table, person)
     table.seats[seat].status = SeatStatus.RESIGNED
-    table.note(seat, Actor.PERSON, "resign")
+    table.log(seat, Actor.PERSON, "resign")

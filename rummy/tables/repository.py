@@ -1,43 +1,44 @@
-"""Loading and saving tables. Every change goes through `editing`."""
+"""Loading and saving tables. Every change goes through a `TableEditor`."""
 
 import logging
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import dataclass
 
-from handlers.outbox import outages, screens
-from handlers.outbox.destinations import Destination
-from handlers.outbox.publishing import Notice, TableSnapshot, announce, mention
 from rummy.storage import tables
+from rummy.storage.documents import UnreadableDocument
 from rummy.storage.tables import TableRow
-from rummy.storage.transaction import Transaction, from_json, to_json
-from rummy.tables import play, standings, timers
-from rummy.tables.table import LIVE, Refused, Table, TimerKind
+from rummy.storage.transaction import Transaction
+from rummy.tables import events, play, standings, timers
+from rummy.tables.errors import Refusal, Refused
+from rummy.tables.events import Opened, TableEvent, TableSnapshot
+from rummy.tables.formats import TABLE
+from rummy.tables.table import Table
 
 MAX_TABLES_A_PERSON = 20
 
 _log = logging.getLogger("rummy")
 
 
-class Damaged(Refused):
+class DamagedTable(Refused):
     """The stored table cannot be read. It stays as it is, and no other table is affected."""
 
     def __init__(self, id: int) -> None:
-        super().__init__("table-damaged", table=id)
+        super().__init__(Refusal.TABLE_DAMAGED, table=id)
 
 
-def unpack(stored: TableRow | None) -> Table:
-    if stored is None:
-        raise Refused("no-such-table")
+def unpack(row: TableRow | None) -> Table:
+    if row is None:
+        raise Refused(Refusal.NO_SUCH_TABLE)
     try:
-        table = from_json(stored.state, Table)
-        if table.match and not table.match.round.turn < len(table.seats) == len(
-            table.match.round.hands
-        ):
-            raise ValueError
-    except Exception as error:
-        _log.error("table %d is damaged (%s)", stored.id, type(error).__name__)
-        raise Damaged(stored.id) from None
-    table.chat = stored.chat  # a group's id changes when it becomes a supergroup
+        table = TABLE.loads(row.state)
+        round = table.match and table.match.round
+        if round and not round.turn < len(table.seats) == len(round.hands):
+            raise UnreadableDocument("its seats and its hands differ")
+    except UnreadableDocument as error:
+        _log.error("table %d is damaged (%s)", row.id, error)
+        raise DamagedTable(row.id) from None
+    table.group = row.group
     return table
 
 
@@ -52,81 +53,70 @@ def load_all(tx: Transaction, ids: Iterable[int]) -> Iterator[Table]:
             yield load(tx, id)
 
 
-@contextmanager
-def editing(tx: Transaction, id: int, by: int | None = None) -> Iterator[Table]:
-    """Lock and load a table, and afterwards save it with all that follows from the change.
+@dataclass(frozen=True)
+class TableEditor:
+    """Saves each change, and hands its events to `publish` in the same transaction.
 
     `by` is the person who asked for the change, if one did.
     """
-    stored = tables.read(tx, id, lock=True)
-    table = unpack(stored)
-    assert stored
-    before = TableSnapshot.of(table)
-    yield table
-    if by and table.match and not table.closed:
-        play.wake(table, by)
-    save(tx, table, stored.version, before, by)
+
+    tx: Transaction
+    publish: Callable[[Table, list[TableEvent]], None]
+
+    @contextmanager
+    def editing(self, id: int, by: int | None = None) -> Iterator[Table]:
+        row = tables.read(self.tx, id, lock=True)
+        table = unpack(row)
+        assert row
+        before = TableSnapshot.of(table)
+        yield table
+        if by and table.match and not table.closed:
+            play.wake(table, by)
+        self.publish(table, _save(self.tx, table, row.version, before, by))
+
+    @contextmanager
+    def creating(self, table: Table, by: int | None) -> Iterator[Table]:
+        """`table` is empty, and has an id from `tables.reserve`."""
+        before = TableSnapshot.of(table)
+        yield table
+        self.publish(table, [Opened(), *_save(self.tx, table, 0, before, by)])
 
 
-def save(
+def _save(
     tx: Transaction, table: Table, version: int, before: TableSnapshot, by: int | None
-) -> None:
+) -> list[TableEvent]:
     timers.restart(table, tx.now, touched=by is not None)
     if by == table.host and not table.match:
         table.host_seen = tx.now
     if table.closed:
         table.expected = []
-    # A computer that is already thinking about this very step keeps its lease.
     thinking = {"think_at": tx.now if table.computer_to_move else None}
-    if table.computer_to_move and table.running.step == before.thinking:
-        thinking = {}
+    if table.computer_to_move and before.computer_to_move and table.running.step == before.step:
+        thinking = {}  # a computer that is already thinking about this very step keeps its lease
     entries, table.unsaved = table.unsaved, []
     table.logged += len(entries)
     tables.write(
         tx,
         table.id,
         version,
-        state=to_json(table),
+        state=TABLE.dumps(table),
         open=not table.closed,
-        chat=table.chat,
-        queue=table.game_name if timers.seeks_stranger(table) else None,
+        group_id=table.group,
+        queue=table.game.name if table.seeks_stranger else None,
         deadline=table.timer.ends - table.timer.warning if table.timer else None,
         **thinking,
     )
     if entries:
         tables.append(tx, table.id, table.logged - len(entries), entries)
     just_closed = table.closed and not before.closed
-    for newcomer in set(table.people) - set(before.people):
+    for newcomer in set(table.people) - before.people:
         if len(tables.of_person(tx, newcomer)) >= MAX_TABLES_A_PERSON:
-            raise Refused("too-many-tables", most=MAX_TABLES_A_PERSON)
-    if just_closed or table.people != before.people:
-        tables.seat(tx, table.id, table.people, open=not table.closed)
+            raise Refused(Refusal.TOO_MANY_TABLES, most=MAX_TABLES_A_PERSON)
+    if just_closed or set(table.people) != before.people:
+        tables.set_seats(tx, table.id, table.people, open=not table.closed)
     if just_closed and table.match:
         standings.record(tx, table, table.match)
-    announce(tx, before, table, by)
     if just_closed or (table.match and not before.deals):
         now = table.closed or "started"
-        _log.info("table %d (%s, %s): %s", table.id, table.kind, table.game_name, now)
-
-
-def expire(tx: Transaction, id: int) -> None:
-    """Act on a table's deadline, after extending it by the outages that it overlapped."""
-    with editing(tx, id) as table:
-        if table.timer:
-            timers.expire(
-                table, tx.now, outages.lost(tx, table.timer.since, _destination(tx, table))
-            )
-        for seat in table.seats:
-            live = table.pace == LIVE and len(table.people) > 1 and not table.closed
-            if live and seat.person and seat.missed and not seat.nudged:
-                seat.nudged = True
-                mention(tx, table, Notice("missed", seat.person))
-
-
-def _destination(tx: Transaction, table: Table) -> Destination | None:
-    """The lane by which the player on turn sees the table."""
-    if table.timer is None or table.timer.awaits != TimerKind.TURN or table.turn is None:
-        return None
-    if hand := screens.find(tx, table.id, table.seats[table.turn].person or 0):
-        return hand.destination
-    return Destination(table.chat) if table.chat else None
+        _log.info("table %d (%s, %s): %s", table.id, table.kind, table.game.name, now)
+    return list(events.since(before, table, by))

@@ -9,7 +9,8 @@ from rummy.storage import results
 from rummy.storage.results import PlayerResult, Rating
 from rummy.storage.transaction import Transaction
 from rummy.tables.days import day_of
-from rummy.tables.table import CloseReason, SeatStatus, Table, TableKind
+from rummy.tables.public import CloseReason, SeatStatus, TableKind
+from rummy.tables.table import Table
 
 _MODEL = PlackettLuce()
 
@@ -20,6 +21,7 @@ class Standing:
     place: int
     """From 1. Equal seats share a place."""
     total: int
+    """With the bonuses that the game adds at the end."""
     resigned: bool
     won: bool
 
@@ -28,7 +30,7 @@ def standings(table: Table, match: Match) -> list[Standing]:
     """Best first. Whoever resigned, or was away at the end, ranks below all who stayed.
 
     Totals rank those who stayed only if the match ran its course or resignations ended it.
-    Gin's final bonuses are shown, but never change who won.
+    Final bonuses are shown, but never change who won.
     """
     by_totals = table.closed in (CloseReason.FINISHED, CloseReason.RESIGNED)
     totals, sign = match.totals, 1 if table.game.lowest_wins else -1
@@ -52,11 +54,11 @@ def record(tx: Transaction, table: Table, match: Match) -> None:
         return
     people = {p: each for each in ranking if (p := table.seats[each.seat].person) is not None}
     for person, each in people.items():
-        finish = PlayerResult(
+        result = PlayerResult(
             table_id=table.id,
             person=person,
-            game=table.game_name,
-            chat=table.chat,
+            game=table.game.name,
+            group_id=table.group,
             day=table.day,
             won=each.won,
             resigned=each.resigned,
@@ -65,9 +67,9 @@ def record(tx: Transaction, table: Table, match: Match) -> None:
             turns=match.round.turns,
             ended=tx.now,
         )
-        results.add(tx, finish)
+        results.add(tx, result)
     if len(people) > 1:
-        _rate(tx, table.game_name, {person: people[person].place for person in sorted(people)})
+        _rate(tx, table.game.name, {person: people[person].place for person in sorted(people)})
 
 
 def _rate(tx: Transaction, game: str, places: dict[int, int]) -> None:

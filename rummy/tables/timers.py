@@ -1,27 +1,14 @@
 """Each open table has one timer. This decides what it times, and what happens when it ends."""
 
-from rummy.storage.facts import DAY
+from rummy.storage.transaction import DAY
 from rummy.tables import lobby, play
-from rummy.tables.table import (
-    DAILY,
-    LIVE,
-    Actor,
-    CloseReason,
-    Refused,
-    Table,
-    TableKind,
-    Timer,
-    TimerKind,
-)
+from rummy.tables.config import BETWEEN_ROUNDS, DAILY, LIVE, STRANGER_WAIT
+from rummy.tables.errors import Refusal, Refused
+from rummy.tables.public import CloseReason, TableKind, Timer, TimerKind
+from rummy.tables.table import Actor, Table
 
-BETWEEN_ROUNDS = 20
-STRANGER_WAIT = 60
 LOBBY_LIFE = 30 * 60
 TABLE_LIFE = 30 * DAY
-
-
-def seeks_stranger(table: Table) -> bool:
-    return table.kind == TableKind.STRANGERS and not (table.match or table.closed or table.expected)
 
 
 def restart(table: Table, now: float, *, touched: bool) -> None:
@@ -29,17 +16,17 @@ def restart(table: Table, now: float, *, touched: bool) -> None:
     if table.closed:
         table.timer = None
         return
-    awaits, key, seconds = _wanted(table)
+    kind, key, seconds = _wanted(table)
     old = table.timer
-    idle = awaits in (TimerKind.START, TimerKind.ANYONE)
-    if old is None or (old.awaits, old.key) != (awaits, key) or (touched and idle):
-        warning = seconds / 4 if awaits == TimerKind.TURN and table.pace > LIVE else 0
-        table.timer = Timer(awaits, key, now + seconds, now, warning)
+    idle = kind in (TimerKind.START, TimerKind.ANYONE)
+    if old is None or (old.kind, old.key) != (kind, key) or (touched and idle):
+        warning = seconds / 4 if kind == TimerKind.TURN and table.pace > LIVE else 0
+        table.timer = Timer(kind, key, now + seconds, now, warning)
 
 
 def _wanted(table: Table) -> tuple[TimerKind, tuple[int, ...], float]:
     if table.match is None:
-        if seeks_stranger(table):
+        if table.seeks_stranger:
             return TimerKind.START, (), STRANGER_WAIT
         patient = table.kind == TableKind.INVITED or table.pace == DAILY
         return TimerKind.START, (), DAY if patient else LOBBY_LIFE
@@ -58,12 +45,14 @@ def expire(table: Table, now: float, lost: float) -> None:
     timer.ends, timer.since = timer.ends + lost, now
     if now < timer.ends:
         if now >= timer.ends - timer.warning:
-            timer.warning = 0  # `announce` sees this, and sends the reminder
-    elif timer.awaits == TimerKind.TURN:
+            timer.warning = 0  # which is the event `TimeRunningOut`
+    elif timer.kind == TimerKind.TURN:
+        seat = table.seats[table.running.round.turn]
         play.time_out(table)
-    elif timer.awaits == TimerKind.DEAL:
+        seat.warned |= table.pace == LIVE and len(table.people) > 1 and not table.closed
+    elif timer.kind == TimerKind.DEAL:
         play.next_round(table, Actor.CLOCK)
-    elif seeks_stranger(table):
+    elif table.seeks_stranger:
         play_computer_instead(table)
     else:
         play.close(table, CloseReason.IDLE, Actor.CLOCK)
@@ -71,7 +60,7 @@ def expire(table: Table, now: float, lost: float) -> None:
 
 def play_computer_instead(table: Table) -> None:
     lobby.require_lobby(table)
-    if not seeks_stranger(table):
-        raise Refused("stale")
+    if not table.seeks_stranger:
+        raise Refused(Refusal.STALE)
     table.kind = TableKind.SOLO
     lobby.start(table)

@@ -4,10 +4,9 @@ import re
 from dataclasses import replace
 from functools import partial
 
-from handlers.outbox import screens
+from handlers.outbox import publishing, screens
 from rummy import Match, parse_cards
 from rummy.games import GAMES
-from rummy.tables.repository import editing
 
 CARD = re.compile(r"(10|[2-9AJQK])[♠♥♦♣]|🃏")
 _EAGER = ("Declare", "Go out", "Knock", "Open for", "Lay ", "Add ", "Win ", "Confirm")
@@ -151,7 +150,7 @@ async def deal(world, prepared, table=1):
     """Replace the first deal with these cards: each hand, the face-up card, then the stock."""
 
     def prepare(tx):
-        with editing(tx, table) as state:
+        with publishing.editor(tx).editing(table) as state:
             setup = replace(state.match.setup, prepared=parse_cards(prepared))
             state.match = Match.start(setup)
             state.timer = None

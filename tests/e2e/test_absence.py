@@ -2,7 +2,7 @@
 
 import pytest
 
-from rummy.tables.table import CloseReason, SeatStatus
+from rummy.tables.public import CloseReason, SeatStatus
 from tests.e2e.playing import (
     QUIET_DEAL,
     deal,

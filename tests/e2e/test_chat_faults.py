@@ -132,7 +132,7 @@ async def test_the_table_moves_with_a_group_that_becomes_a_supergroup(world, tab
     group, ana, ben = table
     group.upgrade()
     await world.catch_up()
-    assert (await world.table()).chat == group.id
+    assert (await world.table()).group == group.id
     for person in (ana, ben):
         await world.tap(person, "My hand", group)
         assert await take_turn(world, person, group)

@@ -3,10 +3,11 @@ import re
 import pytest
 
 from handlers.commands.analysis import MAX_QUEUE
+from handlers.outbox import publishing
 from rummy import coaching, record
 from rummy.storage import schema
-from rummy.storage.facts import DAY
-from rummy.tables import play, repository
+from rummy.storage.transaction import DAY
+from rummy.tables import play
 from tests.e2e.playing import friends, labels, start_group, start_solo
 from tests.rummy.logs import played
 
@@ -20,7 +21,7 @@ async def press(world, person, data, chat=None):
 
 async def resign(world, person, id=1):
     def leave(tx):
-        with repository.editing(tx, id) as table:
+        with publishing.editor(tx).editing(id) as table:
             play.resign(table, person.id)
 
     await world.db.run(leave)
@@ -34,8 +35,8 @@ async def finish_badly(world, person, game):
 
     def transplant(tx):
         tx(schema.log.delete())
-        with repository.editing(tx, 1) as table:
-            table.game_name, table.match, table.closed = game, done.match, done.closed
+        with publishing.editor(tx).editing(1) as table:
+            table.game, table.match, table.closed = done.game, done.match, done.closed
             table.unsaved, table.logged = list(done.unsaved), 0
 
     await world.db.run(transplant)

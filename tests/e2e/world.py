@@ -14,12 +14,13 @@ from unittest import mock
 
 from sqlalchemy import func, select
 
+from handlers import schema as bot_schema
 from handlers.process_pool import ProcessPool
 from handlers.runtime.app import App
 from handlers.telegram.client import connect
 from handlers.telegram.polling import Polling
 from rummy import chance
-from rummy.storage import facts, schema
+from rummy.storage import key_values, schema
 from rummy.storage.database import open_database
 from rummy.tables import repository
 from sandbox import Telegram, serve
@@ -96,7 +97,7 @@ class World:
         """Time passes with the bot up. (Moving `now` alone is time that it spent down.)"""
         await self.settle()
         self.now += seconds
-        await self.db.run(lambda tx: facts.write(tx, "heartbeat", repr(tx.now)), durable=False)
+        await self.db.run(lambda tx: key_values.write(tx, "heartbeat", repr(tx.now)), durable=False)
         await self.heartbeat()
         await self.settle()
 
@@ -133,7 +134,7 @@ class World:
 
 def _status(tx):
     """When a computer's turn and a delivery next fall due, and which tables have closed."""
-    tables, destinations = schema.tables.c, schema.destinations.c
+    tables, destinations = schema.tables.c, bot_schema.destinations.c
     free = select(func.min(destinations.due_at)).where(destinations.leased_until <= tx.now)
     closed = tx(select(tables.id).where(~tables.open)).scalars().all()
     return tx(select(func.min(tables.think_at))).scalar(), tx(free).scalar(), closed

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 
 from sqlalchemy import func, select
 
-from handlers import profiles
+from handlers import schema as bot_schema
 from handlers.outbox import screens
-from handlers.screens.context import ScreenContext
+from handlers.outbox.planning import screen_context
 from handlers.screens.current import page_for
 from handlers.screens.games.controls import is_precious
 from render import SEAT_MARKS
@@ -32,8 +32,8 @@ def work_left(tx, damaged):
     rows = schema.tables.c
     waiting = (
         select(func.count()).where(rows.think_at.is_not(None), rows.id.not_in(damaged)),
-        select(func.count()).where(schema.screens.c.behind),
-        select(func.count()).select_from(schema.messages),
+        select(func.count()).where(bot_schema.screens.c.stale),
+        select(func.count()).select_from(bot_schema.outbox_messages),
     )
     return sum(tx(query).scalar_one() for query in waiting)
 
@@ -46,15 +46,15 @@ class Evidence:
     tables: dict
     logs: dict
     screens: dict
-    profiles: dict
+    contexts: dict
     phones: dict
-    """For each party's table, the messages in each (chat, receiver) lane."""
+    """For each party's table, the messages in each (chat, receiver) destination."""
     floods: list
 
     @classmethod
     def collect(cls, tx, diary, parties, floods):
         ids = set(tx(select(schema.tables.c.id)).scalars()) - diary.damaged
-        readers = tx(select(schema.profiles.c.id)).scalars().all()
+        showing = {id: screens.of_table(tx, id) for id in ids}
         phones = defaultdict(lambda: defaultdict(list))
         for party in parties:
             for chat in {party.chat, *(person.chat for person in party.people)}:
@@ -65,8 +65,12 @@ class Evidence:
             diary,
             {id: repository.load(tx, id) for id in ids},
             {id: tables.entries(tx, id) for id in ids},
-            {id: screens.of_table(tx, id) for id in ids},
-            {id: profiles.get(tx, id) for id in readers},
+            showing,
+            {
+                (id, screen.audience): screen_context(tx, screen, "bot", photos=True)
+                for id in ids
+                for screen in showing[id]
+            },
             {id: dict(destinations) for id, destinations in phones.items() if id in ids},
             floods,
         )
@@ -84,7 +88,7 @@ def audit(evidence):
     problems += [f"lost: table {id} is gone" for id in pressed.keys() - evidence.tables.keys()]
     for id, table in sorted(evidence.tables.items()):
         found = [*_history(evidence, table, pressed[id], tally), *_screens(evidence, table, tally)]
-        problems += [f"{kind}: table {id} ({table.game_name}) {what}" for kind, what in found]
+        problems += [f"{kind}: table {id} ({table.game.name}) {what}" for kind, what in found]
     return problems, tally
 
 
@@ -160,24 +164,20 @@ def _screens(evidence, table, tally):
     if (phones := evidence.phones.get(table.id)) is None:
         return  # its people saw it end, and have moved on
     showing = evidence.screens[table.id]
-    if (table.chat or table.people[0]) not in [screen.audience for screen in showing]:
+    if (table.group or table.people[0]) not in [screen.audience for screen in showing]:
         yield "screen", "is shown nowhere"
     for screen in showing:
-        reader = evidence.profiles[screen.audience]
-        context = ScreenContext(
-            table, reader, screen.destination, "bot", 0, not reader.text_only, screen.display
-        )
+        context = evidence.contexts[table.id, screen.audience]
         tally["screens"] += 1
         message = lowest(phones.get(screen.destination, []), table.id)
-        if message is None or not _is_current(message, context):
+        if message is None or not _is_current(message, table, context):
             yield "screen", f"is behind in {screen.destination}: {message!r}"
 
 
-def _is_current(message, context):
-    table = context.table
+def _is_current(message, table, context):
     playing = table.turn is not None
     on_turn = playing and table.turn == context.seat
-    if context.destination.receiver and not playing:  # results are for the group's own message
+    if context.ephemeral and not playing:  # results are for the group's own message
         return not any("turn" in line.lower() for line in message.text.splitlines()[-1:])
 
     def keys(rows):
@@ -187,6 +187,6 @@ def _is_current(message, context):
 
     if keys(message.keyboard) != keys(page_for(context).keyboard):
         return False
-    if playing and not on_turn and not context.destination.receiver and not table.asleep:
+    if playing and not on_turn and not context.ephemeral and not table.asleep:
         return "back" in buttons(message) or SEAT_MARKS[table.turn] in message.text.splitlines()[-1]
     return True

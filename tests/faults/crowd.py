@@ -8,7 +8,7 @@ from random import Random
 
 from handlers.i18n.translator import translator_for
 from rummy.games import GAMES
-from rummy.tables.table import LIVE, NO_CLOCK, RELAXED
+from rummy.tables.config import LIVE, NO_CLOCK, RELAXED
 from tests.e2e.playing import cards_on, next_button
 
 MOVING = ("move", "sure", "play")

@@ -16,8 +16,8 @@ from handlers import profiles
 from handlers.profiles import Profile
 from rummy.storage import schema
 from rummy.storage.database import Database, Unavailable, open_database
+from rummy.tables.config import LIVE
 from rummy.tables.repository import load_all
-from rummy.tables.table import LIVE
 from sandbox import Telegram, serve
 from tests.faults import crowd
 from tests.faults.audit import Evidence, count_moves, work_left

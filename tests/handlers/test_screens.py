@@ -6,17 +6,17 @@ import pytest
 
 from handlers.i18n.languages import LANGUAGES
 from handlers.i18n.translator import length, plain
-from handlers.outbox.destinations import Destination
-from handlers.outbox.screens import ScreenState
 from handlers.profiles import Profile
 from handlers.screens import captions
-from handlers.screens.context import ScreenContext, panel_step
+from handlers.screens.context import ScreenContext
 from handlers.screens.current import page_for
 from rummy import Match, Setup
 from rummy.games import GAMES
 from rummy.moves import Undo
 from rummy.tables import timers
-from rummy.tables.table import Seat, Table, TableKind
+from rummy.tables.public import Seat, TableKind
+from rummy.tables.table import Table
+from rummy.tables.view import view_table
 
 PANELS = ["", "", "more", "resign", "knock", "drop", "discard JK", "plays all 3", "plays JK 0"]
 TABLE_ID = 10**9
@@ -26,18 +26,16 @@ TABLE_ID = 10**9
 def test_screens_fit(game):
     rng, count = Random(game), max(GAMES[game].seats)
     seats = [Seat(10**15 + i, "🂡" * 16, wants_end=True) for i in range(count)]
-    table = Table(TABLE_ID, TableKind.GROUP, game, 40, seats=seats, chat=-1)
+    table = Table(TABLE_ID, TableKind.GROUP, GAMES[game], 40, seats=seats, group=-1)
     table.match = Match.start(Setup(seed=game, game=game, seats=count))
     for _ in range(250):
         match = table.match
         timers.restart(table, 0, touched=False)
         for seat in (None, match.turn or 0):
-            destination = Destination(-1, 0 if seat is None else seats[seat].person)
-            reader = Profile(destination.receiver or -1, language=rng.choice([*LANGUAGES]))
-            display = ScreenState(panel=rng.choice(PANELS), step=panel_step(table, seat))
-            context = ScreenContext(
-                table, reader, destination, "bot", 0, rng.random() < 0.5, display
-            )
+            id = -1 if seat is None else seats[seat].person
+            reader = Profile(id, language=rng.choice([*LANGUAGES]))
+            view, panel = view_table(table, id, 0), rng.choice(PANELS)
+            context = ScreenContext(view, reader, "bot", 0, rng.random() < 0.5, id > 0, panel)
             check(page_for(context))
             assert length(captions.discards(context.translator, context.view)) <= 200
         if match.over:

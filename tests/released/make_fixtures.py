@@ -1,6 +1,7 @@
 """Writes this folder's data files by playing the released bot in its sandbox.
 
-It runs only against a checkout of commit 3267a20, whose private names it uses:
+It runs only against a checkout of commit 3267a20, whose private names it uses, and with
+observing.py as it was when these files were first committed:
 
     PYTHONPATH=that/checkout python tests/released/make_fixtures.py
 
@@ -22,11 +23,11 @@ from unittest import mock
 
 import observing
 from handlers.routes import LINKS, PRESSES
-from rummy.store import profiles, schema
 
 import rummy
 from rummy import JOKER, chance, players
 from rummy.games import choices
+from rummy.store import profiles, schema
 from rummy.tables.table import Refused
 from sandbox import serve
 from tests.e2e.playing import QUIET_DEAL, WINNING_DEAL, deal

@@ -7,7 +7,6 @@ import json
 
 from prometheus_client import REGISTRY
 
-_DEFAULT_OPTIONS = {"iranian": {"opening": 51}}
 _SETTINGS = (
     *("name", "language", "chose_language", "reachable", "welcomed", "private_hands"),
     *("grouped", "four_colour", "text_only", "muted"),
@@ -17,12 +16,11 @@ _SETTINGS = (
 def of_profile(profile):
     if profile is None:
         return {"known": False}
-    choice = profile.choice
-    options = _options(choice.game, choice.options)
+    config = profile.config
     return {
         "known": True,
         **{name: getattr(profile, name) for name in _SETTINGS},
-        "choice": [choice.game, options, choice.seats, choice.level, choice.pace],
+        "choice": [config.game.name, config.game.options, config.seats, config.level, config.pace],
     }
 
 
@@ -30,10 +28,10 @@ def of_table(table, cards=True):
     """Without `cards`, nothing that depends on a seed."""
     facts = {
         "kind": table.kind,
-        "game": table.game_name,
-        "options": _options(table.game_name, table.options),
+        "game": table.game.name,
+        "options": table.game.options,
         "pace": table.pace,
-        "topic": table.topic,
+        "topic": table.room,
         "host": table.host,
         "expected": table.expected,
         "rematch": table.rematch,
@@ -99,11 +97,6 @@ def refusals():
 
 def changes(before, after):
     return {key: value for key, value in after.items() if value != before.get(key)}
-
-
-def _options(game, chosen):
-    """The release left an option out while it had its default."""
-    return _DEFAULT_OPTIONS.get(game, {}) | dict(chosen)
 
 
 def _codes(*cards):

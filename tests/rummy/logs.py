@@ -5,7 +5,8 @@ from functools import cache
 from rummy import Match, Setup, players
 from rummy.record import Participant
 from rummy.tables import play
-from rummy.tables.table import Actor, Seat, Table, TableKind
+from rummy.tables.public import Seat, TableKind
+from rummy.tables.table import Actor, Table
 
 ANA = 7
 
@@ -16,7 +17,8 @@ def played(game, seats=2, rounds=2, seed="log", level="medium", lapses=False):
     options = {"opening": 30} if game == "iranian" else {}
     setup = Setup(seed=seed, game=game, seats=seats, rounds=rounds, options=options)
     sitters = [Seat(ANA, "Ana"), *(Seat(level="medium") for _ in range(seats - 1))]
-    table = Table(1, TableKind.SOLO, game, 40, options, sitters, match=Match.start(setup))
+    match = Match.start(setup)
+    table = Table(1, TableKind.SOLO, match.game, 40, sitters, match=match)
     turns = 0
     while not table.closed:
         if (seat := table.turn) is None:

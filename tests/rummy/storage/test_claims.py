@@ -7,7 +7,7 @@ import pytest
 
 from handlers.outbox import destinations, outages
 from handlers.outbox.destinations import Destination
-from rummy.storage import facts, tables
+from rummy.storage import idempotency, key_values, tables
 from rummy.storage.database import open_database
 from rummy.storage.transaction import Conflict
 
@@ -39,15 +39,15 @@ async def test_a_write_checks_the_version(db):
 
 async def test_an_error_rolls_the_whole_transaction_back(db):
     def half(tx):
-        facts.write(tx, "name", "value")
+        key_values.write(tx, "name", "value")
         raise LookupError
 
     with pytest.raises(LookupError):
         await db.run(half)
-    assert await db.run(partial(facts.read, name="name")) is None
+    assert await db.run(partial(key_values.read, name="name")) is None
 
 
-async def test_each_lane_is_claimed_once_until_its_lease_ends(db):
+async def test_each_destination_is_claimed_once_until_its_lease_ends(db):
     due = [Destination(2**51 + n) for n in range(20)]
     await db.run(lambda tx: [destinations.schedule(tx, destination) for destination in due])
     claim = partial(destinations.claim, most=6, until=1030)
@@ -59,11 +59,13 @@ async def test_each_lane_is_claimed_once_until_its_lease_ends(db):
 
 
 async def test_only_one_of_many_is_the_first_time(db):
-    firsts = await asyncio.gather(*(db.run(partial(facts.first_time, key="k")) for _ in range(8)))
+    firsts = await asyncio.gather(
+        *(db.run(partial(idempotency.first_time, key="k")) for _ in range(8))
+    )
     assert sum(firsts) == 1
 
 
-async def test_overlapping_outages_count_once_and_only_for_their_lane(db):
+async def test_overlapping_outages_count_once_and_only_for_their_destination(db):
     def lost(tx):
         outages.record(tx, outages.EVERYWHERE, 890, 920)
         outages.record(tx, Destination(7), 910, 930)

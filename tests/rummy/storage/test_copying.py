@@ -4,9 +4,10 @@ from pathlib import Path
 import pytest
 from sqlalchemy import insert, select
 
+from handlers import schema as bot_schema
 from handlers.outbox import messages, outages
 from handlers.outbox.destinations import Destination
-from handlers.outbox.messages import MessageKind
+from handlers.outbox.payloads import Reply
 from rummy.storage import copying, schema, tables
 from rummy.storage.database import Unavailable, open_database
 
@@ -18,7 +19,8 @@ def fill(tx):
     for table in schema.metadata.sorted_tables:
         tx(insert(table), **{c.name: _SAMPLES[c.type.python_type] for c in table.columns})
     tx.connection.execute(
-        insert(schema.seen), [{"key": str(n), "until": n} for n in range(copying._BATCH + 1)]
+        insert(schema.idempotency_keys),
+        [{"key": str(n), "until": n} for n in range(copying._BATCH + 1)],
     )
     tables.erase(tx, tables.reserve(tx))
 
@@ -71,9 +73,9 @@ def test_a_backup_that_fails_leaves_no_file(tmp_path, monkeypatch, address, targ
 
 async def test_a_move_copies_every_row_and_new_ids_follow_the_old(source, rows, postgres):
     def add(tx):
-        messages.add(tx, Destination(1), MessageKind.REPLY)
+        messages.add(tx, Destination(1), Reply(""))
         outages.record(tx, Destination(1), 0, 1)
-        outage = select(schema.outages.c.id).where(schema.outages.c.chat == 1)
+        outage = select(bot_schema.outages.c.id).where(bot_schema.outages.c.chat == 1)
         return tables.reserve(tx), messages.first(tx, Destination(1)).id, tx(outage).scalar_one()
 
     counts = await copying.move_to_postgres(source, target := postgres.new_database())

@@ -5,7 +5,8 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import inspect, text
 
-from rummy.storage import facts, schema, tables
+import handlers.schema  # noqa: F401 (it adds its tables to the metadata)
+from rummy.storage import idempotency, schema, tables
 from rummy.storage.database import Database, Unavailable, open_database
 
 
@@ -37,7 +38,7 @@ async def test_workers_that_start_together_migrate_once(postgres):
 
     async def start():
         async with open_database(url) as db:
-            return await db.run(lambda tx: facts.first_time(tx, "start"))
+            return await db.run(lambda tx: idempotency.first_time(tx, "start"))
 
     assert sorted(await asyncio.gather(start(), start(), start())) == [False, False, True]
 

@@ -2,8 +2,9 @@ from dataclasses import replace
 
 from rummy import Match, Setup
 from rummy.state import Ending, Result
+from rummy.tables.public import CloseReason, Seat, SeatStatus, TableKind
 from rummy.tables.standings import standings
-from rummy.tables.table import CloseReason, Seat, SeatStatus, Table, TableKind
+from rummy.tables.table import Table
 
 
 def ranked(game, sheet, *statuses, closed=CloseReason.FINISHED):
@@ -11,7 +12,7 @@ def ranked(game, sheet, *statuses, closed=CloseReason.FINISHED):
     result = Result(len(sheet), Ending.DECLARED, 0, (), sheet[-1], totals)
     match = replace(Match.start(Setup(game=game, seats=len(totals))), sheet=sheet, result=result)
     seats = [Seat(i + 1, status=status) for i, status in enumerate(statuses)]
-    table = Table(1, TableKind.GROUP, game, 40, seats=seats, match=match, closed=closed)
+    table = Table(1, TableKind.GROUP, match.game, 40, seats=seats, match=match, closed=closed)
     return [(each.seat, each.place, each.won) for each in standings(table, match)]
 
 

@@ -1,0 +1,26 @@
+"""Why the bot refuses a request, where no rule of the table does."""
+
+from enum import StrEnum
+
+
+class RequestRefusal(StrEnum):
+    ADMIN_ONLY = "admin-only"
+    BAD_LINK = "bad-link"
+    DAILY_SEALED = "daily-sealed"
+    FOLLOW_THE_LESSON = "follow-the-lesson"
+    HOST_ONLY = "host-only"
+    NO_HINTS = "no-hints"
+    NO_MATCH_HERE = "no-match-here"
+    NOT_UNDERSTOOD = "not-understood"
+    NOT_YOURS = "not-yours"
+    ONLY_GROUP = "only-group"
+    ONLY_PRIVATE = "only-private"
+    RESIGN_INSTEAD = "resign-instead"
+    SOLVE_CARD = "solve-card"
+    SOLVE_RANK = "solve-rank"
+    SOLVE_TOO_LONG = "solve-too-long"
+    STILL_PLAYING = "still-playing"
+    STUDY_BUSY = "study-busy"
+    STUDY_LIMIT = "study-limit"
+    TOO_FAST = "too-fast"
+    TRY_AGAIN = "try-again"

@@ -1,0 +1,15 @@
+"""Idempotency keys, for things that must happen once however often they are asked for."""
+
+from sqlalchemy import delete
+
+from rummy.storage.schema import idempotency_keys
+from rummy.storage.transaction import DAY, Transaction
+
+
+def first_time(tx: Transaction, key: str, seconds: float = 2 * DAY) -> bool:
+    """True once for each key, which is remembered for at least `seconds`."""
+    return tx.insert_new(idempotency_keys, key=key, until=tx.now + seconds)
+
+
+def prune(tx: Transaction) -> None:
+    tx(delete(idempotency_keys).where(idempotency_keys.c.until < tx.now))

@@ -1,0 +1,34 @@
+"""Why a table refuses a request."""
+
+from enum import StrEnum
+
+
+class Refusal(StrEnum):
+    ALREADY_DEALT = "already-dealt"
+    ALREADY_SEATED = "already-seated"
+    ALREADY_STARTED = "already-started"
+    ALREADY_WAITING = "already-waiting"
+    MALFORMED = "malformed"
+    NO_SUCH_TABLE = "no-such-table"
+    NOBODY_SEATED = "nobody-seated"
+    NOT_SEATED = "not-seated"
+    NOT_STARTED = "not-started"
+    REMATCH_IN_GROUP = "rematch-in-group"
+    REMATCH_STARTED = "rematch-started"
+    RESIGNED = "resigned"
+    SEAT_HELD = "seat-held"
+    STALE = "stale"
+    TABLE_CLOSED = "table-closed"
+    TABLE_DAMAGED = "table-damaged"
+    TABLE_FULL = "table-full"
+    TOO_MANY_IN_GROUP = "too-many-in-group"
+    TOO_MANY_SEATS = "too-many-seats"
+    TOO_MANY_TABLES = "too-many-tables"
+
+
+class Refused(Exception):
+    """The request cannot be granted, and nothing has changed."""
+
+    def __init__(self, reason: StrEnum, **details: int | str) -> None:
+        super().__init__(reason)
+        self.reason, self.details = reason, details

@@ -1,0 +1,62 @@
+"""How a table is stored. A change here needs a new function in `upgrades`."""
+
+from rummy.cards import BY_CODE, CARDS, Card
+from rummy.games import GAMES, Game
+from rummy.match import Match, Setup
+from rummy.melds import Arrangement, LayOff, Meld
+from rummy.state import Drafted, Event, Result, Round
+from rummy.storage.documents import Format, Json, declare, declare_value
+from rummy.tables import upgrades
+from rummy.tables.config import TableConfig
+from rummy.tables.events import RoundEnded
+from rummy.tables.public import Seat, Timer
+from rummy.tables.table import Table
+
+
+def _read_game(data: Json) -> Game:
+    game = GAMES[data["name"]].with_options(data["options"])
+    if _write_game(game) != data:
+        raise ValueError("an option is missing, or a key is unknown")
+    return game
+
+
+def _write_game(game: Game) -> Json:
+    return {"name": game.name, "options": game.options}
+
+
+declare_value(Card, [card.code for card in CARDS].__getitem__, BY_CODE.__getitem__)
+declare_value(Game, _write_game, _read_game)
+
+declare(Meld, "kind cards rank")
+declare(LayOff, "card meld")
+declare(Arrangement, "melds unmelded penalty laid_off lacks pending")
+declare(Event, "seat cards meld", kind="did")
+declare(Drafted, "event hand melds barred")
+declare(
+    Result,
+    "number ending winner hands points totals melds cut knocker bonus doubled dropped unopened",
+)
+declare(
+    Round,
+    "number totals turn discards phase history turns reshuffles barred melds cut out ending winner "
+    "hands stock drawn draft",
+)
+declare(Setup, "seed game seats options rounds prepared rules_version")
+declare(Match, "setup round step deals sheet result")
+
+declare(TableConfig, "game seats level pace")
+declare(RoundEnded, "deal result")
+declare(Timer, "key ends since warning", kind="awaits")
+declare(Seat, "person name level status missed ready wants_end", warned="nudged")
+declare(
+    Table,
+    "id kind game pace seats room host expected rematch day timer closed match invitation "
+    "host_seen logged",
+    group=None,  # it has a column, because it can change for all of a group's tables at once
+    unsaved=None,
+)
+
+TABLE = Format(Table, upgrades.table_v1)
+ROUND_ENDED = Format(RoundEnded, upgrades.round_ended_v1)
+config_v1 = upgrades.config_v1
+"""For documents that hold a `TableConfig`."""

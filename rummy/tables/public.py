@@ -1,0 +1,117 @@
+"""The part of a table that holds no secret."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import NamedTuple
+
+from rummy.games import Game
+from rummy.players import Level
+
+
+class TableKind(StrEnum):
+    SOLO = "solo"
+    GROUP = "group"
+    INVITED = "invited"
+    STRANGERS = "strangers"
+    DAILY = "daily"
+    TUTORIAL = "tutorial"
+
+
+class SeatStatus(StrEnum):
+    HERE = "here"
+    AWAY = "away"
+    """A computer holds the seat until its owner takes it back."""
+    RESIGNED = "resigned"
+
+
+class CloseReason(StrEnum):
+    FINISHED = "finished"
+    RESIGNED = "resigned"
+    AGREED = "agreed"
+    ADMIN = "admin"
+    IDLE = "idle"
+    EMPTY = "empty"
+
+
+class TimerKind(StrEnum):
+    """What the table is waiting for."""
+
+    START = "start"
+    TURN = "turn"
+    DEAL = "deal"
+    ANYONE = "anyone"
+
+
+@dataclass
+class Timer:
+    kind: TimerKind
+    key: tuple[int, ...]
+    """What is being timed. The timer starts again when this changes."""
+    ends: float
+    since: float
+    """Outages before this moment are already in `ends`."""
+    warning: float = 0
+    """Remind the player this long before the end."""
+
+
+class Person(NamedTuple):
+    id: int
+    name: str
+
+
+@dataclass
+class Seat:
+    person: int | None = None
+    """None for a computer, and for a person who asked to be forgotten."""
+    name: str = ""
+    level: Level | None = None
+    """Set for a computer."""
+    status: SeatStatus = SeatStatus.HERE
+    missed: int = 0
+    """Turns missed in a row."""
+    warned: bool = False
+    """They have been told what missing turns leads to."""
+    ready: bool = False
+    wants_end: bool = False
+
+    @property
+    def in_person(self) -> bool:
+        return self.person is not None and self.status == SeatStatus.HERE
+
+
+@dataclass
+class PublicTable:
+    id: int
+    kind: TableKind
+    game: Game
+    pace: int
+    """Seconds a turn."""
+    seats: list[Seat] = field(default_factory=list)
+    group: int | None = None
+    """The community in which it is played, and whose ranking it counts for."""
+    room: int | None = None
+    """Where in the group. The application gives this its meaning."""
+    host: int | None = None
+    expected: list[int] = field(default_factory=list)
+    """A rematch starts by itself once these people sit."""
+    rematch: int | None = None
+    day: str | None = None
+    """Set for a daily deal."""
+    timer: Timer | None = None
+    closed: CloseReason | None = None
+
+    @property
+    def people(self) -> list[int]:
+        return [seat.person for seat in self.seats if seat.person is not None]
+
+    @property
+    def alone(self) -> bool:
+        return self.kind in (TableKind.SOLO, TableKind.DAILY, TableKind.TUTORIAL)
+
+    @property
+    def full(self) -> bool:
+        return len(self.seats) >= max(self.game.seats)
+
+    def seat_of(self, person: int | None) -> int | None:
+        found = (i for i, seat in enumerate(self.seats) if person and seat.person == person)
+        return next(found, None)

@@ -1,0 +1,96 @@
+"""The steps from each version of a stored table to the next. A released step never changes.
+
+Version 0 left out whatever was at its default, so the defaults of that time are written out here.
+"""
+
+from typing import Any
+
+from rummy.storage.documents import Json, Upgrade, defaults
+
+_DEFAULT_OPTIONS_V0 = {"iranian": {"opening": 51}}
+
+
+def _with(upgrade: Upgrade, **parts: Upgrade) -> Upgrade:
+    """`upgrade`, and then one for each named part, which is an object, a list of them or null."""
+
+    def each(step: Upgrade, part: Any) -> Any:
+        if isinstance(part, list):
+            return [step(one) for one in part]
+        return None if part is None else step(part)
+
+    def whole(data: Json) -> Json:
+        data = upgrade(data)
+        return data | {name: each(step, data[name]) for name, step in parts.items()}
+
+    return whole
+
+
+def _without(data: Json, *keys: str) -> Json:
+    return {key: value for key, value in data.items() if key not in keys}
+
+
+def _game_v1(name: str, data: Json) -> Json:
+    return {"name": name, "options": _DEFAULT_OPTIONS_V0.get(name, {}) | data.get("options", {})}
+
+
+def _setup_v1(data: Json) -> Json:
+    data = defaults(game="rummy", seats=2, rounds=None, prepared=[], rules_version=1)(data)
+    return data | {"options": _game_v1(data["game"], data)["options"]}
+
+
+_event_v1 = defaults(cards=[], meld=None)
+_result_v1 = _with(
+    defaults(melds=[], cut=None, knocker=None, bonus=0, doubled=False, dropped=[], unopened=[]),
+    hands=defaults(laid_off=[], lacks=None, pending=[]),
+)
+_round_defaults_v0 = defaults(
+    **{key: [] for key in ("history", "melds", "out", "draft")},
+    **dict.fromkeys(("barred", "cut", "ending", "winner", "drawn")),
+    phase="draw",
+    turns=0,
+    reshuffles=0,
+)
+_round_v1 = _with(
+    lambda data: _round_defaults_v0(_without(data, "options")),  # the set-up has them
+    history=_event_v1,
+    draft=_with(defaults(), event=_event_v1),
+)
+_match_v1 = _with(
+    defaults(step=0, deals=1, sheet=[], result=None),
+    setup=_setup_v1,
+    round=_round_v1,
+    result=_result_v1,
+)
+_seat_v1 = defaults(
+    **dict.fromkeys(("nudged", "ready", "wants_end"), False),
+    person=None,
+    name="",
+    level=None,
+    status="here",
+    missed=0,
+)
+_table_defaults_v0 = _with(
+    defaults(
+        **dict.fromkeys(("host", "rematch", "day", "match", "timer", "closed")),
+        seats=[],
+        host_seen=0,
+        invitation="",
+        expected=[],
+        logged=0,
+    ),
+    seats=_seat_v1,
+    timer=defaults(warning=0),
+    match=_match_v1,
+)
+
+round_ended_v1 = _with(defaults(), result=_result_v1)
+
+
+def table_v1(data: Json) -> Json:
+    table = _table_defaults_v0(_without(data, "game_name", "options", "chat", "topic"))
+    return table | {"game": _game_v1(data["game_name"], data), "room": data.get("topic")}
+
+
+def config_v1(data: Json) -> Json:
+    config = defaults(seats=2, level="medium", pace=40)(_without(data, "options"))
+    return config | {"game": _game_v1(data.get("game", "rummy"), data)}

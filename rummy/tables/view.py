@@ -1,0 +1,77 @@
+"""What one person may know of a table. `view_table` is the only place that makes it."""
+
+from dataclasses import dataclass, fields
+
+from rummy import chance
+from rummy.match import Match
+from rummy.state import Result, View
+from rummy.tables.days import day_of
+from rummy.tables.public import PublicTable, Seat
+from rummy.tables.standings import Standing, standings
+from rummy.tables.table import Table
+
+_PUBLIC = [each.name for each in fields(PublicTable)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class MatchView:
+    round: View
+    deals: int
+    step: int
+    turn: int | None
+    turn_key: tuple[int, ...]
+    totals: tuple[int, ...]
+    sheet: tuple[tuple[int, ...], ...]
+    result: Result | None
+    contenders: list[Seat]
+    asleep: bool
+    computer_to_move: bool
+    standings: list[Standing]
+    """Empty until the table has closed."""
+    prepared: bool
+    """The first deal was not shuffled."""
+    commitment: str
+    seed: str | None
+    """Known once the table has closed, and a daily deal's once its day is over too."""
+
+
+@dataclass(kw_only=True)
+class TableView(PublicTable):
+    seat: int | None
+    """None for a spectator."""
+    match: MatchView | None
+    seeks_stranger: bool
+    invitation: str
+    """Empty for a spectator."""
+
+
+def view_table(table: Table, person: int | None, now: float) -> TableView:
+    seat = table.seat_of(person)
+    return TableView(
+        **{name: getattr(table, name) for name in _PUBLIC},
+        seat=seat,
+        match=_view_match(table, table.match, seat, now) if table.match else None,
+        seeks_stranger=table.seeks_stranger,
+        invitation="" if seat is None else table.invitation,
+    )
+
+
+def _view_match(table: Table, match: Match, seat: int | None, now: float) -> MatchView:
+    revealed = table.closed and (table.day is None or table.day < day_of(now))
+    return MatchView(
+        round=match.view(seat),
+        deals=match.deals,
+        step=match.step,
+        turn=table.turn,
+        turn_key=table.turn_key,
+        totals=match.totals,
+        sheet=match.sheet,
+        result=match.result,
+        contenders=table.contenders,
+        asleep=table.asleep,
+        computer_to_move=table.computer_to_move,
+        standings=standings(table, match) if table.closed else [],
+        prepared=bool(match.setup.prepared),
+        commitment=chance.commitment(match.setup.seed),
+        seed=match.setup.seed if revealed else None,
+    )
