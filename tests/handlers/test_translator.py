@@ -1,5 +1,4 @@
 import ast as python
-import re
 from pathlib import Path
 
 import pytest
@@ -7,6 +6,7 @@ from fluent.syntax import ast, parse
 from fluent.syntax.visitor import Visitor
 
 import handlers
+from handlers.commands.errors import RequestRefusal
 from handlers.i18n.languages import DEFAULT_LANGUAGE, LANGUAGES, detect_language
 from handlers.i18n.translator import LOCALES, length, plain, translator_for
 from rummy import parse_cards
@@ -14,6 +14,7 @@ from rummy.calculator import parse_query
 from rummy.games import GAMES
 from rummy.moves import Rule
 from rummy.state import Ending, EventKind
+from rummy.tables.errors import Refusal
 
 RULES = [rule for kind in Rule.__subclasses__() for rule in kind]
 
@@ -84,10 +85,8 @@ def test_that_check_notices_a_wrong_key_and_a_missing_variable():
 
 
 def test_every_refusal_event_ending_and_game_has_its_message():
-    folders = (Path(handlers.__file__).parent, Path(handlers.__file__).parents[1] / "rummy")
-    source = "".join(p.read_text(encoding="utf-8") for f in folders for p in f.rglob("*.py"))
     wanted = {
-        *(f"refused-{name}" for name in [*RULES, *re.findall(r'Refused\("([\w-]+)"', source)]),
+        *(f"refused-{name}" for name in (*Rule, *Refusal, *RequestRefusal)),
         *(f"did-{did}" for did in set(EventKind) - {EventKind.TIMED_OUT, EventKind.RESHUFFLED}),
         *(f"option-{option}" for game in GAMES.values() for option in game.options),
         *(f"ending-{ending}" for ending in Ending),
