@@ -47,7 +47,7 @@ Response = Answer | Deferred | None
 
 
 class AdminsUnknown(Exception):
-    """The router fetches the group's admins, and runs the handler again."""
+    """The dispatcher fetches the group's admins, and runs the handler again."""
 
 
 @dataclass

@@ -70,9 +70,7 @@ class OutboxWorker:
                 attempt.counted = await attempt.delivery.run(self._api)
             except ApiError as error:
                 attempt.error = error
-            except (
-                Exception
-            ) as error:  # the delivery is given up, or it would block its destination
+            except Exception as error:  # given up, or it would block its destination
                 log_error("delivery", error, f"of table {attempt.delivery.table_id}")
 
     async def _persist(
@@ -157,7 +155,7 @@ class OutboxWorker:
 
 
 def _record(tx: Transaction, attempt: Attempt) -> None:
-    """What the attempt's outcome means for screens and notes."""
+    """What the attempt's outcome means for screens and outbox messages."""
     delivery, destination = attempt.delivery, attempt.delivery.destination
     match attempt.error:
         case PermanentError() | ChatUnavailable() | PhotosForbidden() if (

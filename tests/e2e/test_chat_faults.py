@@ -257,7 +257,7 @@ async def test_results_wait_out_an_outage_and_arrive_in_order(world, table):
 
 
 async def test_of_two_racing_moves_one_wins(world, table):
-    """Straight at the router, as two workers would be: polling keeps one person's in order."""
+    """Straight at the dispatcher, as two workers would be: polling keeps one person's in order."""
     group, ana, _ = table
     presses = await race(world, ana, hand_of(ana, group), ["Stock", "Take"])
     assert sorted(bool(each.reply.text) for each in presses) == [False, True]
