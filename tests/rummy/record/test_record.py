@@ -141,12 +141,12 @@ def test_the_manuals_few_lines_of_python_deal_the_same_cards(capsys):
     assert printed.splitlines() == [chance.commitment(names["seed"]), *hands]
 
 
-_WORDS = sorted({word for game in GAMES for word in golden(game).split()})
+_WORDS = sorted({word for game in GOLDEN for word in golden(game).split()})
 _DAMAGE = st.binary(max_size=6) | st.sampled_from([*_WORDS, "\n", "9" * 5000]).map(str.encode)
 
 
 @settings(derandomize=True, max_examples=300, deadline=None)
-@given(st.sampled_from(list(GAMES)), st.integers(0, 1700), st.integers(0, 12), _DAMAGE)
+@given(st.sampled_from(list(GOLDEN)), st.integers(0, 1700), st.integers(0, 12), _DAMAGE)
 def test_a_damaged_record_is_refused_by_line_or_is_the_same_match(game, at, length, damage):
     data = golden(game).encode()
     try:
