@@ -23,11 +23,11 @@ from unittest import mock
 
 import observing
 from handlers.routes import LINKS, PRESSES
+from rummy.store import profiles, schema
 
 import rummy
 from rummy import JOKER, chance, players
 from rummy.games import choices
-from rummy.store import profiles, schema
 from rummy.tables.table import Refused
 from sandbox import serve
 from tests.e2e.playing import QUIET_DEAL, WINNING_DEAL, deal

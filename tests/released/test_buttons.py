@@ -3,7 +3,7 @@
 from functools import partial
 
 from handlers import profiles
-from rummy.tables.table import Refused
+from rummy.tables.errors import Refused
 from sandbox import Button
 from tests.released import observing
 from tests.released.restoring import blank_message, last_ids, read

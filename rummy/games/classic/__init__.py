@@ -1,3 +1,5 @@
+"""Classic rummy."""
+
 from rummy.games.classic.players import ROSTER
 from rummy.games.classic.rules import Classic
 

@@ -1,3 +1,5 @@
+"""Gin rummy."""
+
 from rummy.games.gin.players import ROSTER
 from rummy.games.gin.rules import Gin
 

@@ -1,3 +1,5 @@
+"""Indian 13-card rummy."""
+
 from rummy.games.indian.players import ROSTER
 from rummy.games.indian.rules import Indian
 

@@ -1,13 +1,12 @@
 """Seeded random play that every game must pass. A new game in `GAMES` is tested at once."""
 
-import json
 from dataclasses import replace
 from functools import cache
 from random import Random
 
 import pytest
 
-from rummy import Declare, Discard, Draw, IllegalMove, Match, Setup, Take, codec
+from rummy import Declare, Discard, Draw, IllegalMove, Match, Setup, Take
 from rummy.cards import CARDS, JOKER
 from rummy.games import GAMES, OpenTable
 from rummy.games.common.plays import all_melds
@@ -25,6 +24,9 @@ from rummy.moves import (
     parse_move,
 )
 from rummy.state import Phase
+from rummy.tables.formats import TABLE
+from rummy.tables.public import TableKind
+from rummy.tables.table import Table
 from tests.rummy.deals import changed, played, timed_out
 
 pytestmark = pytest.mark.parametrize("game", GAMES)
@@ -123,7 +125,9 @@ def test_every_other_move_is_refused_by_a_listed_rule(game):
 
 def test_the_state_survives_saving_at_each_step(game):
     for match in states(game):
-        loaded = codec.load(json.loads(json.dumps(codec.dump(match))), Match)
+        loaded = TABLE.loads(
+            TABLE.dumps(Table(1, TableKind.SOLO, match.game, 0, match=match))
+        ).match
         assert loaded == match
         assert repr(loaded.result) == repr(match.result)  # a card is not merely its number
 
