@@ -48,8 +48,8 @@ def check_secrecy(calls, table, entries, closed_after):
             matches.append(matches[-1].next_round())
         elif entry.what.split()[0] not in ("away", "back", "resign", "end"):
             matches.append(matches[-1].apply(entry.seat, parse_move(entry.what))[0])
-    results = {result_picture(m.result, table.game.name) for m in matches if m.result}
-    chart = chart_picture(table.match.sheet, table.game.name, table.match.winners)
+    results = {result_picture(m.result, table.game) for m in matches if m.result}
+    chart = chart_picture(table.match.sheet, table.game, table.match.winners)
     harmless = {backs_picture(), chart, *results}
     cursors = dict.fromkeys([None, *range(len(table.seats))], 0)
     hands = 0
