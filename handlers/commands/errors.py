@@ -15,7 +15,6 @@ class RequestRefusal(StrEnum):
     NOT_YOURS = "not-yours"
     ONLY_GROUP = "only-group"
     ONLY_PRIVATE = "only-private"
-    RESIGN_INSTEAD = "resign-instead"
     SOLVE_CARD = "solve-card"
     SOLVE_RANK = "solve-rank"
     SOLVE_TOO_LONG = "solve-too-long"

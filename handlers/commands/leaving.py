@@ -68,18 +68,18 @@ def ask_end(request: Request) -> None:
     if not found:
         raise Refused(RequestRefusal.NO_MATCH_HERE)
     for table in reversed(found[:3]):
-        keyboard = [[button(t.plain("button-vote"), "vote", table.id, 1)]] if table.match else []
+        keyboard = [[button(t.plain("button-vote"), "vote", table.id, 1)]] if table.voters else []
         if request.incoming.in_group:
             keyboard.append([button(t.plain("button-end"), "end", table.id, style="danger")])
         prompt = t("end-prompt-group" if request.incoming.in_group else "end-prompt")
+        if not table.voters:
+            prompt = t("end-prompt-admin" if request.incoming.in_group else "refused-no-vote")
         request.say(Page(t.text(_describe(request, table), prompt), keyboard))
 
 
 @press("vote")
 def vote(request: Request, table_id: int, agrees: bool) -> Answer:
     with request.editing(table_id) as table:
-        if table.alone:  # or a daily deal that went badly could be called off
-            raise Refused(RequestRefusal.RESIGN_INSTEAD)
         play.vote_to_end(table, request.me.id, agrees)
         set_panel(request, table, "")
     return request.toast("closed-agreed" if table.closed else "voted" if agrees else "unvoted")

@@ -98,9 +98,12 @@ def _tools(context: ScreenContext) -> list[Button]:
 
 def _more(context: ScreenContext) -> Keyboard:
     keyboard = [[context.button("resign", "panel", "resign")]]
-    if context.seat is not None and len(context.table.people) > 1:
-        agreed = context.table.seats[context.seat].wants_end
+    assert context.seat is not None
+    seat = context.table.seats[context.seat]
+    if context.table.may_vote:
+        agreed = seat.wants_end
         keyboard.append([context.button("unvote" if agreed else "vote", "vote", int(not agreed))])
+    if seat.in_person and len(context.table.people) > 1:
         keyboard.append([context.button("step-away", "away")])
     if context.ephemeral:
         keyboard.append([context.private_hand()])

@@ -129,6 +129,7 @@ def final_page(context: ScreenContext) -> Page:
             verdict, None if table.closed == CloseReason.FINISHED else t(f"closed-{table.closed}")
         ),
         lines(*places, t("with-bonuses") if bonuses else None),
+        t("abandoned") if any(s.status == SeatStatus.ABANDONED for s in table.seats) else None,
         t("seed", seed=match.seed) if match.seed else None,
     )
     again = context.button("rematch-open" if table.rematch else "rematch", "again", style="success")

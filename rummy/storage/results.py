@@ -1,11 +1,12 @@
 """Finished matches and ratings."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, fields
+from typing import Any
 
-from sqlalchemy import delete, func, insert, select, update
+from sqlalchemy import Column, Table, delete, func, insert, select, tuple_, update
 
-from rummy.storage.schema import ratings, results
+from rummy.storage.schema import group_ratings, ratings, results
 from rummy.storage.transaction import Transaction
 
 
@@ -63,34 +64,52 @@ def of_day(
     return top, place, tx(select(func.count()).where(today)).scalar_one()
 
 
-def lock_rating(tx: Transaction, first: Rating) -> Rating:
-    """A person's rating in a game, which is `first` if they have none."""
-    tx.insert_new(ratings, **asdict(first))
-    query = select(ratings).filter_by(person=first.person, game=first.game)
+def lock_rating(tx: Transaction, first: Rating, group: int | None) -> Rating:
+    """A person's rating in a game, overall or within a group. It is `first` if they have none."""
+    table, scope = _scope(group)
+    tx.insert_new(table, **asdict(first), **scope)
+    query = select(*_columns(table)).filter_by(person=first.person, game=first.game, **scope)
     return Rating(*tx(query.with_for_update()).one())
 
 
-def save_rating(tx: Transaction, rating: Rating) -> None:
-    tx(update(ratings).filter_by(person=rating.person, game=rating.game).values(asdict(rating)))
+def save_rating(tx: Transaction, rating: Rating, group: int | None) -> None:
+    table, scope = _scope(group)
+    row = update(table).filter_by(person=rating.person, game=rating.game, **scope)
+    tx(row.values(asdict(rating)))
 
 
 def ratings_of(tx: Transaction, person: int) -> Sequence[Rating]:
-    return [Rating(*row) for row in tx(select(ratings).filter_by(person=person))]
+    return _earned(tx, ratings, person=person)
 
 
 def ratings_in(tx: Transaction, group: int) -> Sequence[Rating]:
-    """The ratings of those who have finished a match of that game in the group."""
-    played = (
-        select(results.c.person, results.c.game).filter_by(group_id=group).distinct().subquery()
-    )
-    same = (played.c.person == ratings.c.person) & (played.c.game == ratings.c.game)
-    return [Rating(*row) for row in tx(select(ratings).join(played, same))]
+    """The ratings that come from this group's matches alone."""
+    return _earned(tx, group_ratings, group_id=group)
+
+
+def _earned(tx: Transaction, table: Table, **where: int) -> list[Rating]:
+    """Locking a rating makes its row, so a row may have no match behind it."""
+    query = select(*_columns(table)).filter_by(**where).where(table.c.matches > 0)
+    return [Rating(*row) for row in tx(query.order_by(table.c.person))]
+
+
+def _scope(group: int | None) -> tuple[Table, dict[str, int]]:
+    return (ratings, {}) if group is None else (group_ratings, {"group_id": group})
+
+
+def _columns(table: Table) -> list[Column[Any]]:
+    return [table.c[each.name] for each in fields(Rating)]
 
 
 def renumber_group(tx: Transaction, old: int, new: int) -> None:
     tx(update(results).filter_by(group_id=old).values(group_id=new))
+    # Someone who is already rated under the new id keeps the rating with the history behind it.
+    rated = group_ratings.c.person, group_ratings.c.game
+    moving = select(*rated).filter_by(group_id=old).correlate(None)
+    tx(delete(group_ratings).filter_by(group_id=new).where(tuple_(*rated).in_(moving)))
+    tx(update(group_ratings).filter_by(group_id=old).values(group_id=new))
 
 
 def erase(tx: Transaction, person: int) -> None:
-    tx(delete(results).filter_by(person=person))
-    tx(delete(ratings).filter_by(person=person))
+    for table in (results, ratings, group_ratings):
+        tx(delete(table).filter_by(person=person))

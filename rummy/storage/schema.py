@@ -84,6 +84,19 @@ ratings = Table(
     required("matches", Integer),
 )
 
+# The same, from one group's matches alone.
+group_ratings = Table(
+    "group_ratings",
+    metadata,
+    key("group_id"),
+    key("person"),
+    key("game", Text),
+    required("mu", Double),
+    required("sigma", Double),
+    required("matches", Integer),
+    Index("ix_group_ratings_person", "person"),
+)
+
 idempotency_keys = Table(
     "idempotency_keys", metadata, key("key", Text), required("until", Double, index=True)
 )

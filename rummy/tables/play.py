@@ -1,10 +1,13 @@
 """During a match: moves, time-outs, coming and going, and the ways it can end."""
 
 from collections.abc import Iterable
+from itertools import groupby
 
 from rummy.moves import IllegalMove, Move, TimeOut, TurnRule
+from rummy.record import LogEntry
+from rummy.record.replaying import COMINGS_AND_GOINGS
 from rummy.tables.errors import Refusal, Refused
-from rummy.tables.public import CloseReason, SeatStatus
+from rummy.tables.public import CloseReason, Seat, SeatStatus
 from rummy.tables.table import Actor, Table
 
 MISSES_BEFORE_TAKEOVER = 3
@@ -37,20 +40,55 @@ def move(table: Table, person: int, step: int, moves: Iterable[Move]) -> None:
 
 def apply(table: Table, seat: int, actor: Actor, moves: Iterable[Move]) -> None:
     for each in moves:
-        table.match, _ = table.running.apply(seat, each)
-        table.log(seat, actor, each)
-    if table.running.over:
-        close(table, CloseReason.FINISHED, actor)
+        _make_move(table, seat, actor, each)
+    _close_if_decided(table, actor)
 
 
 def time_out(table: Table) -> None:
     seat, turn = table.running.round.turn, table.turn_key
-    apply(table, seat, Actor.CLOCK, [TimeOut()])
+    _make_move(table, seat, Actor.CLOCK, TimeOut())
     while table.turn_key == turn:
-        apply(table, seat, Actor.CLOCK, [table.game.on_timeout(table.running.view(seat))])
+        _make_move(table, seat, Actor.CLOCK, table.game.on_timeout(table.running.view(seat)))
     table.seats[seat].missed += 1
-    if table.seats[seat].missed >= MISSES_BEFORE_TAKEOVER and not table.closed:
+    if table.seats[seat].missed >= MISSES_BEFORE_TAKEOVER:
         step_away(table, seat, Actor.CLOCK)
+    _close_if_decided(table, Actor.CLOCK)
+
+
+def _make_move(table: Table, seat: int, actor: Actor, move: Move) -> None:
+    turn = table.turn_key
+    table.match, _ = table.running.apply(seat, move)
+    table.log(seat, actor, move)
+    if table.turn_key != turn:
+        _count_turn(table.seats[seat], actor)
+
+
+def _count_turn(seat: Seat, finished_by: str) -> None:
+    if finished_by == Actor.PERSON:
+        seat.own_turns += 1
+    else:
+        seat.absent_turns += 1
+
+
+def count_logged_turns(table: Table, log: Iterable[LogEntry]) -> None:
+    """Bring an open table that was stored without counts under today's rule."""
+    moves = (entry for entry in log if entry.what not in COMINGS_AND_GOINGS)
+    # A deal has no seat, so it parts a round's last turn from the next round's first.
+    last_moves = [list(turn)[-1] for _, turn in groupby(moves, lambda entry: entry.seat)]
+    if last_moves and last_moves[-1].seat == table.turn:
+        last_moves.pop()  # that turn is still being played
+    for entry in last_moves:
+        if entry.seat is not None:
+            _count_turn(table.seats[entry.seat], entry.actor)
+    table.endings_version = 1
+
+
+def _close_if_decided(table: Table, actor: Actor) -> None:
+    if table.running.over:
+        close(table, CloseReason.FINISHED, actor)
+    elif table.running.result and len(table.contenders) < 2:
+        # The round put a seat out, and the last one has only resigned seats left to beat.
+        close(table, CloseReason.RESIGNED, actor)
 
 
 def step_away(table: Table, seat: int, actor: Actor) -> None:
@@ -90,50 +128,55 @@ def next_round(table: Table, actor: Actor) -> None:
     table.match = table.running.next_round()
     table.log(None, actor, "deal")
     for seat in table.seats:
-        seat.ready = seat.wants_end = False
+        seat.ready = False
 
 
 def resign(table: Table, person: int) -> None:
     _resign(table, person)
-    left = table.contenders
-    if len(left) < 2 or not any(seat.person for seat in left):
-        close(table, CloseReason.RESIGNED, Actor.PERSON)
-    else:
-        _count_votes(table)
-
-
-def vote_to_end(table: Table, person: int, agrees: bool) -> None:
-    """The match ends once every person in control of a seat agrees."""
-    seat = table.seats[own_seat(table, person)]
-    if seat.status == SeatStatus.AWAY:
-        raise Refused(Refusal.SEAT_HELD)
-    seat.wants_end = agrees
     _count_votes(table)
-
-
-def _count_votes(table: Table) -> None:
-    voters = [seat for seat in table.contenders if seat.in_person]
-    if voters and all(seat.wants_end for seat in voters):
-        close(table, CloseReason.AGREED, Actor.PERSON)
-
-
-def end_as_admin(table: Table, admin: int) -> None:
-    """For an admin who sits at the table, ending it is resigning."""
-    if table.closed:
-        raise Refused(Refusal.TABLE_CLOSED)
-    seat = table.seat_of(admin)
-    if table.match and seat is not None and table.seats[seat].status != SeatStatus.RESIGNED:
-        _resign(table, admin)
-    close(table, CloseReason.ADMIN, Actor.PERSON)
-
-
-def close(table: Table, reason: CloseReason, actor: Actor) -> None:
-    table.closed = reason
-    if table.match:
-        table.log(None, actor, f"end {reason}")
 
 
 def _resign(table: Table, person: int) -> None:
     seat = own_seat(table, person)
     table.seats[seat].status = SeatStatus.RESIGNED
     table.log(seat, Actor.PERSON, "resign")
+    left = table.contenders
+    if len(left) < 2 or not any(each.person for each in left):
+        close(table, CloseReason.RESIGNED, Actor.PERSON)
+    for each in table.seats:
+        each.wants_end &= each in table.voters
+
+
+def vote_to_end(table: Table, person: int, agrees: bool) -> None:
+    """A vote stands until it is withdrawn, through absences and new deals."""
+    seat = table.seats[own_seat(table, person)]
+    if not table.voters:
+        raise Refused(Refusal.NO_VOTE)
+    seat.wants_end = agrees
+    _count_votes(table)
+
+
+def _count_votes(table: Table) -> None:
+    if table.voters and all(seat.wants_end for seat in table.voters):
+        close(table, CloseReason.AGREED, Actor.PERSON)
+
+
+def end_as_admin(table: Table, admin: int) -> None:
+    """An admin who sits at the table resigns first, which may itself decide the match."""
+    if table.closed:
+        raise Refused(Refusal.TABLE_CLOSED)
+    seat = table.seat_of(admin)
+    if table.match and seat is not None and table.seats[seat].status != SeatStatus.RESIGNED:
+        _resign(table, admin)
+    if not table.closed:
+        close(table, CloseReason.ADMIN, Actor.PERSON)
+
+
+def close(table: Table, reason: CloseReason, actor: Actor) -> None:
+    table.closed = reason
+    if table.match:
+        table.log(None, actor, f"end {reason}")
+    for seat in table.seats:
+        mostly_absent = seat.absent_turns > seat.own_turns
+        if reason.decisive and seat.status == SeatStatus.AWAY and mostly_absent:
+            seat.status = SeatStatus.ABANDONED

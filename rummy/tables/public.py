@@ -22,6 +22,8 @@ class SeatStatus(StrEnum):
     AWAY = "away"
     """A computer holds the seat until its owner takes it back."""
     RESIGNED = "resigned"
+    ABANDONED = "abandoned"
+    """Set as the match ends, for someone who is away and missed more than half of their turns."""
 
 
 class CloseReason(StrEnum):
@@ -31,6 +33,11 @@ class CloseReason(StrEnum):
     ADMIN = "admin"
     IDLE = "idle"
     EMPTY = "empty"
+
+    @property
+    def decisive(self) -> bool:
+        """Whether a match that ends so can be won, or abandoned."""
+        return self in (CloseReason.FINISHED, CloseReason.RESIGNED)
 
 
 class TimerKind(StrEnum):
@@ -73,6 +80,10 @@ class Seat:
     """They have been told what missing turns leads to."""
     ready: bool = False
     wants_end: bool = False
+    # No screen shows these two, so a turn is not a change of seats.
+    own_turns: int = field(default=0, compare=False)
+    absent_turns: int = field(default=0, compare=False)
+    """Turns that a computer or the clock finished."""
 
     @property
     def in_person(self) -> bool:

@@ -68,6 +68,8 @@ class TableEditor:
         row = tables.read(self.tx, id, lock=True)
         table = unpack(row)
         assert row
+        if table.endings_version == 0 and not table.closed:
+            play.count_logged_turns(table, tables.entries(self.tx, id))
         before = TableSnapshot.of(table)
         yield table
         if by and table.match and not table.closed:

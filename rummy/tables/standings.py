@@ -1,5 +1,6 @@
 """Who came where in a match that has ended, and what that does to their records."""
 
+from collections.abc import Container
 from dataclasses import dataclass, replace
 
 from openskill.models import PlackettLuce
@@ -9,7 +10,7 @@ from rummy.storage import results
 from rummy.storage.results import PlayerResult, Rating
 from rummy.storage.transaction import Transaction
 from rummy.tables.days import day_of
-from rummy.tables.public import CloseReason, SeatStatus, TableKind
+from rummy.tables.public import SeatStatus, TableKind
 from rummy.tables.table import Table
 
 _MODEL = PlackettLuce()
@@ -23,37 +24,46 @@ class Standing:
     total: int
     """With the bonuses that the game adds at the end."""
     resigned: bool
+    """Or abandoned the match, which counts the same."""
     won: bool
 
 
 def standings(table: Table, match: Match) -> list[Standing]:
-    """Best first. Whoever resigned, or was away at the end, ranks below all who stayed.
+    """Best first. Those who resigned or abandoned share the last place.
 
-    Totals rank those who stayed only if the match ran its course or resignations ended it.
+    Totals rank the others, unless the match was called off: then they are level, and none has won.
     Final bonuses are shown, but never change who won.
     """
-    by_totals = table.closed in (CloseReason.FINISHED, CloseReason.RESIGNED)
-    totals, sign = match.totals, 1 if table.game.lowest_wins else -1
-    gone = [seat.status != SeatStatus.HERE for seat in table.seats]
-    keys = [(quit, sign * total * by_totals) for quit, total in zip(gone, totals, strict=True)]
-    decided = by_totals or any(gone)
+    decisive = bool(table.closed and table.closed.decisive)
+    sign = 1 if table.game.lowest_wins else -1
+    scores = [sign * total * decisive for total in match.totals]
+    if table.endings_version == 0:
+        # Then, anyone away had resigned, and those who stayed won even a match that was called off.
+        gone = [seat.status != SeatStatus.HERE for seat in table.seats]
+        decisive |= any(gone)
+    else:
+        gone = [seat.status in (SeatStatus.RESIGNED, SeatStatus.ABANDONED) for seat in table.seats]
+        scores = [0 if left else score for left, score in zip(gone, scores, strict=True)]
+    keys = list(zip(gone, scores, strict=True))
     found = []
     for seat, key in enumerate(keys):
         place = 1 + sum(other < key for other in keys)
-        won = decided and place == 1 and not gone[seat]
+        won = decisive and place == 1 and not gone[seat]
         found.append(Standing(seat, place, match.final_totals[seat], gone[seat], won))
     return sorted(found, key=lambda each: (each.place, sign * each.total))
 
 
 def record(tx: Transaction, table: Table, match: Match) -> None:
     """Called once, in the transaction that closes the table."""
-    ranking = standings(table, match)
     # Once its day is over a daily deal's seed is public, so a later finish does not count.
-    counts = table.kind != TableKind.TUTORIAL and table.day in (None, day_of(tx.now))
-    if not counts or not any(each.won or each.resigned for each in ranking):
+    if table.kind == TableKind.TUTORIAL or table.day not in (None, day_of(tx.now)):
         return
+    assert table.closed
+    ranking = standings(table, match)
     people = {p: each for each in ranking if (p := table.seats[each.seat].person) is not None}
-    for person, each in people.items():
+    # A match that was called off counts only for those who had resigned it.
+    counted = {p: each for p, each in people.items() if table.closed.decisive or each.resigned}
+    for person, each in counted.items():
         result = PlayerResult(
             table_id=table.id,
             person=person,
@@ -68,17 +78,27 @@ def record(tx: Transaction, table: Table, match: Match) -> None:
             ended=tx.now,
         )
         results.add(tx, result)
-    if len(people) > 1:
-        _rate(tx, table.game.name, {person: people[person].place for person in sorted(people)})
+    # If every person left, a rating would see a draw, and that can raise it.
+    contested = len(people) > 1 and not all(each.resigned for each in people.values())
+    if counted and contested and match.setup.rounds != 1:
+        places = {person: people[person].place for person in sorted(people)}
+        _rate(tx, table.game.name, places, counted, group=None)
+        if table.group:
+            _rate(tx, table.game.name, places, counted, table.group)
 
 
-def _rate(tx: Transaction, game: str, places: dict[int, int]) -> None:
-    """Rate the people against each other. Computers at the table do not count."""
-    old = [results.lock_rating(tx, Rating(p, game, _MODEL.mu, _MODEL.sigma, 0)) for p in places]
+def _rate(
+    tx: Transaction, game: str, places: dict[int, int], counted: Container[int], group: int | None
+) -> None:
+    """Rate the `counted` against all the people. Computers at the table are ignored."""
+    firsts = [Rating(person, game, _MODEL.mu, _MODEL.sigma, 0) for person in places]
+    old = [results.lock_rating(tx, first, group) for first in firsts]
     teams = [[_MODEL.rating(each.mu, each.sigma)] for each in old]
     rated = _MODEL.rate(teams, ranks=[float(place) for place in places.values()])
     for was, (new,) in zip(old, rated, strict=True):
-        results.save_rating(tx, replace(was, mu=new.mu, sigma=new.sigma, matches=was.matches + 1))
+        if was.person in counted:
+            now = replace(was, mu=new.mu, sigma=new.sigma, matches=was.matches + 1)
+            results.save_rating(tx, now, group)
 
 
 def shown_rating(rating: Rating) -> int:

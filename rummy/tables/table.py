@@ -24,6 +24,8 @@ class Table(PublicTable):
     """The secret that seats a friend."""
     host_seen: float = 0
     logged: int = 0
+    endings_version: int = 1
+    """0 for a table that was stored before turns were counted. A closed one keeps its old rule."""
     unsaved: list[LogEntry] = field(default_factory=list)
     """Log entries that the repository has yet to write."""
 
@@ -58,6 +60,12 @@ class Table(PublicTable):
         return [
             s for i, s in enumerate(self.seats) if i not in out and s.status != SeatStatus.RESIGNED
         ]
+
+    @property
+    def voters(self) -> list[Seat]:
+        """Those who must all agree to end the match. Empty where it cannot end by agreement."""
+        people = [s for s in self.seats if s.person and s.status != SeatStatus.RESIGNED]
+        return people if self.match and not self.closed and len(people) > 1 else []
 
     @property
     def attended(self) -> bool:

@@ -68,6 +68,8 @@ _seat_v1 = defaults(
     level=None,
     status="here",
     missed=0,
+    own_turns=0,
+    absent_turns=0,
 )
 _table_defaults_v0 = _with(
     defaults(
@@ -77,6 +79,7 @@ _table_defaults_v0 = _with(
         invitation="",
         expected=[],
         logged=0,
+        endings_version=0,
     ),
     seats=_seat_v1,
     timer=defaults(warning=0),

@@ -41,6 +41,8 @@ class TableView(PublicTable):
     """None for a spectator."""
     match: MatchView | None
     seeks_stranger: bool
+    may_vote: bool
+    """The match can end by agreement, and the reader has not resigned."""
     invitation: str
     """Empty for a spectator."""
 
@@ -52,6 +54,7 @@ def view_table(table: Table, person: int | None, now: float) -> TableView:
         seat=seat,
         match=_view_match(table, table.match, seat, now) if table.match else None,
         seeks_stranger=table.seeks_stranger,
+        may_vote=bool(table.voters) and (seat is None or table.seats[seat] in table.voters),
         invitation="" if seat is None else table.invitation,
     )
 

@@ -137,7 +137,7 @@ async def test_an_admin_can_end_alone_even_anonymously(world, seated):
     assert "admin" in (await world.tap(ben, "End it now", group)).text
     await world.tap(admin, "End it now", group)
     await world.catch_up()
-    assert (await world.table()).closed == CloseReason.ADMIN
+    assert (await world.table()).closed == (CloseReason.RESIGNED if seated else CloseReason.ADMIN)
     assert ("wins the match" in world.message(ben, "Rematch", group).text) == seated
 
 

@@ -39,15 +39,15 @@ async def test_the_tutorial_teaches_by_doing(world):
     assert "No finished" in (await world.say(ana, "/stats")).text
 
 
-async def test_people_are_rated_once_and_leaving_is_a_loss(world):
+async def test_people_are_rated_once_and_resigning_is_a_loss(world):
     group, ana, ben = friends(world)
     assert "No one is rated" in (await world.say(ana, "/top", group)).text
     await start_group(world, group, [ana, ben])
-    group.leave(ben)
-    await world.say(ana, "/end", group)
-    question = world.message(ana, "Agree", group)
+    for label in ("More", "Resign"):
+        await world.tap(ben, label, group)
+    question = world.message(ben, "Yes, resign", group)
     for _ in range(2):
-        await world.tap(ana, "Agree", on=question)
+        await world.answer(ben.press(question, data=f"resign:1:{ben.id}"))
     await world.catch_up()
     top = (await world.say(ana, "/top", group)).text
     (first, high), (second, low) = re.findall(r"(\w+)\u2069 · (\d+) \(1 match\)", top)

@@ -16,8 +16,8 @@ def ranked(game, sheet, *statuses, closed=CloseReason.FINISHED):
     return [(each.seat, each.place, each.won) for each in standings(table, match)]
 
 
-def test_equal_totals_share_the_win_and_the_absent_rank_last():
-    statuses = SeatStatus.AWAY, SeatStatus.HERE, SeatStatus.HERE, SeatStatus.HERE
+def test_equal_totals_share_the_win_and_whoever_abandoned_ranks_last():
+    statuses = SeatStatus.ABANDONED, SeatStatus.HERE, SeatStatus.HERE, SeatStatus.HERE
     assert ranked("rummy", ((0, 100, 30, 30),), *statuses) == [
         (2, 1, True),
         (3, 1, True),

@@ -163,7 +163,7 @@ stats-points = Average points a round: { $average }
 stats-streaks = Winning streak: { $now } · best: { $best }
 stats-rating = Rating: { $rating }
 top = 🏆 <b>This group’s ranking</b>
-top-none = No one is rated yet. Finish a match between two or more people: /play
+top-none = No one is rated here yet. Two or more people must finish a match of more than one round in this group: /play
 top-place = { $place }. { $name } · <b>{ $rating }</b> ({ $n ->
     [one] 1 match
    *[other] { $n } matches
@@ -194,7 +194,7 @@ button-ranking = Ranking
 privacy =
     🔐 <b>What is stored</b>
     • Your Telegram id, first name, language and settings.
-    • Your matches: the cards, every move, results and ratings.
+    • Your matches: the cards, every move, results, and your ratings, overall and in each group.
     • For a group: its id, title and language.
 
     Your other messages, username and phone number are never stored. Those at your table see your first name, and so do a group’s ranking and the daily ranking.

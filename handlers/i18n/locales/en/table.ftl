@@ -5,6 +5,7 @@ computer = Computer
 nameless = Player
 seat-away = { $name } (away)
 seat-resigned = { $name } (resigned)
+seat-abandoned = { $name } (abandoned)
 seconds = { $n ->
     [one] 1 second
    *[other] { $n } seconds
@@ -47,7 +48,7 @@ time-left = ⏱ { $time }
 asleep = 💤 The table is asleep. A player’s tap wakes it.
 paused = 💤 The clock has stopped until you play.
 votes = 🤝 Ready to end the match: { $names }
-seat-held = 🤖 A computer is holding your seat. If the match ends before you return, that counts as resigning.
+seat-held = 🤖 A computer is holding your seat, and its points are yours. If you are still away at the end and have missed more than half of your turns, that counts as resigning.
 you-resigned = You resigned.
 hand-retired = This round is over.
 dealing = Picking up your cards…
@@ -91,10 +92,11 @@ button-unvote = I want to play on
 button-end = End it now (admins)
 button-mute = 🔕 Mute
 welcome-back = Welcome back!
-voted = Noted. The match ends when every player agrees.
+voted = Noted. The match ends when everyone agrees, even those who are away. Your vote stands until you take it back.
 unvoted = Noted. The match goes on.
-end-prompt = The match ends, with no winner, when every player agrees.
-end-prompt-group = The match ends when every player agrees. An admin can end it alone. If that admin is playing, it counts as resigning.
+end-prompt = The match ends, with no winner, when everyone who has not resigned agrees, even those who are away.
+end-prompt-group = The match ends, with no winner, when everyone who has not resigned agrees, even those who are away. An admin can end it alone. An admin who is playing resigns by doing so.
+end-prompt-admin = There is no vote at this table, but an admin can end it. An admin who is playing resigns by doing so.
 
 ## The first card, and knocking
 
@@ -181,9 +183,10 @@ match-won = 🏆 <b>{ $names } { $n ->
     [one] wins the match
    *[other] share the win
 }</b>
-match-over = <b>The match is over</b>
+match-over = <b>The match is over, with no winner</b>
 place = { $medal } { $name } · <b>{ $total }</b>
 with-bonuses = These totals include the bonuses for the match and for rounds won.
+abandoned = Being away at the end, with more than half of one’s turns missed, is abandoning the match. It counts as resigning.
 closed-resigned = It ended by resignation.
 closed-agreed = The players agreed to end it.
 closed-admin = An admin ended it.
