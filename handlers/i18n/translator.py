@@ -28,7 +28,11 @@ _LRI, _FSI, _PDI, _LRM, _RLM = "\u2066", "\u2068", "\u2069", "\u200e", "\u200f"
 _JOINERS = "\u200c\u200d"  # Persian spelling and emoji need these
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # letters that show nothing
 _TAG = re.compile(r"<[^>]*>")
-_COMMAND = re.compile(r"(?<!\S)/[a-z]+")
+_COMMAND = re.compile(
+    rf"<code>.*?</code>|<[^>]*>|[{_LRI}{_FSI}][^{_PDI}]*"  # passed over
+    r"|(?<![\w/])(?P<command>/[a-z]+(?:@[A-Za-z0-9_]+)?)"
+)
+_MARKS = re.compile(rf"[{_LRM}{_RLM}](?:(?:<[^>]*>)*[{_LRM}{_RLM}])+")
 _AROUND_QUOTE = re.compile(r"\n\n(?=<blockquote)|(?<=</blockquote>)\n\n")
 _LINE_START = re.compile(r"^((?:<[^>]*>)*)(?=.)", re.MULTILINE)
 
@@ -72,8 +76,8 @@ class Translator:
 
     def plain(self, key: str, /, **values: int | str) -> str:
         """For buttons and toasts, which take no markup."""
-        text = plain(self(key, **values))
-        return _RLM + text if self.rtl else text
+        text = self(key, **values)
+        return plain(self._directed(text) if self.rtl else _single_marks(text))
 
     def number(self, value: int) -> str:
         digits = str(abs(value)).translate(self._digits)
@@ -103,11 +107,15 @@ class Translator:
         """A whole message. A line takes its direction from its first letter, so each is marked."""
         whole = Markup("\n\n").join(filter(None, paragraphs))
         whole = Markup(_AROUND_QUOTE.sub("\n", whole))  # a quote has margins of its own
+        return Markup(self._directed(whole) if self.rtl or _FSI in whole else _single_marks(whole))
+
+    def _directed(self, markup: str) -> str:
         if self.rtl:  # or the slash would jump to the far end of the command
-            whole = Markup(_COMMAND.sub(rf"{_LRM}\g<0>{_LRM}", whole))
-        if self.rtl or _FSI in whole:
-            return Markup(_LINE_START.sub(self._mark_line, whole))
-        return whole
+            markup = _COMMAND.sub(self._isolate_command, markup)
+        return _single_marks(_LINE_START.sub(self._mark_line, markup))
+
+    def _isolate_command(self, found: re.Match[str]) -> str:
+        return self._ltr(found[0]) if found["command"] else found[0]
 
     def _mark_line(self, start: re.Match[str]) -> str:
         return start[1] + (_RLM if self.rtl else _LRM)
@@ -119,6 +127,11 @@ class Translator:
 @cache
 def translator_for(language: str) -> Translator:
     return Translator(language)
+
+
+def _single_marks(markup: str) -> str:
+    """Keep the first of a run of direction marks. Telegram would keep only the last."""
+    return _MARKS.sub(lambda run: run[0][0] + "".join(_TAG.findall(run[0])), markup)
 
 
 def lines(*parts: str | None) -> Markup:

@@ -1,14 +1,16 @@
 import ast as python
+import re
 from pathlib import Path
 
 import pytest
 from fluent.syntax import ast, parse
 from fluent.syntax.visitor import Visitor
+from markupsafe import Markup
 
 import handlers
 from handlers.commands.errors import RequestRefusal
 from handlers.i18n.languages import DEFAULT_LANGUAGE, LANGUAGES, detect_language
-from handlers.i18n.translator import LOCALES, length, plain, translator_for
+from handlers.i18n.translator import LOCALES, length, lines, plain, translator_for
 from rummy import parse_cards
 from rummy.calculator import parse_query
 from rummy.games import GAMES
@@ -128,6 +130,46 @@ def test_a_language_is_detected_in_any_region(language):
         assert detect_language(tag) == language
     for tag in (None, "", f"{language}x"):
         assert detect_language(tag) == DEFAULT_LANGUAGE
+
+
+def assert_reads_right_to_left(text):
+    """Telegram keeps only the last of a run of marks, and links a command between non-letters."""
+    assert not re.search("[\u200e\u200f]{2}", text)
+    assert all(line.startswith("\u200f") for line in text.splitlines() if line)
+    outside_isolates = re.sub("[\u2066\u2068][^\u2069]*\u2069", "", text)
+    assert not re.search(r"(?<![\w/])/[a-z]", outside_isolates) and "\u2069@" not in text
+
+
+@pytest.mark.parametrize("language", [code for code, locale in LANGUAGES.items() if locale.rtl])
+@pytest.mark.parametrize("value", [3, "play@some_bot", "\u200f\u200e"])
+def test_every_line_of_every_message_reads_right_to_left(language, value):
+    t = translator_for(language)
+    for key, variables in catalogue(language).items():
+        values = dict.fromkeys(variables, value)
+        assert_reads_right_to_left(plain(t.text(t(key, **values))))
+        assert_reads_right_to_left(t.plain(key, **values))
+
+
+@pytest.mark.parametrize("command", ["/play", "/play@some_bot", "/play@Rummy2Bot"])
+def test_a_command_is_isolated_whole_wherever_it_stands(command):
+    t, isolated = translator_for("fa"), f"\u2066{command}\u2069"
+    for around in ("{}", "با {}.", "«{}»", "<b>{}</b>"):
+        text = t.text(Markup(around.format(command)))
+        assert plain(text) == "\u200f" + plain(around.format(isolated))
+        assert t.text(text) == text
+
+
+def test_links_and_examples_to_copy_get_no_marks_inside():
+    text = Markup('با <a href="tg://a?b=/c">https://t.me/bot</a> <code>/solve 4♠</code> ۱/۲')
+    assert translator_for("fa").text(text) == "\u200f" + text
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_marks_that_only_tags_keep_apart_are_one_run(language):
+    t = translator_for(language)
+    text = t.text(lines(Markup("\u200e<b>\u200fa\u200f</b>\u200e"), t.name("b")))
+    assert not re.search("[\u200e\u200f]{2}", plain(text))
+    assert plain(text)[0] == ("\u200f" if t.rtl else "\u200e") and "</b>" in text
 
 
 def test_a_number_chooses_its_plural_form():
