@@ -26,7 +26,8 @@ def set_webhook(tg: Telegram, params: Json) -> bool:
         raise bad_request("bad webhook: the sandbox delivers only to 127.0.0.1 or localhost")
     if not re.fullmatch(r"[A-Za-z0-9_-]{0,256}", secret):
         raise bad_request("secret token contains unallowed characters")
-    delete_webhook(tg, params)
+    if (url, secret) != (tg.webhook.url, tg.webhook.secret) or params.get("drop_pending_updates"):
+        delete_webhook(tg, params)
     if url:
         tg.webhook.url, tg.webhook.secret = url, secret
         tg.webhook.max_connections = min(max(params.get("max_connections", 40), 1), 100)
@@ -47,5 +48,5 @@ def get_webhook_info(tg: Telegram, params: Json) -> Json:
         "url": tg.webhook.url,
         "has_custom_certificate": False,
         "pending_update_count": tg.pending,
-        **tg.webhook.last_error,
+        **tg.webhook.errors(),
     }

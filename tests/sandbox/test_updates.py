@@ -7,6 +7,7 @@ from telegram import InlineKeyboardButton, InlineKeyboardMarkup
 from telegram.error import BadRequest, Conflict
 
 from sandbox import Answer
+from sandbox.webhook import TICK_SECONDS
 
 
 async def test_an_update_is_repeated_until_it_is_confirmed(tg, bot, ana):
@@ -81,6 +82,33 @@ async def test_a_webhook_gets_its_secret_and_is_retried(tg, bot, ana):
     assert "500" in (await bot.get_webhook_info()).last_error_message
     await bot.delete_webhook()
     assert not await bot.get_updates()
+
+
+async def test_a_refused_update_backs_off_ahead_of_its_chats_others(tg, bot, ana, bo, clock):
+    began, tried, taken = clock.now, [], []
+
+    async def hook(request):
+        text = (await request.json())["message"]["text"]
+        if text == "/poison":
+            tried.append(clock.now - began)
+            return web.Response(status=400)
+        taken.append(text)
+        return web.Response()
+
+    app = web.Application()
+    app.router.add_post("/", hook)
+    async with TestServer(app) as server:
+        await bot.set_webhook(str(server.make_url("/")))
+        for person, text in [(ana, "/poison"), (ana, "/behind"), (bo, "/elsewhere")]:
+            person.say(text)
+        await tg.until(lambda: len(tried) == 2 and tg.pending == 2)
+        for seconds in (2, 4, 8, 16, 32, 64, 120):
+            clock.now += min(seconds, 60) - 1
+            await asyncio.sleep(2 * TICK_SECONDS)
+            clock.now += seconds - min(seconds, 60) + 1
+            await tg.until(lambda: tg.webhook.last_error["last_error_date"] == int(clock.now))
+        assert (tried, taken) == ([0, 0, 2, 6, 14, 30, 62, 126, 246], ["/elsewhere"])
+        assert (await bot.get_webhook_info()).pending_update_count == 2
 
 
 async def test_a_webhook_must_be_on_this_machine(bot):
