@@ -28,7 +28,7 @@ from rummy.storage.transaction import Transaction
 from rummy.tables import repository
 from rummy.tables.errors import Refused
 
-LEASE = 30
+LEASE = 45
 """Longer than a delivery's two calls can take."""
 MAX_UPLOADS = 64
 """Telegram answers 429 past about a hundred at once."""

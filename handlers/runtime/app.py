@@ -4,6 +4,8 @@ import asyncio
 import os
 from typing import Protocol
 
+from telegram import WebhookInfo
+
 from handlers.commands.request import Services
 from handlers.failures import suppress_and_log
 from handlers.outbox import destinations
@@ -26,8 +28,8 @@ _STOP_SECONDS = 5
 class Intake(Protocol):
     """Where updates come from."""
 
-    @property
-    def healthy(self) -> bool: ...
+    def can_receive(self, info: WebhookInfo) -> bool:
+        """Whether a press would arrive promptly. It is asked once for each heartbeat."""
 
     async def run(self, receive: Receive) -> None: ...
 
@@ -49,7 +51,7 @@ class App:
         self.dispatcher = Dispatcher(Services(db, api, limits, self._analysis_pool, ephemeral))
         self.outbox = OutboxWorker(db, api, limits.unprompted, ephemeral)
         self.computers = ComputerWorker(db, self._computer_pool)
-        self.deadlines = DeadlineScheduler(db, api, lambda: intake.healthy)
+        self.deadlines = DeadlineScheduler(db, api, intake.can_receive)
 
     async def run(self) -> None:
         """Run until cancelled. Work under way then gets a few seconds to finish."""

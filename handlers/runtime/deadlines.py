@@ -4,12 +4,15 @@ from collections.abc import Callable
 from functools import partial
 from itertools import filterfalse
 
+from telegram import WebhookInfo
+
 from handlers import metrics
-from handlers.failures import Backoff
+from handlers.failures import Backoff, log
 from handlers.jobs import JobPoller
 from handlers.outbox import destinations, outages, publishing
+from handlers.rate_limits import RateLimit
 from handlers.telegram.client import Client
-from handlers.telegram.errors import ApiError
+from handlers.telegram.errors import ApiError, BadToken
 from rummy.storage import idempotency, tables
 from rummy.storage.database import Database
 from rummy.storage.transaction import Transaction
@@ -19,16 +22,23 @@ _HEARTBEAT_SECONDS = 2.0
 _BATCH = 100
 _LEASE = 60
 _PRUNE_SECONDS = 3600
+_LOG_SECONDS = 300
+_ADMITTED_AFTER = 180
+"""The Bot API server reports that it has lost Telegram proper only after so many seconds."""
 
 
 class DeadlineScheduler:
     """A deadline falls due only once a heartbeat proves that the bot was there to be played."""
 
-    def __init__(self, db: Database, api: Client, listening: Callable[[], bool]) -> None:
-        self._db, self._api, self._listening = db, api, listening
+    def __init__(
+        self, db: Database, api: Client, can_receive: Callable[[WebhookInfo], bool]
+    ) -> None:
+        self._db, self._api, self._can_receive = db, api, can_receive
         self._after_fault = True  # a start follows a stop
         self._prune_at = db.clock() + 60
         self._backoff = Backoff("deadline", db.clock)
+        self._token_errors = RateLimit(db.clock, 1, _LOG_SECONDS)
+        self._disconnected_at: float | None = None
         self.last_beat = 0.0
         self.poller = JobPoller(
             db,
@@ -42,19 +52,30 @@ class DeadlineScheduler:
 
     async def _beat(self) -> bool:
         after_fault, self._after_fault = self._after_fault, True
-        try:
-            await self._api.ping()
-        except ApiError:
-            return False
-        if not self._listening():
+        if not await self._presses_arrive():
             return False
         self.last_beat = await self._db.run(partial(self._store_beat, after_fault), durable=False)
-        self._after_fault = False
+        self._after_fault, self._disconnected_at = False, None
         metrics.HEARTBEAT.set(self.last_beat)
         return True
 
+    async def _presses_arrive(self) -> bool:
+        try:
+            info = await self._api.ping()
+        except ApiError as error:
+            if isinstance(error, BadToken) and self._token_errors.allows(0):
+                log.error("Telegram no longer accepts RUMMY_TOKEN. Get a new one from @BotFather.")
+            return False
+        lost = info.last_synchronization_error_date  # it is the present, for as long as that lasts
+        if lost and self._db.clock() - lost.timestamp() < outages.SILENCE:
+            self._disconnected_at = self._disconnected_at or lost.timestamp() - _ADMITTED_AFTER
+            return False
+        return self._can_receive(info)
+
     def _store_beat(self, after_fault: bool, tx: Transaction) -> float:
         outages.beat(tx, after_fault=after_fault)
+        if self._disconnected_at:
+            outages.record(tx, outages.EVERYWHERE, self._disconnected_at, tx.now)
         if tx.now >= self._prune_at:
             self._prune_at = tx.now + _PRUNE_SECONDS
             for store in (idempotency, outages, destinations):

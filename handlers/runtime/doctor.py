@@ -3,6 +3,7 @@
 import os
 import time
 from collections.abc import AsyncIterator
+from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from sqlalchemy import text
 from handlers.runtime.config import Config, StartupError
 from handlers.runtime.serving import connect_to_telegram, unusable_database
 from handlers.telegram.client import Client
-from handlers.telegram.errors import ApiError, api_errors
+from handlers.telegram.errors import ApiError
 from rummy.storage.database import Database, Unavailable, parse_url
 from rummy.storage.migrate import NewerDatabase, check_revision
 from rummy.storage.transaction import Transaction
@@ -36,10 +37,13 @@ async def check_telegram(config: Config) -> AsyncIterator[CheckResult]:
 
 async def _check_webhook(api: Client, wanted: str | None) -> CheckResult:
     try:
-        with api_errors():
-            info = await api.bot.get_webhook_info()
+        info = await api.ping()
     except ApiError as error:
         return CheckResult(False, f"Webhook: Telegram would not say ({error}). Try again.")
+    if _is_recent(info.last_synchronization_error_date):
+        return CheckResult(
+            False, "Updates: the Bot API server was cut off from Telegram just now. Try later."
+        )
     if not info.url:
         state = "not set yet; `rummy-bot run` sets it" if wanted else "none, so the bot polls"
         return CheckResult(True, f"Webhook: {state}.")
@@ -49,13 +53,17 @@ async def _check_webhook(api: Client, wanted: str | None) -> CheckResult:
             "Webhook: Telegram sends updates to an address other than RUMMY_WEBHOOK_URL. "
             "Stop any other copy of the bot; `rummy-bot run` then takes them over.",
         )
-    if info.last_error_date and time.time() - info.last_error_date.timestamp() < _RECENT:
+    if _is_recent(info.last_error_date):
         return CheckResult(
             False,
             f"Webhook: Telegram could not deliver ({info.last_error_message}). Check that the "
             "bot is running, and that your HTTPS proxy forwards to RUMMY_LISTEN.",
         )
     return CheckResult(True, f"Webhook: set, with {info.pending_update_count} updates waiting.")
+
+
+def _is_recent(error: datetime | None) -> bool:
+    return error is not None and time.time() - error.timestamp() < _RECENT
 
 
 async def check_database(address: str) -> CheckResult:

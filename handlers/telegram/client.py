@@ -17,13 +17,14 @@ from telegram import (
     InputMediaPhoto,
     LinkPreviewOptions,
     Message,
+    WebhookInfo,
 )
 
 from handlers.outbox.destinations import Destination
 from handlers.screens.page import Keyboard
 from handlers.telegram.errors import ApiError, BadToken, TransientError, api_errors
 from handlers.telegram.incoming import UPDATE_TYPES
-from handlers.telegram.transport import TIMEOUT, Transport
+from handlers.telegram.transport import PROBE_TIMEOUT, Transport
 
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 
@@ -64,7 +65,7 @@ class Client:
         query = {"offset": offset, "timeout": wait, "allowed_updates": json.dumps(UPDATE_TYPES)}
         url = f"{self.bot.base_url}/getUpdates?{urlencode(query)}"
         with api_errors():
-            return await self._polls.post(url, read_timeout=wait + TIMEOUT)
+            return await self._polls.post(url, read_timeout=wait + PROBE_TIMEOUT)
 
     async def send(self, chat: int, topic: int | None, post: OutgoingMessage) -> int:
         return (await self._send(chat, topic, post)).message_id
@@ -165,9 +166,10 @@ class Client:
         with api_errors():
             return frozenset(each.user.id for each in await self.bot.get_chat_administrators(chat))
 
-    async def ping(self) -> None:
+    async def ping(self) -> WebhookInfo:
+        """Unlike `getMe`, this tells whether updates are held up, even for a bot that polls."""
         with api_errors():
-            await self.bot.get_me()
+            return await self.bot.get_webhook_info(read_timeout=PROBE_TIMEOUT)
 
 
 @asynccontextmanager

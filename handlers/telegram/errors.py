@@ -30,6 +30,10 @@ class BadToken(TransientError):
     """It counts as transient, so that nothing is dropped while the operator replaces it."""
 
 
+class Unauthorized(error.TelegramError):
+    """The transport's 401. `Bot.do_api_request` would take the library's own for a 404."""
+
+
 class MessageGone(ApiError):
     pass
 
@@ -92,7 +96,7 @@ def _classify(problem: error.TelegramError) -> ApiError:
             return ChatMigrated(problem.new_chat_id)
         case error.Forbidden():
             return ChatUnavailable(problem.message)
-        case error.InvalidToken():
+        case Unauthorized() | error.InvalidToken():
             return BadToken("the token was refused")  # its own text holds the token
         case error.Conflict():
             return PollingConflict(problem.message)

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Awaitable, Callable, Sequence
 from typing import Any
 
-from telegram import Bot, Update
+from telegram import Bot, Update, WebhookInfo
 
 from handlers.failures import log, log_error, suppress_and_log
 from handlers.telegram.client import Client
@@ -30,6 +30,9 @@ class Polling:
     def healthy(self) -> bool:
         """False while polls fail, hang or fall behind. Presses wait then, so no clock may run."""
         return self._polled_at is not None and time.monotonic() - self._polled_at < self._overdue
+
+    def can_receive(self, info: WebhookInfo) -> bool:
+        return self.healthy and not info.url
 
     async def run(self, receive: Receive) -> None:
         offset, failures, webhook_deleted = 0, 0, False
@@ -88,9 +91,7 @@ async def _receive_all(updates: Sequence[Update], receive: Receive) -> None:
 def _log_failure(error: Exception, failures: int) -> None:
     if isinstance(error, PollingConflict):
         log.error("Another copy of this bot, or a webhook, is taking its updates. Stop one.")
-    elif isinstance(error, BadToken):
-        log.error("Telegram no longer accepts RUMMY_TOKEN. Get the current one from @BotFather.")
-    elif failures > 1:
+    elif failures > 1 and not isinstance(error, BadToken):  # the heartbeat logs that
         log.warning("Cannot take updates (%s). Clocks are stopped until that mends.", error)
 
 

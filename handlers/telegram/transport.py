@@ -3,6 +3,7 @@
 Its default client slows badly as calls pile up, and costs several times the CPU for each.
 """
 
+from http import HTTPStatus
 from typing import Any
 
 import aiohttp
@@ -11,8 +12,12 @@ from telegram.error import NetworkError
 from telegram.request import BaseRequest, RequestData
 
 from handlers import metrics
+from handlers.telegram.errors import Unauthorized
 
-TIMEOUT = 10.0
+TIMEOUT = 20.0
+"""Telegram sleeps through flood waits of up to 8 seconds before it answers."""
+PROBE_TIMEOUT = 10.0
+"""For polls and heartbeats, which meet no such wait, and must not hang unnoticed."""
 MAX_CALLS = 128
 
 _FAILURES = (
@@ -81,4 +86,6 @@ class Transport(BaseRequest):
         metrics.CALLS.labels(api_method, status).inc()
         if not (reply.startswith(b"{") and b'"ok"' in reply):  # a gateway's page, or a filter's
             raise NetworkError(f"HTTP {status}, not from the Bot API")
+        if status == HTTPStatus.UNAUTHORIZED:
+            raise Unauthorized("401")
         return status, reply

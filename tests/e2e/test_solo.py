@@ -208,7 +208,7 @@ async def test_a_restart_loses_nothing_and_downtime_costs_no_turn(world, ana):
 
 async def test_clocks_stop_while_telegram_is_unreachable(world, ana):
     await world.wait(0)
-    outage = world.tg.fail(502, "getMe", times=None)
+    outage = world.tg.fail(502, "getWebhookInfo", times=None)
     for _ in range(3):
         world.now += 30
         await world.heartbeat()

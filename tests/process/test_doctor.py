@@ -50,6 +50,8 @@ async def test_the_webhook(bot, tg):
     tg.webhook.last_error = {"last_error_date": int(time.time()), "last_error_message": "Refused"}
     found = await faults(bot, webhook_url=HOOK)
     assert "Refused" in found and "RUMMY_LISTEN" in found
+    tg.webhook.disconnected_at = time.time() - 200
+    assert "cut off from Telegram" in await faults(bot)
 
 
 def _newer(file):

@@ -11,7 +11,7 @@ import aiohttp
 import pytest
 
 from handlers.failures import Backoff, log_error
-from handlers.outbox.outages import SILENCE
+from handlers.outbox.outages import SILENCE, lost
 from handlers.runtime.logs import start_logging
 from handlers.runtime.web import listen
 from handlers.telegram.client import connect
@@ -64,7 +64,8 @@ async def test_the_webhook_takes_only_telegrams_secret(world):
     assert received == [7]
 
 
-async def test_a_body_past_the_cap_is_refused_whether_or_not_it_states_its_length(world):
+async def test_a_body_past_the_cap_is_dropped_whether_or_not_it_states_its_length(world):
+    world.errors_expected = True
     body = json.dumps({"update_id": 7}).ljust(MAX_BODY).encode()
 
     async def chunks():
@@ -74,15 +75,16 @@ async def test_a_body_past_the_cap_is_refused_whether_or_not_it_states_its_lengt
     async with hooked(world) as (client, received):
         sent = [body, body + b" ", chunks()]
         answers = [await status(client.post("/hook", data=each, headers=SECRET)) for each in sent]
-    assert (answers, received) == ([200, 413, 413], [7])
+    assert (answers, received) == ([200, 200, 200], [7])
 
 
-async def test_a_body_that_is_no_update_is_a_400(world):
+async def test_a_body_that_is_no_update_is_dropped_so_that_telegram_does_not_retry_it(world):
+    world.errors_expected = True
     far = b'{"update_id":1,"message":{"message_id":1,"date":1e300}}'
     bodies = [b"", b"{", b"\xff", b"null", b"[]", b"{}", b"7", b"[" * 100_000, far]
     async with hooked(world) as (client, received):
         for body in bodies:
-            assert await status(client.post("/hook", data=body, headers=SECRET)) == 400, body[:20]
+            assert await status(client.post("/hook", data=body, headers=SECRET)) == 200, body[:20]
     assert received == []
 
 
@@ -124,7 +126,7 @@ async def test_polling_stops_the_clocks_while_updates_queue(world):
 async def test_health_follows_the_heartbeat(world):
     async with hooked(world) as (client, _):
         assert await status(client.get("/health")) == 200
-        outage = world.tg.fail(502, "getMe", times=None)
+        outage = world.tg.fail(502, "getWebhookInfo", times=None)
         world.now += SILENCE
         await world.heartbeat()
         assert await status(client.get("/health")) == 503
@@ -142,16 +144,48 @@ async def test_an_update_that_cannot_be_read_does_not_block_the_next(world, mess
     assert (await world.say(ana, "/help")).from_bot
 
 
-async def test_a_revoked_token_is_named_in_the_log_and_stops_the_clocks(world, caplog):
-    world.errors_expected = True
-    await world.stop()
-    world.tg.fail(401, "getUpdates", times=2)
-    async with connect(world.tg.token, world.url) as api:
-        polling = Polling(api, overdue=math.inf)
-        taking = asyncio.create_task(polling.run(mock.AsyncMock()))
-        await world.tg.until(lambda: sum(call.status == 401 for call in world.tg.calls) == 2)
-        taking.cancel()
-    assert "RUMMY_TOKEN" in caplog.text and not polling.healthy
+async def test_a_revoked_token_stops_the_clocks_and_is_logged_once_in_a_while(world, caplog):
+    world.errors_expected, last_beat = True, world.app.deadlines.last_beat
+    polls = world.tg.fail(401, "getUpdates", times=None)
+    world.tg.fail(401, times=None)
+    world.tg.person("Ana").say("/help")
+    await world.tg.until(lambda: polls.hits >= 2)
+    for _ in range(11):
+        world.now += 30
+        await world.heartbeat()
+    assert world.app.deadlines.last_beat == last_beat
+    assert caplog.text.count("RUMMY_TOKEN") == 2
+
+
+async def test_a_revoked_token_drops_no_edit_of_a_hand_in_a_group(world):
+    ana = world.tg.person("Ana")
+    group = world.tg.group("Family", [ana])
+    await world.say(ana, f"/play@{world.tg.username}", group)
+    for label in ("computer", "Start"):
+        await world.tap(ana, label, group)
+    await world.catch_up()
+    await world.tap(ana, "My hand", group)
+    await world.catch_up()
+    await world.tap(ana, "Stock", group, settle=False)
+    before = world.message(ana, "Stock", group).text
+    revoked = world.tg.fail(401, "editEphemeralMessageMedia", times=3)
+    await world.catch_up()
+    edits = [call.status for call in world.tg.calls if call.method == revoked.method]
+    assert edits[-4:] == [401, 401, 401, 200]
+    assert before not in [message.text for message in ana.sees(group)] and not ana.sees()
+
+
+async def test_a_server_that_has_lost_telegram_stops_the_clocks_from_when_it_did(world):
+    began = world.tg.webhook.disconnected_at = world.now
+    await world.wait(178)
+    for _ in range(4):
+        world.now += 3
+        await world.heartbeat()
+    assert world.app.deadlines.last_beat == began + 178
+    world.tg.webhook.disconnected_at = None
+    world.now += 10
+    await world.heartbeat()
+    assert await world.db.run(lambda tx: lost(tx, began, None)) == pytest.approx(200, abs=1)
 
 
 def test_logs_hold_neither_a_secret_nor_an_errors_own_text(capsys, monkeypatch):
