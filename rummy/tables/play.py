@@ -46,12 +46,13 @@ def apply(table: Table, seat: int, actor: Actor, moves: Iterable[Move]) -> None:
 
 def time_out(table: Table) -> None:
     seat, turn = table.running.round.turn, table.turn_key
-    _make_move(table, seat, Actor.CLOCK, TimeOut())
-    while table.turn_key == turn:
-        _make_move(table, seat, Actor.CLOCK, table.game.on_timeout(table.running.view(seat)))
+    # The miss counts first, since the clock's discard may end the match.
     table.seats[seat].missed += 1
     if table.seats[seat].missed >= MISSES_BEFORE_TAKEOVER:
         step_away(table, seat, Actor.CLOCK)
+    _make_move(table, seat, Actor.CLOCK, TimeOut())
+    while table.turn_key == turn:
+        _make_move(table, seat, Actor.CLOCK, table.game.on_timeout(table.running.view(seat)))
     _close_if_decided(table, Actor.CLOCK)
 
 

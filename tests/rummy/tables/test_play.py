@@ -7,15 +7,17 @@ from functools import cache
 
 import pytest
 
-from rummy import Setup
+from rummy import Setup, parse_cards
 from rummy.games import GAMES
 from rummy.moves import Drop
+from rummy.record import check
+from rummy.record.writing import Participant, write
 from rummy.state import Phase
 from rummy.storage import results
 from rummy.storage.database import open_database
 from rummy.tables import lobby, play, standings, timers
 from rummy.tables.errors import Refusal, Refused
-from rummy.tables.public import Person, Seat, TableKind
+from rummy.tables.public import Person, Seat, SeatStatus, TableKind
 from rummy.tables.table import Actor, Table
 from rummy.tables.view import view_table
 
@@ -214,3 +216,15 @@ def test_the_log_gives_the_same_counts_of_turns_as_play_did():
         assert [(seat.own_turns + seat.absent_turns, seat.absent_turns) for seat in seats] == [
             (referee.turns[i], referee.absences[i]) for i in range(len(seats))
         ]
+
+
+def test_a_third_miss_that_declares_abandons_the_match_and_its_record_checks():
+    hands = "2S 3S 4S 5H 6H 7H 9D TD JD KS KH KC KD  AS 5S 7S TS 2H 4H 8H JH 3D 6D QD 2C 9C"
+    setup = Setup(rounds=1, prepared=parse_cards(f"{hands}  8C JC"))
+    table = Table(1, TableKind.GROUP, GAMES["rummy"], 40, [Seat(1, missed=2), Seat(2)])
+    lobby.start(table, setup)
+    play.time_out(table)
+    assert (table.match.winners, table.seats[0].status) == ((0,), SeatStatus.ABANDONED)
+    assert [each.seat for each in standings.standings(table, table.match) if each.won] == [1]
+    record = write(setup, [Participant("Ana", False), Participant("Ben", False)], table.unsaved)
+    assert check(record.encode()).match == table.match
