@@ -7,18 +7,28 @@ from rummy.storage.schema import key, metadata, required, serial
 # A person's or a group's language and settings.
 profiles = Table("profiles", metadata, key("id"), required("data", Text))
 
-# A message that shows a table to one audience: a person, or the group.
+# A message that shows a table at one destination.
 screens = Table(
     "screens",
     metadata,
     key("table_id"),
-    key("audience"),
-    required("chat", BigInteger),
-    required("receiver", BigInteger),  # who alone sees it in a group; 0 for an ordinary message
+    key("chat"),
+    key("receiver"),  # who alone sees it in a group; 0 for an ordinary message
     required("revision", Integer),
     required("stale", Boolean),
     required("data", Text),
     Index("ix_screens_destination", "chat", "receiver", "stale"),
+)
+
+# A notice or a question that stands in a chat, and must go when it no longer applies.
+prompts = Table(
+    "prompts",
+    metadata,
+    key("table_id"),
+    key("chat"),
+    key("receiver"),
+    key("message"),
+    required("data", Text),
 )
 
 # What must be said, in order for each destination.

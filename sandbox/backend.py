@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import ClassVar, Literal
 
@@ -26,6 +26,8 @@ class Backend(Observable):
     flood_limits: bool = True
     latency: float = 0.0
     keep_history: bool = True
+    # Flood waits pass through this, so that a test can move its clock instead.
+    sleep: Callable[[float], Awaitable[object]] = asyncio.sleep
 
     def __post_init__(self) -> None:
         super().__init__()

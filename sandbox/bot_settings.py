@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 
 from sandbox.chats import Chat
 from sandbox.groups import Group
-from sandbox.people import Person
 from sandbox.protocol import Json
+from sandbox.users import User
 
 
 def menu_key(scope: Json, language: str) -> str:
@@ -20,10 +20,10 @@ class BotSettings:
     short_descriptions: dict[str, str] = field(default_factory=dict)
     menus: dict[str, list[Json]] = field(default_factory=dict)
 
-    def description(self, person: Person) -> str:
+    def description(self, person: User) -> str:
         return self.descriptions.get(person.language or "") or self.descriptions.get("", "")
 
-    def menu(self, person: Person, chat: Chat) -> list[Json]:
+    def menu(self, person: User, chat: Chat) -> list[Json]:
         """The commands of the narrowest scope that has any."""
         for scope in _scopes(person, chat):
             for language in (person.language or "", ""):
@@ -32,7 +32,7 @@ class BotSettings:
         return []
 
 
-def _scopes(person: Person, chat: Chat) -> list[Json]:
+def _scopes(person: User, chat: Chat) -> list[Json]:
     here: Json = {"type": "chat", "chat_id": chat.id}
     if not isinstance(chat, Group):
         return [here, {"type": "all_private_chats"}, {"type": "default"}]
@@ -44,5 +44,5 @@ def _scopes(person: Person, chat: Chat) -> list[Json]:
         {"type": "all_group_chats"},
         {"type": "default"},
     ]
-    admin = person in chat.admins
+    admin = person in (*chat.admins, *chat.anonymous_admins)
     return [scope for scope in scopes if admin or not scope["type"].endswith("administrators")]

@@ -11,17 +11,12 @@ from sandbox.flood import FloodControl
 from sandbox.keyboards import Button, Keyboard, write_keyboard
 from sandbox.observable import Observable
 from sandbox.protocol import Json, bad_request
-from sandbox.users import User
+from sandbox.users import ANONYMOUS_ADMIN, CHANNEL_SENDER, POST_FORWARDER, User
 
 RECENT_MESSAGES = 50
 MEMBER = {"status": "member"}
 KICKED = {"status": "kicked", "until_date": 0}
-ANONYMOUS_ADMIN = {
-    "id": 1087968824,
-    "is_bot": True,
-    "first_name": "Group",
-    "username": "GroupAnonymousBot",
-}
+LINKED_CHANNEL = {"id": -1_002_000_000_001, "type": "channel", "title": "News"}
 
 
 class Chat(Observable, ABC):
@@ -50,6 +45,9 @@ class Chat(Observable, ABC):
         if topic in self.closed_topics:
             raise bad_request("TOPIC_CLOSED")
 
+    def check_rights(self, file_kind: str | None) -> None:
+        """Raise Telegram's error if the bot may not write a text, or a file of this kind."""
+
     def next_message_id(self) -> int:
         self.last_message_id += 1
         return self.last_message_id
@@ -58,6 +56,7 @@ class Chat(Observable, ABC):
         message.id = self.next_message_id()
         message.chat_json = self.to_json()
         message.date = self.tg.clock()
+        message.mentioned = message.content.formatted.mentioned
         message.revision = self.changed()
         self.messages[message.id] = message
         if not self.tg.keep_history:
@@ -65,9 +64,11 @@ class Chat(Observable, ABC):
         return message
 
     def trim(self) -> None:
-        """Forget the messages untouched for longest, so that one still being edited stays."""
-        while len(self.messages) > RECENT_MESSAGES:
-            del self.messages[min(self.messages.values(), key=lambda old: old.revision).id]
+        """Forget the messages untouched for longest. Talk never pushes out the bot's."""
+        for from_bot in (True, False):
+            side = [one for one in self.messages.values() if one.from_bot == from_bot]
+            for old in sorted(side, key=lambda one: one.revision)[:-RECENT_MESSAGES]:
+                del self.messages[old.id]
 
     def changed(self) -> int:
         self.wake()
@@ -97,18 +98,37 @@ class Message:
     topic: int | None = None
     receiver: User | None = None
     anonymous: bool = False
+    as_channel: bool = False
+    # A comment has the id of the channel post that it stands under.
+    thread: int | None = None
     # The server accepts a lost message, but never shows it.
     lost: bool = False
+    # `content` is what the phone shows. These are an edit and a deletion that never reached it.
+    missed_edit: Content | None = None
+    missed_deletion: bool = False
     # The chat fills in the rest. `chat_json` keeps the id that a group had before an upgrade.
     id: int = 0
     chat_json: Json = field(default_factory=dict)
     date: float = 0
     edited: float | None = None
     revision: int = 0
+    # These are the ids that it mentioned when it was sent: an edit notifies nobody.
+    mentioned: list[int] = field(default_factory=list)
+    # Those of them who have had it on the page's screen.
+    seen_by: list[int] = field(default_factory=list)
 
     @property
     def from_bot(self) -> bool:
         return self.sender is None
+
+    @property
+    def is_channel_post(self) -> bool:
+        return self.sender is POST_FORWARDER
+
+    @property
+    def stored(self) -> Content:
+        """The content as the server has it."""
+        return self.missed_edit or self.content
 
     @property
     def text(self) -> str:
@@ -144,7 +164,10 @@ class Message:
         return min(matches, key=lambda button: button.text != label)
 
     def edit(self, content: Content) -> None:
-        self.content = content
+        if self.receiver and not self.receiver.online:
+            self.missed_edit = content
+            return
+        self.content, self.missed_edit = content, None
         self.edited = self.chat.tg.clock()
         self.revision = self.chat.changed()
 
@@ -153,21 +176,31 @@ class Message:
         self.chat.messages.pop(self.id, None)
         self.chat.changed()
 
+    def withdraw(self) -> None:
+        """Remove it as the bot would."""
+        if self.receiver and not self.receiver.online:
+            self.missed_deletion = True
+        else:
+            self.delete()
+
     def to_json(self) -> Json:
         formatted, file = self.content.formatted, self.content.file
         fields: Json = {
             "message_id": self.id,
-            "from": self.sender.to_json() if self.sender else self.chat.tg.bot_user,
             "chat": self.chat_json,
             "date": max(int(self.date), 1),  # Zero would mean "inaccessible".
+            **self._sender_json(),
         }
-        if self.anonymous:
-            fields |= {"from": ANONYMOUS_ADMIN, "sender_chat": self.chat_json}
         if self.receiver:
-            fields["message_id"] = 0
-            fields |= {"ephemeral_message_id": self.id, "receiver_user": self.receiver.to_json()}
+            # A person's ephemeral message is a command, which goes to the bot.
+            receiver = self.chat.tg.bot_user if self.sender else self.receiver.to_json()
+            fields |= {"message_id": 0, "ephemeral_message_id": self.id, "receiver_user": receiver}
         if self.topic:
             fields |= {"message_thread_id": self.topic, "is_topic_message": True}
+        if self.thread:
+            fields["message_thread_id"] = self.thread
+            if self.sender and (post := self.chat.messages.get(self.thread)):
+                fields["reply_to_message"] = post.to_json()
         if self.edited is not None:
             fields["edit_date"] = int(self.edited)
         if file:
@@ -178,6 +211,16 @@ class Message:
             fields["caption_entities" if file else "entities"] = formatted.entities
         if self.keyboard:
             fields["reply_markup"] = write_keyboard(self.keyboard)
+        return fields
+
+    def _sender_json(self) -> Json:
+        if self.anonymous:
+            return {"from": ANONYMOUS_ADMIN.to_json(), "sender_chat": self.chat_json}
+        if self.as_channel:
+            return {"from": CHANNEL_SENDER.to_json(), "sender_chat": LINKED_CHANNEL}
+        fields: Json = {"from": self.sender.to_json() if self.sender else self.chat.tg.bot_user}
+        if self.is_channel_post:
+            fields |= {"sender_chat": LINKED_CHANNEL, "is_automatic_forward": True}
         return fields
 
     def __repr__(self) -> str:

@@ -6,11 +6,13 @@ from aiohttp import web
 
 from sandbox.methods import METHODS
 from sandbox.params import read_params
-from sandbox.protocol import ErrorResponse
+from sandbox.protocol import ErrorResponse, unauthorized
 from sandbox.telegram import Call, Telegram
 
 # Telegram ignores the case of a method's name.
 SPELLINGS = {name.lower(): name for name in METHODS}
+# The server sleeps through a call's flood waits until they add up to more than this.
+PATIENCE_SECONDS = 8
 
 
 async def handle_call(tg: Telegram, request: web.Request) -> web.Response:
@@ -18,8 +20,8 @@ async def handle_call(tg: Telegram, request: web.Request) -> web.Response:
     call = Call(SPELLINGS.get(name.lower(), name), {})
     try:
         call.params = await read_params(request)
-        if request.match_info["token"] != tg.token:
-            raise ErrorResponse(401, "Unauthorized")
+        if request.match_info["token"] != tg.token or tg.token_revoked:
+            raise unauthorized()
         await tg.network_delay()
         await _perform(tg, call)
         reply = web.json_response({"ok": True, "result": call.result})
@@ -50,10 +52,31 @@ async def _perform(tg: Telegram, call: Call) -> None:
     try:
         if call.method not in METHODS:
             raise ErrorResponse(404, "Not Found")
-        result = METHODS[call.method](tg, call.params)
-        call.result = await result if inspect.isawaitable(result) else result
+        await _run_patiently(tg, call)
     except ErrorResponse:
         if not fault:
             raise
     if fault:
         raise fault.error()
+
+
+async def _run_patiently(tg: Telegram, call: Call) -> None:
+    if wait := tg.faults.flood_wait(call.method, call.params):
+        await _sleep_through(tg, call, wait.error())
+    while True:
+        try:
+            result = METHODS[call.method](tg, call.params)
+            call.result = await result if inspect.isawaitable(result) else result
+        except ErrorResponse as error:
+            await _sleep_through(tg, call, error)
+        else:
+            return
+
+
+async def _sleep_through(tg: Telegram, call: Call, error: ErrorResponse) -> None:
+    """Wait if the error is a short flood wait, and raise it otherwise."""
+    seconds = error.parameters.get("retry_after")
+    if seconds is None or call.waited + seconds > PATIENCE_SECONDS:
+        raise error
+    call.waited += seconds
+    await tg.sleep(seconds)

@@ -30,6 +30,7 @@ class Fault(CallFilter):
     times: int | None = 1
     retry_after: int = 3
     after_effect: bool = False
+    description: str = ""
     hits: int = 0
 
     @property
@@ -44,7 +45,9 @@ class Fault(CallFilter):
             return ErrorResponse(0, "connection closed")
         if self.status == 429:
             return too_many_requests(self.retry_after)
-        return ErrorResponse(self.status, HTTPStatus(self.status).phrase)
+        phrase = HTTPStatus(self.status).phrase
+        reason = self.description.removeprefix(f"{phrase}: ")
+        return ErrorResponse(self.status, f"{phrase}: {reason}" if reason else phrase)
 
 
 @dataclass(eq=False)
@@ -68,6 +71,7 @@ class Chaos:
 class FaultInjector:
     def __init__(self) -> None:
         self.planned: list[Fault] = []
+        self.flood_waits: list[Fault] = []
         self.gates: list[Gate] = []
         self.chaos: Chaos | None = None
 
@@ -77,11 +81,8 @@ class FaultInjector:
 
     def strike(self, method: str, params: Json) -> Fault | None:
         """The fault that this call meets, if any."""
-        self.planned = [fault for fault in self.planned if not fault.spent]
-        for fault in self.planned:
-            if fault.matches(method, params):
-                fault.hits += 1
-                return fault
+        if fault := _first_hit(self.planned, method, params):
+            return fault
         if self.chaos and self.chaos.rng.random() < self.chaos.errors:
             statuses: list[CallStatus] = [429, 502, "drop"]
             status = self.chaos.rng.choice(statuses)
@@ -89,6 +90,9 @@ class FaultInjector:
             after_effect = status != 429 and self.chaos.rng.random() < 0.5
             return Fault(status=status, retry_after=1, after_effect=after_effect)
         return None
+
+    def flood_wait(self, method: str, params: Json) -> Fault | None:
+        return _first_hit(self.flood_waits, method, params)
 
     def scramble(self, batch: list[Json]) -> list[Json]:
         """Double and reorder the updates of one delivery. None is ever lost."""
@@ -102,3 +106,12 @@ class FaultInjector:
             if rng.random() < self.chaos.doubled:
                 scrambled.append(update)
         return scrambled
+
+
+def _first_hit(faults: list[Fault], method: str, params: Json) -> Fault | None:
+    faults[:] = [fault for fault in faults if not fault.spent]
+    for fault in faults:
+        if fault.matches(method, params):
+            fault.hits += 1
+            return fault
+    return None

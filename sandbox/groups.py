@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from sandbox.backend import Backend
 from sandbox.chats import KICKED, MEMBER, Chat, Message
 from sandbox.content import Content
+from sandbox.markup import plain
 from sandbox.protocol import Json, bad_request, forbidden
-from sandbox.users import User
+from sandbox.users import OTHER_BOT, POST_FORWARDER, User
 
 SUPERGROUP_IDS = -(10**12)
 LEFT = {"status": "left"}
@@ -20,6 +21,23 @@ NO_PHOTOS = {
     "can_send_messages": True,
     "can_send_documents": True,
 } | {f"can_{right}": False for right in WITHHELD_RIGHTS.split()}
+MUTED = NO_PHOTOS | {"can_send_messages": False, "can_send_documents": False}
+NO_RIGHTS = "not enough rights"
+# The other ways in which a chat is shut, and what each stops. None stands for a text. The bot gets
+# these when its server has not heard of the change, so no update comes with them.
+EVERYTHING = (None, "photo", "document")
+REFUSALS: dict[str, tuple[str | None, ...]] = {
+    "have no write access to the chat": EVERYTHING,
+    "chat not found": EVERYTHING,
+    "CHANNEL_PRIVATE": EVERYTHING,
+    "CHAT_WRITE_FORBIDDEN": EVERYTHING,
+    "CHAT_SEND_PLAIN_FORBIDDEN": (None,),
+    "CHAT_SEND_MEDIA_FORBIDDEN": ("photo", "document"),
+}
+TALK = {
+    "en": ("Who is cooking tonight?", "Ha!", "I am on the bus", "Did you see the match?", "Soon"),
+    "fa": ("شام چی داریم؟", "چه خوب!", "توی راهم", "بازی دیشب را دیدید؟", "الان می‌آیم"),
+}
 
 
 class Group(Chat):
@@ -42,8 +60,13 @@ class Group(Chat):
         self.title = title
         # Updates name this user as the one who kicked the bot, closed a topic, and so on.
         self._manager = (self.admins or self.members)[0]
+        self._creator = self.admins[0] if self.admins else None
         self.forum = forum
+        self.anonymous_admins: list[User] = []
         self.bot_status: Json = MEMBER
+        # A command that names no bot goes to the one that spoke last.
+        self.bot_spoke_last = False
+        self._refusal = ""
 
     @property
     def kind(self) -> str:
@@ -61,9 +84,40 @@ class Group(Chat):
         if not self.has_bot:
             raise forbidden(f"bot was kicked from the {self.kind} chat")
 
-    def check_photo_rights(self) -> None:
-        if self.bot_status == NO_PHOTOS:
-            raise bad_request("not enough rights to send photos to the chat")
+    def check_rights(self, file_kind: str | None) -> None:
+        if self.bot_status == MUTED or (self.bot_status == NO_PHOTOS and file_kind == "photo"):
+            raise bad_request(f"{NO_RIGHTS} to send {file_kind or 'text message'}s to the chat")
+        if file_kind in REFUSALS.get(self._refusal, ()):
+            raise bad_request(self._refusal)
+
+    def post(self, message: Message) -> Message:
+        if message.from_bot and not message.receiver:
+            self.bot_spoke_last = True
+        return super().post(message)
+
+    def other_bot_speaks(self, topic: int | None = None) -> Message:
+        self.bot_spoke_last = False
+        return self.post(Message(self, Content(plain("Sunny, 21°")), OTHER_BOT, topic))
+
+    def channel_post(self, text: str) -> Message:
+        """A post of the linked channel, under which people can comment."""
+        return self.post(Message(self, Content(plain(text)), POST_FORWARDER))
+
+    def chatter(
+        self,
+        lines: int,
+        topic: int | None = None,
+        thread: Message | None = None,
+        *,
+        silent: User | None = None,
+    ) -> None:
+        """The members, but for a silent one, take turns to talk. The bot hears none of it."""
+        speakers = [one for one in self.members if one.online and one is not silent]
+        for _ in range(lines if speakers else 0):
+            member = speakers[self.last_message_id % len(speakers)]
+            talk = TALK.get(member.language or "", TALK["en"])
+            content = Content(plain(talk[self.last_message_id % len(talk)]))
+            self.post(Message(self, content, member, topic, thread=thread.id if thread else None))
 
     def topic(self, name: str) -> int:
         """Open a topic and return its id. General's is None."""
@@ -87,12 +141,15 @@ class Group(Chat):
     def join(self, user: User) -> None:
         if user not in self.members:
             self.members.append(user)
+            if user is self._creator:
+                self.admins.insert(0, user)
             self._send_service_message({"new_chat_members": [user.to_json()]}, by=user)
 
     def leave(self, user: User) -> None:
         self.members.remove(user)
-        if user in self.admins:
-            self.admins.remove(user)
+        for admins in (self.admins, self.anonymous_admins):
+            if user in admins:
+                admins.remove(user)
         self._send_service_message({"left_chat_member": user.to_json()}, by=user)
 
     def kick_bot(self) -> None:
@@ -109,6 +166,20 @@ class Group(Chat):
 
     def allow_photos(self) -> None:
         self._set_bot_status(MEMBER)
+
+    def restrict_bot(self, description: str = NO_RIGHTS) -> None:
+        """Shut the chat, so that the bot's sends and edits get this error."""
+        if description.startswith(NO_RIGHTS):
+            self._set_bot_status(MUTED)
+        elif description in REFUSALS:
+            self._refusal = description
+        else:
+            raise ValueError(f"a shut chat says one of {[NO_RIGHTS, *REFUSALS]}")
+
+    def unrestrict_bot(self) -> None:
+        self._refusal = ""
+        if self.bot_status == MUTED:
+            self._set_bot_status(MEMBER)
 
     def upgrade(self) -> None:
         """Become a supergroup. People still see the old messages; the bot cannot reach them."""

@@ -22,6 +22,7 @@ STYLES = {
     "pre": "pre",
     "a": "text_link",
     "blockquote": "blockquote",
+    "tg-time": "date_time",
 }
 TAG = re.compile(r"""<(/?)([^\s>]*)((?:"[^"]*"|'[^']*'|[^>"'])*)(>?)""")
 ATTRIBUTE = re.compile(r"""([\w-]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S+)))?""")
@@ -31,6 +32,10 @@ DETECTED = re.compile(
     r"(?P<url>https?://[^\s<>\u2066-\u2069]*[\w/=-])"
     r"|(?P<bot_command>(?<![\w/])/[A-Za-z0-9_]{1,64}(?:@[A-Za-z0-9_]+)?(?![\w/]))"
 )
+MENTION = re.compile(r"tg://user\?id=(\d+)")
+TIME_FORMAT = re.compile(r"r|w?[dD]?[tT]?")
+# Of several direction marks in a row, Telegram keeps only the last.
+SPARE_MARK = re.compile(r"[\u200e\u200f](?=[\u200e\u200f])")
 
 
 @dataclass(frozen=True)
@@ -39,6 +44,11 @@ class FormattedText:
     entities: list[Json] = field(default_factory=list)
     # Two spellings of the same formatting are the same message to Telegram.
     html: str = field(default="", compare=False)
+
+    @property
+    def mentioned(self) -> list[int]:
+        links = (MENTION.fullmatch(entity.get("url", "")) for entity in self.entities)
+        return [int(link[1]) for link in links if link]
 
 
 def plain(text: str) -> FormattedText:
@@ -86,13 +96,23 @@ def _entity(tag: re.Match[str]) -> Json:
         return {"type": "text_link", "url": attributes.get("href", "")}
     if name == "blockquote" and "expandable" in attributes:
         return {"type": "expandable_blockquote"}
+    if name == "tg-time":
+        return _date_time(attributes.get("unix", ""), attributes.get("format", ""))
     return {"type": STYLES[name]}
 
 
+def _date_time(unix: str, format: str) -> Json:
+    if not re.fullmatch(r"[0-9]{1,10}", unix) or not 0 < int(unix) < 2**31:
+        raise _unparsable("Invalid date specified")
+    if not TIME_FORMAT.fullmatch(format):
+        raise _unparsable("Invalid date format used")
+    return {"type": "date_time", "unix_time": int(unix), "date_time_format": format}
+
+
 def _finish(text: str, entities: list[Json], source: str) -> FormattedText:
-    """Trim the text, as Telegram does, and mark the commands and addresses in it."""
+    """Clean the text, as Telegram does, and mark the commands and addresses in it."""
     cut = len(text) - len(text.lstrip())
-    text = text.strip()
+    text = SPARE_MARK.sub("\u200c", text.strip())
     size = utf16_length(text)
     kept = []
     for entity in entities:

@@ -7,12 +7,17 @@ from typing import get_args
 from aiohttp import web
 
 from sandbox.backend import EphemeralMode
+from sandbox.groups import Group
 from sandbox.links import read_link
 from sandbox.page_view import Conversation, conversations, view
 from sandbox.people import Person
 from sandbox.presses import FRESH_SECONDS, Press
 from sandbox.protocol import Json
 from sandbox.telegram import Telegram
+
+BURST_LINES = 15
+TALK_SECONDS = 3
+NEED_NETWORK = ("say", "start", "command", "press", "follow", "share")
 
 
 class PageSession:
@@ -24,19 +29,24 @@ class PageSession:
         # The chat list covers the chat, whose messages then stay unread.
         self._listing = False
         self._shown: object = None
+        # People talk in these chats and topics for as long as this page is open.
+        self._talk: set[tuple[Group, int | None]] = set()
 
     async def run(self) -> None:
         self._tasks.add(asyncio.create_task(self._push_views()))
+        self._tasks.add(asyncio.create_task(self._keep_talking()))
         try:
             async for frame in self._socket:
                 action = None
                 try:
                     action = frame.json()
                     self._act(action)
-                except (LookupError, ValueError, TypeError):
+                except (LookupError, ValueError, TypeError, ConnectionError) as error:
+                    offline = isinstance(error, ConnectionError)
+                    notice = "This phone is offline." if offline else "That is no longer possible."
                     # The ticket stops the spinner of a button whose message has just gone.
                     ticket = action.get("ticket") if isinstance(action, dict) else None
-                    await self._send({"ticket": ticket, "notice": "That is no longer possible."})
+                    await self._send({"ticket": ticket, "notice": notice})
                 self._tg.wake()
         finally:
             for task in self._tasks:
@@ -49,11 +59,21 @@ class PageSession:
         if self._here is None:
             raise ValueError("no chat is open")
         person, chat = self._here.person, self._here.chat
+        if not person.online and action["do"] in NEED_NETWORK:
+            raise ConnectionError
         match action:
             case {"do": "list"}:
                 self._listing = True
             case {"do": "say", "text": str(text)}:
                 person.say(text, chat, self._here.topic)
+            case {"do": "start"}:
+                person.tap_start()
+            case {"do": "command", "message": int(id), "text": str(text)}:
+                person.tap_command(chat.messages[id], text)
+            case {"do": "seen", "message": int(id)}:
+                if id in self._here.unread_mentions() and id in chat.messages:
+                    chat.messages[id].seen_by.append(person.id)
+                    chat.changed()
             case {"do": "press", "message": int(id), "data": str(data), "ticket": int(ticket)}:
                 press = person.press(chat.messages[id], data=data)
                 task = asyncio.create_task(self._relay_answer(press, ticket))
@@ -68,6 +88,17 @@ class PageSession:
                     raise LookupError("no such chat")
                 person.say(text, target, to.get("topic"))
                 self._open({**to, "person": person.id})
+            case _:
+                self._make_trouble(action, self._here)
+
+    def _make_trouble(self, action: Json, here: Conversation) -> None:
+        """Do what the settings drawer offers."""
+        person, chat = here.person, here.chat
+        match action:
+            case {"do": "offline", "on": True}:
+                person.go_offline()
+            case {"do": "offline"}:
+                person.go_online()
             case {"do": "delete", "message": int(id)}:
                 chat.messages[id].delete()
             case {"do": "block", "on": True}:
@@ -80,8 +111,42 @@ class PageSession:
             case {"do": "ephemeral"} if action["mode"] in get_args(EphemeralMode):
                 self._tg.ephemeral = action["mode"]
                 self._tg.changed()
+            case _ if isinstance(chat, Group):
+                self._change_group(action, chat, here)
             case _:
                 raise ValueError("unknown action")
+
+    def _change_group(self, action: Json, group: Group, here: Conversation) -> None:
+        match action:
+            case {"do": "leave", "on": True}:
+                group.leave(here.person)
+            case {"do": "leave"}:
+                group.join(here.person)
+            case {"do": "kick", "on": True} if group.has_bot:
+                group.kick_bot()
+            case {"do": "kick", "on": False} if not group.has_bot:
+                group.add_bot()
+            case {"do": "close", "on": True} if group.forum:
+                group.close_topic(here.topic)
+            case {"do": "close", "on": False} if group.forum:
+                group.reopen_topic(here.topic)
+            case {"do": "burst"}:
+                group.chatter(BURST_LINES, here.topic, silent=here.person)
+            case {"do": "talk", "on": bool(on)}:
+                (self._talk.add if on else self._talk.discard)((group, here.topic))
+                group.changed()
+            case {"do": "other bot"}:
+                group.other_bot_speaks(here.topic)
+            case _:
+                raise ValueError("unknown action")
+
+    async def _keep_talking(self) -> None:
+        while True:
+            await self._tg.until(lambda: self._talk, None)
+            for group, topic in self._talk:
+                if topic not in group.closed_topics:
+                    group.chatter(1, topic, silent=self._here.person if self._here else None)
+            await asyncio.sleep(TALK_SECONDS)
 
     def _open(self, options: Json) -> None:
         """Go where asked. An address that leads nowhere opens the chat with the bot."""
@@ -97,7 +162,8 @@ class PageSession:
         link = read_link(url, self._tg.username)
         groups = [one for one in self._tg.groups if person in one.members]
         group = groups[0] if link and link.to_group else None
-        self._here = Conversation(person, person.open_link(url, group).chat)
+        person.open_link(url, group)
+        self._here = Conversation(person, group or person.chat)
 
     async def _relay_answer(self, press: Press, ticket: int) -> None:
         try:
@@ -105,7 +171,7 @@ class PageSession:
         except TimeoutError:
             await self._send({"ticket": ticket, "notice": "The bot did not answer."})
             return
-        if answer.url and self._here and self._here.person is press.person:
+        if answer.opens and self._here and self._here.person is press.person:
             self._open({"person": press.person.id})
             self._tg.wake()
         await self._send({"ticket": ticket, "notice": answer.text, "alert": answer.alert})
@@ -120,7 +186,9 @@ class PageSession:
                 self._here.mark_read()
             self._shown = self._view_key()
             if self._here:
-                await self._send({"view": view(self._tg, self._here, listing=self._listing)})
+                talking = (self._here.chat, self._here.topic) in self._talk
+                shown = view(self._tg, self._here, listing=self._listing, talking=talking)
+                await self._send({"view": shown})
 
     async def _send(self, frame: Json) -> None:
         # A closed page ends `run`, which cleans up.

@@ -1,6 +1,8 @@
 """A person, and all that they can do with a phone."""
 
 import re
+from collections.abc import Callable, Iterable
+from copy import copy
 
 from sandbox.backend import Backend
 from sandbox.chats import KICKED, MEMBER, Chat, Message
@@ -11,63 +13,137 @@ from sandbox.links import read_link
 from sandbox.markup import plain
 from sandbox.presses import Answer, Press, RecentPresses
 from sandbox.private_chats import PrivateChat
+from sandbox.protocol import Json
 from sandbox.users import User
 
-COMMAND = re.compile(r"(/[A-Za-z0-9_]+)(?:@(\w+))?")
+COMMAND = re.compile(r"/([A-Za-z0-9_]+)(?:@(\w+))?")
 
 
 class Person(User):
     def __init__(
-        self, tg: Backend, presses: RecentPresses, id: int, name: str, language: str | None
+        self,
+        tg: Backend,
+        presses: RecentPresses,
+        menu: Callable[[User, Chat], list[Json]],
+        chats: dict[int, Chat],
+        id: int,
+        name: str,
+        language: str | None,
     ) -> None:
         super().__init__(id, name, language)
         self.tg = tg
         self._presses = presses
+        self._menu = menu
+        self._chats = chats
+        # An offline phone shows these copies of the messages that it had.
+        self._cached: dict[Chat, dict[Message, Message]] = {}
         self.chat = PrivateChat(tg, self)
+        # A newcomer has followed a link with this payload, and has yet to tap Start.
+        self.pending_start: str | None = None
         # The page counts unread messages from the last id read in each chat and topic.
         self.read: dict[tuple[int, int | None], int] = {}
 
-    def sees(self, chat: Chat | None = None) -> list[Message]:
-        """The chat's messages in all its topics, oldest first."""
+    def sees(self, chat: Chat | None = None, thread: Message | None = None) -> list[Message]:
+        """The chat's messages in all its topics, or a post and its comments, oldest first."""
         chat = chat or self.chat
         if self not in chat.members:
             return []
         return [
             message
-            for message in chat.messages.values()
-            if message.receiver in (None, self) and not message.lost
+            for message in self._delivered(chat)
+            if message.receiver in (None, self)
+            and not message.lost
+            and (thread is None or thread.id in (message.id, message.thread))
         ]
 
+    def _delivered(self, chat: Chat) -> Iterable[Message]:
+        if self.online:
+            return chat.messages.values()
+        cached = self._cached.get(chat, {})
+        return (live if live.revision == old.revision else old for live, old in cached.items())
+
+    def mentions(self, chat: Chat) -> list[Message]:
+        """The messages that mentioned this person when they were sent."""
+        return [message for message in self.sees(chat) if self.id in message.mentioned]
+
     def say(
-        self, text: str, chat: Chat | None = None, topic: int | None = None, anonymous: bool = False
+        self,
+        text: str,
+        chat: Chat | None = None,
+        topic: int | None = None,
+        anonymous: bool = False,
+        *,
+        as_channel: bool = False,
+        thread: Message | None = None,
+        ephemeral: bool = True,
     ) -> Message:
+        """Send exactly this text. With `ephemeral=False`, the app is too old to hide a command."""
         chat = chat or self.chat
-        text = text.strip()
         if self not in chat.members:
             raise ValueError(f"{self.name} is not in that chat")
+        message = Message(
+            chat, Content(plain(text)), self, topic, anonymous=anonymous, as_channel=as_channel
+        )
+        message.thread = thread.id if thread else None
         heard = False
-        if isinstance(chat, Group):
-            # In privacy mode the bot hears only the commands that name it.
-            if command := COMMAND.match(text):
-                addressee = command[2] or self.tg.username
-                text = f"{command[1]}@{addressee}{text[command.end() :]}"
-                heard = chat.has_bot and addressee.lower() == self.tg.username.lower()
+        if isinstance(chat, Group) and chat.has_bot and (command := COMMAND.match(message.text)):
+            name, addressee = command.groups("")
+            named = addressee.lower() == self.tg.username.lower()
+            can_hide = ephemeral and not anonymous and not as_channel
+            if can_hide and (named or not addressee) and self._is_ephemeral(name, chat):
+                message.receiver = self
+            heard = named or bool(message.receiver) or (not addressee and chat.bot_spoke_last)
         elif chat is self.chat:
             self.unblock()
             heard = self.chat.started = True
-        message = chat.post(Message(chat, Content(plain(text)), self, topic, anonymous=anonymous))
+            self.pending_start = None
+        chat.post(message)
         if heard:
             self.tg.updates.add("message", message.to_json())
         return message
 
-    def open_link(self, url: str, chat: Group | None = None) -> Message:
-        """Follow a link to the bot and press Start. A `startgroup` link needs the group."""
+    def _is_ephemeral(self, command: str, group: Group) -> bool:
+        return self.tg.ephemeral not in ("ignored", "refused") and any(
+            entry["command"] == command and entry.get("is_ephemeral")
+            for entry in self._menu(self, group)
+        )
+
+    def tap_command(self, message: Message, command: str) -> Message:
+        """Tap a command in a message. In a group, the app names the bot that wrote it."""
+        if command not in message.text:
+            raise LookupError(f"no command {command!r} in {message!r}")
+        if isinstance(message.chat, Group) and message.from_bot and "@" not in command:
+            command += f"@{self.tg.username}"
+        post = message.chat.messages.get(message.thread or 0)
+        return self.say(command, message.chat, message.topic, thread=post)
+
+    def open_link(self, url: str, chat: Group | None = None) -> Message | None:
+        """Follow a link to the bot. A newcomer sends nothing yet; `startgroup` needs the group."""
         link = read_link(url, self.tg.username)
         if link is None:
             raise ValueError(f"{url} is not a link to @{self.tg.username}")
-        if chat and not chat.has_bot:
-            chat.add_bot()
-        return self.say(f"/start {link.payload or ''}", chat)
+        if chat:
+            if not chat.has_bot:
+                chat.add_bot()
+            return self.say(f"/start@{self.tg.username} {link.payload or ''}", chat)
+        self.pending_start = link.payload or ""
+        self.tg.changed()
+        return self.tap_start() if self.chat.started else None
+
+    def tap_start(self) -> Message:
+        return self.say(f"/start {self.pending_start or ''}")
+
+    def go_offline(self) -> None:
+        """Nothing reaches the phone. Ordinary messages will catch up; ephemeral ones never do."""
+        if self.online:
+            chats = self._chats.values()
+            self._cached = {chat: {one: copy(one) for one in self.sees(chat)} for chat in chats}
+            self.online = False
+            self.tg.changed()
+
+    def go_online(self) -> None:
+        self.online, self._cached = True, {}
+        self.tg.changed()
 
     def press(
         self, message: Message, button: Button | str | None = None, *, data: str | None = None

@@ -18,6 +18,11 @@ class Answer:
     alert: bool = False
     url: str | None = None
 
+    @property
+    def opens(self) -> str | None:
+        """An app that has a text to show ignores the URL."""
+        return None if self.text else self.url
+
 
 @dataclass(eq=False)
 class Press:

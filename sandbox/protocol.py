@@ -35,6 +35,10 @@ def forbidden(reason: str) -> ErrorResponse:
     return ErrorResponse(403, f"Forbidden: {reason}")
 
 
+def unauthorized() -> ErrorResponse:
+    return ErrorResponse(401, "Unauthorized")
+
+
 def too_many_requests(seconds: int) -> ErrorResponse:
     return ErrorResponse(429, f"Too Many Requests: retry after {seconds}", retry_after=seconds)
 

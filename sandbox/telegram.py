@@ -14,7 +14,7 @@ from sandbox.groups import Group
 from sandbox.people import Person
 from sandbox.presses import RecentPresses
 from sandbox.private_chats import DirectChat
-from sandbox.protocol import Json
+from sandbox.protocol import Json, unauthorized
 from sandbox.webhook import WebhookSender
 
 # These need more than 32 bits, as real ids do, so a narrow database column fails here first.
@@ -30,6 +30,8 @@ class Call:
     status: CallStatus = 200
     description: str = ""
     at: float = 0
+    # The server slept through this many seconds of flood waits before it answered.
+    waited: float = 0
     # This is what the method returned, even if a fault then kept it from the bot.
     result: Any = None
 
@@ -38,6 +40,7 @@ class Telegram(Backend):
     def __post_init__(self) -> None:
         super().__post_init__()
         self.calls: list[Call] = []
+        self.token_revoked = False
         self.people: dict[int, Person] = {}
         self.groups: list[Group] = []
         self.directs: list[DirectChat] = []
@@ -61,7 +64,9 @@ class Telegram(Backend):
                 id += 1
         if id in self.people:
             raise ValueError(f"the id {id} is taken")
-        person = self.people[id] = Person(self, self.presses, id, name, language)
+        person = self.people[id] = Person(
+            self, self.presses, self.bot_settings.menu, self.chats, id, name, language
+        )
         self.chats[id] = person.chat
         self.changed()
         return person
@@ -97,11 +102,31 @@ class Telegram(Backend):
         times: int | None = 1,
         retry_after: int = 3,
         after_effect: bool = False,
+        description: str = "",
     ) -> Fault:
         """Fail the next matching calls; with `times=None`, all until the fault is cleared."""
-        fault = Fault(method, chat, status, times, retry_after, after_effect)
+        fault = Fault(method, chat, status, times, retry_after, after_effect, description)
         self.faults.planned.append(fault)
         return fault
+
+    def slow(
+        self,
+        seconds: int,
+        method: str | None = None,
+        chat: Chat | int | None = None,
+        times: int | None = 1,
+    ) -> Fault:
+        """Give matching calls a flood wait. As with any other, only a long one becomes a 429."""
+        wait = Fault(method, chat, 429, times, retry_after=seconds)
+        self.faults.flood_waits.append(wait)
+        return wait
+
+    def revoke_token(self) -> None:
+        self.token_revoked = True
+        self.updates.fail_poll(unauthorized())
+
+    def restore_token(self) -> None:
+        self.token_revoked = False
 
     def hold(self, method: str | None = None, chat: Chat | int | None = None) -> Gate:
         """Make matching calls wait, before they take effect, until the gate is released."""

@@ -25,7 +25,7 @@ class UpdateQueue(Observable):
         self._on_change = on_change
         self._queue: dict[int, QueuedUpdate] = {}
         self._poller: object = None
-        self._ended_by = ""
+        self._ending = ErrorResponse(409, "Conflict")
         self.last_id = 0
         # An empty list allows every kind of update.
         self.allowed: list[str] = []
@@ -52,7 +52,10 @@ class UpdateQueue(Observable):
         self._on_change()
 
     def end_poll(self, reason: str) -> None:
-        self._poller, self._ended_by = None, reason
+        self.fail_poll(ErrorResponse(409, f"Conflict: terminated by {reason}"))
+
+    def fail_poll(self, error: ErrorResponse) -> None:
+        self._poller, self._ending = None, error
         self.wake()
 
     async def poll(self, offset: int, limit: int, seconds: float) -> list[Json]:
@@ -64,5 +67,5 @@ class UpdateQueue(Observable):
         with suppress(TimeoutError):
             await self.until(lambda: self._poller is not this_call or bool(self.waiting()), seconds)
         if self._poller is not this_call:
-            raise ErrorResponse(409, f"Conflict: terminated by {self._ended_by}")
+            raise self._ending
         return [update.body for update in islice(self.waiting().values(), limit)]

@@ -51,6 +51,17 @@ class Phone:
         """Wait until the text is on the screen: in a message, a button, a toast or an alert."""
         await self.page.get_by_text(text).filter(visible=True).last.wait_for()
 
+    async def pick(self, command: str) -> None:
+        """Send a command from the menu, which in a group also names the bot."""
+        await self.page.get_by_role("button", name="Menu").click()
+        await self.page.locator("#menu").get_by_text(command, exact=True).click()
+
+    async def setting(self, label: str) -> None:
+        """Flip a switch, or tap a row, in the settings drawer."""
+        await self.page.get_by_role("button", name="Sandbox settings").click()
+        await self.page.locator("#drawer").get_by_text(label).click()
+        await self.page.keyboard.press("Escape")
+
     async def become(self, person: Person) -> None:
         name = f"Be {person.name}"
         await self.page.get_by_role("button", name=name, exact=True).click()

@@ -13,26 +13,36 @@ from rummy.tables import lobby, play, repository
 from rummy.tables.table import Actor
 
 
-def handle_chat_event(tx: Transaction, event: ChatEvent) -> None:
+def handle_chat_event(tx: Transaction, event: ChatEvent, bot: str) -> None:
     match event.what:
         case "blocked":
             screen_routing.mark_unreachable(tx, event.chat)
         case "left":
-            _member_left(tx, event.chat, event.subject)
+            _member_left(tx, event)
+        case "shut":
+            for table in repository.load_all(tx, tables.in_group(tx, event.chat)):
+                if event.topic in (None, table.room):
+                    screen_routing.leave_chat(tx, table, Destination(event.chat))
+            # Tables wait for a player who has no private chat, but not for one who caused this.
+            if not profiles.get(tx, event.subject).reachable:
+                _member_left(tx, event)
         case "moved":
             screen_routing.move_group(tx, event.chat, event.subject)
         case "added" if not profiles.find(tx, event.chat) and not tables.in_group(tx, event.chat):
-            page = group_welcome(translator_for(event.language))
+            page = group_welcome(translator_for(event.language, bot))
             messages.add(tx, Destination(event.chat), Reply(page.text, page.keyboard))
         case "added" | "reopened":
-            screen_routing.reopen(tx, event.chat)
+            for found in repository.load_all(tx, tables.in_group(tx, event.chat)):
+                with publishing.editor(tx).editing(found.id) as table:
+                    table.paused = False
+                    screen_routing.reopen(tx, table, event.chat)
 
 
-def _member_left(tx: Transaction, group: int, person: int) -> None:
-    for found in repository.load_all(tx, tables.in_group(tx, group)):
-        if person in found.people:
+def _member_left(tx: Transaction, event: ChatEvent) -> None:
+    for found in repository.load_all(tx, tables.in_group(tx, event.chat)):
+        if event.subject in found.people and event.topic in (None, found.room):
             with publishing.editor(tx).editing(found.id) as table:
                 if table.match is None:
-                    lobby.leave(table, person)
-                elif (seat := table.seat_of(person)) is not None:
+                    lobby.leave(table, event.subject)
+                elif (seat := table.seat_of(event.subject)) is not None:
                     play.step_away(table, seat, Actor.PERSON)

@@ -5,8 +5,7 @@ from functools import partial
 
 from handlers.commands.request import Services
 from handlers.outbox import budget, destinations, outages
-from handlers.outbox.budget import Ephemeral
-from handlers.outbox.destinations import Destination
+from handlers.outbox.destinations import Destination, Ephemerals
 from handlers.outbox.screens import SentMessage
 from handlers.telegram.client import OutgoingMessage, PostedInPublic
 from handlers.telegram.errors import ApiError, PhotosForbidden, TransientError
@@ -21,42 +20,39 @@ async def send_ephemeral(
 
     The post must hold no secret. Only an edit is sure to reach its receiver alone.
     """
-    assert press.query
-    db, destination = services.db, Destination(press.chat, press.person)
-    if not services.ephemeral or not await db.run(partial(_reserve, destination), durable=False):
+    db, to = services.db, Destination(press.chat, press.person)
+    if not services.ephemeral or not await db.run(partial(_reserve, to), durable=False):
         return None
     try:
-        message = await services.api.send_ephemeral(destination, press.topic, post, press.query)
+        message = await services.api.send_ephemeral(to, press.topic, post, press.trigger)
         return SentMessage(message, picture="?" if post.file else "")
     except PhotosForbidden:
-        return (
-            await send_ephemeral(services, press, replace(post, file=None)) if post.file else None
-        )
+        text_only = replace(post, file=None)
+        return await send_ephemeral(services, press, text_only) if post.file else None
     except ApiError as error:
-        await db.run(partial(_learn, destination, error))
+        await db.run(partial(_learn, to, error))
         return None
 
 
-def _reserve(destination: Destination, tx: Transaction) -> bool:
-    chat, _ = destinations.lock(tx, Destination(destination.chat))
-    known = budget.ephemeral(tx)
-    if not known.usable or chat.paused_until > tx.now:
+def _reserve(to: Destination, tx: Transaction) -> bool:
+    chat, _ = destinations.lock(tx, Destination(to.chat))
+    if chat.ephemerals(tx.now) == Ephemerals.UNUSABLE or chat.paused_until > tx.now:
         return False
     budget.forget_old(chat, tx.now)
-    budget.spend(destination, chat, known, tx.now)
-    destinations.save(tx, Destination(destination.chat), chat)
+    budget.spend(to, chat, tx.now)
+    destinations.save(tx, Destination(to.chat), chat)
     return True
 
 
-def _learn(destination: Destination, error: ApiError, tx: Transaction) -> None:
-    group = Destination(destination.chat)
+def _learn(to: Destination, error: ApiError, tx: Transaction) -> None:
+    group = Destination(to.chat)
     chat, _ = destinations.lock(tx, group)
     if isinstance(error, TransientError) and error.retry_after:
-        budget.throttled(tx, chat, error.retry_after)
+        budget.throttled(chat, tx.now, error.retry_after)
         outages.record(tx, group, tx.now, chat.paused_until)
     elif not isinstance(error, TransientError):
         del chat.sent_ephemeral[-1:]
     if isinstance(error, PostedInPublic):
         chat.sent.append(tx.now)
-        budget.learn(tx, Ephemeral.IGNORED)
+        budget.learn(chat, Ephemerals.UNUSABLE, tx.now)
     destinations.save(tx, group, chat)

@@ -1,18 +1,24 @@
 """Stepping away, coming back, resigning, and ending a match early."""
 
+from handlers.commands.anonymous import ask_who
 from handlers.commands.errors import RequestRefusal
 from handlers.commands.hand import set_panel
+from handlers.commands.opening_hands import bring_hand_down
 from handlers.commands.registry import command, press
-from handlers.commands.request import Request
+from handlers.commands.request import Request, Response
 from handlers.i18n.translator import lines
+from handlers.outbox import screens
+from handlers.profiles import Profile
 from handlers.screens.context import ScreenContext
+from handlers.screens.notices import Notice
 from handlers.screens.page import Page, button
 from handlers.telegram.client import Answer
 from rummy.tables import play
 from rummy.tables.errors import Refused
-from rummy.tables.public import SeatStatus
 from rummy.tables.table import Actor, Table
 from rummy.tables.view import view_table
+
+_MOST_ASKED = 3
 
 
 @press("away")
@@ -29,16 +35,20 @@ def come_back(request: Request, table_id: int) -> Answer:
     return request.toast("welcome-back")
 
 
-@command("resign", order=120)
+@command("resign", order=120, ephemeral=True)
 def ask_resign(request: Request) -> None:
+    if request.incoming.anonymous:
+        return ask_who(request, "resign")
     me, t = request.me.id, request.chat_translator
-    mine = [table for table in _tables_here(request) if _plays_at(table, me)]
-    if not mine:
+    question = Notice("resign", me)
+    if not (mine := [table for table in _tables_here(request) if question.applies(table)]):
         raise Refused(RequestRefusal.NO_MATCH_HERE)
-    for table in reversed(mine[:3]):  # the likeliest comes last, nearest the thumb
+    for table in reversed(mine[:_MOST_ASKED]):  # the likeliest comes last, nearest the thumb
         sure = button(t.plain("button-confirm-resign"), "quit", table.id, me, style="danger")
         keep = button(t.plain("button-keep-playing"), "stay", me)
-        request.say(Page(t.text(_describe(request, table), t("resign-prompt")), [[keep, sure]]))
+        page = Page(t.text(_describe(request, table), t("resign-prompt")), [[keep, sure]])
+        request.ask(page, table, question)
+    return None
 
 
 @press("resign")
@@ -63,36 +73,56 @@ def never_mind(request: Request, whose: int) -> None:
 
 
 @command("end", order=110, listed_in="group")
-def ask_end(request: Request) -> None:
+def ask_end(request: Request, number: str) -> None:
+    request.replies_alone = False  # the others must see it, to vote
     t, found = request.chat_translator, _tables_here(request)
+    anonymous = request.incoming.anonymous_admin
+    if anonymous and number.isdecimal():
+        found = [table for table in found if table.id == int(number[:16])]
     if not found:
         raise Refused(RequestRefusal.NO_MATCH_HERE)
-    for table in reversed(found[:3]):
+    for table in reversed(found[:_MOST_ASKED]):
         keyboard = [[button(t.plain("button-vote"), "vote", table.id, 1)]] if table.voters else []
         if request.incoming.in_group:
             keyboard.append([button(t.plain("button-end"), "end", table.id, style="danger")])
         prompt = t("end-prompt-group" if request.incoming.in_group else "end-prompt")
         if not table.voters:
             prompt = t("end-prompt-admin" if request.incoming.in_group else "refused-no-vote")
-        request.say(Page(t.text(_describe(request, table), prompt), keyboard))
+        if anonymous and number.isdecimal():
+            request.lend_admin_rights(f"end/{table.id}")
+            prompt = t("end-prompt-lent")
+        elif anonymous:
+            prompt = lines(prompt, t("end-prompt-anonymous", number=str(table.id)))
+        page = Page(t.text(_describe(request, table), prompt), keyboard)
+        request.ask(page, table, Notice("end", 0))
 
 
 @press("vote")
-def vote(request: Request, table_id: int, agrees: bool) -> Answer:
+def vote(request: Request, table_id: int, agrees: bool) -> Response:
     with request.editing(table_id) as table:
         play.vote_to_end(table, request.me.id, agrees)
-        set_panel(request, table, "")
-    return request.toast("closed-agreed" if table.closed else "voted" if agrees else "unvoted")
+        if on_hand := _is_hand(request, table):
+            set_panel(request, table, "")
+    answer = request.toast("closed-agreed" if table.closed else "voted" if agrees else "unvoted")
+    return answer if on_hand else bring_hand_down(request, table, answer)
 
 
 @press("end", "group")
 def end(request: Request, table_id: int) -> Answer:
     with request.editing(table_id) as table:
-        if table.group != request.incoming.chat or not request.is_admin:
+        if table.group != request.incoming.chat or not request.acts_as_admin(f"end/{table_id}"):
             raise Refused(RequestRefusal.ADMIN_ONLY)
         play.end_as_admin(table, request.me.id)
     request.remove_pressed()
-    return request.toast("closed-admin")
+    return request.toast(f"closed-{table.closed}")
+
+
+def _is_hand(request: Request, table: Table) -> bool:
+    incoming = request.incoming
+    screen = screens.find(request.tx, table.id, incoming.destination)
+    return incoming.ephemeral or bool(
+        screen and screen.audience > 0 and screen.shows(incoming.message)
+    )
 
 
 def _tables_here(request: Request) -> list[Table]:
@@ -103,18 +133,11 @@ def _tables_here(request: Request) -> list[Table]:
     return sorted(mine, key=lambda table: -table.timer.since if table.timer else 0)
 
 
-def _plays_at(table: Table, person: int) -> bool:
-    seat = table.seat_of(person)
-    return (
-        bool(table.match) and seat is not None and table.seats[seat].status != SeatStatus.RESIGNED
-    )
-
-
 def _describe(request: Request, table: Table) -> str:
-    public = view_table(table, None, request.tx.now)
-    context = ScreenContext(public, request.chat_profile, request.bot, request.tx.now)
-    title = context.heading() if table.match else context.translator(f"game-{table.game.name}")
-    return lines(title, context.translator.listed(map(context.name, range(len(table.seats)))))
+    reader = Profile(request.incoming.chat, language=request.chat_translator.language)
+    context = ScreenContext(view_table(table, None, request.tx.now), reader, request.bot, 0)
+    names = map(context.name, range(len(table.seats)))
+    return lines(context.heading(), context.translator.listed(names))
 
 
 def _require_owner(request: Request, whose: int) -> None:

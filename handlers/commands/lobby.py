@@ -63,8 +63,10 @@ def leave(request: Request, table_id: int) -> Answer:
 
 @press("add")
 def add_computer(request: Request, table_id: int, seats: int) -> Answer:
+    """The button carries the number of seats that it saw, so that a doubled press acts once."""
     with _as_host(request, table_id) as table:
-        _require_seats(table, seats)
+        if not table.full and any(seat.level for seat in table.seats[seats:]):
+            raise Refused(Refusal.STALE)
         lobby.add_computer(table, "medium")
     return request.toast("computer-added")
 
@@ -72,16 +74,9 @@ def add_computer(request: Request, table_id: int, seats: int) -> Answer:
 @press("unseat")
 def remove_computer(request: Request, table_id: int, seat: int, seats: int) -> None:
     with _as_host(request, table_id) as table:
-        _require_seats(table, seats)
+        if len(table.seats) < seats:  # the seats have moved up since
+            raise Refused(Refusal.STALE)
         lobby.set_computer(table, seat, None)
-
-
-def _require_seats(table: Table, seats: int) -> None:
-    """The button carries the number of seats that it saw, so a doubled press acts once."""
-    if len(table.seats) != seats:
-        raise Refused(
-            Refusal.TABLE_FULL if table.full and seats < len(table.seats) else Refusal.STALE
-        )
 
 
 @press("level")

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from handlers.commands.errors import RequestRefusal
 from handlers.commands.hand import set_panel
+from handlers.commands.opening_hands import bring_hand_down
 from handlers.commands.registry import press
-from handlers.commands.request import Request
+from handlers.commands.request import Request, Response
 from handlers.screens.games.controls import is_precious
-from handlers.telegram.client import Answer
 from rummy.games.common import choices
 from rummy.moves import Discard, Move, TimeOut, UnreadableMove, parse_move
 from rummy.tables import play, tutorial
@@ -42,10 +42,15 @@ def ready_made(request: Request, table_id: int, step: int, key: str) -> None:
 
 
 @press("next")
-def next_round(request: Request, table_id: int, deal: int) -> Answer | None:
+def next_round(request: Request, table_id: int, deal: int) -> Response:
     with request.editing(table_id) as table:
-        play.ready(table, request.me.id, deal)
-    return request.toast("ready") if table.turn is None else None
+        late = table.running.deals != deal
+        if not late:
+            play.ready(table, request.me.id, deal)
+    request.seat_at(table)
+    answer = request.toast("ready") if table.turn is None else None
+    # In private, the next deal comes at the bottom by itself.
+    return bring_hand_down(request, table, answer) if late or request.incoming.in_group else answer
 
 
 def _read(text: str) -> Move:

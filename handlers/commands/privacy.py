@@ -3,7 +3,7 @@
 from handlers import profiles
 from handlers.commands.registry import command, press
 from handlers.commands.request import Request
-from handlers.outbox import destinations, messages, outages, screens
+from handlers.outbox import destinations, messages, outages, prompts, screens
 from handlers.screens.page import Page, button
 from rummy.tables.erasure import erase_person
 
@@ -26,7 +26,9 @@ def erase(request: Request) -> None:
     t = request.translator
     tx, me = request.tx, request.me.id
     for id, erased in erase_person(request.editor, me).items():
-        screens.remove(tx, table_id=id, **({} if erased else {"audience": me}))
+        if erased:
+            screens.remove(tx, table_id=id)
+            prompts.forget(tx, table_id=id)
     for store in (messages, destinations, outages, profiles):
         store.erase(tx, me)
     request.show(Page(t.text(t("forgotten"))))

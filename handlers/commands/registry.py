@@ -29,6 +29,8 @@ class Route:
     function: Callable[..., Response]
     where: Where
     kinds: list[Any]
+    required: int
+    """Later arguments have defaults, for buttons that were sent before they existed."""
 
 
 @dataclass(frozen=True, order=True)
@@ -37,6 +39,7 @@ class MenuEntry:
     name: str
     where: Where
     section: Section | None
+    ephemeral: bool
 
 
 _MENU: list[MenuEntry] = []
@@ -48,9 +51,9 @@ LINKS: dict[str, Route] = {}
 def _registrar(routes: dict[str, Route], name: str, where: Where) -> Callable[[F], F]:
     def register(function: F) -> F:
         assert name not in routes
-        parameters = signature(function).parameters.values()
-        kinds = [each.annotation for each in parameters if each.default is each.empty]
-        routes[name] = Route(function, where, kinds[1:])
+        _, *parameters = signature(function).parameters.values()
+        required = sum(each.default is each.empty for each in parameters)
+        routes[name] = Route(function, where, [each.annotation for each in parameters], required)
         return function
 
     return register
@@ -63,15 +66,19 @@ def command(
     order: int | None = None,
     section: Section | None = "playing",
     listed_in: Where | None = None,
+    ephemeral: bool = False,
 ) -> Callable[[F], F]:
     """The handler may take one argument: the text after the command.
 
     An `order` puts the command in the menu, with the message `command-NAME`, and in /help, with
     `help-private-NAME` and `help-group-NAME`. It is listed wherever it works, unless `listed_in`
     narrows that. With no `section` it is left out of /help.
+
+    In a group, no one else sees an `ephemeral` command or the reply to it, and it arrives even
+    without the bot's name.
     """
     if order is not None:
-        insort(_MENU, MenuEntry(order, name, listed_in or where, section))
+        insort(_MENU, MenuEntry(order, name, listed_in or where, section, ephemeral))
     return _registrar(COMMANDS, name, where)
 
 
@@ -107,9 +114,9 @@ def dispatch(request: Request) -> Response:
 
 
 def _call(request: Request, route: Route | None, given: list[str], otherwise: StrEnum) -> Response:
-    if route is None or len(given) != len(route.kinds):
+    if route is None or not route.required <= len(given) <= len(route.kinds):
         raise Refused(otherwise)
-    arguments = [_read(text, kind) for text, kind in zip(given, route.kinds, strict=True)]
+    arguments = [_read(text, kind) for text, kind in zip(given, route.kinds, strict=False)]
     if None in arguments:
         raise Refused(otherwise)
     if route.where == ("private" if request.incoming.in_group else "group"):

@@ -10,11 +10,13 @@ from handlers import profiles
 from handlers.commands.errors import RequestRefusal
 from handlers.i18n.translator import Translator, translator_for
 from handlers.outbox import messages, publishing, screen_routing
+from handlers.outbox.destinations import Destination
 from handlers.outbox.payloads import Reply
 from handlers.outbox.screens import SentMessage
 from handlers.process_pool import ProcessPool
 from handlers.profiles import Profile
 from handlers.rate_limits import Limits
+from handlers.screens.notices import Notice
 from handlers.screens.page import Page, deep_link
 from handlers.telegram.client import Answer, Client
 from handlers.telegram.incoming import Incoming
@@ -28,6 +30,7 @@ from rummy.tables.table import Table
 from rummy.tables.view import TableView, view_table
 
 _MAX_WAITING_REPLIES = 8
+_LOAN_SECONDS = 120
 
 
 @dataclass(frozen=True)
@@ -57,6 +60,8 @@ class Request:
     services: Services
     admins: frozenset[int] | None = None
     me: Profile = field(init=False)
+    replies_alone: bool = field(init=False)
+    """Replies are ephemeral messages, if the server allows."""
 
     def __post_init__(self) -> None:
         """Bring the person's profile up to date."""
@@ -68,7 +73,9 @@ class Request:
         me.reachable |= not incoming.in_group
         if me != stored and not incoming.anonymous:
             profiles.save(self.tx, me)
-        self.me = me
+        if stored and me.reachable and not stored.reachable:
+            screen_routing.show_awaited(self.tx, me.id)
+        self.me, self.replies_alone = me, incoming.ephemeral
 
     @cached_property
     def chat_profile(self) -> Profile:
@@ -85,12 +92,15 @@ class Request:
     def translator(self) -> Translator:
         """For what only this person sees."""
         chosen = self.me.chose_language or not self.incoming.in_group
-        return translator_for((self.me if chosen else self.chat_profile).language)
+        return self._translator(self.me if chosen else self.chat_profile)
 
     @property
     def chat_translator(self) -> Translator:
-        """For what everyone in the chat sees."""
-        return translator_for(self.chat_profile.language)
+        """For a reply, which everyone in the chat may see."""
+        return self.translator if self.replies_alone else self._translator(self.chat_profile)
+
+    def _translator(self, reader: Profile) -> Translator:
+        return translator_for(reader.language, self.bot if self.incoming.in_group else "")
 
     @property
     def bot(self) -> str:
@@ -101,6 +111,15 @@ class Request:
         if self.incoming.in_group and self.admins is None:
             raise AdminsUnknown
         return self.me.id in (self.admins or ())
+
+    def lend_admin_rights(self, purpose: str) -> None:
+        """An anonymous admin's command proves their rank, but their press comes from an account
+        that no list of admins shows. So for a short while, anyone's press counts as theirs."""
+        idempotency.renew(self.tx, f"admin/{self.incoming.chat}/{purpose}", _LOAN_SECONDS)
+
+    def acts_as_admin(self, purpose: str) -> bool:
+        lent = idempotency.is_remembered(self.tx, f"admin/{self.incoming.chat}/{purpose}")
+        return lent or self.is_admin
 
     @property
     def editor(self) -> TableEditor:
@@ -129,7 +148,8 @@ class Request:
         if not incoming.in_group:
             return list(repository.load_all(tx, tables.of_person(tx, incoming.person)))
         found = repository.load_all(tx, tables.in_group(tx, incoming.chat))
-        return [table for table in found if table.room == incoming.topic]
+        forum_topic = max(incoming.topic or 0, 0)  # comments are in the main feed too
+        return [table for table in found if max(table.room or 0, 0) == forum_topic]
 
     def _within_reach(self, table: Table) -> Table:
         """A button can name any table. Only one's own, or this group's, may be touched."""
@@ -137,6 +157,11 @@ class Request:
         if not here and (self.incoming.in_group or self.me.id not in table.people):
             raise Refused(Refusal.NOT_SEATED)
         return table
+
+    def charge_group(self) -> None:
+        """A press that may post in a group counts as a command would."""
+        if not self.services.limits.may_post(self.incoming.chat, self.me.id):
+            raise Refused(RequestRefusal.TOO_FAST)
 
     def change(self, profile: Profile, **settings: Any) -> None:
         for name, value in settings.items():
@@ -153,6 +178,10 @@ class Request:
         """Send a new message to the chat."""
         self._reply(Reply(page.text, page.keyboard, filename=filename), file)
 
+    def ask(self, page: Page, table: Table, about: Notice) -> None:
+        """Send a question about a table. It is deleted once it no longer applies."""
+        self._reply(Reply(page.text, page.keyboard, prompt=about), None, table.id)
+
     def show(self, page: Page, file: bytes | None = None) -> None:
         """Put the page in the message that was pressed, or in a new one after a command."""
         incoming = self.incoming
@@ -167,17 +196,17 @@ class Request:
             self.tx, 0, self.incoming.destination, SentMessage(self.incoming.message), delete=True
         )
 
-    def use_once(self) -> None:
-        """Refuse a second press on this message, which is then removed."""
+    def use_once(self, token: str) -> bool:
+        """Remove the pressed message. False if it, or a copy that a retry sent, has been used."""
         incoming = self.incoming
-        if not idempotency.first_time(
-            self.tx, f"used/{incoming.chat}/{incoming.message}/{incoming.date}"
-        ):
-            raise Refused(Refusal.STALE)
         self.remove_pressed()
+        name = token or f"{incoming.message}/{incoming.date}"
+        return idempotency.first_time(self.tx, f"used/{incoming.chat}/{name}")
 
-    def _reply(self, reply: Reply, file: bytes | None) -> None:
-        destination = self.incoming.destination
-        if messages.count_replies(self.tx, destination) >= _MAX_WAITING_REPLIES:
+    def _reply(self, reply: Reply, file: bytes | None, table_id: int | None = None) -> None:
+        incoming = self.incoming
+        to = Destination(incoming.chat, incoming.person if self.replies_alone else 0)
+        if messages.count_replies(self.tx, to) >= _MAX_WAITING_REPLIES:
             raise Refused(RequestRefusal.TOO_FAST)
-        messages.add(self.tx, destination, reply, topic=self.incoming.topic, file=file)
+        reply = replace(reply, trigger=incoming.trigger if self.replies_alone else None)
+        messages.add(self.tx, to, reply, topic=incoming.topic, table_id=table_id, file=file)

@@ -38,9 +38,9 @@ def _page(t: Translator, game: str, tab: Tab, *, own: bool) -> Page:
     return Page(t.text(text), [*rows(games, 3), tabs + close])
 
 
-@command("rules", order=80, section="learning")
+@command("rules", order=80, section="learning", ephemeral=True)
 def rules(request: Request) -> None:
-    own = not request.incoming.in_group
+    own = request.replies_alone or not request.incoming.in_group
     request.say(
         _page(request.chat_translator, request.chat_profile.config.game.name, "rules", own=own)
     )

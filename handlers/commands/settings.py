@@ -3,12 +3,12 @@
 from typing import Literal, get_args
 
 from handlers.commands.errors import RequestRefusal
+from handlers.commands.opening_hands import bring_hand_down
 from handlers.commands.registry import command, press
-from handlers.commands.request import Request
+from handlers.commands.request import Request, Response
 from handlers.i18n.languages import LANGUAGES, Language
 from handlers.outbox import screens
 from handlers.screens.page import Page, button, option
-from handlers.telegram.client import Answer
 from rummy.storage import tables
 from rummy.tables.errors import Refused
 
@@ -43,12 +43,14 @@ def _page(request: Request) -> Page:
 
 @command("settings", order=130, section="account")
 def settings(request: Request) -> None:
+    if request.incoming.anonymous_admin:
+        request.lend_admin_rights("language")
     request.say(_page(request))
 
 
 @press("language")
 def set_language(request: Request, language: Language) -> None:
-    if request.incoming.in_group and not request.is_admin:
+    if request.incoming.in_group and not request.acts_as_admin("language"):
         raise Refused(RequestRefusal.ADMIN_ONLY)
     request.change(request.chat_profile, language=language, chose_language=True)
     _apply(request)
@@ -61,9 +63,10 @@ def set_switch(request: Request, switch: Switch, on: bool) -> None:
 
 
 @press("mute")
-def mute(request: Request, table_id: int) -> Answer:
+def mute(request: Request, table_id: int) -> Response:
     request.change(request.me, muted=True)
-    return request.toast("muted")
+    with request.editing(table_id) as table:
+        return bring_hand_down(request, table, request.toast("muted"))
 
 
 @press("close")
@@ -78,5 +81,5 @@ def _apply(request: Request) -> None:
     """Tables that are open now change at once."""
     tx, id = request.tx, request.chat_profile.id
     open_now = tables.in_group(tx, id) if request.incoming.in_group else tables.of_person(tx, id)
-    screens.refresh(tx, filter(None, [screens.find(tx, table, id) for table in open_now]))
+    screens.refresh(tx, [each for table in open_now for each in screens.of_audience(tx, table, id)])
     request.show(_page(request))

@@ -6,6 +6,7 @@ from itertools import groupby
 from markupsafe import Markup
 
 from handlers import profiles
+from handlers.commands.anonymous import ask_who
 from handlers.commands.registry import command
 from handlers.commands.request import Request
 from handlers.i18n.translator import Translator, lines
@@ -18,8 +19,11 @@ from rummy.tables.standings import shown_rating
 _LISTED = 10
 
 
-@command("stats", order=100, section="learning", listed_in="private")
+@command("stats", order=100, section="learning", ephemeral=True)
 def stats(request: Request) -> None:
+    if request.incoming.anonymous:
+        ask_who(request, "stats")
+        return
     t, me = request.chat_translator, request.me
     finishes = [each for each in results.of_person(request.tx, me.id) if not each.day]
     ratings = {each.game: shown_rating(each) for each in results.ratings_of(request.tx, me.id)}

@@ -2,14 +2,14 @@
 
 from handlers import profiles
 from handlers.commands.errors import RequestRefusal
-from handlers.commands.hand import private_hand
+from handlers.commands.opening_hands import private_hand
 from handlers.commands.play import bring_down
-from handlers.commands.registry import command
+from handlers.commands.registry import command, press
 from handlers.commands.request import Request
 from handlers.i18n.translator import plain
-from handlers.screens.context import seat_name
+from handlers.screens.context import seat_name, table_name
 from handlers.screens.page import Button, Page, button
-from rummy.tables.errors import Refused
+from rummy.tables.errors import Refusal, Refused
 from rummy.tables.public import SeatStatus, TableKind
 from rummy.tables.table import Table
 
@@ -22,7 +22,7 @@ def games(request: Request) -> None:
     request.say(Page(text, [*([_entry(request, table)] for table in found), new]))
 
 
-@command("table", order=50, listed_in="group")
+@command("table", order=50, listed_in="group", ephemeral=True)
 def table(request: Request) -> None:
     incoming = request.incoming
     if incoming.in_group:
@@ -31,7 +31,22 @@ def table(request: Request) -> None:
         found = _mine(request)
     if not found:
         raise Refused(RequestRefusal.NO_MATCH_HERE)
-    (bring_down if incoming.in_group else private_hand)(request, found[0].id)
+    if incoming.in_group:
+        bring_down(request, found[0].id)
+        if found[1:]:
+            t = request.chat_translator
+            others = [[button(plain(table_name(t, o.id)), "table", o.id)] for o in found[1:]]
+            request.say(Page(t.text(t("other-tables")), others))
+    else:
+        private_hand(request, found[0].id)
+
+
+@press("table", "group")
+def bring_table(request: Request, table_id: int) -> None:
+    if request.table(table_id).closed:
+        raise Refused(Refusal.TABLE_CLOSED)
+    request.charge_group()
+    bring_down(request, table_id)
 
 
 def _mine(request: Request) -> list[Table]:
@@ -65,5 +80,7 @@ def _entry(request: Request, table: Table) -> Button:
         others = [seat_name(t, table, i) for i, s in enumerate(table.seats) if s.person != me]
         where = plain(t.listed(dict.fromkeys(others))) or t.plain("games-no-one")
     state, game = _state(table, me), t(f"button-game-{table.game.name}")
-    text = t.plain("games-entry", state=str(state), game=game, where=where)
+    text = t.plain(
+        "games-entry", state=str(state), name=table_name(t, table.id), game=game, where=where
+    )
     return button(text, "hand", table.id, style="primary" if state == "yours" else None)

@@ -47,7 +47,7 @@ def choose_language(request: Request, language: Language, newcomer: bool) -> Non
     request.show(_welcome(request, newcomer=newcomer))
 
 
-@command("help", order=140, section=None)
+@command("help", order=140, section=None, ephemeral=True)
 def show_help(request: Request) -> None:
     t = request.chat_translator
     text = help_text(t, "group" if request.incoming.in_group else "private")
@@ -57,7 +57,9 @@ def show_help(request: Request) -> None:
 def help_text(t: Translator, where: Where) -> Markup:
     def listing(*sections: Section) -> Markup:
         names = [entry.name for entry in menu(where) if entry.section in sections]
-        return lines(*(t("help-line", name=n, text=t(f"help-{where}-{n}")) for n in names))
+        return lines(
+            *(t("help-line", command=t.command(n), text=t(f"help-{where}-{n}")) for n in names)
+        )
 
     if where == "group":
         return t("help-group", commands=listing(*get_args(Section)))

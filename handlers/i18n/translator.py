@@ -32,6 +32,7 @@ _COMMAND = re.compile(
     rf"<code>.*?</code>|<[^>]*>|[{_LRI}{_FSI}][^{_PDI}]*"  # passed over
     r"|(?<![\w/])(?P<command>/[a-z]+(?:@[A-Za-z0-9_]+)?)"
 )
+_WRITTEN_COMMAND = re.compile(r"(?<![\w</])/[a-z]+")
 _MARKS = re.compile(rf"[{_LRM}{_RLM}](?:(?:<[^>]*>)*[{_LRM}{_RLM}])+")
 _AROUND_QUOTE = re.compile(r"\n\n(?=<blockquote)|(?<=</blockquote>)\n\n")
 _LINE_START = re.compile(r"^((?:<[^>]*>)*)(?=.)", re.MULTILINE)
@@ -48,8 +49,20 @@ class _ShowVariables(Transformer):
         return ast.Placeable(ast.FunctionReference(ast.Identifier("SHOW"), arguments))
 
 
+class _AddressCommands(Transformer):
+    """In a group, a command is sure to reach the bot only if it carries the bot's name."""
+
+    def __init__(self, suffix: str) -> None:
+        self._suffix = suffix
+
+    def visit_TextElement(self, node: ast.TextElement) -> Any:
+        return ast.TextElement(_WRITTEN_COMMAND.sub(rf"\g<0>{self._suffix}", node.value))
+
+
 class Translator:
-    def __init__(self, language: str) -> None:
+    def __init__(self, language: str, bot: str = "") -> None:
+        """Give the bot's username for what is read in a group."""
+        self._suffix = bot and f"@{bot}"
         self.language, self._locale = language, LANGUAGES[language]
         self.rtl = self._locale.rtl
         self._digits = str.maketrans(string.digits, self._locale.digits)
@@ -57,6 +70,7 @@ class Translator:
         self._bundle = FluentBundle([language], functions, use_isolating=False)
         for path in sorted((LOCALES / language).rglob("*.ftl")):
             resource = FluentResource(path.read_text(encoding="utf-8"))
+            resource = _AddressCommands(self._suffix).visit(resource)
             self._bundle.add_resource(_ShowVariables().visit(resource))
         self._format = lru_cache(4096, typed=True)(self._uncached)
 
@@ -103,6 +117,14 @@ class Translator:
             return self("minutes", n=round(seconds / 60))
         return self("seconds", n=max(1, round(seconds)))
 
+    def when(self, moment: float, now: float) -> Markup:
+        """A time to come, which apps count down. Older ones show the words inside."""
+        words = self("from-now", time=self.duration(moment - now))
+        return Markup('<tg-time unix="{}" format="r">{}</tg-time>').format(int(moment), words)
+
+    def command(self, name: str) -> str:
+        return f"/{name}{self._suffix}"
+
     def text(self, *paragraphs: str | None) -> Markup:
         """A whole message. A line takes its direction from its first letter, so each is marked."""
         whole = Markup("\n\n").join(filter(None, paragraphs))
@@ -125,8 +147,8 @@ class Translator:
 
 
 @cache
-def translator_for(language: str) -> Translator:
-    return Translator(language)
+def translator_for(language: str, bot: str = "") -> Translator:
+    return Translator(language, bot)
 
 
 def _single_marks(markup: str) -> str:

@@ -2,26 +2,28 @@
 the next."""
 
 import asyncio
+import re
 import zlib
 from abc import ABC, abstractmethod
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from dataclasses import replace
 
-from handlers.outbox import messages, screen_routing, screens
+from handlers.outbox import messages, prompts, screen_routing, screens
 from handlers.outbox.destinations import Destination
 from handlers.outbox.messages import OutboxMessage
 from handlers.outbox.payloads import Reply, Retirement, Standings
 from handlers.outbox.screens import Screen, SentMessage
 from handlers.screens import notices, results
-from handlers.screens.context import ScreenContext, page_key
-from handlers.screens.current import page_for
+from handlers.screens.context import ScreenContext
 from handlers.screens.notices import Notice
 from handlers.screens.page import Page
 from handlers.telegram.client import Client, OutgoingMessage
-from handlers.telegram.errors import MessageGone, PermanentError
+from handlers.telegram.errors import PermanentError
 from rummy.storage.transaction import Transaction
 from rummy.tables.events import RoundEnded
+
+_FALLBACK_TIME = re.compile(r"[^>]*(?=</tg-time>)")
+"""Apps count a deadline down themselves, so its changing words are no reason for an edit."""
 
 _RENDERER = ThreadPoolExecutor(1, "renderer")
 """More threads would only fight over the interpreter's lock."""
@@ -30,8 +32,11 @@ _RENDERER = ThreadPoolExecutor(1, "renderer")
 class Delivery(ABC):
     destination: Destination
     table_id: int | None
+    work: OutboxMessage | Screen
     urgent = True
     """False for a mere update, which gets what is left of a budget."""
+    vital = False
+    """Someone could lose a turn for want of it."""
 
     @abstractmethod
     async def run(self, api: Client) -> bool:
@@ -41,104 +46,41 @@ class Delivery(ABC):
     def finish(self, tx: Transaction) -> None:
         """Record that it is done, or given up."""
 
+    def note_outcome(self, tx: Transaction, *, failed: bool) -> None:
+        screen = screens.find(tx, self.table_id or 0, self.destination)
+        if screen and screen.state.failed != failed:
+            screen.state.failed = failed
+            screens.save(tx, screen)
 
-async def _rendered(page: Page, pictures: bool) -> OutgoingMessage:
+
+async def render(page: Page, pictures: bool) -> OutgoingMessage:
     picture = None
     if page.picture and pictures:
         picture = await asyncio.get_running_loop().run_in_executor(_RENDERER, page.picture)
     return OutgoingMessage(page.text, page.keyboard, picture)
 
 
-def _as_sent(message: int, page: Page, outgoing: OutgoingMessage, now: float) -> SentMessage:
+def as_sent(message: int, page: Page, outgoing: OutgoingMessage, now: float) -> SentMessage:
     picture = f"{zlib.crc32(outgoing.file):x}" if outgoing.file else ""
-    t = f"{zlib.crc32(repr((outgoing.text, outgoing.keyboard)).encode()):x}"
-    return SentMessage(message, page.key, picture, t, now, bare=not outgoing.keyboard)
+    text = _FALLBACK_TIME.sub("", outgoing.text)
+    digest = f"{zlib.crc32(repr((text, outgoing.keyboard)).encode()):x}"
+    return SentMessage(message, page.key, picture, digest, now, bare=not outgoing.keyboard)
 
 
-def _replace_message(tx: Transaction, screen: Screen, new: SentMessage) -> None:
+def replace_message(tx: Transaction, screen: Screen, new: SentMessage) -> None:
     """A page that has been played stays in the chat. A lobby or a second copy does not."""
     old, screen.state.shown = screen.state.shown, new
+    screen.state.failed = False
     if old and old.id != new.id:
         screen_routing.retire(
             tx, screen.table_id, screen.destination, old, delete=old.page in (new.page, "lobby")
         )
 
 
-class Redraw(Delivery):
-    """Bring a screen up to date, skipping whatever it missed in between."""
-
-    def __init__(self, screen: Screen, context: ScreenContext) -> None:
-        self.destination, self.table_id = screen.destination, screen.table_id
-        self.screen, self._context = screen, context
-        self._new: SentMessage | None = None
-        self._vanished = False
-        shown = screen.state.shown
-        self.urgent = shown is None or shown.page != page_key(context.table)
-
-    async def run(self, api: Client) -> bool:
-        context, state, ephemeral = (
-            self._context,
-            self.screen.state,
-            bool(self.destination.receiver),
-        )
-        page, old = page_for(context), state.shown
-        # An ephemeral message cannot be replaced without a press, so it keeps its form.
-        outgoing = await _rendered(
-            page, bool(old and old.picture) if ephemeral else context.pictures
-        )
-        if old and (ephemeral or (old.page, bool(old.picture)) == (page.key, bool(outgoing.file))):
-            new = _as_sent(old.id, page, outgoing, old.at)
-            new.picture = new.picture or old.picture  # an edit cannot remove one
-            if not state.repost:
-                if new == old:
-                    return False
-                change = replace(outgoing, file=None) if new.picture == old.picture else outgoing
-                try:
-                    await api.edit(self.destination, old.id, change, has_photo=bool(old.picture))
-                    self._new = new
-                    return True
-                except MessageGone:
-                    self._vanished = True
-        if ephemeral:  # only a press on My hand can bring it back
-            return self._vanished
-        message = await api.send(
-            self.destination.chat,
-            context.table.room if self.destination.is_group else None,
-            outgoing,
-        )
-        self._new = _as_sent(message, page, outgoing, context.now)
-        return True
-
-    def finish(self, tx: Transaction) -> None:
-        was, screen = self.screen, screens.find(tx, self.screen.table_id, self.screen.audience)
-        old = was.state.shown
-        if (
-            screen is None
-            or screen.destination != was.destination
-            or _id(screen.state.shown) != _id(old)
-        ):
-            # The screen moved while this was under way, and is still stale where it now is.
-            recorded = self._new and screen and screen.shows(was.destination, self._new.id)
-            if _id(self._new) != _id(old) and not recorded:
-                screen_routing.retire(tx, was.table_id, was.destination, self._new, delete=True)
-            return
-        if self._vanished:
-            screen.state.shown = None
-        if self._new:
-            _replace_message(tx, screen, self._new)
-        if was.state.repost:
-            screen.state.repost = False
-        screen.state.drawn_at = tx.now
-        screens.save(tx, screen, stale=screen.revision != was.revision)
-
-
-def _id(shown: SentMessage | None) -> int | None:
-    return shown.id if shown else None
-
-
 class QueuedDelivery(Delivery):
     def __init__(self, queued: OutboxMessage) -> None:
         self.queued, self.destination, self.table_id = queued, queued.destination, queued.table_id
+        self.work = queued
 
     def finish(self, tx: Transaction) -> None:
         messages.remove(tx, self.queued)
@@ -148,15 +90,23 @@ class SendReply(QueuedDelivery):
     def __init__(self, queued: OutboxMessage, reply: Reply, photos: bool) -> None:
         super().__init__(queued)
         self._reply, self._file = reply, queued.file if photos or reply.filename else None
+        self._sent: int | None = None
 
     async def run(self, api: Client) -> bool:
-        reply = self._reply
+        reply, to, topic = self._reply, self.destination, self.queued.topic
         outgoing = OutgoingMessage(reply.text, reply.keyboard, self._file, reply.filename)
         if reply.edit:
-            await api.edit(self.destination, reply.edit, outgoing, has_photo=reply.has_photo)
-        elif not self.destination.receiver:
-            await api.send(self.destination.chat, self.queued.topic, outgoing)
+            await api.edit(to, reply.edit, outgoing, has_photo=reply.has_photo)
+        elif not to.receiver:
+            self._sent = await api.send(to.chat, topic, outgoing)
+        elif reply.trigger:
+            self._sent = await api.send_ephemeral(to, topic, outgoing, reply.trigger)
         return True
+
+    def finish(self, tx: Transaction) -> None:
+        if self._sent and self._reply.prompt and self.table_id:
+            prompts.keep(tx, self.table_id, self.destination, self._sent, self._reply.prompt)
+        super().finish(tx)
 
 
 class Retire(QueuedDelivery):
@@ -185,6 +135,8 @@ class Retire(QueuedDelivery):
 class SendResult(QueuedDelivery):
     """A round's result or the standings. The screen then carries on in this message."""
 
+    vital = True
+
     def __init__(
         self,
         queued: OutboxMessage,
@@ -203,38 +155,36 @@ class SendResult(QueuedDelivery):
             page = results.round_page(self._context, self._result)
         if self._shown and self._shown.page == page.key:
             return False
-        outgoing = await _rendered(page, self._context.pictures)
+        outgoing = await render(page, self._context.pictures)
         id = await api.send(self.destination.chat, self.queued.topic, outgoing)
-        self._new = _as_sent(id, page, outgoing, self._context.now)
+        self._new = as_sent(id, page, outgoing, self._context.now)
         return True
 
     def finish(self, tx: Transaction) -> None:
-        screen = screens.find(tx, self._context.table.id, self.destination.chat)
-        if self._new and screen and screen.destination == self.destination:
+        screen = screens.find(tx, self._context.table.id, self.destination)
+        if self._new and screen:
             screen.state.repost = False
-            _replace_message(tx, screen, self._new)
+            replace_message(tx, screen, self._new)
             screens.save(tx, screen, stale=True)
         super().finish(tx)
 
 
 class SendNotice(QueuedDelivery):
+    vital = True
+
     def __init__(self, queued: OutboxMessage, notice: Notice, context: ScreenContext) -> None:
         super().__init__(queued)
         self._notice, self._context = notice, context
         self._sent: int | None = None
 
     async def run(self, api: Client) -> bool:
-        if page := notices.notice_page(self._context, self._notice):
-            outgoing = OutgoingMessage(page.text, page.keyboard)
-            self._sent = await api.send(self.destination.chat, self.queued.topic, outgoing)
-        return page is not None
+        page = notices.notice_page(self._context, self._notice)
+        outgoing = OutgoingMessage(page.text, page.keyboard)
+        self._sent = await api.send(self.destination.chat, self.queued.topic, outgoing)
+        return True
 
     def finish(self, tx: Transaction) -> None:
-        at = self.destination
-        screen = screens.find(tx, self._context.table.id, at.chat)
-        if self._sent and self._notice.turn and screen and screen.destination == at:
-            old, screen.state.notice = screen.state.notice, self._sent
-            screens.save(tx, screen)
-            if old:
-                screen_routing.retire(tx, screen.table_id, at, SentMessage(old), delete=True)
+        if self._sent and self._notice.about != "rematch":  # which stays true
+            prompts.keep(tx, self._context.table.id, self.destination, self._sent, self._notice)
+            self.note_outcome(tx, failed=False)
         super().finish(tx)

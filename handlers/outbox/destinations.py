@@ -1,6 +1,7 @@
 """Destinations: the queues by which screens and messages reach a chat, one call at a time."""
 
 from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import NamedTuple
 
 from sqlalchemy import (
@@ -18,7 +19,7 @@ from sqlalchemy import (
 
 from handlers.schema import destinations
 from rummy.storage.documents import Format, declare, defaults
-from rummy.storage.transaction import Transaction
+from rummy.storage.transaction import DAY, Transaction
 
 DELIVERY = "delivery"
 """The signal that a destination has something to send."""
@@ -48,6 +49,15 @@ def at_destination(table: Table) -> ColumnElement[bool]:
     return and_(table.c.chat == bindparam("in_chat"), table.c.receiver == bindparam("to"))
 
 
+class Ephemerals(StrEnum):
+    """What a group has shown about its ephemeral messages."""
+
+    UNKNOWN = "unknown"
+    FREE = "free"
+    UNUSABLE = "unusable"
+    """They count toward its limit, which leaves too little to play with, or they do not work."""
+
+
 @dataclass
 class DeliveryState:
     """A destination's recent past. A chat's budget is kept on its public destination."""
@@ -62,16 +72,23 @@ class DeliveryState:
     probing_until: float = 0
     failing_since: float | None = None
     failures: int = 0
+    rejections: int = 0
+    """Errors in a row that the bot does not know."""
     retry_at: float = 0
     no_photos_until: float = 0
     unsure: bool = False
     """The last call's outcome is not known, so a screen may show more than is recorded."""
+    verdict: Ephemerals = Ephemerals.UNKNOWN
+    verdict_until: float = 0
+
+    def ephemerals(self, now: float) -> Ephemerals:
+        return self.verdict if now < self.verdict_until else Ephemerals.UNKNOWN
 
 
 declare(
     DeliveryState,
     "sent cleared_at paused_until probing_until failing_since failures retry_at no_photos_until "
-    "unsure",
+    "unsure rejections verdict verdict_until",
     sent_ephemeral="whispered",
 )
 STATE = Format(
@@ -84,6 +101,9 @@ STATE = Format(
         failures=0,
         no_photos_until=0,
         unsure=False,
+        rejections=0,
+        verdict="unknown",
+        verdict_until=0,
     ),
 )
 _FRESH = STATE.dumps(DeliveryState())
@@ -167,10 +187,10 @@ def release_all(tx: Transaction) -> None:
 
 
 def prune(tx: Transaction) -> None:
-    """A destination that has been idle for an hour has nothing worth remembering."""
+    """A destination that has been idle for a day has nothing worth remembering."""
     tx(
         delete(destinations).where(
-            destinations.c.due_at.is_(None), destinations.c.leased_until < tx.now - 3600
+            destinations.c.due_at.is_(None), destinations.c.leased_until < tx.now - DAY
         )
     )
 

@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy import bindparam, delete, func, insert, select, update
+from sqlalchemy import bindparam, case, delete, func, insert, select, update
 
 from handlers.outbox import destinations
 from handlers.outbox.destinations import Destination, at_destination
 from handlers.outbox.payloads import FORMATS, KINDS, Payload, Reply, Retirement, Standings
 from handlers.schema import outbox_messages as outbox
+from handlers.screens.notices import Notice
 from rummy.storage.transaction import Transaction
 from rummy.tables.events import RoundEnded
 
@@ -31,8 +32,9 @@ class OutboxMessage:
 
 
 _HERE = at_destination(outbox)
-_TIDYING_LAST = outbox.c.kind == KINDS[Retirement]
-_FIRST = select(outbox).where(_HERE).order_by(_TIDYING_LAST, outbox.c.id).limit(1)
+_PRIORITY = case({KINDS[Notice]: 1, KINDS[Retirement]: 2}, value=outbox.c.kind, else_=0)
+"""Results and replies go first, and tidying last."""
+_FIRST = select(outbox).where(_HERE).order_by(_PRIORITY, outbox.c.id).limit(1)
 _ADD = insert(outbox)
 _REMOVE = delete(outbox).where(outbox.c.id == bindparam("id"))
 
@@ -65,6 +67,12 @@ def count_replies(tx: Transaction, at: Destination) -> int:
 
 def remove(tx: Transaction, message: OutboxMessage) -> None:
     tx(_REMOVE, id=message.id)
+
+
+def make_public(tx: Transaction, message: OutboxMessage) -> None:
+    """A reply that cannot be ephemeral goes to the whole group instead."""
+    tx(update(outbox).filter_by(id=message.id).values(receiver=0))
+    destinations.schedule(tx, Destination(message.destination.chat))
 
 
 def forward(tx: Transaction, table_id: int, away_from: Destination, to: list[Destination]) -> None:

@@ -1,14 +1,12 @@
 """Time that players must not be charged for, because the bot could not hear or reach them."""
 
-from sqlalchemy import delete, insert, select
+from sqlalchemy import delete, insert, select, update
 
-from handlers.outbox import destinations, screens
+from handlers.outbox import destinations
 from handlers.outbox.destinations import Destination, at_destination
 from handlers.schema import outages
 from rummy.storage import key_values
 from rummy.storage.transaction import DAY, Transaction
-from rummy.tables.public import TimerKind
-from rummy.tables.table import Table
 
 EVERYWHERE = Destination(0)
 SILENCE = 10
@@ -29,36 +27,28 @@ def record(tx: Transaction, destination: Destination, began: float, ended: float
     tx(insert(outages), **destination._asdict(), began=began, ended=ended)
 
 
-def lost(tx: Transaction, since: float, destination: Destination | None) -> float:
-    """The seconds since `since` in which the bot was down, or `destination` was failing."""
+def end(tx: Transaction, destination: Destination) -> None:
+    """Cut short an outage that was recorded in advance."""
+    running = at_destination(outages) & (outages.c.ended > tx.now)
+    tx(update(outages).where(running).values(ended=tx.now), **destination.key)
+
+
+def lost(tx: Transaction, since: float, *places: Destination) -> float:
+    """The seconds since `since` in which the bot was down, or one of `places` was failing."""
     query = select(outages.c.began, outages.c.ended).where(
         at_destination(outages), outages.c.ended > since
     )
-    gaps = [(began, ended) for began, ended in tx(query, **EVERYWHERE.key)]
-    if destination:
-        gaps += [(began, ended) for began, ended in tx(query, **destination.key)]
-        if (failing := destinations.state(tx, destination).failing_since) is not None:
+    gaps = [(began, ended) for at in (EVERYWHERE, *places) for began, ended in tx(query, **at.key)]
+    for at in places:
+        if (failing := destinations.state(tx, at).failing_since) is not None:
             gaps.append((failing, tx.now))
-        if (due_at := destinations.due_at(tx, destination)) is not None and due_at < tx.now - LATE:
+        if (due_at := destinations.due_at(tx, at)) is not None and due_at < tx.now - LATE:
             gaps.append((due_at, tx.now))
     total, counted_to = 0.0, since
     for began, ended in sorted(gaps):  # gaps may overlap
         total += max(0, min(ended, tx.now) - max(began, counted_to))
         counted_to = max(counted_to, ended)
     return total
-
-
-def lost_at(tx: Transaction, table: Table) -> float:
-    """The seconds that the table's timer has to be given back."""
-    if (timer := table.timer) is None:
-        return 0
-    destination = None
-    if timer.kind == TimerKind.TURN and table.turn is not None:
-        if hand := screens.find(tx, table.id, table.seats[table.turn].person or 0):
-            destination = hand.destination
-        elif table.group:
-            destination = Destination(table.group)
-    return lost(tx, timer.since, destination)
 
 
 def prune(tx: Transaction) -> None:

@@ -25,6 +25,10 @@ class Reply:
     edit: int | None = None
     has_photo: bool = False
     filename: str | None = None
+    trigger: str | None = None
+    """What lets it be ephemeral: `Incoming.trigger`."""
+    prompt: Notice | None = None
+    """Set for a question about a table, which goes when this no longer applies."""
 
 
 @dataclass(frozen=True)
@@ -43,7 +47,8 @@ Payload = RoundEnded | Standings | Notice | Reply | Retirement
 def _reply_v1(data: Json) -> Json:
     button = defaults(data=None, url=None, style=None)
     keyboard = [[button(each) for each in row] for row in data.get("keyboard", [])]
-    return defaults(edit=None, has_photo=False, filename=None)(data) | {"keyboard": keyboard}
+    unset = dict.fromkeys(("edit", "filename", "trigger", "prompt"))
+    return defaults(**unset, has_photo=False)(data) | {"keyboard": keyboard}
 
 
 def _retirement_v1(data: Json) -> Json:
@@ -53,13 +58,14 @@ def _retirement_v1(data: Json) -> Json:
 declare(Standings, "")
 declare(Notice, "about person turn")
 declare(Button, "text data url style")
-declare(Reply, "text keyboard edit has_photo filename")
+declare(Reply, "text keyboard edit has_photo filename trigger prompt")
 declare(Retirement, "shown delete")
 
+NOTICE = Format(Notice, defaults(turn=[]))
 FORMATS: dict[str, Format[Any]] = {
     "result": ROUND_ENDED,
     "standings": Format(Standings, defaults()),
-    "notice": Format(Notice, defaults(turn=[])),
+    "notice": NOTICE,
     "reply": Format(Reply, _reply_v1),
     "retire": Format(Retirement, _retirement_v1),
 }

@@ -3,17 +3,18 @@
 from contextlib import suppress
 
 from handlers import profiles
-from handlers.outbox import deliveries, messages, publishing, screen_routing, screens
+from handlers.outbox import deliveries, messages, publishing, reach, screen_routing, screens
 from handlers.outbox.deliveries import Delivery
 from handlers.outbox.destinations import Destination
 from handlers.outbox.messages import OutboxMessage
 from handlers.outbox.payloads import Reply, Retirement
+from handlers.outbox.redraw import Redraw
 from handlers.outbox.screens import Screen
 from handlers.screens.context import ScreenContext, page_key, panel_step
 from handlers.screens.notices import Notice
 from rummy.storage.transaction import Transaction
 from rummy.tables import repository
-from rummy.tables.errors import Refused
+from rummy.tables.errors import Refusal, Refused
 from rummy.tables.view import view_table
 
 Work = OutboxMessage | Screen
@@ -48,6 +49,8 @@ def screen_context(tx: Transaction, work: Work, bot: str, photos: bool) -> Scree
     audience = work.destination.audience
     table = view_table(repository.load(tx, work.table_id or 0), audience, tx.now)
     reader = profiles.get(tx, audience)
+    if work.destination.receiver and not reader.chose_language:
+        reader.language = profiles.get(tx, work.destination.chat).language
     state = work.state if isinstance(work, Screen) else None
     return ScreenContext(
         table,
@@ -57,13 +60,14 @@ def screen_context(tx: Transaction, work: Work, bot: str, photos: bool) -> Scree
         pictures=photos and not reader.text_only,
         ephemeral=bool(work.destination.receiver),
         panel=state.panel if state and state.step == panel_step(table) else "",
+        displaced=bool(state and state.displaced),
     )
 
 
 def delivery_for(tx: Transaction, work: Work, bot: str, photos: bool) -> Delivery:
-    """Raises `Refused` if the table is damaged or erased, and `UnreadableDocument`."""
+    """Raises `Refused` if the table is gone or the work overtaken, and `UnreadableDocument`."""
     if isinstance(work, Screen):
-        return deliveries.Redraw(work, screen_context(tx, work, bot, photos))
+        return Redraw(work, screen_context(tx, work, bot, photos))
     payload = work.payload()
     if isinstance(payload, Reply):
         return deliveries.SendReply(work, payload, photos)
@@ -73,10 +77,11 @@ def delivery_for(tx: Transaction, work: Work, bot: str, photos: bool) -> Deliver
         return deliveries.Retire(work, payload, None)
     context = screen_context(tx, work, bot, photos)
     if isinstance(payload, Notice):
+        if not payload.applies(repository.load(tx, context.table.id)):
+            raise Refused(Refusal.STALE)
         return deliveries.SendNotice(work, payload, context)
-    showing = screens.of_table(tx, context.table.id)
-    shown = next((s.state.shown for s in showing if s.destination == work.destination), None)
-    return deliveries.SendResult(work, payload, context, shown)
+    screen = screens.find(tx, context.table.id, work.destination)
+    return deliveries.SendResult(work, payload, context, screen.state.shown if screen else None)
 
 
 def drop(tx: Transaction, work: Work) -> None:
@@ -92,11 +97,17 @@ def evict(tx: Transaction, work: Work) -> bool:
     False for the one thing that is still done: deleting the old message.
     """
     if isinstance(work, OutboxMessage):
-        if not work.holds(Retirement):
-            messages.remove(tx, work)
-        return not work.holds(Retirement)
-    screen_routing.dismiss(tx, work.table_id, work.audience)
-    for table in repository.load_all(tx, [work.table_id]):
-        if not table.closed and not screen_routing.show_in_private(tx, table.id, [work.audience]):
-            publishing.notify(tx, table, Notice("private", work.audience))
+        if work.holds(Retirement):
+            return False
+        reply = work.payload()
+        is_new = isinstance(reply, Reply) and not reply.edit
+        (messages.make_public if is_new else messages.remove)(tx, work)
+        return True
+    person = work.audience
+    table = next(repository.load_all(tx, [work.table_id]), None)
+    if table is None or table.closed:
+        screen_routing.dismiss(tx, work.table_id, person, keep=Destination(person))
+    elif not screen_routing.displace(tx, table.id, person):
+        reach.allow_time_to_arrive(tx, table, person)
+        publishing.call(tx, table, Notice("private", person))
     return True

@@ -3,14 +3,15 @@
 from functools import partial
 
 from handlers import profiles
-from handlers.outbox import messages, screen_routing, screens
+from handlers.outbox import messages, prompts, reach, screen_routing, screens
 from handlers.outbox.destinations import Destination
 from handlers.outbox.payloads import Payload, Standings
 from handlers.outbox.screens import Screen
 from handlers.screens.notices import Notice
+from rummy.storage import idempotency
 from rummy.storage.transaction import Transaction
 from rummy.tables import events
-from rummy.tables.config import LIVE
+from rummy.tables.config import RELAXED
 from rummy.tables.events import TableEvent
 from rummy.tables.repository import TableEditor
 from rummy.tables.table import Table
@@ -27,28 +28,24 @@ def editor(tx: Transaction) -> TableEditor:
 def _publish(tx: Transaction, table: Table, happened: list[TableEvent]) -> None:
     for event in happened:
         _open_or_close_screen(tx, table, event)
-    showing = sorted(screens.of_table(tx, table.id), key=lambda screen: screen.destination)
+    showing = [screen for screen in screens.of_table(tx, table.id) if not screen.awaits_owner]
+    showing.sort(key=lambda screen: screen.destination)
     outdated = [screen for screen in showing if any(_outdates(screen, e) for e in happened)]
     waits = table.computer_to_move and events.Dealt(1) not in happened
     screens.refresh(tx, outdated, COMPUTERS_GRACE if waits else 0)
+    prompts.retire(tx, table.id, lambda notice, _: not notice.applies(table))
     for event in happened:
-        if notice := _notice(table, event):
-            notify(tx, table, notice)
-        elif table.match and isinstance(event, events.RoundEnded | events.Closed):
-            payload = event if isinstance(event, events.RoundEnded) else Standings()
-            for screen in showing:
-                if not screen.destination.receiver:
-                    _say(tx, table, screen.destination, payload)
+        _announce(tx, table, showing, event)
 
 
 def _open_or_close_screen(tx: Transaction, table: Table, event: TableEvent) -> None:
     match event:
         case events.Opened() if table.group:
-            screens.save(tx, Screen(table.id, table.group, Destination(table.group)))
+            screens.save(tx, Screen(table.id, Destination(table.group)))
         case events.Joined(person):
             profile = profiles.get(tx, person)
             if not table.group or (profile.private_hands and profile.reachable):
-                screens.save(tx, Screen(table.id, person, Destination(person)))
+                screens.save(tx, Screen(table.id, Destination(person)))
         case events.Left(person):
             screen_routing.dismiss(tx, table.id, person)
 
@@ -57,44 +54,60 @@ def _outdates(screen: Screen, event: TableEvent) -> bool:
     # An ephemeral hand is redrawn sparingly, since that may count toward the group's limit.
     ephemeral = bool(screen.destination.receiver)
     match event:
-        case events.LobbyChanged() | events.Dealt() | events.RematchOffered():
+        case events.LobbyChanged() | events.Dealt() | events.RoundEnded() | events.Closed():
             return True
         case events.Acted(person):
             return screen.audience == person
         case events.TurnPassed(previous, next):
             return not ephemeral or screen.audience in (previous, next)
-        case events.SeatsChanged() | events.Closed():
+        case events.DeadlineMoved(on_turn):
+            return not ephemeral or screen.audience == on_turn
+        case events.SeatsChanged() | events.RematchOffered():
             return not ephemeral
     return False
 
 
-def _notice(table: Table, event: TableEvent) -> Notice | None:
-    present = table.turn is not None and table.seats[table.turn].in_person
+def _announce(tx: Transaction, table: Table, showing: list[Screen], event: TableEvent) -> None:
+    """An edit notifies nobody, so whatever someone must not miss is a new message."""
+
+    def others(person: int | None) -> list[Screen]:
+        return [s for s in showing if s.audience != person and not s.destination.receiver]
+
     match event:
+        case events.RoundEnded():
+            _say(tx, table, others(None), event)
+        case events.Closed() if table.match:
+            _say(tx, table, others(None), Standings())
+        case events.Joined(person) if not table.group and not table.match:
+            for screen in others(person):
+                screen_routing.show(tx, table.id, screen.destination)
+        case events.RematchOffered(int(person)) if not table.group:
+            _say(tx, table, others(person), Notice("rematch", person))
+        case events.EndProposed(person) if not table.closed:
+            # Once a round for each seat, so that voting and taking it back cannot flood anyone.
+            key = f"proposed/{table.id}/{table.running.deals}/{table.seat_of(person)}"
+            if idempotency.first_time(tx, key):
+                _say(tx, table, others(person), Notice("vote", person))
         case events.FirstTurnMissed(person):
-            return Notice("missed", person)
-        case events.TimeRunningOut(person) if present:
-            return Notice("reminder", person, table.turn_key)
-        case events.TurnPassed(next=int(person)) if present and table.pace > LIVE:
-            return Notice("turn", person, table.turn_key) if len(table.people) > 1 else None
-    return None
+            call(tx, table, Notice("missed", person))
+        case events.PlayerSilent(person, first):
+            call(tx, table, Notice("turn" if first else "reminder", person, table.turn_key))
 
 
-def notify(tx: Transaction, table: Table, notice: Notice) -> None:
-    """Tell the person where they play: in their private chat, or else in the group."""
+def call(tx: Transaction, table: Table, notice: Notice) -> None:
+    """Tell the person where they play, unless they have muted that."""
     if notice.about != "private" and profiles.get(tx, notice.person).muted:
         return
-    own = screens.find(tx, table.id, notice.person)
-    if own and not own.destination.is_group:
-        if notice.about == "turn":
-            # An edit notifies nobody. The hand itself, sent anew, is the best notice there is.
-            own.state.repost = True
-            screens.save(tx, own)
+    for screen in reach.screens_to_call(screens.of_table(tx, table.id), table, notice.person):
+        if screen.awaits_owner:
+            continue
+        if notice.about == "turn" and table.pace >= RELAXED and not screen.destination.is_group:
+            # After a long wait, the hand itself, sent anew, is the best notice there is.
+            screen_routing.show(tx, table.id, screen.destination)
         else:
-            _say(tx, table, own.destination, notice)
-    elif table.group and screens.find(tx, table.id, table.group):
-        _say(tx, table, Destination(table.group), notice)
+            _say(tx, table, [screen], notice)
 
 
-def _say(tx: Transaction, table: Table, to: Destination, payload: Payload) -> None:
-    messages.add(tx, to, payload, topic=table.room if to.is_group else None, table_id=table.id)
+def _say(tx: Transaction, table: Table, where: list[Screen], payload: Payload) -> None:
+    for to in (screen.destination for screen in where):
+        messages.add(tx, to, payload, topic=table.room if to.is_group else None, table_id=table.id)

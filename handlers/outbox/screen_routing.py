@@ -5,6 +5,7 @@ from handlers.outbox import messages, screens
 from handlers.outbox.destinations import Destination
 from handlers.outbox.payloads import Retirement
 from handlers.outbox.screens import Screen, ScreenState, SentMessage
+from handlers.schema import prompts
 from rummy.storage import results, tables
 from rummy.storage.transaction import Transaction
 from rummy.tables.public import PublicTable
@@ -22,50 +23,78 @@ def retire(
 
 
 def show(
-    tx: Transaction, table_id: int, at: Destination, shown: SentMessage | None = None
+    tx: Transaction,
+    table_id: int,
+    at: Destination,
+    shown: SentMessage | None = None,
+    *,
+    displaced: bool = False,
 ) -> Screen:
     """Show the table at the bottom of the chat, or in the message `shown`."""
-    screen = screens.find(tx, table_id, at.audience) or Screen(table_id, at.audience, at)
-    old, was_at = screen.state.shown, screen.destination
-    if shown or at != was_at:
-        screen.destination, screen.state = at, ScreenState(shown)
+    screen = screens.find(tx, table_id, at) or Screen(table_id, at)
+    old = screen.state.shown
+    if shown:
+        screen.state = ScreenState(shown)
     else:
         screen.state.repost = True
+    screen.state.displaced, screen.state.failed = displaced, False
     screens.save(tx, screen)
     screens.refresh(tx, [screen])
-    reused = old and shown and (was_at, old.id) == (at, shown.id)
-    if not screen.state.repost and not reused:
-        retire(tx, table_id, was_at, old, delete=True)
+    if shown and old and old.id != shown.id:
+        retire(tx, table_id, at, old, delete=True)
     return screen
 
 
-def dismiss(tx: Transaction, table_id: int, person: int) -> None:
-    if screen := screens.find(tx, table_id, person):
-        screens.remove(tx, table_id=table_id, audience=person)
+def dismiss(tx: Transaction, table_id: int, person: int, keep: Destination | None = None) -> bool:
+    """Take away the person's screens, but for `keep`. True if there was one to take."""
+    gone = [s for s in screens.of_audience(tx, table_id, person) if s.destination != keep]
+    for screen in gone:
+        screens.remove(tx, table_id=table_id, **screen.destination._asdict())
         retire(tx, table_id, screen.destination, screen.state.shown, delete=True)
+    return bool(gone)
 
 
-def show_in_private(tx: Transaction, table_id: int, people: list[int]) -> list[Destination]:
-    """Open a private hand for each of these people whom the bot may write to."""
-    reachable = [Destination(person) for person in people if profiles.get(tx, person).reachable]
-    for destination in reachable:
-        show(tx, table_id, destination)
+def displace(tx: Transaction, table_id: int, person: int) -> bool:
+    """Move a hand that the group cannot show to the private chat, if the bot may write there."""
+    dismiss(tx, table_id, person, keep=Destination(person))
+    if reachable := profiles.get(tx, person).reachable:
+        show(tx, table_id, Destination(person), displaced=True)
     return reachable
 
 
 def leave_chat(tx: Transaction, table: PublicTable, at: Destination) -> None:
-    """The bot may no longer write there. A group's table goes on in its players' private chats."""
-    displaced = set(table.people) if at.is_group and not table.closed else set()
+    """The bot may no longer write there. A group's table goes on in its players' private chats.
+
+    Whoever has no such chat gets a failed screen there, which keeps their clock from running out.
+    """
+    stranded = set(table.people) if at.is_group and not table.closed else set()
     screens.remove(tx, table_id=table.id, chat=at.chat)
-    displaced -= {screen.audience for screen in screens.of_table(tx, table.id)}
-    messages.forward(tx, table.id, at, show_in_private(tx, table.id, sorted(displaced)))
+    stranded -= {screen.audience for screen in screens.of_table(tx, table.id)}
+    moved = []
+    for private in map(Destination, sorted(stranded)):
+        if displace(tx, table.id, private.chat):
+            moved.append(private)
+        else:
+            screens.save(
+                tx, Screen(table.id, private, state=ScreenState(displaced=True, failed=True))
+            )
+    messages.forward(tx, table.id, at, moved)
 
 
-def reopen(tx: Transaction, group: int) -> None:
-    """Bring back the group's tables that `leave_chat` took away."""
-    for id in tables.in_group(tx, group):
-        if screens.find(tx, id, group) is None:
-            show(tx, id, Destination(group))
+def show_awaited(tx: Transaction, person: int) -> None:
+    """They have opened the private chat, so the hands that waited for that can be sent."""
+    for id in tables.of_person(tx, person):
+        if (screen := screens.find(tx, id, Destination(person))) and screen.awaits_owner:
+            show(tx, id, screen.destination, displaced=True)
+
+
+def reopen(tx: Transaction, table: PublicTable, group: int) -> None:
+    """Bring back a table that `leave_chat` took away."""
+    if screens.find(tx, table.id, Destination(group)) is None:
+        for screen in screens.of_table(tx, table.id):
+            if screen.awaits_owner:
+                screens.remove(tx, table_id=table.id, **screen.destination._asdict())
+        show(tx, table.id, Destination(group))
 
 
 def move_group(tx: Transaction, old: int, new: int) -> None:
@@ -78,6 +107,7 @@ def move_group(tx: Transaction, old: int, new: int) -> None:
         profile.id = new
         profiles.save(tx, profile)
     screens.remove(tx, chat=old)
+    tx(prompts.delete().filter_by(chat=old))  # their message ids would now name other messages
     for id in ids:
         show(tx, id, Destination(new))
     messages.move_chat(tx, old, new)

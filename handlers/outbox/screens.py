@@ -37,39 +37,49 @@ class ScreenState:
     """A menu or a question that is open on the screen, until the match moves past `step`."""
     step: int = 0
     drawn_at: float = 0
-    notice: int | None = None
-    """The last "your turn" message, which the next one replaces."""
+    displaced: bool = False
+    """The hand is in the private chat because the group cannot show it, and says so."""
+    failed: bool = False
+    """The last thing that had to be shown here could not be."""
 
 
 sent_message_v1 = defaults(page="", picture="", digest="", at=0, bare=False)
 
 
 def _v1(data: Json) -> Json:
-    data = defaults(shown=None, repost=False, panel="", step=0, drawn_at=0, notice=None)(data)
+    data = defaults(shown=None, repost=False, panel="", step=0, drawn_at=0)(data)
+    data.pop("notice", None)  # notices now have rows of their own
+    data |= {"displaced": False, "failed": False}
     return data | {"shown": data["shown"] and sent_message_v1(data["shown"])}
 
 
 declare(SentMessage, "page picture digest at bare", id="message")
-declare(ScreenState, "shown repost panel step drawn_at notice")
+declare(ScreenState, "shown repost panel step drawn_at displaced failed")
 STATE = Format(ScreenState, _v1)
 
 
 @dataclass
 class Screen:
     table_id: int
-    audience: int
-    """A person, or the group."""
     destination: Destination
     revision: int = 0
     """Counts the requests to redraw, so that one made during a delivery is not lost."""
     state: ScreenState = field(default_factory=ScreenState)
 
-    def shows(self, destination: Destination, message: int) -> bool:
-        shown = self.state.shown
-        return shown is not None and (self.destination, shown.id) == (destination, message)
+    @property
+    def audience(self) -> int:
+        return self.destination.audience
+
+    @property
+    def awaits_owner(self) -> bool:
+        """It is a displaced hand whose owner has no chat with the bot. Nothing is sent to it."""
+        return self.state.displaced and self.state.failed and not self.state.shown
+
+    def shows(self, message: int) -> bool:
+        return self.state.shown is not None and self.state.shown.id == message
 
 
-_KEY = (screens.c.table_id == bindparam("table")) & (screens.c.audience == bindparam("whose"))
+_KEY = (screens.c.table_id == bindparam("table")) & at_destination(screens)
 _LOCK = select(screens).where(_KEY).with_for_update()
 _WRITE = update(screens).where(_KEY)
 _REFRESH = _WRITE.values(revision=screens.c.revision + 1, stale=True)
@@ -79,11 +89,11 @@ _STALE = select(screens).where(at_destination(screens), screens.c.stale)
 
 def _screen(row: Row[*tuple[Any, ...]]) -> Screen:
     destination = Destination(row.chat, row.receiver)
-    return Screen(row.table_id, row.audience, destination, row.revision, STATE.loads(row.data))
+    return Screen(row.table_id, destination, row.revision, STATE.loads(row.data))
 
 
-def find(tx: Transaction, table_id: int, audience: int) -> Screen | None:
-    row = tx(_LOCK, table=table_id, whose=audience).first()
+def find(tx: Transaction, table_id: int, at: Destination) -> Screen | None:
+    row = tx(_LOCK, table=table_id, **at.key).first()
     return _screen(row) if row else None
 
 
@@ -91,16 +101,21 @@ def of_table(tx: Transaction, table_id: int) -> list[Screen]:
     return [_screen(row) for row in tx(_OF_TABLE, table=table_id)]
 
 
+def of_audience(tx: Transaction, table_id: int, audience: int) -> list[Screen]:
+    """A person has two while they try one in the group beside the one in their private chat."""
+    return [screen for screen in of_table(tx, table_id) if screen.audience == audience]
+
+
 def stale(tx: Transaction, destination: Destination) -> list[Screen]:
     return [_screen(row) for row in tx(_STALE, **destination.key)]
 
 
 def save(tx: Transaction, screen: Screen, *, stale: bool | None = None) -> None:
-    values: dict[str, Any] = {"data": STATE.dumps(screen.state), **screen.destination._asdict()}
+    values: dict[str, Any] = {"data": STATE.dumps(screen.state)}
     if stale is not None:
         values["stale"] = stale
-    if not tx(_WRITE, table=screen.table_id, whose=screen.audience, **values).rowcount:
-        values |= {"table_id": screen.table_id, "audience": screen.audience}
+    if not tx(_WRITE, table=screen.table_id, **screen.destination.key, **values).rowcount:
+        values |= {"table_id": screen.table_id, **screen.destination._asdict()}
         tx.insert_new(screens, **{"revision": 0, "stale": False, **values})
 
 
@@ -108,7 +123,7 @@ def refresh(tx: Transaction, outdated: Iterable[Screen], delay: float = 0) -> No
     """Have these screens redrawn. Locks are taken in one order: screens, then destinations."""
     ordered = sorted(outdated, key=lambda screen: screen.destination)
     for screen in ordered:
-        tx(_REFRESH, table=screen.table_id, whose=screen.audience)
+        tx(_REFRESH, table=screen.table_id, **screen.destination.key)
     for screen in ordered:
         destinations.schedule(tx, screen.destination, delay)
 

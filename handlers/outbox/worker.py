@@ -1,50 +1,36 @@
 """Working through a destination, one call at a time, under a lease."""
 
 import asyncio
-from contextlib import suppress
-from dataclasses import dataclass
 from functools import partial
 
-from handlers.failures import log, log_error
+from handlers.failures import log_error
 from handlers.jobs import JobPoller
-from handlers.outbox import budget, destinations, outages, planning, screen_routing, screens
-from handlers.outbox.budget import Ephemeral
-from handlers.outbox.deliveries import Delivery, Redraw
-from handlers.outbox.destinations import DeliveryState, Destination
+from handlers.outbox import (
+    budget,
+    destinations,
+    outages,
+    outcomes,
+    planning,
+    screen_routing,
+    screens,
+)
+from handlers.outbox.destinations import DeliveryState, Destination, Ephemerals
+from handlers.outbox.outcomes import Attempt
 from handlers.rate_limits import RateLimit
 from handlers.telegram.client import Client
 from handlers.telegram.errors import (
     ApiError,
-    ChatMigrated,
-    ChatUnavailable,
-    MessageGone,
-    PermanentError,
-    PhotosForbidden,
     TransientError,
 )
 from rummy.storage.database import Database, Unavailable
 from rummy.storage.documents import UnreadableDocument
 from rummy.storage.transaction import Transaction
-from rummy.tables import repository
 from rummy.tables.errors import Refused
 
 LEASE = 45
 """Longer than a delivery's two calls can take."""
 MAX_UPLOADS = 64
 """Telegram answers 429 past about a hundred at once."""
-_PHOTOS_RETRY = 1800
-_LONGEST_BACKOFF = 30
-
-
-@dataclass
-class Attempt:
-    """A delivery, and how it went."""
-
-    delivery: Delivery
-    began: float
-    known: Ephemeral
-    counted: bool = False
-    error: ApiError | None = None
 
 
 class OutboxWorker:
@@ -92,7 +78,7 @@ class OutboxWorker:
     ) -> Attempt | None:
         """Record the last attempt and plan the next, or let the destination go."""
         if last:
-            _record(tx, last)
+            outcomes.record(tx, last)
         # The group's row first, as everywhere, so that transactions cannot deadlock.
         chat, held_until = destinations.lock(tx, Destination(destination.chat))
         own = chat
@@ -102,10 +88,10 @@ class OutboxWorker:
             return None  # this worker stalled, and another has taken over
         budget.forget_old(chat, tx.now)
         if last:
-            _account(tx, last, own, chat)
+            outcomes.account(tx, last, own, chat)
         if own.unsure and (last is None or isinstance(last.error, TransientError)):
             for stale in screens.stale(tx, destination):
-                if screen := screens.find(tx, stale.table_id, stale.audience):
+                if screen := screens.find(tx, stale.table_id, destination):
                     screen_routing.invalidate(tx, screen)
         attempt, due_at = self._plan(tx, destination, own, chat)
         own.unsure = attempt is not None
@@ -122,13 +108,9 @@ class OutboxWorker:
         self, tx: Transaction, destination: Destination, own: DeliveryState, chat: DeliveryState
     ) -> tuple[Attempt | None, float | None]:
         """The next attempt, if one can start now, and when the destination is next due."""
-        known = budget.ephemeral(tx) if destination.is_group else Ephemeral.FREE
+        usable = self._ephemeral and chat.ephemerals(tx.now) != Ephemerals.UNUSABLE
         while work := planning.next_work(tx, destination):
-            if (
-                destination.receiver
-                and not (self._ephemeral and known.usable)
-                and planning.evict(tx, work)
-            ):
+            if destination.receiver and not usable and planning.evict(tx, work):
                 continue
             if (paused := max(own.retry_at, chat.paused_until)) > tx.now:
                 own.failing_since = own.failing_since or tx.now
@@ -141,72 +123,14 @@ class OutboxWorker:
                     log_error("delivery", error, f"of table {work.table_id}")
                 planning.drop(tx, work)
                 continue
-            if (free := budget.free_at(destination, chat, known, urgent=delivery.urgent)) > tx.now:
-                if delivery.urgent and isinstance(delivery, Redraw) and destination.is_group:
-                    # A deal that the group cannot see yet must not cost anyone a turn.
+            if (free := budget.free_at(destination, chat, tx.now, urgent=delivery.urgent)) > tx.now:
+                if delivery.urgent and delivery.vital and destination.is_group:
+                    # A deal or a call that the group cannot see yet must not cost anyone a turn.
                     own.failing_since = own.failing_since or tx.now
                 return None, min(free, tx.now + 0.1) if free == chat.probing_until else free
             if planning.is_unprompted(work) and not self._unprompted.allows(0):
                 return None, tx.now + 0.5
-            budget.spend(destination, chat, known, tx.now)
-            return Attempt(delivery, tx.now, known), tx.now
-        _recover(tx, destination, own)
+            budget.spend(destination, chat, tx.now)
+            return Attempt(delivery, tx.now, own.rejections), tx.now
+        outcomes.recover(tx, destination, own)
         return None, None
-
-
-def _record(tx: Transaction, attempt: Attempt) -> None:
-    """What the attempt's outcome means for screens and outbox messages."""
-    delivery, destination = attempt.delivery, attempt.delivery.destination
-    match attempt.error:
-        case PermanentError() | ChatUnavailable() | PhotosForbidden() if (
-            destination.receiver and isinstance(delivery, Redraw)
-        ):
-            planning.evict(tx, delivery.screen)
-        case TransientError() | PhotosForbidden():
-            return  # to be tried again
-        case ChatMigrated(chat=new):
-            screen_routing.move_group(tx, destination.chat, new)
-        case ChatUnavailable():
-            if not destination.is_group:
-                screen_routing.mark_unreachable(tx, destination.chat)
-            if delivery.table_id and not destination.receiver:
-                with suppress(Refused):
-                    screen_routing.leave_chat(
-                        tx, repository.load(tx, delivery.table_id), destination
-                    )
-            delivery.finish(tx)
-        case None | MessageGone():
-            delivery.finish(tx)
-        case other:
-            log.warning("Telegram refused a message of table %s: %s", delivery.table_id, other)
-            delivery.finish(tx)
-
-
-def _account(tx: Transaction, attempt: Attempt, own: DeliveryState, chat: DeliveryState) -> None:
-    """What the attempt's outcome means for the budget, and for players' clocks."""
-    destination, error = attempt.delivery.destination, attempt.error
-    if chat.probing_until == attempt.began + 1:
-        chat.probing_until = 0
-    if isinstance(error, TransientError):
-        own.failing_since = own.failing_since or attempt.began
-        own.failures += 1
-        if own.failures in (1, 5):
-            log.warning("table %s waits for Telegram: %s", attempt.delivery.table_id, error)
-        if error.retry_after:
-            budget.throttled(tx, chat, error.retry_after)
-        else:
-            own.retry_at = tx.now + min(_LONGEST_BACKOFF, 0.25 * 2 ** min(own.failures, 8))
-        return
-    _recover(tx, destination, own)
-    if isinstance(error, PhotosForbidden):
-        chat.no_photos_until = tx.now + _PHOTOS_RETRY
-    elif attempt.counted:
-        budget.passed(tx, chat, attempt.known)
-    elif error is None:
-        budget.refund(destination, chat, attempt.began)
-
-
-def _recover(tx: Transaction, destination: Destination, own: DeliveryState) -> None:
-    if own.failing_since is not None:
-        outages.record(tx, destination, own.failing_since, tx.now)
-        own.failing_since, own.failures = None, 0

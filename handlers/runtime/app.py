@@ -45,6 +45,7 @@ class App:
         workers: type[ProcessPool] = ProcessPool,
     ) -> None:
         self.db, self.api, self.intake = db, api, intake
+        self._ephemeral = ephemeral
         limits = Limits(db.clock)
         self._computer_pool = workers(min(4, max(1, (os.cpu_count() or 1) - 1)), niceness=2)
         self._analysis_pool = workers(1, niceness=15)
@@ -64,9 +65,12 @@ class App:
                 loops.create_task(self.deadlines.poller.run())
                 loops.create_task(self.outbox.poller.run())
                 loops.create_task(self.computers.run())
-                loops.create_task(publish_menu(self.api))
+                loops.create_task(self.publish_menu())
         finally:
             await self.stop()
+
+    async def publish_menu(self) -> None:
+        await publish_menu(self.api, ephemeral=self._ephemeral)
 
     async def stop(self) -> None:
         workers = (self.deadlines, self.computers, self.outbox)

@@ -9,7 +9,7 @@ from telegram import WebhookInfo
 from handlers import metrics
 from handlers.failures import Backoff, log
 from handlers.jobs import JobPoller
-from handlers.outbox import destinations, outages, publishing
+from handlers.outbox import destinations, outages, publishing, reach
 from handlers.rate_limits import RateLimit
 from handlers.telegram.client import Client
 from handlers.telegram.errors import ApiError, BadToken
@@ -96,4 +96,5 @@ class DeadlineScheduler:
 
 def _expire_table(tx: Transaction, id: int) -> None:
     with publishing.editor(tx).editing(id) as table:
-        timers.expire(table, tx.now, outages.lost_at(tx, table))
+        lost, cut_off = reach.assess(tx, table)
+        timers.expire(table, tx.now, lost, cut_off=cut_off)

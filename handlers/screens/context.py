@@ -6,11 +6,13 @@ from markupsafe import Markup
 
 from handlers.i18n.translator import Translator, first_name, translator_for
 from handlers.profiles import Profile
-from handlers.screens.page import Button, button, deep_link
+from handlers.screens.page import Button, button
 from render import SEAT_MARKS, Look
 from rummy.state import View
 from rummy.tables.public import PublicTable, SeatStatus, TableKind, TimerKind
 from rummy.tables.view import MatchView, TableView
+
+_NAMES = 20
 
 
 @dataclass(frozen=True)
@@ -24,10 +26,14 @@ class ScreenContext:
     ephemeral: bool = False
     panel: str = ""
     """The menu or question that is open on this screen."""
+    displaced: bool = False
+    """The hand is in the private chat because the group cannot show it."""
 
     @property
     def translator(self) -> Translator:
-        return translator_for(self.reader.language)
+        return translator_for(
+            self.reader.language, self.bot if self.public or self.ephemeral else ""
+        )
 
     @property
     def look(self) -> Look:
@@ -60,20 +66,20 @@ class ScreenContext:
         return name if status == SeatStatus.HERE else t(f"seat-{status}", name=name)
 
     def heading(self) -> Markup:
-        t, number = self.translator, self.view.number
-        if self.table.kind in (TableKind.DAILY, TableKind.TUTORIAL):
-            return t(f"heading-{self.table.kind}")
-        game = t(f"game-{self.table.game.name}")
-        if rounds := self.table.game.rounds:
-            return t("heading-of", game=game, round=number, rounds=rounds)
-        return t("heading", game=game, round=number)
+        t, table = self.translator, self.table
+        if table.kind in (TableKind.DAILY, TableKind.TUTORIAL):
+            return t(f"heading-{table.kind}")
+        name, game = table_name(t, table.id), t(f"game-{table.game.name}")
+        if table.match is None:
+            return t("heading-lobby", name=name, game=game)
+        if rounds := table.game.rounds:
+            return t("heading-of", name=name, game=game, round=self.view.number, rounds=rounds)
+        return t("heading", name=name, game=game, round=self.view.number)
 
-    def time_left(self) -> Markup | None:
+    def deadline(self, kind: TimerKind = TimerKind.TURN) -> Markup | None:
+        """When the table's timer ends, if it is of this kind."""
         timer = self.table.timer
-        if timer is None or timer.kind != TimerKind.TURN:
-            return None
-        left = timer.ends - self.now
-        return self.translator.duration(self.table.pace if left > 0.95 * self.table.pace else left)
+        return self.translator.when(timer.ends, self.now) if timer and timer.kind == kind else None
 
     def button(self, key: str, action: str, *arguments: object, style: str | None = None) -> Button:
         """A button that names this table."""
@@ -84,8 +90,7 @@ class ScreenContext:
         return self.button("my-hand", "hand", style="primary")
 
     def private_hand(self) -> Button:
-        url = deep_link(self.bot, "hand", self.table.id)
-        return Button(self.translator.plain("button-in-private"), url=url)
+        return self.button("in-private", "private")
 
     def rules(self) -> Button:
         return button(self.translator.plain("button-rules"), "rules", self.table.game.name)
@@ -112,3 +117,9 @@ def seat_name(t: Translator, table: PublicTable, seat: int) -> str:
     if sitter.level:
         return t("computer")
     return t.name(first_name(sitter.name) if table.kind == TableKind.STRANGERS else sitter.name)
+
+
+def table_name(t: Translator, id: int) -> Markup:
+    """A word and, after the first few tables, a number. It comes again only 2,000 tables on."""
+    number, word = divmod(id - 1, _NAMES)
+    return t("table-name", word=word, number=number % 100)

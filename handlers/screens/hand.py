@@ -20,7 +20,9 @@ def hand_page(context: ScreenContext) -> Page:
     prompt, keyboard = _foot(context, controls)
     text = captions.caption(
         context.translator,
-        captions.head(context),
+        lines(
+            captions.head(context), context.translator("displaced") if context.displaced else None
+        ),
         captions.since_last_turn(context, view),
         captions.table_melds(context),
         captions.seed_hash(context) if context.panel == "more" else public.opening_hash(context),
@@ -41,7 +43,9 @@ def _foot(context: ScreenContext, controls: Controls) -> tuple[Markup, Keyboard]
     assert view.seat is not None
     status = table.seats[view.seat].status
     if status == SeatStatus.RESIGNED:
-        return lines(t("you-resigned"), public.whose_turn(context)), []
+        return lines(
+            t("you-resigned"), None if context.ephemeral else public.whose_turn(context)
+        ), []
     if context.panel == "more":
         return t("more-prompt"), _more(context)
     if context.panel == "resign":
@@ -52,7 +56,9 @@ def _foot(context: ScreenContext, controls: Controls) -> tuple[Markup, Keyboard]
     if not view.my_turn:
         idle = context.match.asleep and not context.match.computer_to_move
         top = context.button("resume", "back", style="primary") if idle else controls.waiting()
-        return public.whose_turn(context), [[top], *controls.under(), _tools(context)]
+        # An ephemeral hand is not redrawn for other people's turns, so it cannot say whose it is.
+        now = t("hand-waits") if context.ephemeral and not idle else public.whose_turn(context)
+        return now, [[top], *controls.under(), _tools(context)]
     if question := controls.question():
         prompt, keyboard = question
         keyboard = keyboard if controls.fills_screen else [*keyboard, _tools(context)]
@@ -63,7 +69,7 @@ def _foot(context: ScreenContext, controls: Controls) -> tuple[Markup, Keyboard]
         )
     if table.kind == TableKind.TUTORIAL:
         prompt = t(f"lesson-{tutorial.lesson(view) + 1}")
-    left = context.time_left()
+    left = context.deadline()
     clock = t("paused") if context.match.asleep else t("time-left", time=left) if left else None
     return lines(prompt, clock), keyboard
 

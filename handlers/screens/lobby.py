@@ -7,11 +7,11 @@ from markupsafe import Markup
 from handlers.i18n.languages import LANGUAGES
 from handlers.i18n.translator import lines
 from handlers.screens import setup
-from handlers.screens.context import ScreenContext
+from handlers.screens.context import ScreenContext, table_name
 from handlers.screens.page import Button, Keyboard, Page, button, deep_link, option
 from rummy.players import LEVELS
-from rummy.tables.config import PACES, STRANGER_WAIT
-from rummy.tables.public import TableKind
+from rummy.tables.config import PACES
+from rummy.tables.public import TableKind, TimerKind
 
 
 def lobby_page(context: ScreenContext) -> Page:
@@ -20,13 +20,13 @@ def lobby_page(context: ScreenContext) -> Page:
         return Page(t.text(t(f"lobby-{table.closed}")), key="lobby")
     game = setup.game_title(t, table.game)
     if table.seeks_stranger:
-        text = t("finding", game=game, time=t.duration(STRANGER_WAIT))
+        text = t("finding", game=game, time=context.deadline(TimerKind.START) or "—")
         choices = [context.button("computer-now", "alone"), context.button("cancel", "leave")]
         return Page(t.text(text), [choices], key="lobby")
     link = deep_link(context.bot, "join", table.id, table.invitation)
     inviting = table.kind == TableKind.INVITED and not table.full
     text = t.text(
-        t("lobby", game=game, pace=t(f"pace-{table.pace}")),
+        t("lobby", name=table_name(t, table.id), game=game, pace=t(f"pace-{table.pace}")),
         lines(*(_sitter(context, seat) for seat in range(len(table.seats)))),
         t(
             "lobby-full"

@@ -1,4 +1,4 @@
-"""Messages that call a player to the table. An edit notifies nobody, so these are new ones."""
+"""Messages that someone must not miss. An edit notifies nobody, so these are new ones."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -7,32 +7,73 @@ from markupsafe import Markup
 
 from handlers.i18n.translator import lines
 from handlers.screens import captions
-from handlers.screens.context import ScreenContext
+from handlers.screens.context import ScreenContext, table_name
 from handlers.screens.page import Page
+from rummy.tables.config import RELAXED
+from rummy.tables.public import PublicTable, SeatStatus, TimerKind
+
+_CALLS = ("turn", "reminder", "missed", "private")
 
 
 @dataclass(frozen=True)
 class Notice:
-    about: Literal["turn", "reminder", "missed", "private"]
+    about: Literal["turn", "reminder", "missed", "private", "vote", "rematch", "resign", "end"]
     person: int
+    """Who is called or asked; for a vote or a rematch, who proposed it."""
     turn: tuple[int, ...] = ()
-    """The turn that it is about, if one. It is dropped once that has passed."""
+    """The turn that it is about, if one."""
+
+    def applies(self, table: PublicTable) -> bool:
+        if self.about == "end":
+            return not table.closed
+        if (index := table.seat_of(self.person)) is None:
+            return False
+        seat, timer = table.seats[index], table.timer
+        if table.closed or seat.status == SeatStatus.RESIGNED:
+            return self.about == "rematch"
+        match self.about:
+            case "turn" | "reminder":
+                return bool(timer and timer.key == self.turn and timer.called_at)
+            case "missed":
+                return bool(seat.missed)
+            case "vote":
+                return seat.wants_end
+        return bool(timer and timer.kind != TimerKind.START)
+
+    def replaces(self, old: "Notice") -> bool:
+        alike = self.about == old.about or (self.about in _CALLS and old.about in _CALLS)
+        return alike and self.person == old.person
 
 
-def notice_page(context: ScreenContext, notice: Notice) -> Page | None:
-    """None if it has been overtaken."""
+def notice_page(context: ScreenContext, notice: Notice) -> Page:
     t, table = context.translator, context.table
     seat = table.seat_of(notice.person)
-    if seat is None or table.closed or (notice.turn and notice.turn != context.match.turn_key):
-        return None
-    if notice.about == "missed" and not table.seats[seat].missed:
-        return None
-    name = context.name(seat)
-    if context.public:
-        name = Markup('<a href="tg://user?id={}">{}</a>').format(notice.person, name)
-    told = captions.since_last_turn(context, context.view)[1 - len(table.seats) :]
-    text = t.text(
-        t(f"notice-{notice.about}", name=name, time=context.time_left() or "—"),
-        lines(*told) if notice.about == "turn" else None,
+    assert seat is not None
+    called = notice.about in _CALLS
+    line = t(
+        f"notice-{notice.about}",
+        name=_mention(context, seat) if called else context.name(seat),
+        table=table_name(t, table.id),
+        time=context.deadline() or "—",
     )
-    return Page(text, [[context.my_hand(), context.button("mute", "mute")]])
+    if notice.about == "rematch":
+        return Page(t.text(line), [[context.button("rematch", "again", style="success")]])
+    if notice.about == "vote":
+        waiting = [
+            _mention(context, index)
+            for index, each in enumerate(table.seats)
+            if each.person and not each.wants_end and each.status != SeatStatus.RESIGNED
+        ]
+        text = t.text(lines(line, t.listed(waiting) if context.public else None))
+        return Page(text, [[context.button("vote", "vote", 1)], [context.my_hand()]])
+    # After a long wait, the player has forgotten where the round stands.
+    told = captions.since_last_turn(context, context.view)[1 - len(table.seats) :]
+    story = lines(*told) if notice.about == "turn" and table.pace >= RELAXED else None
+    return Page(t.text(line, story), [[context.my_hand(), context.button("mute", "mute")]])
+
+
+def _mention(context: ScreenContext, seat: int) -> Markup:
+    name, person = context.name(seat), context.table.seats[seat].person
+    return (
+        Markup('<a href="tg://user?id={}">{}</a>').format(person, name) if context.public else name
+    )

@@ -33,7 +33,7 @@ def whose_turn(context: ScreenContext) -> Markup:
     t, name = context.translator, context.name(context.view.turn)
     if context.match.asleep and not context.match.computer_to_move:
         return t("asleep")
-    if left := context.time_left():
+    if left := context.deadline():
         return t("turn-of-timed", name=name, time=left)
     return t("turn-of", name=name)
 

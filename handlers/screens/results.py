@@ -7,13 +7,12 @@ from markupsafe import Markup
 
 from handlers.i18n.translator import lines, plain
 from handlers.screens import captions
-from handlers.screens.context import ScreenContext
+from handlers.screens.context import ScreenContext, table_name
 from handlers.screens.page import Button, Keyboard, Page, button, deep_link
 from render import chart_picture, result_picture
 from rummy.state import Ending, Result
-from rummy.tables.config import BETWEEN_ROUNDS
 from rummy.tables.events import RoundEnded
-from rummy.tables.public import CloseReason, SeatStatus, TableKind
+from rummy.tables.public import CloseReason, SeatStatus, TableKind, TimerKind
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
@@ -23,7 +22,7 @@ def round_page(context: ScreenContext, end: RoundEnded) -> Page:
     current = not table.closed and context.match.deals == end.deal
     text = captions.caption(
         t,
-        _headline(context, result),
+        lines(None if table.alone else table_name(t, table.id), _headline(context, result)),
         [] if context.pictures else [_hand(context, result, i) for i in range(len(result.hands))],
         lines(*(_score(context, result, seat) for seat in range(len(result.hands)))),
         t("lesson-penalty") if table.kind == TableKind.TUTORIAL else None,
@@ -84,7 +83,7 @@ def _hand(context: ScreenContext, result: Result, seat: int) -> Markup:
 def _next_deal(context: ScreenContext) -> Markup:
     if context.match.asleep:
         return context.translator("asleep")
-    return context.translator("next-deal", time=context.translator.duration(BETWEEN_ROUNDS))
+    return context.translator("next-deal", time=context.deadline(TimerKind.DEAL) or "—")
 
 
 def _next_round(context: ScreenContext) -> Button:

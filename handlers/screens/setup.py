@@ -14,13 +14,15 @@ from rummy.tables.config import NO_CLOCK, PACES, TableConfig
 SOLO_PACES = (*PACES, NO_CLOCK)
 
 
-def setup_page(t: Translator, config: TableConfig, tables: int) -> Page:
+def setup_page(t: Translator, config: TableConfig, tables: int, token: str) -> Page:
+    """`token` is the same in any copy of the message that a retry sends."""
+
     def choose(text: str, changed: TableConfig) -> Button:
-        return option(text, changed == config, "set", *_arguments(changed))
+        return option(text, changed == config, "set", *_arguments(changed), token)
 
     def switch(game: Game) -> tuple[object, ...]:
         seats = min(config.seats, max(game.seats))
-        return "set", *_arguments(replace(config, game=game, seats=seats))
+        return "set", *_arguments(replace(config, game=game, seats=seats)), token
 
     keyboard = [
         *game_rows(t, config.game, switch),
@@ -28,10 +30,10 @@ def setup_page(t: Translator, config: TableConfig, tables: int) -> Page:
         [choose(t.plain(f"level-{level}"), replace(config, level=level)) for level in LEVELS],
         [choose(t.plain(f"button-pace-{pace}"), replace(config, pace=pace)) for pace in SOLO_PACES],
         [
-            button(t.plain("button-invite"), "invite", *_arguments(config)),
+            button(t.plain("button-invite"), "invite", *_arguments(config), token),
             button(t.plain("button-rules"), "rules", config.game.name),
         ],
-        [button(t.plain("button-start"), "go", *_arguments(config), style="success")],
+        [button(t.plain("button-start"), "go", *_arguments(config), token, style="success")],
     ]
     text = t.text(
         lines(t("setup", game=game_title(t, config.game)), t(f"about-{config.game.name}")),

@@ -17,6 +17,7 @@ from telegram import (
     InputMediaPhoto,
     LinkPreviewOptions,
     Message,
+    ReplyParameters,
     WebhookInfo,
 )
 
@@ -48,6 +49,9 @@ class Answer:
     alert: bool = False
     url: str | None = None
 
+    def __post_init__(self) -> None:
+        assert not (self.text and self.url), "apps would show the text and never open the link"
+
 
 class PostedInPublic(ApiError):
     """The server ignored the ephemeral parameters."""
@@ -71,13 +75,17 @@ class Client:
         return (await self._send(chat, topic, post)).message_id
 
     async def send_ephemeral(
-        self, destination: Destination, topic: int | None, post: OutgoingMessage, query: str
+        self, destination: Destination, topic: int | None, post: OutgoingMessage, trigger: str
     ) -> int:
         """Send an ephemeral message. It may come out in public, so it must hold no secret."""
-        private = {"receiver_user_id": destination.receiver, "callback_query_id": query}
-        message = await self._send(
-            destination.chat, topic, post, ephemeral_message_parameters=private
-        )
+        kind, _, cause = trigger.partition(" ")
+        private: dict[str, object] = {"receiver_user_id": destination.receiver}
+        extra = {"ephemeral_message_parameters": private}
+        if kind == "press":
+            private["callback_query_id"] = cause
+        else:
+            extra["reply_parameters"] = {"ephemeral_message_id": int(cause)}
+        message = await self._send(destination.chat, topic, post, **extra)
         if (id := message.api_kwargs.get("ephemeral_message_id")) is None:
             with suppress(ApiError):
                 await self.delete(Destination(destination.chat), message.message_id)
@@ -89,11 +97,14 @@ class Client:
     ) -> Message:
         common: dict[str, Any] = {
             "chat_id": chat,
-            "message_thread_id": topic,
             "parse_mode": "HTML",
             "reply_markup": _markup(post.keyboard),
             "api_kwargs": extra,
         }
+        if topic and topic > 0:
+            common["message_thread_id"] = topic
+        elif topic and "reply_parameters" not in extra:  # only a reply shows among the comments
+            common["reply_parameters"] = ReplyParameters(-topic, allow_sending_without_reply=True)
         text = str(post.text)
         with api_errors():
             if post.file is None:

@@ -8,7 +8,7 @@ from markupsafe import escape
 from telegram import Update
 
 from handlers import commands, metrics
-from handlers.commands import chats, hand
+from handlers.commands import chats, opening_hands
 from handlers.commands.errors import RequestRefusal
 from handlers.commands.registry import Handler, dispatch, is_command
 from handlers.commands.request import AdminsUnknown, Deferred, Request, Response, Services
@@ -64,7 +64,7 @@ class Dispatcher:
     async def _chat_event(self, event: ChatEvent) -> None:
         def once(tx: Transaction) -> None:
             if idempotency.first_time(tx, f"update/{event.update}"):
-                chats.handle_chat_event(tx, event)
+                chats.handle_chat_event(tx, event, self._services.api.bot.username)
 
         try:
             await self._services.db.run(once)
@@ -106,7 +106,7 @@ class Dispatcher:
             if once and not idempotency.first_time(tx, f"update/{incoming.update}"):
                 return _already_answered
             request = Request(tx, incoming, self._services, admins)
-            return hand.with_way_out(request, handler(request))
+            return opening_hands.with_way_out(request, handler(request))
 
         return await self._services.db.run(run)
 
@@ -158,5 +158,5 @@ def _refuse(refusal: Refused | IllegalMove, request: Request) -> Response:
         t = request.chat_translator
         request.say(Page(t.text(t(f"refused-{reason}", **details))))
         return None
-    hand.redraw_if_stale(request, reason)
+    opening_hands.redraw_if_stale(request, reason)
     return request.toast(f"refused-{reason}", **details)

@@ -53,7 +53,7 @@ class ChatMigrated(ApiError):
 
 
 class PermanentError(ApiError):
-    """Any other refusal. Trying again would not help."""
+    """A refusal that the bot does not know. The same call is unlikely to work."""
 
 
 class _Unchanged(ApiError):
@@ -66,10 +66,16 @@ _BAD_REQUESTS: dict[str, type[ApiError]] = {
     "message to delete not found": MessageGone,
     "message can't be edited": MessageGone,
     "message_id_invalid": MessageGone,
+    "message_not_found": MessageGone,
     "rights to send photos": PhotosForbidden,
     "chat_send_photos_forbidden": PhotosForbidden,
     "not enough rights": ChatUnavailable,
     "have no rights": ChatUnavailable,
+    "have no write access": ChatUnavailable,
+    "chat_write_forbidden": ChatUnavailable,
+    "chat_send_plain_forbidden": ChatUnavailable,
+    "chat_send_media_forbidden": PhotosForbidden,
+    "channel_private": ChatUnavailable,
     "chat_restricted": ChatUnavailable,
     "thread not found": ChatUnavailable,
     "topic_closed": ChatUnavailable,

@@ -25,15 +25,18 @@ class Incoming:
     chat: int
     title: str = ""
     topic: int | None = None
+    """A forum topic's id or, negated, that of the channel post whose comments these are."""
     text: str = ""
     """What was typed, or the button's data."""
     anonymous: bool = False
     """Sent in the name of a group or a channel."""
+    anonymous_admin: bool = False
     query: str | None = None
     """Set for a press."""
     message: int = 0
     date: int = 0
     ephemeral: bool = False
+    """The command, or the pressed message, is seen by this person alone."""
     has_photo: bool = False
     genuine: bool = False
     """The pressed message is text, and does have a button with this data."""
@@ -41,6 +44,11 @@ class Incoming:
     @property
     def in_group(self) -> bool:
         return self.chat < 0
+
+    @property
+    def trigger(self) -> str:
+        """What an ephemeral message must name as its cause, within 15 seconds."""
+        return f"press {self.query}" if self.query else f"command {self.message}"
 
     @property
     def destination(self) -> Destination:
@@ -51,10 +59,12 @@ class Incoming:
 class ChatEvent:
     update: str
     chat: int
-    what: Literal["added", "reopened", "blocked", "left", "moved"]
+    what: Literal["added", "reopened", "blocked", "left", "moved", "shut"]
     subject: int = 0
-    """Who left, or the group's new id."""
+    """Who left or shut the bot out, or the group's new id."""
     language: str = DEFAULT_LANGUAGE
+    topic: int | None = None
+    """Set if only this topic was shut."""
 
 
 def read(update: Update, bot: User) -> Incoming | ChatEvent | None:
@@ -99,8 +109,10 @@ def _membership(id: str, change: ChatMemberUpdated) -> ChatEvent | None:
     was, now = change.old_chat_member.status, change.new_chat_member.status
     if change.chat.type == "private":
         return ChatEvent(id, change.chat.id, "blocked") if now == "kicked" else None
-    if now in ("left", "kicked") or change.chat.type == "channel":
-        return None  # the next delivery there finds out, and moves the tables
+    if change.chat.type == "channel":
+        return None
+    if now in ("left", "kicked") or not getattr(change.new_chat_member, "can_send_messages", True):
+        return ChatEvent(id, change.chat.id, "shut", change.from_user.id)
     what: Literal["added", "reopened"] = "added" if was in ("left", "kicked") else "reopened"
     return ChatEvent(
         id, change.chat.id, what, language=detect_language(change.from_user.language_code)
@@ -113,6 +125,8 @@ def _message(id: str, message: Message, bot: User) -> Incoming | ChatEvent | Non
         return ChatEvent(id, chat.id, "moved", message.migrate_to_chat_id)
     if message.left_chat_member:
         return ChatEvent(id, chat.id, "left", message.left_chat_member.id)
+    if message.forum_topic_closed and user:
+        return ChatEvent(id, chat.id, "shut", user.id, topic=_topic(message))
     if message.forum_topic_reopened:
         return ChatEvent(id, chat.id, "reopened")
     if user is None or not text:
@@ -125,6 +139,7 @@ def _message(id: str, message: Message, bot: User) -> Incoming | ChatEvent | Non
         text = " ".join([command.lower(), *rest])
     elif chat.type != "private":
         return None
+    ephemeral = message.api_kwargs.get("ephemeral_message_id")
     return Incoming(
         id,
         user.id,
@@ -135,9 +150,18 @@ def _message(id: str, message: Message, bot: User) -> Incoming | ChatEvent | Non
         topic=_topic(message),
         text=text,
         anonymous=message.sender_chat is not None,
+        anonymous_admin=bool(message.sender_chat and message.sender_chat.id == chat.id),
+        message=ephemeral or 0,
+        ephemeral=ephemeral is not None,
     )
 
 
 def _topic(message: Message) -> int | None:
-    """Plain reply threads have a thread id too, but nothing can be sent to it."""
-    return message.message_thread_id if message.is_topic_message and message.chat.id < 0 else None
+    """Plain reply threads have a thread id too. Replying in one would keep alerting its author."""
+    thread, parent = message.message_thread_id, message.reply_to_message
+    if not thread or message.chat.id > 0:
+        return None
+    if message.is_topic_message:
+        return thread
+    ours = message.from_user and message.from_user.is_bot and not message.sender_chat
+    return -thread if ours or (parent and parent.is_automatic_forward) else None

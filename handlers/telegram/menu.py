@@ -1,6 +1,11 @@
 """The command menu and the bot's description, in each language."""
 
-from telegram import BotCommandScope, BotCommandScopeAllGroupChats, BotCommandScopeDefault
+from telegram import (
+    BotCommand,
+    BotCommandScope,
+    BotCommandScopeAllGroupChats,
+    BotCommandScopeDefault,
+)
 
 from handlers.commands.registry import Where, menu
 from handlers.failures import log
@@ -13,16 +18,25 @@ _SCOPES: dict[Where, BotCommandScope] = {
     "private": BotCommandScopeDefault(),
     "group": BotCommandScopeAllGroupChats(),
 }
+_EPHEMERAL = {"is_ephemeral": True}
 
 
-async def publish_menu(api: Client) -> None:
+async def publish_menu(api: Client, *, ephemeral: bool) -> None:
     try:
         with api_errors():
             for language in LANGUAGES:
                 t = translator_for(language)
                 code = None if language == DEFAULT_LANGUAGE else language  # None serves all others
                 for where, scope in _SCOPES.items():
-                    commands = [(e.name, plain(t(f"command-{e.name}"))) for e in menu(where)]
+                    hidden = ephemeral and where == "group"
+                    commands = [
+                        BotCommand(
+                            each.name,
+                            plain(t(f"command-{each.name}")),
+                            api_kwargs=_EPHEMERAL if hidden and each.ephemeral else None,
+                        )
+                        for each in menu(where)
+                    ]
                     await api.bot.set_my_commands(commands, scope, code)
                 await api.bot.set_my_description(plain(t("description")), code)
     except ApiError as error:

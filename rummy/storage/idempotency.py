@@ -1,6 +1,6 @@
 """Idempotency keys, for things that must happen once however often they are asked for."""
 
-from sqlalchemy import delete
+from sqlalchemy import delete, select
 
 from rummy.storage.schema import idempotency_keys
 from rummy.storage.transaction import DAY, Transaction
@@ -13,3 +13,13 @@ def first_time(tx: Transaction, key: str, seconds: float = 2 * DAY) -> bool:
 
 def prune(tx: Transaction) -> None:
     tx(delete(idempotency_keys).where(idempotency_keys.c.until < tx.now))
+
+
+def is_remembered(tx: Transaction, key: str) -> bool:
+    keys = idempotency_keys.c
+    return tx(select(keys.key).where(keys.key == key, keys.until > tx.now)).first() is not None
+
+
+def renew(tx: Transaction, key: str, seconds: float) -> None:
+    tx(delete(idempotency_keys).filter_by(key=key))
+    first_time(tx, key, seconds)

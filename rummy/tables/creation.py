@@ -9,11 +9,11 @@ from rummy.match import Setup
 from rummy.storage import idempotency, key_values, tables
 from rummy.storage.transaction import DAY
 from rummy.tables import lobby, play, tutorial
-from rummy.tables.config import LIVE, NO_CLOCK, TableConfig
+from rummy.tables.config import NO_CLOCK, PACES, TableConfig
 from rummy.tables.days import day_of
 from rummy.tables.errors import Refusal, Refused
 from rummy.tables.public import CloseReason, Person, TableKind
-from rummy.tables.repository import TableEditor, load, load_all
+from rummy.tables.repository import TableEditor, load_all
 from rummy.tables.table import Actor, Table
 
 MAX_TABLES_A_GROUP = 10
@@ -35,7 +35,7 @@ def _new(
     if kind == TableKind.INVITED:
         table.invitation = secrets.token_hex(8)
     if not table.alone:
-        table.pace = table.pace or LIVE
+        table.pace = table.pace or max(PACES)
     with editor.creating(table, host.id if host else None):
         if host:
             lobby.join(table, host)
@@ -129,7 +129,8 @@ def rematch(editor: TableEditor, id: int, person: Person, group: int | None) -> 
             raise Refused(Refusal.NOT_SEATED)
         if not old.closed or old.kind in (TableKind.DAILY, TableKind.TUTORIAL):
             raise Refused(Refusal.STALE)
-        if old.rematch and not (new := load(editor.tx, old.rematch)).closed:
+        new = next(load_all(editor.tx, [old.rematch] if old.rematch else []), None)
+        if new and not new.closed:  # it is gone if the one person in it has been erased
             if new.match:
                 raise Refused(Refusal.REMATCH_STARTED)
             with editor.editing(new.id, person.id) as new:

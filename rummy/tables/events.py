@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from rummy.state import Result
-from rummy.tables.public import Seat, TimerKind
+from rummy.tables.public import Seat, Timer, TimerKind
 from rummy.tables.table import Table
 
 
@@ -33,8 +33,9 @@ class Closed(TableEvent):
     pass
 
 
+@dataclass(frozen=True)
 class RematchOffered(TableEvent):
-    pass
+    person: int | None
 
 
 @dataclass(frozen=True)
@@ -68,7 +69,23 @@ class TurnPassed(TableEvent):
 
 
 @dataclass(frozen=True)
-class TimeRunningOut(TableEvent):
+class PlayerSilent(TableEvent):
+    """It is their turn, and they have shown no sign of knowing."""
+
+    person: int
+    first: bool
+    """The turn has only just begun. Otherwise it is near its end."""
+
+
+@dataclass(frozen=True)
+class DeadlineMoved(TableEvent):
+    """The clock of the same turn or pause was extended, stopped or restarted."""
+
+    on_turn: int | None
+
+
+@dataclass(frozen=True)
+class EndProposed(TableEvent):
     person: int
 
 
@@ -92,7 +109,7 @@ class TableSnapshot:
     turn_key: tuple[int, ...]
     on_turn: int | None
     computer_to_move: bool
-    warning: float
+    timer: Timer | None
     rematch: int | None
 
     @classmethod
@@ -105,7 +122,7 @@ class TableSnapshot:
             turn_key=table.turn_key,
             on_turn=None if table.turn is None else table.seats[table.turn].person,
             computer_to_move=table.computer_to_move,
-            warning=table.timer.warning if table.timer else 0,
+            timer=copy(table.timer),
             rematch=table.rematch,
         )
 
@@ -119,7 +136,7 @@ def since(before: TableSnapshot, table: Table, by: int | None) -> Iterator[Table
     yield from map(Joined, sorted(after.people - before.people))
     yield from map(Left, sorted(before.people - after.people))
     if after.rematch != before.rematch:
-        yield RematchOffered()
+        yield RematchOffered(by)
     if before.closed:
         return
     if by:
@@ -142,8 +159,16 @@ def _in_match(before: TableSnapshot, after: TableSnapshot, table: Table) -> Iter
     for was, seat in zip(before.seats, after.seats, strict=False):
         if seat.person and seat.warned and not was.warned:
             yield FirstTurnMissed(seat.person)
-    timed = table.timer and table.timer.kind == TimerKind.TURN
+        if seat.person and seat.wants_end and not any(each.wants_end for each in before.seats):
+            yield EndProposed(seat.person)
     if after.turn_key != before.turn_key:
         yield TurnPassed(before.on_turn, after.on_turn)
-    elif timed and after.on_turn and before.warning and not after.warning:
-        yield TimeRunningOut(after.on_turn)
+    elif before.timer and after.timer:
+        yield from _on_clock(before.timer, after.timer, after.on_turn, table.pace)
+
+
+def _on_clock(was: Timer, now: Timer, on_turn: int | None, pace: int) -> Iterator[TableEvent]:
+    if was.kind != now.kind or (now.kind != TimerKind.ANYONE and was.ends != now.ends):
+        yield DeadlineMoved(on_turn)
+    if on_turn and now.called_at and now.called_at != was.called_at:
+        yield PlayerSilent(on_turn, first=now.ends - now.called_at > pace / 2)

@@ -46,14 +46,14 @@ declare(Match, "setup round step deals sheet result")
 
 declare(TableConfig, "game seats level pace")
 declare(RoundEnded, "deal result")
-declare(Timer, "key ends since warning", kind="awaits")
+declare(Timer, "key ends since next_call called_at", kind="awaits")
 declare(
     Seat, "person name level status missed ready wants_end own_turns absent_turns", warned="nudged"
 )
 declare(
     Table,
     "id kind game pace seats room host expected rematch day timer closed match invitation "
-    "host_seen logged endings_version",
+    "paused host_seen logged endings_version",
     group=None,  # it has a column, because it can change for all of a group's tables at once
     unsaved=None,
 )

@@ -57,8 +57,14 @@ class Timer:
     ends: float
     since: float
     """Outages before this moment are already in `ends`."""
-    warning: float = 0
-    """Remind the player this long before the end."""
+    next_call: float | None = None
+    """When to call the player to their turn, unless they have asked for something by then."""
+    called_at: float | None = None
+    """Set while a call stands unanswered."""
+
+    @property
+    def due_at(self) -> float:
+        return min(self.ends, self.next_call or self.ends)
 
 
 class Person(NamedTuple):

@@ -46,11 +46,11 @@ def load(tx: Transaction, id: int) -> Table:
     return unpack(tables.read(tx, id))
 
 
-def load_all(tx: Transaction, ids: Iterable[int]) -> Iterator[Table]:
+def load_all(tx: Transaction, ids: Iterable[int], *, lock: bool = False) -> Iterator[Table]:
     """The tables that can be read."""
     for id in ids:
         with suppress(Refused):
-            yield load(tx, id)
+            yield unpack(tables.read(tx, id, lock=lock))
 
 
 @dataclass(frozen=True)
@@ -74,6 +74,7 @@ class TableEditor:
         yield table
         if by and table.match and not table.closed:
             play.wake(table, by)
+            timers.hear_from(table, by, self.tx.now)
         self.publish(table, _save(self.tx, table, row.version, before, by))
 
     @contextmanager
@@ -105,7 +106,7 @@ def _save(
         open=not table.closed,
         group_id=table.group,
         queue=table.game.name if table.seeks_stranger else None,
-        deadline=table.timer.ends - table.timer.warning if table.timer else None,
+        deadline=table.timer.due_at if table.timer else None,
         **thinking,
     )
     if entries:

@@ -22,6 +22,8 @@ class Table(PublicTable):
     match: Match | None = None
     invitation: str = ""
     """The secret that seats a friend."""
+    paused: bool = False
+    """The player on turn could not be reached, so the table sleeps instead of timing them out."""
     host_seen: float = 0
     logged: int = 0
     endings_version: int = 1
@@ -75,7 +77,8 @@ class Table(PublicTable):
     def asleep(self) -> bool:
         """No clock runs once every person has missed their last turn, or has gone."""
         playing = [seat for seat in self.contenders if seat.in_person]
-        return all(seat.missed for seat in playing) if playing else not self.attended
+        idle = all(seat.missed for seat in playing) if playing else not self.attended
+        return self.paused or idle
 
     @property
     def computer_to_move(self) -> bool:

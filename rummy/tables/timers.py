@@ -9,6 +9,10 @@ from rummy.tables.table import Actor, Table
 
 LOBBY_LIFE = 30 * 60
 TABLE_LIFE = 30 * DAY
+CALL_AFTER = 12
+"""A player who has been silent for this many seconds of their turn is called to it."""
+_LEAST_WARNING = 15
+_BETWEEN_CALLS = 60
 
 
 def restart(table: Table, now: float, *, touched: bool) -> None:
@@ -20,8 +24,23 @@ def restart(table: Table, now: float, *, touched: bool) -> None:
     old = table.timer
     idle = kind in (TimerKind.START, TimerKind.ANYONE)
     if old is None or (old.kind, old.key) != (kind, key) or (touched and idle):
-        warning = seconds / 4 if kind == TimerKind.TURN and table.pace > LIVE else 0
-        table.timer = Timer(kind, key, now + seconds, now, warning)
+        timer = table.timer = Timer(kind, key, now + seconds, now)
+        if kind == TimerKind.TURN:  # someone who plays alone has only just moved, and is watching
+            timer.next_call = _reminder_at(table, timer) if table.alone else now + CALL_AFTER
+
+
+def hear_from(table: Table, person: int, now: float) -> None:
+    """The player on turn is there. They are called only if they fall silent near the end."""
+    seat, timer = table.seat_of(person), table.timer
+    if seat is None:
+        return
+    table.paused = False
+    if timer and timer.kind == TimerKind.TURN and timer.key[-1] == seat:
+        timer.called_at, timer.next_call = None, max(now + CALL_AFTER, _reminder_at(table, timer))
+
+
+def _reminder_at(table: Table, timer: Timer) -> float:
+    return timer.ends - max(_LEAST_WARNING, table.pace / 4)
 
 
 def _wanted(table: Table) -> tuple[TimerKind, tuple[int, ...], float]:
@@ -38,14 +57,25 @@ def _wanted(table: Table) -> tuple[TimerKind, tuple[int, ...], float]:
     return TimerKind.ANYONE, (), TABLE_LIFE
 
 
-def expire(table: Table, now: float, lost: float) -> None:
-    """Give back the `lost` seconds, and then do whatever is still due."""
+def give_back(timer: Timer, now: float, lost: float) -> None:
+    timer.ends, timer.since = timer.ends + lost, now
+
+
+def expire(table: Table, now: float, lost: float, *, cut_off: bool = False) -> None:
+    """Give back the `lost` seconds, and then do whatever is still due.
+
+    `cut_off` says that the player on turn could not be told of it.
+    """
     if (timer := table.timer) is None:
         return
-    timer.ends, timer.since = timer.ends + lost, now
+    give_back(timer, now, lost)
     if now < timer.ends:
-        if now >= timer.ends - timer.warning:
-            timer.warning = 0  # which is the event `TimeRunningOut`
+        if timer.next_call and now >= timer.next_call:
+            reminder = _reminder_at(table, timer)
+            timer.called_at = now
+            timer.next_call = reminder if reminder > now + _BETWEEN_CALLS else None
+    elif timer.kind == TimerKind.TURN and cut_off:
+        table.paused = True
     elif timer.kind == TimerKind.TURN:
         seat = table.seats[table.running.round.turn]
         play.time_out(table)

@@ -38,6 +38,12 @@ def _setup_v1(data: Json) -> Json:
     return data | {"options": _game_v1(data["game"], data)["options"]}
 
 
+def _timer_v1(data: Json) -> Json:
+    """A notice of this turn may still be waiting, so the call counts as standing."""
+    next_call = data["ends"] - data["warning"] if "warning" in data else None
+    return _without(data, "warning") | {"next_call": next_call, "called_at": data["since"]}
+
+
 _event_v1 = defaults(cards=[], meld=None)
 _result_v1 = _with(
     defaults(melds=[], cut=None, knocker=None, bonus=0, doubled=False, dropped=[], unopened=[]),
@@ -75,6 +81,7 @@ _table_defaults_v0 = _with(
     defaults(
         **dict.fromkeys(("host", "rematch", "day", "match", "timer", "closed")),
         seats=[],
+        paused=False,
         host_seen=0,
         invitation="",
         expected=[],
@@ -82,7 +89,7 @@ _table_defaults_v0 = _with(
         endings_version=0,
     ),
     seats=_seat_v1,
-    timer=defaults(warning=0),
+    timer=_timer_v1,
     match=_match_v1,
 )
 

@@ -30,7 +30,8 @@ def answer_callback_query(tg: Telegram, params: Json) -> bool:
         link = read_link(answer.url, tg.username)
         if link is None or link.payload is None or link.to_group:
             raise bad_request("URL_INVALID")
-        tg.people[press.person.id].open_link(answer.url)
+    if answer.opens:
+        tg.people[press.person.id].open_link(answer.opens)
     press.reply = answer
     press.message.chat.wake()
     return True
@@ -44,4 +45,5 @@ def get_chat_administrators(tg: Telegram, params: Json) -> list[Json]:
         {"user": admin.to_json(), "is_anonymous": False}
         | (ADMINISTRATOR if rank else {"status": "creator"})
         for rank, admin in enumerate(chat.admins)
+        if admin not in chat.anonymous_admins
     ]

@@ -11,6 +11,7 @@ from sandbox.methods.validation import (
     read_file,
     read_text,
 )
+from sandbox.presses import FRESH_SECONDS
 from sandbox.protocol import Json, bad_request
 from sandbox.telegram import Telegram
 from sandbox.users import User
@@ -18,31 +19,42 @@ from sandbox.users import User
 
 def send(tg: Telegram, params: Json, file_kind: str | None = None) -> Json:
     chat = reachable_chat(tg, params)
-    topic = params.get("message_thread_id") or _replied_topic(chat, params)
+    original = _replied_message(chat, params.get("reply_parameters"))
+    # A reply lands in the topic, or the thread, of the message that it answers.
+    topic = params.get("message_thread_id") or (original.topic if original else None)
     chat.check_topic(topic)
-    receiver = _receiver(tg, chat, params.get("ephemeral_message_parameters"))
+    chat.check_rights(file_kind)
+    receiver = _receiver(tg, chat, params.get("ephemeral_message_parameters"), original)
     content = Content(
         formatted=read_caption(params) if file_kind else read_text(params),
-        file=read_file(tg, chat, file_kind, params.get(file_kind)) if file_kind else None,
+        file=read_file(tg, file_kind, params.get(file_kind)) if file_kind else None,
         keyboard=read_keyboard(params.get("reply_markup")),
     )
     apply_flood_limit(chat, ephemeral=receiver is not None)
-    lost = receiver is not None and tg.ephemeral == "lost"
-    return chat.post(Message(chat, content, topic=topic, receiver=receiver, lost=lost)).to_json()
+    message = Message(chat, content, topic=topic, receiver=receiver)
+    message.lost = receiver is not None and (tg.ephemeral == "lost" or not receiver.online)
+    if original:
+        message.thread = original.id if original.is_channel_post else original.thread
+    return chat.post(message).to_json()
 
 
-def _replied_topic(chat: Chat, params: Json) -> int | None:
-    """A reply lands in the topic of the message that it answers."""
-    reply = params.get("reply_parameters")
+def _replied_message(chat: Chat, reply: Json | None) -> Message | None:
     if not reply:
         return None
-    original = chat.messages.get(reply.get("message_id"))
-    if original is None and not reply.get("allow_sending_without_reply"):
+    ephemeral = "ephemeral_message_id" in reply
+    original = chat.messages.get(
+        reply.get("ephemeral_message_id" if ephemeral else "message_id", 0)
+    )
+    if original and bool(original.receiver) == ephemeral and original.chat_json["id"] == chat.id:
+        return original
+    if not reply.get("allow_sending_without_reply"):
         raise bad_request("message to be replied not found")
-    return original.topic if original else None
+    return None
 
 
-def _receiver(tg: Telegram, chat: Chat, options: Json | None) -> User | None:
+def _receiver(
+    tg: Telegram, chat: Chat, options: Json | None, original: Message | None
+) -> User | None:
     """The one person who will see the message, or None if everyone will."""
     if options is None or tg.ephemeral == "ignored":
         return None
@@ -52,6 +64,12 @@ def _receiver(tg: Telegram, chat: Chat, options: Json | None) -> User | None:
     if user is None:
         raise bad_request("USER_NOT_PARTICIPANT")
     press = tg.presses.fresh(options.get("callback_query_id"), tg.clock())
-    if press is None or press.person is not user or press.message.chat is not chat:
+    pressed = press and press.person is user and press.message.chat is chat
+    commanded = (
+        original
+        and original.sender is original.receiver is user
+        and tg.clock() - original.date <= FRESH_SECONDS
+    )
+    if not (pressed or commanded):
         raise bad_request("BOT_NOT_ADMIN")
     return user

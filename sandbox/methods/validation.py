@@ -2,7 +2,6 @@
 
 from sandbox.chats import Chat
 from sandbox.files import File
-from sandbox.groups import Group
 from sandbox.markup import FormattedText, parse_html, plain
 from sandbox.protocol import Json, bad_request, utf16_length
 from sandbox.telegram import Telegram
@@ -11,12 +10,17 @@ TEXT_UNITS = 4096
 CAPTION_UNITS = 1024
 
 
-def reachable_chat(tg: Telegram, params: Json) -> Chat:
+def known_chat(tg: Telegram, params: Json) -> Chat:
     if "chat_id" not in params:
         raise bad_request("chat_id is empty")
     chat = tg.find_chat(params["chat_id"])
     if chat is None:
         raise bad_request("chat not found")
+    return chat
+
+
+def reachable_chat(tg: Telegram, params: Json) -> Chat:
+    chat = known_chat(tg, params)
     if chat.id != params["chat_id"]:
         raise bad_request(
             "group chat was upgraded to a supergroup chat", migrate_to_chat_id=chat.id
@@ -41,9 +45,7 @@ def read_caption(params: Json) -> FormattedText:
     return formatted
 
 
-def read_file(tg: Telegram, chat: Chat, kind: str, source: object) -> File:
-    if kind == "photo" and isinstance(chat, Group):
-        chat.check_photo_rights()
+def read_file(tg: Telegram, kind: str, source: object) -> File:
     return tg.files.take(kind, source, keep=tg.keep_history)
 
 

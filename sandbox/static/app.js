@@ -6,7 +6,9 @@ import { alert, showSettings, toast } from "./dialogs.js";
 import { byId, element, fill } from "./dom.js";
 import { learnLinks } from "./links.js";
 import { placeAvatar, showPeople, showPlaces } from "./lists.js";
+import { showMentions } from "./mentions.js";
 import { loadEditedPhotos, showMessages } from "./messages.js";
+import { learnTime } from "./times.js";
 
 let view;
 
@@ -17,29 +19,31 @@ async function show(next) {
   byId("places").hidden = !view.listing;
   byId("chat").hidden = view.listing;
   learnLinks(view);
+  learnTime(view);
   showPeople(view, become);
   showHeader(view);
   showPlaces(view);
   showIntro(view);
   showMessages(view);
+  showMentions(view);
   showComposer(view);
   showSettings(view);
   remember(view);
 }
 
-function showHeader({ here, listing, places }) {
+function showHeader({ me, here, listing, places }) {
   const unread = places.reduce((sum, place) => sum + place.unread, 0);
   byId("back").hidden = byId("portrait").hidden = listing;
   byId("elsewhere").textContent = unread || "";
   fill(byId("portrait"), placeAvatar(here, view));
   fill(byId("title"), element("bdi", {}, listing ? "Chats" : here.title));
-  byId("subtitle").textContent = listing ? "" : here.subtitle;
+  byId("subtitle").textContent = !me.online ? "waiting for network…" : listing ? "" : here.subtitle;
 }
 
-function showIntro({ here, bot, messages }) {
+function showIntro({ me, here, bot, messages }) {
   const [heading, text] = byId("intro").children;
   const withBot = here.kind === "bot";
-  byId("intro").hidden = messages.length > 0;
+  byId("intro").hidden = messages.length > 0 || !here.members.includes(me.id);
   heading.textContent = withBot ? "What can this bot do?" : "No messages here yet";
   text.textContent = withBot
     ? bot.description || "Press START to find out."

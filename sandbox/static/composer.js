@@ -5,18 +5,30 @@ import { byId, element, fill } from "./dom.js";
 
 const draft = byId("draft");
 let commands = [];
+let addressee = "";
 let menuOpen = false;
 
-export function showComposer({ me, here, menu }) {
-  const shut = here.kind === "bot" && (me.blocked || !me.started);
+export function showComposer({ me, here, menu, bot }) {
+  const [label, action] = barrier(me, here);
   const start = byId("start");
-  start.hidden = !shut && !here.closed;
-  start.disabled = here.closed;
-  start.textContent = here.closed ? "Topic closed" : me.blocked ? "RESTART" : "START";
+  start.hidden = !label;
+  start.disabled = !action;
+  start.textContent = label;
+  start.onclick = () => send(action);
   byId("composer").hidden = !start.hidden;
   commands = start.hidden ? menu : [];
+  // In a group, a command picked from the menu names its bot. A typed one goes as it is.
+  addressee = here.kind === "group" ? `@${bot.username}` : "";
   byId("menu-button").hidden = !commands.length;
   showMenu();
+}
+
+/** What stands in place of the text box, and what a tap on it does. */
+function barrier(me, here) {
+  if (!here.members.includes(me.id)) return ["JOIN GROUP", { do: "leave", on: false }];
+  if (here.closed) return ["Topic closed"];
+  if (here.kind !== "bot" || (me.started && !me.blocked)) return [];
+  return [me.blocked ? "RESTART" : "START", { do: "start" }];
 }
 
 export function closeMenu() {
@@ -30,11 +42,12 @@ function showMenu() {
   const offered = commands.filter(
     ({ command }) => menuOpen || (typed && `/${command}`.startsWith(typed)),
   );
-  const rows = offered.map(({ command, description }) =>
+  const rows = offered.map(({ command, description, is_ephemeral }) =>
     element(
       "button",
-      { className: "row", onclick: () => say(`/${command}`) },
+      { className: "row", onclick: () => say(`/${command}${addressee}`) },
       element("bdi", {}, description),
+      addressee && is_ephemeral && element("small", { className: "quiet" }, "only you"),
       element("small", {}, `/${command}`),
     ),
   );
@@ -48,7 +61,6 @@ function say(text) {
   closeMenu();
 }
 
-byId("start").onclick = () => say("/start");
 byId("menu-button").onclick = () => {
   menuOpen = !menuOpen;
   showMenu();

@@ -18,17 +18,30 @@ export function alert(text) {
   byId("alert").showModal();
 }
 
-export function showSettings({ settings, me, listing }) {
+export function showSettings({ settings, me, here, listing }) {
+  const switches = {
+    limit: settings.flood_limits,
+    block: me.blocked,
+    offline: !me.online,
+    leave: !here.members.includes(me.id),
+    kick: !here.has_bot,
+    close: here.closed,
+    talk: settings.talk,
+  };
+  for (const [name, on] of Object.entries(switches)) {
+    document.querySelector(`input[data-do="${name}"]`).checked = on;
+  }
   byId("ephemeral").value = settings.ephemeral;
-  byId("limits").checked = settings.flood_limits;
-  byId("blocked").checked = me.blocked;
+  byId("group-settings").hidden = listing || here.kind !== "group";
+  byId("close-topic").hidden = !here.forum;
   byId("delete").hidden = listing;
 }
 
 byId("more").onclick = () => byId("drawer").showModal();
 byId("ephemeral").onchange = ({ target }) => send({ do: "ephemeral", mode: target.value });
-byId("limits").onchange = ({ target }) => send({ do: "limit", on: target.checked });
-byId("blocked").onchange = ({ target }) => send({ do: "block", on: target.checked });
+for (const control of document.querySelectorAll("[data-do]")) {
+  control.onclick = () => send({ do: control.dataset.do, on: control.checked });
+}
 
 byId("delete").onclick = () => {
   messages.classList.add("deleting");

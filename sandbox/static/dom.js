@@ -24,6 +24,9 @@ export function avatar(id, name) {
   return element("span", { className: `avatar ${tint(id)}`, ariaHidden: "true" }, initial);
 }
 
-export const badge = (count) => element("span", { className: "badge" }, count ? `${count}` : "");
+export function badge(count, mentioned) {
+  const text = [mentioned && "@", count].filter(Boolean).join(" ");
+  return element("span", { className: "badge" }, text);
+}
 
 export const clockTime = (seconds) => new Date(seconds * 1000).toTimeString().slice(0, 5);

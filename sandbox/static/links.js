@@ -36,7 +36,7 @@ function offerToShare(text) {
     .filter(({ id }) => id !== view.me.id)
     .map(({ id, name }) => choice(avatar(id, name), name, { person: id }));
   const groups = view.places
-    .filter((place) => place.kind === "group")
+    .filter((place) => place.kind === "group" && place.members.includes(view.me.id))
     .map((place) => {
       const name = place.forum ? `${place.forum} › ${place.title}` : place.title;
       return choice(placeAvatar(place, view), name, { chat: place.chat, topic: place.topic });

@@ -12,13 +12,18 @@ export function placeAvatar(place, view) {
 }
 
 export function showPeople(view, become) {
-  const tabs = view.people.map(({ id, name, unread }) =>
+  const tabs = view.people.map(({ id, name, online, unread, mentioned }) =>
     element(
       "button",
-      { ariaLabel: `Be ${name}`, ariaPressed: `${id === view.me.id}`, onclick: () => become(id) },
+      {
+        className: online ? "" : "offline",
+        ariaLabel: `Be ${name}`,
+        ariaPressed: `${id === view.me.id}`,
+        onclick: () => become(id),
+      },
       avatar(id, name),
       element("bdi", {}, name),
-      badge(id === view.me.id ? 0 : unread),
+      badge(id === view.me.id ? 0 : unread, mentioned),
     ),
   );
   fill(byId("people"), ...tabs);
@@ -41,7 +46,12 @@ function placeRow(place, view) {
       element("strong", {}, place.forum && `${place.forum} › `, element("bdi", {}, place.title)),
       element("small", {}, ...preview(place)),
     ),
-    element("span", { className: "aside" }, last && clockTime(last.date), badge(place.unread)),
+    element(
+      "span",
+      { className: "aside" },
+      last && clockTime(last.date),
+      badge(place.unread, place.mentions.length > 0),
+    ),
   );
   // Rows that look alike for two people must not count as equal: they lead to different places.
   row.dataset.where = JSON.stringify(where);

@@ -51,13 +51,13 @@ export function showMessages(view) {
   if (toBottom) scroller.scrollTop = 0;
 }
 
-function frame({ id, own, sender, ephemeral }, inGroup) {
+function frame({ id, own, sender, ephemeral, mentions_me }, inGroup) {
   const named = inGroup && !own;
   const heading = element(
     "div",
     { className: "heading" },
     named && element("bdi", { className: tint(sender.id) }, sender.name),
-    ephemeral && element("small", {}, "only you see this"),
+    ephemeral && element("small", {}, own ? "only you and the bot see this" : "only you see this"),
   );
   const bubble = element(
     "div",
@@ -75,6 +75,7 @@ function frame({ id, own, sender, ephemeral }, inGroup) {
   );
   node.classList.toggle("own", own);
   node.classList.toggle("ephemeral", ephemeral);
+  node.classList.toggle("mentions-me", mentions_me);
   node.dataset.id = id;
   return node;
 }

@@ -3,6 +3,7 @@
 import { send } from "./connection.js";
 import { element } from "./dom.js";
 import { follow } from "./links.js";
+import { moment } from "./times.js";
 
 const TAGS = {
   bold: "b",
@@ -25,9 +26,11 @@ export function formatted(text, entities, start = 0, end = text.length) {
   entities.forEach((entity, index) => {
     const stop = Math.min(entity.offset + entity.length, end);
     if (entity.offset < position || entity.offset >= end) return;
-    const node = wrapper(entity, text.slice(entity.offset, stop));
+    // A time with a format is written by the app, in place of the sender's words.
+    const timed = entity.date_time_format;
+    const node = timed ? moment(entity) : wrapper(entity, text.slice(entity.offset, stop));
     const inside = formatted(text, entities.slice(index + 1), entity.offset, stop);
-    (node.firstChild ?? node).append(...inside);
+    if (!timed) (node.firstChild ?? node).append(...inside);
     nodes.push(directed(text, position, entity.offset), node);
     // A block ends its own line, so the line break after it would add an empty one.
     const block = node.matches("blockquote, pre");
@@ -54,10 +57,11 @@ function directed(text, start, end) {
 function wrapper(entity, content) {
   switch (entity.type) {
     case "bot_command":
-      return link(() => send({ do: "say", text: content }));
+      return link((message) => send({ do: "command", message, text: content }));
     case "url":
       return link(() => follow(content));
     case "text_link":
+      if (entity.url.startsWith("tg://user?")) return element("span", { className: "mention" });
       return link(() => follow(entity.url));
     case "spoiler":
       return openable(element("span", { className: "spoiler" }));
@@ -72,7 +76,7 @@ function link(action) {
   const onclick = (event) => {
     event.preventDefault();
     event.stopPropagation();
-    action();
+    action(Number(event.target.closest(".message").dataset.id));
   };
   return element("a", { href: "#", onclick });
 }

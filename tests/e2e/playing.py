@@ -59,6 +59,10 @@ def hand_of(person, group=None):
     return max(filter(cards_on, seen), key=lambda message: message.revision, default=None)
 
 
+def public(person, group):
+    return [m for m in person.sees(group) if m.from_bot and not m.receiver]
+
+
 async def take_turn(world, person, group=None, game="rummy", careless=False):
     """Press until the turn is over. False if it was not the person's turn."""
     pressed = False
@@ -67,10 +71,7 @@ async def take_turn(world, person, group=None, game="rummy", careless=False):
             break
         world.now += 1
         answer = await world.answer(person.press(hand, button))
-        # A link comes with a press on an ephemeral hand that the bot could no longer update.
-        outdated = answer.url and answer.text == "It is not your turn."
-        excused = outdated or re.search("round is over|has closed", answer.text)
-        assert not answer.text or excused, answer
+        assert not answer.text or re.search("round is over|has closed", answer.text), answer
         pressed = True
         if answer.text:
             break

@@ -15,10 +15,6 @@ from tests.e2e.playing import (
 )
 
 
-def mentions(person, group):
-    return [m for m in person.sees(group) if f"tg://user?id={person.id}" in m.html]
-
-
 async def playing(world, *choices, people=2):
     group, *players = friends(world, people)
     await start_group(world, group, players, *choices)
@@ -34,7 +30,7 @@ async def test_three_missed_turns_hand_the_seat_over_and_it_can_be_taken_back(wo
         await world.wait(41)
     await world.catch_up()
     assert (await world.table()).seats[1].status == SeatStatus.AWAY
-    assert len(mentions(ben, group)) == 1
+    assert len(ben.mentions(group)) == 1
     await take_turn(world, ana, group)
     assert (await world.table()).turn != 1, "the computer played"
     await world.tap(ben, "My hand", group)
@@ -77,17 +73,18 @@ async def test_a_table_with_no_person_in_control_sleeps_and_closes_after_30_days
 async def test_a_slow_turn_is_announced_with_its_story_and_reminded_once(world):
     group, ana, ben = await playing(world, "24 h")
     await take_turn(world, ana, group)
-    (notice,) = mentions(ben, group)
+    await world.wait(12)
+    (notice,) = ben.mentions(group)
     assert (
         "24 hours" in notice.text and "discarded" in notice.text and "My hand" in labels(notice)[0]
     )
     await world.wait(17 * 3600)
-    assert mentions(ben, group) == [notice]
+    assert ben.mentions(group) == [notice]
     await world.wait(3600)
-    (reminder,) = mentions(ben, group)
+    (reminder,) = ben.mentions(group)
     assert "6 hours" in reminder.text
     await world.wait(5 * 3600)
-    assert mentions(ben, group) == [reminder]
+    assert ben.mentions(group) == [reminder]
 
 
 async def test_a_private_hand_is_sent_anew_at_a_slow_turn(world):
@@ -95,25 +92,28 @@ async def test_a_private_hand_is_sent_anew_at_a_slow_turn(world):
     await world.tap(ben, "In private", group)
     before = hand_of(ben)
     await take_turn(world, ana, group)
-    assert hand_of(ben).id > before.id and before not in ben.sees() and not mentions(ben, group)
+    await world.wait(12)
+    assert hand_of(ben).id > before.id and before not in ben.sees() and not ben.mentions(group)
 
 
 async def test_notices_can_be_muted(world):
     group, ana, ben = await playing(world, "10 min")
+    await world.wait(12)
     await world.tap(ben, "Mute", group)
     await take_turn(world, ana, group)
     await world.wait(500)
-    assert not mentions(ben, group)
+    assert not ben.mentions(group)
 
 
 async def test_a_notice_is_dropped_once_its_turn_has_passed(world):
     group, ana, ben = await playing(world, "10 min")
     fault = world.tg.fail(502, "sendMessage", times=None)
     await take_turn(world, ana, group)
+    await world.wait(12)
     await take_turn(world, ben, group)
     fault.clear()
     await world.catch_up()
-    assert not mentions(ben, group)
+    assert not ben.mentions(group)
 
 
 async def test_the_players_can_agree_to_end(world):

@@ -5,7 +5,6 @@ import pytest
 from handlers.outbox.destinations import Destination
 from handlers.screens.page import Button
 from handlers.telegram.client import OutgoingMessage
-from handlers.telegram.menu import publish_menu
 from render import backs_picture
 from tests.e2e.api_schema import invalid
 from tests.e2e.playing import friends
@@ -23,7 +22,7 @@ async def test_every_kind_of_send_edit_and_delete_is_one_that_the_bot_api_define
     for destination in (Destination(group.id), Destination(group.id, ana.id)):
         for post in (text, photo):
             if destination.receiver:
-                message = await api.send_ephemeral(destination, None, post, press.id)
+                message = await api.send_ephemeral(destination, None, post, f"press {press.id}")
             else:
                 message = await api.send(group.id, None, post)
             for edited in (OutgoingMessage("Two"), post):
@@ -32,7 +31,7 @@ async def test_every_kind_of_send_edit_and_delete_is_one_that_the_bot_api_define
             await api.delete(destination, message)
     await api.send(group.id, None, OutgoingMessage("Record", file=b"moves", filename="match.txt"))
     await api.admins(group.id)
-    await publish_menu(api)
+    await lite.say(ana, "/help", group, thread=group.channel_post("News"))
     await lite.answer(press)
     assert failures(lite.tg.calls) == []
     assert len({call.method for call in lite.tg.calls if call.method.startswith("edit")}) == 8

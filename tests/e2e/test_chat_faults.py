@@ -16,6 +16,7 @@ from tests.e2e.playing import (
     labels,
     on_turn,
     play_group,
+    public,
     start_group,
     start_solo,
     take_turn,
@@ -31,10 +32,6 @@ async def table(world):
     await world.wait(0)
     await deal(world, QUIET_DEAL)
     return group, ana, ben
-
-
-def public(person, group):
-    return [m for m in person.sees(group) if m.from_bot and not m.receiver]
 
 
 async def test_a_restart_carries_on_where_it_stood(world, table):
@@ -74,14 +71,16 @@ async def test_a_vanished_hand_is_one_tap_away(world, table):
 async def test_a_hand_moves_between_the_group_and_the_private_chat(world, table):
     group, ana, _ = table
     await world.tap(ana, "In private", group)
-    assert hand_of(ana) and not [m for m in ana.sees(group) if m.receiver]
+    assert hand_of(ana) and not [m for m in ana.sees(group) if m.receiver and m.from_bot]
     await world.tap(ana, "My hand", group)
+    await world.tap(ana, "Sort", group)
     assert hand_of(ana, group).receiver is ana and not hand_of(ana)
 
 
 async def test_table_brings_it_down_and_cannot_flood(world, table):
     group, ana, ben = table
     await world.wait(31)
+    await take_turn(world, ana, group)
     sent = len(world.tg.calls)
     for _ in range(6):
         await world.say(ben, "/table", group)
@@ -93,7 +92,7 @@ async def test_commands_cannot_push_a_group_over_its_limit(lite):
     group, *people = friends(lite, 4)
     for _ in range(15):
         for person in people:
-            person.say("/help", group)
+            person.say(f"/help@{lite.tg.username}", group, ephemeral=False)
         await lite.wait(4)
     assert busiest_minute(lite.tg.calls, group) < 20 and not failures(lite.tg.calls)
 
@@ -169,14 +168,15 @@ async def test_a_closed_topic_moves_play_to_private_chats_until_it_reopens(world
 
 async def test_a_kicked_bot_carries_on_in_private(world, table):
     group, ana, ben = table
-    await world.say(ben, "/start")
+    await world.say(ana, "/start")
     group.kick_bot()
+    await world.wait(12)
+    assert await take_turn(world, ana)
     await world.wait(41)
-    assert await take_turn(world, ben)
     group.add_bot()
     await world.catch_up()
-    await world.tap(ana, "My hand", group)
-    assert await take_turn(world, ana, group)
+    await world.tap(ben, "My hand", group)
+    assert await take_turn(world, ben, group)
 
 
 async def test_a_group_that_bars_photos_plays_in_text(lite):

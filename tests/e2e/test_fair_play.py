@@ -91,10 +91,10 @@ async def test_a_refused_ephemeral_edit_moves_the_hand_to_the_private_chat(world
     await world.say(ben, "/start")
     await start_group(world, group, [ana, ben])
     await deal(world, QUIET_DEAL)
+    await world.tap(ana, "Stock", group)
     group.forbid_photos()
-    await take_turn(world, ana, group)
-    await world.wait(41)
-    assert hand_of(ben)
+    await world.tap(ana, "8♣", group)
+    assert hand_of(ben) and ana.mentions(group)
 
 
 async def test_an_upgrade_drops_what_waited_in_ephemeral_messages(world):

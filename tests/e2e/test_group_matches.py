@@ -5,9 +5,8 @@ from functools import partial
 
 import pytest
 
-from handlers.outbox import budget
 from rummy.storage import tables
-from tests.e2e.playing import cards_on, friends, hand_of, on_turn, play_group, start_group
+from tests.e2e.playing import friends, hand_of, play_group, start_group
 from tests.e2e.traffic import busiest_minute, check_secrecy, failures
 
 
@@ -57,18 +56,9 @@ async def test_a_round_where_ephemeral_messages_fail(lite, behaviour):
     assert all("total" in person.sees()[-1].text for person in players)
 
 
-async def test_a_refusal_keeps_its_toast_as_the_hand_moves_to_the_private_chat(lite):
-    group, *players = friends(lite)
-    await start_group(lite, group, players)
-    person = await on_turn(lite)
-    hand = hand_of(person, group)
-    await lite.db.run(lambda tx: budget.learn(tx, budget.Ephemeral.COUNTED))
-    answer = await lite.tap(person, str(cards_on(hand)[0]), on=hand)
-    assert "Draw" in answer.text and answer.url and hand_of(person)
-
-
 async def test_the_operator_can_turn_ephemeral_hands_off(lite):
     await lite.stop()
+    lite.tg.calls.clear()
     await lite.start(ephemeral=False)
     group, *players = friends(lite)
     await start_group(lite, group, players)

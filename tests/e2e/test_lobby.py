@@ -137,6 +137,7 @@ async def test_friends_play_by_a_link_with_no_group(world):
     await world.say(ana, "/play")
     await world.tap(ana, "Invite")
     link = re.search(r"https://\S+", ana.sees()[-1].text)[0]
+    eve.tap_start(), ben.tap_start()
     for forged in (link[:-1], link + "0", link.replace("join_1", "join_2")):
         eve.open_link(forged)
         await world.settle()
@@ -155,7 +156,7 @@ async def test_friends_play_by_a_link_with_no_group(world):
 async def test_a_rematch_starts_when_the_same_people_have_pressed(world):
     group, ana, ben = friends(world)
     await start_group(world, group, [ana, ben])
-    await world.say(ben, "/resign", group)
+    await world.say(ben, "/resign", group, ephemeral=False)
     assert "someone else" in (await world.tap(ana, "Yes, resign", group)).text
     await world.tap(ben, "Yes, resign", group)
     await world.catch_up()

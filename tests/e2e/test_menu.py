@@ -4,7 +4,6 @@ import re
 
 from handlers.commands import registry
 from handlers.i18n.languages import DEFAULT_LANGUAGE, LANGUAGES
-from handlers.telegram.menu import publish_menu
 from tests.e2e.playing import friends, labels
 
 PRIVATE = "play find daily games resign learn rules solve stats settings privacy forgetme"
@@ -12,7 +11,6 @@ GROUP = "play table top rules solve end resign settings"
 
 
 async def test_the_menu_and_help_list_the_same_commands_in_every_language(lite):
-    await publish_menu(lite.app.api)
     menus = {
         (p.get("language_code", DEFAULT_LANGUAGE), p["scope"]["type"]): p["commands"]
         for p in (call.params for call in lite.tg.calls if call.method == "setMyCommands")
@@ -30,7 +28,7 @@ async def test_help_lists_commands_by_section_and_order(lite):
     group, ana, _ = friends(lite)
     for chat, names in ((None, PRIVATE), (group, GROUP)):
         text = (await lite.say(ana, "/help", chat)).text
-        listed = re.findall(r"^/(\w+) · \w", text, re.MULTILINE)
+        listed = re.findall(r"^/(\w+)(?:@\w+)? · \w", text, re.MULTILINE)
         assert [name for name in listed if name in names.split()] == names.split()
 
 

@@ -7,6 +7,7 @@ import asyncio
 import itertools
 import logging
 import math
+import re
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AsyncExitStack, asynccontextmanager
 from functools import partial
@@ -39,7 +40,7 @@ class Threads(ProcessPool):
 class World:
     def __init__(self, database_url):
         self.database_url, self.now = database_url, NOON
-        self.tg = Telegram(clock=self.clock)
+        self.tg = Telegram(clock=self.clock, sleep=self._pass)
         self.errors_expected = False
         self.closed_after = {}
         """How many calls the bot had made when each table was first seen to be closed."""
@@ -47,6 +48,9 @@ class World:
 
     def clock(self):
         return self.now
+
+    async def _pass(self, seconds):
+        self.now += seconds
 
     async def start(self, overdue=math.inf, **options):
         self.db = await self._bot.enter_async_context(open_database(self.database_url, self.clock))
@@ -56,6 +60,7 @@ class World:
         self._bot.push_async_callback(self.app.stop)
         polling = asyncio.create_task(self.app.intake.run(self.app.dispatcher.receive))
         self._bot.push_async_callback(_cancel, polling)
+        await self.app.publish_menu()
         await self.heartbeat()
 
     async def stop(self):
@@ -64,7 +69,10 @@ class World:
     # What people do. Each takes a second, and returns once the bot has done all that follows.
 
     async def say(self, person, text, chat=None, **where):
+        """In a group, a command is picked from the menu, which adds the bot's name."""
         self.now += 1
+        if chat:
+            text = re.sub(r"^/\w+(?![\w@])", rf"\g<0>@{self.tg.username}", text)
         person.say(text, chat, **where)
         await self.settle()
         return person.sees(chat)[-1]
@@ -77,6 +85,8 @@ class World:
 
     async def answer(self, press, *, settle=True):
         answer = await press.answer()
+        if press.person.pending_start is not None:
+            press.person.tap_start()
         if settle:
             await self.settle()
         return answer

@@ -1,7 +1,6 @@
 import pytest
 
 from handlers.outbox import budget
-from handlers.outbox.budget import Ephemeral
 from handlers.outbox.destinations import DeliveryState, Destination
 from sandbox.flood import FloodControl
 
@@ -16,8 +15,8 @@ def test_ten_minutes_at_full_speed_stay_within_telegrams_limits(chat, at_least):
     now, sent = 1000.0, 0
     while now < 1600:
         budget.forget_old(traffic, now)
-        now = max(now, budget.free_at(destination, traffic, Ephemeral.FREE, urgent=True))
-        budget.spend(destination, traffic, Ephemeral.FREE, now)
+        now = max(now, budget.free_at(destination, traffic, now, urgent=True))
+        budget.spend(destination, traffic, now)
         telegram.spend(now)  # raises a 429
         sent += 1
     assert sent >= at_least

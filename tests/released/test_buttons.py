@@ -47,12 +47,21 @@ async def test_every_button_and_link_does_what_it_did(upgraded):
     next_id, reasons = last_ids()["tables"] + 1, set()
     for sample in sorted(read("presses"), key=starts_daily_deal):
         did, toast = await replay(upgraded, sample, next_id)
-        assert did == sample["did"], (sample, toast)
+        assert did == corrected(sample), (sample, toast)
         assert toast != unknown.text, sample
         if "refused" in did:  # each sample is refused for a reason of its own
             assert toast and toast not in reasons, sample
             reasons.add(toast)
         next_id += "new_table" in did
+
+
+def corrected(sample):
+    """What the release did, but for the results that were wrong."""
+    did = sample["did"]
+    if sample.get("data", "").startswith("invite:") and sample["data"].endswith(":0"):
+        # No clock gave friends the fastest pace, and said nothing.
+        return did | {"alert": True, "new_table": did["new_table"] | {"pace": 86_400}}
+    return did
 
 
 def starts_daily_deal(sample):

@@ -21,6 +21,9 @@ class Clock:
     def __call__(self):
         return self.now
 
+    async def sleep(self, seconds):
+        self.now += seconds
+
 
 @pytest.fixture
 def clock():
@@ -29,7 +32,7 @@ def clock():
 
 @pytest.fixture
 def tg(clock):
-    return Telegram(clock=clock)
+    return Telegram(clock=clock, sleep=clock.sleep)
 
 
 @pytest.fixture

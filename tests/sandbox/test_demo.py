@@ -2,7 +2,9 @@ from pathlib import Path
 
 import pytest
 
-from sandbox import demo, serve
+from sandbox import Message, demo, serve
+from sandbox.content import Content
+from sandbox.markup import plain
 
 
 @pytest.fixture
@@ -65,3 +67,23 @@ def test_a_file_saved_by_the_first_release_opens_whole():
     secret = sara.sees(tg.groups[0])[-1]
     assert (secret.text, secret.receiver, secret.topic) == ("دست شما", sara, 2)
     assert tg.bot_settings.menu(ana, ana.chat) == [{"command": "play", "description": "Play"}]
+
+
+async def test_trouble_in_the_group_outlasts_a_restart(tg, state):
+    ana, ben, *_ = tg.people.values()
+    (group,) = tg.groups
+    async with serve(tg):
+        hand = group.post(Message(group, Content(plain("old")), receiver=ben))
+        ben.go_offline()
+        hand.edit(Content(plain("new")))
+        ben.open_link(f"https://t.me/{tg.username}?start=seat")
+        group.other_bot_speaks()
+        group.leave(ana)
+        group.close_topic(2)
+        group.kick_bot()
+    again = demo(state)
+    (group,), ben = again.groups, again.people[ben.id]
+    assert (len(group.members), group.closed_topics, group.has_bot) == (3, {2}, False)
+    hand, other = ben.sees(group)
+    assert (hand.text, hand.stored.formatted.text, other.sender.name) == ("old", "new", "Weather")
+    assert ben.tap_start().text == "/start seat"

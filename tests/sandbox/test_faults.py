@@ -3,7 +3,7 @@ from contextlib import suppress
 from random import Random
 
 import pytest
-from telegram.error import NetworkError, RetryAfter
+from telegram.error import BadRequest, InvalidToken, NetworkError, RetryAfter
 
 
 async def test_a_fault_strikes_only_where_it_is_aimed(tg, bot, ana, group):
@@ -51,3 +51,35 @@ async def test_chaos_jumbles_updates_but_loses_none(tg, bot, ana):
     assert len(heard) > len(said)
     assert list(dict.fromkeys(heard)) != said
     assert any(call.status != 200 for call in tg.calls)
+
+
+async def test_a_fault_can_say_anything(tg, bot, ana):
+    tg.fail(400, "sendMessage", description="SOMETHING_NEW")
+    with pytest.raises(BadRequest):
+        await bot.send_message(ana.id, "refused")
+    assert tg.calls[-1].description == "Bad Request: SOMETHING_NEW"
+
+
+async def test_flood_waits_add_up(tg, bot, group, clock):
+    tg.slow(5, "sendMessage", group)
+    for _ in range(20):
+        await bot.send_message(group.id, "spent")
+    assert [call.waited for call in tg.calls[-20:-18]] == [5, 0]
+    clock.now += 51
+    tg.slow(5)
+    with pytest.raises(RetryAfter):
+        await bot.send_message(group.id, "five seconds and four more")
+    assert tg.calls[-1].waited == 5
+
+
+async def test_a_revoked_token_ends_even_a_waiting_poll(tg, bot):
+    polls = [asyncio.create_task(bot.get_updates(timeout=30)) for _ in range(2)]
+    # Once one has ended the other, that one is sure to be waiting.
+    (ended,), (waiting,) = await asyncio.wait(polls, return_when=asyncio.FIRST_COMPLETED)
+    assert ended.exception()
+    tg.revoke_token()
+    for call in (waiting, bot.get_me()):
+        with pytest.raises(InvalidToken):
+            await call
+    tg.restore_token()
+    await bot.get_me()

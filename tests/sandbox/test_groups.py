@@ -1,5 +1,7 @@
+from contextlib import suppress
+
 import pytest
-from telegram import InputMediaPhoto
+from telegram import InputMediaPhoto, ReplyParameters
 from telegram.error import BadRequest, ChatMigrated, EndPointNotFound, Forbidden, RetryAfter
 
 
@@ -22,7 +24,7 @@ async def edit_ephemeral(bot, address, text="hand"):
 
 
 async def test_the_bot_hears_only_its_own_commands(tg, bot, group, ana):
-    for text in ["hello", "/play@other_bot", "/play now"]:
+    for text in ["hello", "/play@other_bot", "/play", f"/play@{tg.username} now"]:
         ana.say(text, group, anonymous=True)
     (update,) = await bot.get_updates()
     assert update.message.text == f"/play@{tg.username} now"
@@ -33,7 +35,7 @@ async def test_the_bot_hears_only_its_own_commands(tg, bot, group, ana):
 async def test_topics_keep_their_messages_and_can_close(tg, bot, ana):
     forum = tg.group("Club", [ana], forum=True)
     topic = forum.topic("Cards")
-    ana.say("/play", forum, topic)
+    ana.say(f"/play@{tg.username}", forum, topic)
     (update,) = await bot.get_updates()
     await update.message.reply_text("here")
     assert ana.sees(forum)[-1].topic == topic
@@ -53,8 +55,10 @@ async def test_an_upgrade_leaves_the_old_id_and_messages_behind(bot, group):
     assert (to.message.chat_id, to.message.migrate_to_chat_id) == (sent.chat_id, group.id)
     assert (since.message.chat_id, since.message.migrate_from_chat_id) == (group.id, sent.chat_id)
     with pytest.raises(ChatMigrated) as moved:
-        await sent.edit_text("moved")
+        await bot.send_message(sent.chat_id, "moved")
     assert moved.value.new_chat_id == group.id
+    with pytest.raises(BadRequest, match="can't be edited"):
+        await sent.edit_text("moved")
     with pytest.raises(BadRequest, match="not found"):
         await bot.edit_message_text("moved", group.id, sent.id)
 
@@ -96,7 +100,7 @@ async def test_an_ephemeral_message_reaches_one_person(tg, bot, group, ana, bo, 
     ana.press(hand, data="draw")
     assert (await bot.get_updates())[-1].callback_query.message.message_id == 0
     hand.delete()
-    with pytest.raises(BadRequest, match="to edit not found"):
+    with pytest.raises(BadRequest, match=r"(?i)message_not_found"):
         await edit_ephemeral(bot, address)
 
 
@@ -134,3 +138,90 @@ async def test_ephemeral_messages_are_free_unless_counted(tg, bot, group, ana):
     tg.ephemeral = "counted"
     with pytest.raises(RetryAfter):
         await edit_ephemeral(bot, address)
+
+
+async def test_an_offline_phone_misses_ephemeral_changes_for_good(bot, group, ana):
+    table = await bot.send_message(group.id, "table 1")
+    press = ana.press(ana.sees(group)[0], data="hand")
+    edited, deleted = [await send_ephemeral(bot, group, ana, press) for _ in range(2)]
+    ana.go_offline()
+    await table.edit_text("table 2")
+    await bot.send_message(group.id, "notice")
+    await send_ephemeral(bot, group, ana, press)
+    assert await edit_ephemeral(bot, edited)
+    assert await bot.do_api_request("deleteEphemeralMessage", deleted)
+    assert [one.text for one in ana.sees(group)] == ["table 1", "backs", "backs"]
+    ana.go_online()
+    assert [one.text for one in ana.sees(group)] == ["table 2", "backs", "backs", "notice"]
+    with pytest.raises(BadRequest, match=r"(?i)message_not_found"):
+        await bot.do_api_request("deleteEphemeralMessage", deleted)
+    for _ in range(2):
+        assert await edit_ephemeral(bot, edited)
+        assert ana.sees(group)[1].text == "hand"
+
+
+async def test_anonymous_admins_and_channels_hide_the_person(tg, bot, ana, bo):
+    group = tg.group("Both", admins=[ana, bo])
+    group.anonymous_admins = [ana]
+    (admin,) = await bot.get_chat_administrators(group.id)
+    assert (admin.user.id, admin.status) == (bo.id, "administrator")
+    bo.say(f"/stats@{tg.username}", group, as_channel=True)
+    (update,) = await bot.get_updates()
+    assert (update.message.from_user.id, update.message.sender_chat.type) == (136817688, "channel")
+
+
+async def test_the_creator_who_comes_back_owns_the_group_again(bot, group, ana):
+    group.leave(ana)
+    assert not await bot.get_chat_administrators(group.id)
+    group.join(ana)
+    assert [one.status for one in await bot.get_chat_administrators(group.id)] == ["creator"]
+
+
+async def test_only_a_reply_joins_the_comments_under_a_post(tg, bot, group, ana):
+    post = group.channel_post("News")
+    comment = ana.say(f"/play@{tg.username}", group, thread=post)
+    (update,) = await bot.get_updates()
+    assert (update.message.message_thread_id, update.message.is_topic_message) == (post.id, None)
+    await bot.send_message(group.id, "feed")
+    for text, id in [("reply", comment.id), ("under", post.id), ("orphan", 999)]:
+        await bot.send_message(group.id, text, reply_parameters=ReplyParameters(id, None, True))
+    with pytest.raises(BadRequest, match="replied not found"):
+        await bot.send_message(group.id, "refused", reply_parameters=ReplyParameters(999))
+    thread = ana.sees(group, thread=post)
+    assert [one.text for one in thread] == ["News", comment.text, "reply", "under"]
+    ana.press(thread[-1], data="join")
+    assert (await bot.get_updates())[-1].callback_query.message.message_thread_id == post.id
+
+
+@pytest.mark.parametrize(
+    ("description", "statuses", "updates"),
+    [
+        ("not enough rights", [400, 400, 400], ["restricted", "member"]),
+        ("have no write access to the chat", [400, 400, 400], []),
+        ("CHAT_WRITE_FORBIDDEN", [400, 400, 400], []),
+        ("CHANNEL_PRIVATE", [400, 400, 400], []),
+        ("CHAT_SEND_PLAIN_FORBIDDEN", [400, 400, 200], []),
+        ("CHAT_SEND_MEDIA_FORBIDDEN", [200, 200, 400], []),
+    ],
+)
+async def test_a_chat_can_be_shut(tg, bot, group, picture, description, statuses, updates):
+    sent = await bot.send_message(group.id, "table")
+    group.restrict_bot(description)
+    for call in (sent.edit_text("a"), sent.chat.send_message("b"), sent.chat.send_photo(picture())):
+        with suppress(BadRequest):
+            await call
+    assert [call.status for call in tg.calls[-3:]] == statuses
+    assert all(description in call.description for call in tg.calls if call.status == 400)
+    group.unrestrict_bot()
+    await bot.send_message(group.id, "open")
+    assert [one.my_chat_member.new_chat_member.status for one in await bot.get_updates()] == updates
+
+
+async def test_a_mention_outlasts_the_talk_but_an_edit_makes_none(tg, bot, group, ana, bo):
+    html = f'<a href="tg://user?id={ana.id}">Ana</a>, your turn'
+    await bot.send_message(group.id, html, parse_mode="HTML")
+    await (await bot.send_message(group.id, "table")).edit_text(html, parse_mode="HTML")
+    group.chatter(12)
+    assert {one.sender for one in ana.sees(group)[2:]} == {ana, bo}
+    assert (len(ana.sees(group)), tg.pending) == (14, 0)
+    assert (ana.mentions(group), bo.mentions(group)) == (ana.sees(group)[:1], [])

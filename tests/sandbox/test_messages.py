@@ -115,10 +115,10 @@ async def test_a_chat_takes_a_burst_and_then_one_a_second(tg, bot, ana, clock):
         await bot.send_message(ana.id, "burst")
     clock.now += 1
     await bot.send_message(ana.id, "one more")
-    with pytest.raises(RetryAfter):
-        await bot.send_message(ana.id, "too many")
+    await bot.send_message(ana.id, "too many")
     tg.flood_limits = False
     await bot.send_message(ana.id, "no limits")
+    assert [call.waited for call in tg.calls[-3:]] == [0, 1, 0]
 
 
 async def test_without_history_nothing_piles_up(tg, bot, ana, picture):
@@ -126,9 +126,39 @@ async def test_without_history_nothing_piles_up(tg, bot, ana, picture):
     tg.calls.clear()
     hand = await bot.send_photo(ana.id, picture())
     for turn in range(3):
-        for _ in range(40):
+        for _ in range(60):
             ana.say("chatter")
         await hand.edit_media(InputMediaPhoto(hand.photo[-1].file_id, str(turn)))
-    assert len(ana.sees()) == 50
+    assert len(ana.sees()) == 51
     assert ana.sees()[0].photo == b""
     assert not tg.calls and not tg.files.by_id
+
+
+async def test_only_the_last_of_a_run_of_direction_marks_is_kept(bot, ana, picture):
+    html = "\u200f<b>\u200f\u200ea</b> \u200fb"
+    text = await bot.send_message(ana.id, html, parse_mode="HTML")
+    photo = await bot.send_photo(ana.id, picture(), html, parse_mode="HTML")
+    assert text.text == photo.caption == "\u200c\u200c\u200ea \u200fb"
+
+
+async def test_a_time_is_an_entity_over_its_fallback(bot, ana):
+    html = 'Ends <tg-time unix="{}" format="{}">soon</tg-time>'
+    sent = await bot.send_message(ana.id, html.format(1_800_000_040, "r"), parse_mode="HTML")
+    ((entity, text),) = sent.parse_entities().items()
+    assert (entity.type, entity.date_time_format, text) == ("date_time", "r", "soon")
+    assert entity.unix_time.timestamp() == 1_800_000_040
+    for wrong in [("1800000040.5", "r"), ("", "r"), (0, "r"), (2**31, "r"), (1, "rt"), (1, "x")]:
+        with pytest.raises(BadRequest, match="parse entities"):
+            await bot.send_message(ana.id, html.format(*wrong), parse_mode="HTML")
+
+
+async def test_a_flood_wait_of_eight_seconds_is_slept_through(tg, bot, group, clock):
+    for _ in range(20):
+        await bot.send_message(group.id, "spent")
+    clock.now += 51
+    with pytest.raises(RetryAfter):
+        await bot.send_message(group.id, "nine seconds early")
+    clock.now += 1
+    await bot.send_message(group.id, "eight seconds early")
+    assert [(call.status, call.waited) for call in tg.calls[-2:]] == [(429, 0), (200, 8)]
+    assert tg.calls[-1].at - tg.calls[-3].at == 60

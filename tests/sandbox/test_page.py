@@ -3,7 +3,7 @@
 from urllib.parse import quote
 
 from playwright.async_api import expect
-from telegram import InlineKeyboardButton, InlineKeyboardMarkup, InputMediaPhoto
+from telegram import BotCommand, InlineKeyboardButton, InlineKeyboardMarkup, InputMediaPhoto
 
 from tests.browser import browser
 
@@ -83,8 +83,70 @@ async def test_a_group_and_an_invitation(tg, url, bot, group, ana, bo):
         await expect(page.get_by_role("button", name="Be Bo")).to_contain_text("1")
         await phone.become(bo)
         await page.get_by_role("link", name=invitation).click()
+        await phone.shows("START")
+        assert not tg.pending
+        await phone.start()
         message = (await next_update(tg, bot)).message
         assert (message.chat_id, message.text) == (bo.id, "/start seat")
         await page.get_by_role("button", name="Chats").click()
         await page.get_by_role("button", name="Friends").click()
         await phone.shows("My hand")
+
+
+async def test_a_talking_forum(tg, url, bot, ana, bo, clock, monkeypatch):
+    monkeypatch.setattr("sandbox.page_session.TALK_SECONDS", 0.05)
+    forum = tg.group("Club", [ana, bo], forum=True)
+    topic = forum.topic("Cards")
+    rules = BotCommand("rules", "Rules", api_kwargs={"is_ephemeral": True})
+    await bot.set_my_commands([("play", "Play"), rules])
+    call = (
+        f'<a href="tg://user?id={bo.id}">Bo</a>, see /play '
+        f'<tg-time unix="{clock.now + 630:.0f}" format="r">soon</tg-time>'
+    )
+    async with browser() as chromium:
+        phone = await chromium.open(url, ana, forum, topic)
+        page = phone.page
+        await phone.pick("/rules")
+        assert (await next_update(tg, bot)).message.text == f"/rules@{tg.username}"
+        await phone.shows("only you and the bot see this")
+        await bot.send_message(forum.id, call, "HTML", message_thread_id=topic)
+        await phone.shows("in 10 minutes")
+        clock.now += 580
+        await page.get_by_role("link", name="/play").click()
+        assert (await next_update(tg, bot)).message.text == f"/play@{tg.username}"
+        await expect(page.locator(".moment")).to_contain_text("seconds")
+
+        await phone.setting("Fill the chat with talk")
+        await phone.setting("Keep the others talking")
+        await tg.until(lambda: len(bo.sees(forum)) > 25)
+        await phone.setting("Keep the others talking")
+        await expect(page.get_by_role("button", name="Be Bo")).to_contain_text("@")
+        await phone.become(bo)
+        await expect(page.get_by_role("log")).not_to_contain_text("/rules")
+        await expect(page.locator(".mentions-me")).not_to_be_in_viewport()
+        await page.get_by_role("button", name="Go to the next mention").click()
+        await expect(page.locator(".mentions-me")).to_be_in_viewport()
+        await expect(page.locator("#mentions")).to_be_hidden()
+        await expect(page.locator(".moment")).to_contain_text("ثانیه")
+
+        await phone.setting("Put this phone offline")
+        await phone.shows("waiting for network")
+        await bot.send_message(forum.id, "Meanwhile", message_thread_id=topic)
+        await phone.say("hello")
+        await phone.shows("This phone is offline")
+        await expect(page.get_by_role("log")).not_to_contain_text("Meanwhile")
+        await phone.setting("Put this phone offline")
+        await phone.shows("Meanwhile")
+
+        await phone.setting("Leave the group")
+        assert (await next_update(tg, bot)).message.left_chat_member.id == bo.id
+        await page.get_by_role("button", name="JOIN GROUP").click()
+        assert (await next_update(tg, bot)).message.new_chat_members[0].id == bo.id
+        await phone.setting("Close this topic")
+        await phone.shows("Topic closed")
+        await phone.setting("Close this topic")
+        await tg.until(lambda: not forum.closed_topics)
+        await phone.setting("Kick the bot")
+        await expect(page.locator("#menu-button")).to_be_hidden()
+        await phone.setting("Kick the bot")
+        await tg.until(lambda: forum.has_bot)

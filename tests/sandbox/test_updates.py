@@ -4,7 +4,7 @@ import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestServer
 from telegram import InlineKeyboardButton, InlineKeyboardMarkup
-from telegram.error import BadRequest, Conflict
+from telegram.error import BadRequest, Conflict, Forbidden
 
 from sandbox import Answer
 from sandbox.webhook import TICK_SECONDS
@@ -58,6 +58,10 @@ async def test_an_answer_can_open_the_private_chat(tg, bot, group, bo):
         with pytest.raises(BadRequest, match=r"(?i)url_invalid"):
             await bot.answer_callback_query(press.id, url=url)
     await bot.answer_callback_query(press.id, url=f"https://t.me/{tg.username}?start=t-7")
+    assert not bo.sees()
+    with pytest.raises(Forbidden, match="initiate"):
+        await bot.send_message(bo.id, "too early")
+    bo.tap_start()
     assert (await bot.get_updates())[-1].message.text == "/start t-7"
     await bot.send_message(bo.id, "your hand")
 
@@ -116,3 +120,11 @@ async def test_a_webhook_must_be_on_this_machine(bot):
     for url in ["https://bot.invalid/", "http://127.0.0.1@bot.invalid/", "nonsense"]:
         with pytest.raises(BadRequest, match="webhook"):
             await bot.set_webhook(url)
+
+
+async def test_an_answer_with_a_text_never_opens_its_url(tg, bot, group, ana):
+    url = f"https://t.me/{tg.username}?start=t-7"
+    for text, last in [("Look in private", "/start"), (None, "/start t-7")]:
+        press = ana.press(ana.say("table", group), data="hand")
+        await bot.answer_callback_query(press.id, text, url=url)
+        assert ana.sees()[-1].text == last

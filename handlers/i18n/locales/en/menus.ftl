@@ -22,7 +22,7 @@ help-group =
     { $commands }
 
     Tap <b>My hand</b> under the table to see your cards. No one else sees them.
-help-line = /{ $name } · { $text }
+help-line = { $command } · { $text }
 
 ## Commands: each one's line in the menu, and its lines in /help
 
@@ -100,7 +100,7 @@ button-invite = 👥 Invite friends
 
 ## The lobby
 
-lobby = 🃏 <b>{ $game }</b> · { $pace }
+lobby = 🃏 <b>{ $name } · { $game }</b> · { $pace }
 lobby-host = { $name } · host
 lobby-computer = { $name } · { $level }
 lobby-group = Tap Join to take a seat. The host or an admin starts the match.
@@ -114,7 +114,7 @@ lobby-admin = An admin closed this table. /play opens another.
 invitation = Come and play Rummy with me!
 finding =
     🔎 <b>Looking for an opponent</b> · { $game }
-    If no one comes in { $time }, you play the computer. A stranger sees only your first name.
+    If no one comes, you play the computer { $time }. A stranger sees only your first name.
 button-join = Join
 button-leave = Leave
 button-add-computer = 🤖 Add computer
@@ -135,7 +135,7 @@ games-entry = { $state ->
     [lobby] 🪑
     [away] 🤖
    *[theirs] ⏳
-} { $game } · { $where }
+} { $name } · { $game } · { $where }
 
 ## Settings
 
@@ -203,3 +203,6 @@ privacy =
 forget-prompt = Erase your settings, records, ratings and solo matches? You resign any match that you are playing. This cannot be undone.
 button-forget = Erase everything
 forgotten = Done. You are forgotten. /start begins afresh.
+help-group-stats = your record
+setup-used = That set-up has opened a table already.
+friends-need-clock = A table with friends needs a clock, so this one has the slowest: { $pace }.

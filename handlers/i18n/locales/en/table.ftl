@@ -15,8 +15,8 @@ hours = { $n } hours
 
 ## The caption of a hand or a table
 
-heading = <b>{ $game } · round { $round }</b>
-heading-of = <b>{ $game } · round { $round } of { $rounds }</b>
+heading = <b>{ $name } · { $game } · round { $round }</b>
+heading-of = <b>{ $name } · { $game } · round { $round } of { $rounds }</b>
 heading-daily = <b>Daily deal</b>
 heading-tutorial = <b>Tutorial</b>
 total = { $name } <b>{ $total }</b>
@@ -43,8 +43,8 @@ discards = Discards ({ $n })
 seed-hash = <blockquote expandable>🔒 Proof of a fair shuffle (its hash): <code>{ $hash }</code></blockquote>
 seed = <blockquote expandable>🔓 The shuffle’s seed, to check the deals: <code>{ $seed }</code></blockquote>
 turn-of = ⏳ { $name } to play
-turn-of-timed = ⏳ { $name } to play · { $time }
-time-left = ⏱ { $time }
+turn-of-timed = ⏳ { $name } to play · ends { $time }
+time-left = ⏱ Your turn ends { $time }
 asleep = 💤 The table is asleep. A player’s tap wakes it.
 paused = 💤 The clock has stopped until you play.
 votes = 🤝 Ready to end the match: { $names }
@@ -174,7 +174,7 @@ score = { $name }: { $points }{ $note ->
 } · total <b>{ $total }</b>
 unmelded = unmelded { $cards }
 laid-off = laid off { $cards }
-next-deal = The next round deals in { $time }, or as soon as all are ready.
+next-deal = The next round deals { $time }, or as soon as all are ready.
 button-next-round = Next round
 button-next-round-waiting = Next round ({ $ready }/{ $all })
 ready = Ready. Waiting for the others.
@@ -199,10 +199,10 @@ rematch-waiting = The rematch starts when the others have pressed it too.
 
 ## Calling a player to the table
 
-notice-turn = { $name }, it is your turn. You have { $time }.
-notice-reminder = ⏰ { $name }, you have { $time } left for your turn.
-notice-missed = ⏰ { $name }, you missed a turn. After three in a row, a computer holds your seat.
-notice-private = { $name }, hands now open in your private chat. Tap My hand.
+notice-turn = { $name }, it is your turn at { $table }. It ends { $time }.
+notice-reminder = ⏰ { $name }, your turn at { $table } ends { $time }.
+notice-missed = ⏰ { $name }, you missed a turn at { $table }. After three in a row, a computer holds your seat.
+notice-private = { $name }, Telegram would not update your hand at { $table }. Tap My hand to open it again.
 muted = You will not be called to your turns. /settings in our private chat undoes this.
 
 ## The tutorial
@@ -228,3 +228,40 @@ lesson-6 =
 lesson-penalty = 🎓 Whoever declares scores 0. The others add up their unmelded cards: 2–10 their number, J, Q, K and A 10, a joker 20.
 lesson-done = 🎓 <b>That is the whole game.</b> Penalties add up round by round. When someone reaches { $target }, the lowest total wins. Ready for a real match?
 lesson-left = The tutorial is closed. /learn starts it again.
+table-name =
+    { $word ->
+        [0] Cedar
+        [1] Saffron
+        [2] Tulip
+        [3] Pistachio
+        [4] Falcon
+        [5] Almond
+        [6] Pearl
+        [7] Walnut
+        [8] Jasmine
+        [9] Fig
+        [10] Dove
+        [11] Willow
+        [12] Ruby
+        [13] Peacock
+        [14] Mint
+        [15] Gazelle
+        [16] Cherry
+        [17] Amber
+        [18] Melon
+       *[19] Lantern
+    }{ $number ->
+        [0] {""}
+       *[other] {" "}{ $number }
+    }
+heading-lobby = <b>{ $name } · { $game }</b>
+from-now = in { $time }
+hand-waits = ⏳ This hand updates when your turn comes.
+your-turn-now = It is your turn. Your hand was out of date, and is on its way.
+displaced = 📨 Telegram will not show your hand in the group just now, so it is here.
+notice-vote = 🤝 { $name } proposes to end the match at { $table }, with no winner.
+notice-rematch = 🔁 { $name } asked for a rematch of { $table }.
+end-prompt-anonymous = Telegram hides an anonymous admin’s presses. To end it alone, first send <code>/end { $number }</code>
+end-prompt-lent = An anonymous admin asked to end this table. For two minutes, whoever presses End it now does so as that admin: if they are playing here, it counts as resigning.
+who-are-you = You wrote as a channel or as the group, so I cannot tell who you are. A press tells me.
+other-tables = Other tables here. Tap one to bring it down.

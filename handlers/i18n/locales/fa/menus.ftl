@@ -22,7 +22,7 @@ help-group =
     { $commands }
 
     برای دیدن برگ‌هایتان دکمهٔ <b>دست من</b> را بزنید. کس دیگری آن‌ها را نمی‌بیند.
-help-line = /{ $name } { $text }
+help-line = { $command } { $text }
 
 ## Commands: each one's line in the menu, and its lines in /help
 
@@ -94,7 +94,7 @@ button-invite = 👥 دعوت دوستان
 
 ## The lobby
 
-lobby = 🃏 <b>{ $game }</b> | { $pace }
+lobby = 🃏 <b>{ $name } | { $game }</b> | { $pace }
 lobby-host = { $name } (میزبان)
 lobby-computer = { $name } ({ $level })
 lobby-group = برای نشستن سر میز «پیوستن» را بزنید. مسابقه را میزبان یا مدیر گروه شروع می‌کند.
@@ -108,7 +108,7 @@ lobby-admin = مدیر این میز را بست. با /play میز تازه‌�
 invitation = بیا با هم رامی بازی کنیم!
 finding =
     🔎 <b>در جست‌وجوی حریف</b> | { $game }
-    اگر تا { $time } دیگر کسی نیاید، با ربات بازی می‌کنید. حریف ناشناس فقط نام کوچکتان را می‌بیند.
+    اگر کسی نیاید، { $time } بازی با ربات شروع می‌شود. حریف ناشناس فقط اسم کوچکتان را می‌بیند.
 button-join = پیوستن
 button-leave = ترک میز
 button-add-computer = 🤖 افزودن ربات
@@ -129,7 +129,7 @@ games-entry = { $state ->
     [lobby] 🪑
     [away] 🤖
    *[theirs] ⏳
-} { $game } | { $where }
+} { $name } | { $game } | { $where }
 
 ## Settings
 
@@ -191,3 +191,6 @@ privacy =
 forget-prompt = تنظیمات، کارنامه، ریتینگ و مسابقه‌های تک‌نفره‌تان پاک شود؟ در مسابقه‌های ناتمام هم انصراف برایتان ثبت می‌شود. این کار برگشت ندارد.
 button-forget = همه را پاک کن
 forgotten = همه‌چیز پاک شد. با /start از نو شروع کنید.
+help-group-stats = کارنامهٔ شما
+setup-used = با این پیام قبلاً یک میز باز شده.
+friends-need-clock = میزِ دوستانه بدون زمان نمی‌شود؛ برای همین کندترین حالت را گذاشتم: { $pace }.

@@ -12,8 +12,8 @@ hours = { $n } ساعت
 
 ## The caption of a hand or a table
 
-heading = <b>{ $game } | دور { $round }</b>
-heading-of = <b>{ $game } | دور { $round } از { $rounds }</b>
+heading = <b>{ $name } | { $game } | دور { $round }</b>
+heading-of = <b>{ $name } | { $game } | دور { $round } از { $rounds }</b>
 heading-daily = <b>دست روز</b>
 heading-tutorial = <b>آموزش</b>
 total = { $name } <b>{ $total }</b>
@@ -40,8 +40,8 @@ discards = دورریز ({ $n } برگ)
 seed-hash = <blockquote expandable>🔒 کد بررسی بُر (هش): <code>{ $hash }</code></blockquote>
 seed = <blockquote expandable>🔓 کلید بُر این مسابقه: <code>{ $seed }</code></blockquote>
 turn-of = ⏳ نوبت { $name }
-turn-of-timed = ⏳ نوبت { $name }، { $time }
-time-left = ⏱ { $time }
+turn-of-timed = ⏳ نوبت { $name }؛ مهلت: { $time }
+time-left = ⏱ مهلت: { $time }
 asleep = 💤 بازی متوقف است. هر بازیکنی دکمه‌ای بزند، ادامه پیدا می‌کند.
 paused = 💤 تا بازی نکنید، زمان متوقف است.
 votes = 🤝 موافق پایان مسابقه: { $names }
@@ -171,7 +171,7 @@ score = { $name }: { $points }{ $note ->
 } | جمع <b>{ $total }</b>
 unmelded = نچیده { $cards }
 laid-off = افزوده به ترکیب‌های حریف { $cards }
-next-deal = دور بعد { $time } دیگر شروع می‌شود، یا هر وقت همه آماده شوند.
+next-deal = دور بعد: { $time }، یا هر وقت همه آماده شوند.
 button-next-round = دور بعد
 button-next-round-waiting = دور بعد ({ $ready } از { $all })
 ready = آماده‌اید. منتظر بقیه هستیم.
@@ -196,10 +196,10 @@ rematch-waiting = وقتی بقیه هم این دکمه را بزنند، مس�
 
 ## Calling a player to the table
 
-notice-turn = { $name }، نوبت شماست. { $time } وقت دارید.
-notice-reminder = ⏰ { $name }، { $time } از وقت نوبتتان مانده.
-notice-missed = ⏰ { $name }، یک نوبت را از دست دادید. اگر سه بار پشت‌سرهم شود، ربات به‌جایتان بازی می‌کند.
-notice-private = { $name }، از این به بعد دست‌ها در گفت‌وگوی خصوصی باز می‌شوند. «دست من» را بزنید.
+notice-turn = { $name }، سر { $table } نوبت شماست. مهلت: { $time }
+notice-reminder = ⏰ { $name }، وقت نوبتتان سر { $table } رو به پایان است: { $time }
+notice-missed = ⏰ { $name }، سر { $table } یک نوبت را از دست دادید. اگر سه بار پشت‌سرهم شود، ربات به‌جایتان بازی می‌کند.
+notice-private = { $name }، تلگرام دستتان را سر { $table } به‌روز نکرد. «دست من» را بزنید تا دوباره باز شود.
 muted = دیگر برای نوبت خبرتان نمی‌کنم. برای روشن کردن اعلان‌ها، در گفت‌وگوی خصوصی /settings را بفرستید.
 
 ## The tutorial. Cards are wrapped in isolates, so that they read left to right.
@@ -225,3 +225,41 @@ lesson-6 =
 lesson-penalty = 🎓 هر کس اعلام کند جریمه ندارد. بقیه برگ‌های نچیده‌شان را جمع می‌زنند: ۲ تا ۱۰ به اندازهٔ عددشان، سرباز و بی‌بی و شاه و آس ۱۰، جوکر ۲۰.
 lesson-done = 🎓 <b>همهٔ بازی همین بود.</b> جریمه‌ها دور به دور جمع می‌شوند. وقتی کسی به { $target } برسد، هر کس جریمهٔ کمتری داشته باشد برنده است. برای یک مسابقهٔ واقعی آماده‌اید؟
 lesson-left = آموزش بسته شد. با /learn از نو شروع می‌شود.
+table-name =
+    میز { $word ->
+        [0] سرو
+        [1] زعفران
+        [2] لاله
+        [3] پسته
+        [4] شاهین
+        [5] بادام
+        [6] مروارید
+        [7] گردو
+        [8] یاس
+        [9] انجیر
+        [10] کبوتر
+        [11] بید
+        [12] یاقوت
+        [13] طاووس
+        [14] نعنا
+        [15] آهو
+        [16] گیلاس
+        [17] کهربا
+        [18] خربزه
+       *[19] فانوس
+    }{ $number ->
+        [0] {""}
+       *[other] {" "}{ $number }
+    }
+heading-lobby = <b>{ $name } | { $game }</b>
+from-now = { $time } دیگر
+hand-waits = ⏳ نوبتتان که برسد، همین دست به‌روز می‌شود.
+your-turn-now = نوبت شماست. دستتان قدیمی بود و الان تازه می‌شود.
+displaced = 📨 تلگرام فعلاً دستتان را در گروه نشان نمی‌دهد؛ برای همین اینجاست.
+notice-vote = 🤝 { $name } پیشنهاد می‌دهد مسابقهٔ { $table } بدون برنده تمام شود.
+notice-rematch = 🔁 { $name } بعد از { $table } یک مسابقهٔ دیگر خواست.
+end-prompt-anonymous = تلگرام دکمه زدنِ مدیر ناشناس را به حساب مدیر نمی‌گذارد. برای تمام کردن مسابقه، اول این را بفرستید:
+    ⁦<code>/end { $number }</code>⁩
+end-prompt-lent = مدیر ناشناس خواسته این میز بسته شود. تا دو دقیقه، هر کس دکمهٔ پایان را بزند همان مدیر حساب می‌شود؛ اگر سر این میز باشد، یعنی انصراف داده است.
+who-are-you = به اسم کانال یا گروه پیام دادید و نمی‌دانم چه کسی هستید. این دکمه را بزنید تا بشناسمتان.
+other-tables = میزهای دیگرِ اینجا. هر کدام را بزنید می‌آید پایین.

@@ -1,0 +1,225 @@
+"""Where Telegram is harsher than a simple stand-in would be."""
+
+import pytest
+
+from sandbox.groups import REFUSALS
+from tests.e2e.playing import (
+    QUIET_DEAL,
+    deal,
+    friends,
+    hand_of,
+    labels,
+    public,
+    start_group,
+    take_turn,
+)
+from tests.e2e.traffic import failures
+
+
+@pytest.fixture
+async def table(lite):
+    """A group at a live table, with Ana to move. Neither has opened the private chat."""
+    group, ana, ben = friends(lite)
+    await start_group(lite, group, [ana, ben])
+    await lite.wait(0)
+    await deal(lite, QUIET_DEAL)
+    return group, ana, ben
+
+
+async def missed(world, seconds):
+    """Each seat's missed turns, after the bot has watched the clock for so long."""
+    for _ in range(seconds // 5):
+        await world.wait(5)
+    return [seat.missed for seat in (await world.table()).seats]
+
+
+async def test_a_vanished_hand_is_no_reason_to_leave_the_group(lite, table):
+    group, ana, ben = table
+    await lite.say(ben, "/start")
+    hand_of(ben, group).delete()
+    await take_turn(lite, ana, group)
+    assert [call[2] for call in failures(lite.tg.calls)] == ["Bad Request: MESSAGE_NOT_FOUND"]
+    assert not hand_of(ben) and not ben.mentions(group)
+    await lite.tap(ben, "My hand", group)
+    assert hand_of(ben, group).receiver is ben
+
+
+async def test_a_wait_button_that_missed_its_edit_brings_the_turn(lite, table):
+    group, ana, ben = table
+    ben.go_offline()
+    await take_turn(lite, ana, group)
+    ben.go_online()
+    assert "It is your turn" in (await lite.tap(ben, "Wait", group)).text
+    assert await take_turn(lite, ben, group)
+
+
+async def test_play_arrives_bare_and_groups_are_told_commands_that_arrive(lite):
+    group, ana, _ = friends(lite)
+    group.other_bot_speaks()
+    ana.say("/play", group)
+    await lite.settle()
+    assert "Join" in labels(ana.sees(group)[-1])
+    words = (await lite.say(ana, "/help", group)).text.split()
+    words += (await lite.answer(ana.press(ana.sees(group)[-1], data="join:99"))).text.split()
+    commands = [word for word in words if word.startswith("/")]
+    assert len(commands) > 8 and all(f"@{lite.tg.username}" in each for each in commands)
+
+
+async def test_an_anonymous_admin_can_end_a_table_that_they_name(lite, table):
+    group, _, ben = table
+    group.join(boss := lite.tg.person("Boss"))
+    group.anonymous_admins.append(boss)
+    prompt = await lite.say(boss, "/end", group, anonymous=True)
+    assert f"/end@{lite.tg.username} 1" in prompt.text
+    assert "Only an admin" in (await lite.tap(ben, "End it now", group)).text
+    await lite.say(boss, "/end 1", group, as_channel=True)
+    assert "Only an admin" in (await lite.tap(boss, "End it now", group)).text
+    await lite.say(boss, "/end ۱", group, anonymous=True)
+    await lite.tap(boss, "End it now", group)
+    assert (await lite.table()).closed == "admin"
+
+
+async def test_an_anonymous_admin_can_set_the_language_for_two_minutes(lite):
+    group, ana, ben = friends(lite)
+    group.anonymous_admins.append(ana)
+    await lite.say(ana, "/settings", group, anonymous=True)
+    await lite.tap(ana, "فارسی", group)
+    assert "زبان" in ana.sees(group)[-1].text
+    await lite.wait(121)
+    assert "مدیر" in (await lite.tap(ben, "English", group)).text
+
+
+async def test_a_newcomer_gets_time_to_tap_start_but_only_once(lite, table):
+    group, ana, _ = table
+    message = lite.message(ana, "In private", group)
+    assert (await ana.press(message, "In private").answer()).url
+    assert await missed(lite, 80) == [0, 0]
+    await ana.press(message, "In private").answer()
+    assert await missed(lite, 60) == [1, 0]
+
+
+async def test_a_newcomer_arrives_with_the_time_that_they_had(lite, table):
+    group, ana, _ = table
+    left = (await lite.table()).timer.ends - lite.now
+    await ana.press(lite.message(ana, "In private", group), "In private").answer()
+    await missed(lite, 50)
+    ana.tap_start()
+    await lite.settle()
+    assert (await lite.table()).timer.ends - lite.now == pytest.approx(left, abs=2)
+    assert await take_turn(lite, ana)
+
+
+async def test_a_table_opened_under_a_channel_post_stays_among_its_comments(lite):
+    group, ana, ben = friends(lite)
+    post = group.channel_post("News")
+    await lite.say(ana, "/play", group, thread=post)
+    for person, label in ((ben, "Join"), (ana, "Start")):
+        await lite.tap(person, label, group)
+    await lite.wait(13)
+    await lite.tap(waiting := ben if ana.mentions(group) else ana, "My hand", group)
+    sent = [message for message in waiting.sees(group) if message.from_bot]
+    assert len(sent) == 3 and all(each in waiting.sees(group, thread=post) for each in sent)
+
+
+async def test_a_flood_wait_that_is_slept_through_costs_the_player_no_time(lite, table):
+    group, ana, ben = table
+    await lite.tap(ben, "In private", group)
+    await lite.tap(ana, "Stock", group)
+    lite.tg.slow(8, chat=ben.chat)
+    await lite.tap(ana, "8♣", group)
+    assert await missed(lite, 35) == [0, 0]
+    assert await missed(lite, 10) == [0, 1]
+
+
+@pytest.mark.parametrize("description", [each for each in REFUSALS if "MEDIA" not in each])
+async def test_a_shut_chat_moves_play_and_waits_for_whoever_cannot_follow(lite, table, description):
+    group, ana, ben = table
+    await lite.say(ben, "/start")
+    group.restrict_bot(description)
+    assert await missed(lite, 60) == [0, 0]
+    assert "so it is here" in hand_of(ben).text and (await lite.table()).asleep
+    await lite.say(ana, "/start")
+    assert await take_turn(lite, ana) and await take_turn(lite, ben)
+
+
+async def test_a_chat_that_bars_media_plays_in_text(lite):
+    group, *people = friends(lite)
+    group.restrict_bot("CHAT_SEND_MEDIA_FORBIDDEN")
+    await start_group(lite, group, people)
+    assert all(hand_of(person, group) for person in people)
+
+
+async def test_kicking_the_bot_neither_times_others_out_nor_stalls_them(lite, table):
+    group, _, ben = table
+    await lite.say(ben, "/start")
+    group.kick_bot()  # Ana does it, on her turn
+    await lite.catch_up()
+    assert (await lite.table()).seats[0].status == "away" and await take_turn(lite, ben)
+
+
+async def test_an_edit_after_an_upgrade_finds_the_new_group(lite, table):
+    group, ana, _ = table
+    hand = hand_of(ana, group)
+    press = ana.press(hand, "Stock")
+    await lite.answer(press)
+    await lite.tap(ana, "8♣", group, settle=False)
+    group.upgrade()
+    lite.tg.updates.confirm(*lite.tg.updates.waiting())  # the news of it is lost
+    await lite.catch_up()
+    assert (await lite.table()).group == group.id
+    assert "Ben\u2069 to play" in public(ana, group)[-1].text
+
+
+@pytest.mark.parametrize("where", ["private", "group"])
+async def test_an_unknown_error_never_costs_a_turn(lite, table, where):
+    lite.errors_expected = True
+    group, ana, ben = table
+    if where == "private":
+        await lite.tap(ben, "In private", group)
+    await lite.tap(ana, "Stock", group)
+    chat = ben.chat if where == "private" else group
+    fault = lite.tg.fail(400, chat=chat, times=None, description="Bad Request: SOMETHING_NEW")
+    await lite.tap(ana, "8♣", group)
+    assert await missed(lite, 200) == [0, 0]
+    fault.clear()
+    await lite.tap(ben, "My hand", group)
+    assert await take_turn(lite, ben, group)
+
+
+async def test_an_unknown_error_about_pictures_falls_back_to_text(lite, table):
+    group, ana, ben = table
+    await lite.tap(ben, "In private", group)
+    for method in ("sendPhoto", "editMessageMedia"):
+        lite.tg.fail(400, method, ben.chat, times=None, description="Bad Request: PHOTO_TROUBLE")
+    await take_turn(lite, ana, group)
+    await lite.catch_up()
+    assert not hand_of(ben).photo and await take_turn(lite, ben)
+
+
+async def test_where_ephemeral_messages_count_the_next_press_opens_the_private_hand(lite, table):
+    group, ana, _ = table
+    lite.tg.ephemeral = "counted"
+    hand = hand_of(ana, group)
+    for _ in range(22):
+        if (answer := await lite.tap(ana, "Sort", on=hand)).url:
+            break
+    assert answer.url and "so it is here" in hand_of(ana).text
+    assert await take_turn(lite, ana) and "so it is here" not in hand_of(ana).text
+
+    lite.tg.ephemeral = "works"
+    other = lite.tg.group("Others", [cy := lite.tg.person("Cy"), di := lite.tg.person("Di")])
+    await start_group(lite, other, [cy, di])
+    assert hand_of(cy, other).receiver is cy, "what one group showed is not held against another"
+
+
+async def test_a_private_hand_stays_until_the_one_in_the_group_is_used(lite, table):
+    group, ana, _ = table
+    await lite.tap(ana, "In private", group)
+    lite.tg.ephemeral = "lost"
+    await lite.tap(ana, "My hand", group)
+    await lite.tap(ana, "Stock")
+    lite.tg.ephemeral = "works"
+    await lite.tap(ana, "My hand", group)
+    assert "Discard a card" in hand_of(ana).text
+    await lite.tap(ana, "8♣", group)
+    assert not hand_of(ana)
