@@ -64,6 +64,11 @@ class Match:
         return _game(self.setup.game, *self.setup.options.items())
 
     @property
+    def rounds(self) -> int | None:
+        """The set-up's length or the game's own, whichever is sooner, if there is either."""
+        return min(filter(None, (self.setup.rounds, self.game.rounds)), default=None)
+
+    @property
     def turn(self) -> int | None:
         """The seat that must move; None between rounds."""
         return None if self.result else self.round.turn
@@ -105,6 +110,7 @@ class Match:
             hand_sizes=tuple(len(hand) for hand in round.hands),
             stock_size=len(round.stock),
             draft=tuple(drafted.event for drafted in round.draft),
+            rounds=self.rounds,
         )
 
     def apply(self, seat: int, move: Move) -> tuple["Match", tuple[Event, ...]]:

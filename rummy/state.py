@@ -166,6 +166,8 @@ class View(Public):
     stock_size: int
     draft: tuple[Event, ...] = ()
     """This seat's plays this turn. They can be undone, and no one else sees them yet."""
+    rounds: int | None = None
+    """The number of rounds after which the match ends, unless the totals end it sooner."""
 
     @property
     def wild(self) -> int | None:
