@@ -187,8 +187,8 @@ async def test_solve_says_what_is_wrong_with_a_hand(lite, language):
         ("gin JK", "no jokers", "جوکر ندارد"),
         ("JK " * 5, "5 jokers", "۵ جوکر"),
         ("2C " * 15, "15 cards", "۱۵ برگ"),
-        ("gin wild 7 2C", "no wild rank", "هیچ رتبه‌ای"),
-        ("wild 17 2C", "the wild rank", "رتبهٔ جوکر"),
+        ("gin wild 7 2C", "no wild rank", "جوکرِ دور ندارد"),
+        ("wild 17 2C", "the wild rank", "جوکرِ دور کدام"),
         ("2C " * 200, "500 characters", "۵۰۰"),
     ]:
         reply = await lite.say(ana, f"/solve {text}")

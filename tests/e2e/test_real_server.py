@@ -86,7 +86,7 @@ async def test_an_anonymous_admin_can_set_the_language_for_two_minutes(lite):
     await lite.tap(ana, "فارسی", group)
     assert "زبان" in ana.sees(group)[-1].text
     await lite.wait(121)
-    assert "مدیر" in (await lite.tap(ben, "English", group)).text
+    assert "ادمین" in (await lite.tap(ben, "English", group)).text
 
 
 async def test_a_newcomer_gets_time_to_tap_start_but_only_once(lite, table):

@@ -1,8 +1,8 @@
-game-indian = رامی ۱۳ برگی رایج
-button-game-indian = ۱۳ برگی رایج
-about-indian = ۱۳ برگ؛ هر دور یک رتبه جوکر می‌شود. دو دنباله لازم دارید و یکی باید خالص باشد.
+game-indian = رامی هندی
+button-game-indian = هندی
+about-indian = ۱۳ برگ، و هر دور یک برگ جوکر می‌شود. دو دنباله می‌خواهید که یکی‌اش خالص باشد.
 # What to type after /solve.
-typed-indian = رایج
+typed-indian = هندی
 
 rules-indian =
     📖 <b>رامی ۱۳ برگی رایج</b>
@@ -20,7 +20,7 @@ rules-indian =
 
 lacks-pure-run = برای اعلام، یک دنبالهٔ خالص (بدون کمک جوکر) لازم دارید.
 lacks-second-run = برای اعلام، یک دنبالهٔ دیگر لازم دارید.
-lacks-melds = هر دو دنباله را دارید. بقیه را بچینید و اعلام کنید.
+lacks-melds = هر دو دنباله جور است. بقیه را بچینید و اعلام کنید.
 refused-wild-discard = جوکری را که دور انداخته‌اند نمی‌شود برداشت.
 refused-no-pure-run = برای اعلام، یک دنبالهٔ خالص لازم دارید.
 refused-no-second-run = برای اعلام، یک دنبالهٔ دیگر لازم دارید.
