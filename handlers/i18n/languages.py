@@ -1,7 +1,11 @@
 """The bot's languages. A new one takes an entry here and a folder in `locales/`."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import date
 from typing import Annotated
+
+from persiantools.jdatetime import JalaliDate
 
 
 @dataclass(frozen=True)
@@ -11,11 +15,18 @@ class Locale:
     digits: str = "0123456789"
     rtl: bool = False
     list_separator: str = ", "
+    format_date: Callable[[date], str] = date.isoformat
+    """Writes a day in the calendar that the language's speakers use."""
+
+
+def _jalali(day: date) -> str:
+    jalali = JalaliDate(day)  # type: ignore[no-untyped-call]
+    return f"{jalali.day} {jalali.strftime('%B', 'fa')} {jalali.year}"
 
 
 LANGUAGES = {
     "en": Locale("English"),
-    "fa": Locale("فارسی", digits="۰۱۲۳۴۵۶۷۸۹", rtl=True, list_separator="، "),
+    "fa": Locale("فارسی", digits="۰۱۲۳۴۵۶۷۸۹", rtl=True, list_separator="، ", format_date=_jalali),
 }
 """The keys are two-letter ISO 639-1 codes, as Telegram's command menus require."""
 

@@ -9,6 +9,7 @@ import re
 import string
 import unicodedata
 from collections.abc import Iterable
+from datetime import date
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
@@ -98,7 +99,8 @@ class Translator:
         return self._ltr(f"−{digits}") if value < 0 else digits
 
     def date(self, day: str) -> str:
-        return self._ltr(day.translate(self._digits))
+        """An ISO day, in the language's own calendar."""
+        return self._locale.format_date(date.fromisoformat(day)).translate(self._digits)
 
     def cards(self, *cards: Card) -> str:
         """Cards read as on their buttons, left to right in every language."""

@@ -1,7 +1,6 @@
 """The daily deal's calendar, which is UTC everywhere."""
 
-import re
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 
 from rummy.storage.transaction import DAY
 
@@ -11,7 +10,12 @@ def day_of(now: float) -> str:
 
 
 def is_day(text: str) -> bool:
-    return re.fullmatch("[0-9]{4}-[0-9]{2}-[0-9]{2}", text) is not None
+    """Whether `day_of` could have given this text."""
+    try:
+        day = date.fromisoformat(text)
+    except ValueError:
+        return False
+    return day.isoformat() == text and date(1970, 1, 1) <= day < date(3000, 1, 1)
 
 
 def until_tomorrow(now: float) -> float:

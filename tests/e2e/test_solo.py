@@ -151,6 +151,7 @@ async def test_four_taps_make_one_move(world, ana):
         ["move:2:0:draw", f"move:{'9' * 30}:0:draw", f"move:1:{'9' * 16}:draw", "move:۱:0:draw"],
         ["go:chess::2:easy:40", "go:gin::4:easy:40", "go:rummy::2:god:40", "go:rummy::2:easy:7"],
         ["go:rummy:opening=30:2:easy:40", "play:1:0:abc", "next:1:1", "again:1", "vote:1:1"],
+        ["ranking:2026-02-30", "ranking:0001-01-01", "ranking:9999-12-31", "ranking:20261225"],
         ["switch:id:1", "rules:chess", "ranking:' OR 1=1", "resign:1:7", "alone:1", "start:1"],
     ],
 )

@@ -184,6 +184,18 @@ def test_persian_has_its_own_digits_but_cards_read_as_on_their_buttons():
     assert t.cards(*parse_cards("TH 2S")) == "\u206610♥ 2♠\u2069"
 
 
+@pytest.mark.parametrize(
+    ("day", "jalali"),
+    [
+        ("2026-12-25", "۴ دی ۱۴۰۵"),
+        ("2025-03-20", "۳۰ اسفند ۱۴۰۳"),  # a leap day
+        ("2025-03-21", "۱ فروردین ۱۴۰۴"),
+    ],
+)
+def test_a_date_is_in_the_calendar_of_its_language(day, jalali):
+    assert (translator_for("en").date(day), translator_for("fa").date(day)) == (day, jalali)
+
+
 def test_a_value_is_escaped_once():
     t = translator_for("en")
     once = t("turn-of", name="<a&b>")
