@@ -2,24 +2,51 @@
 
 from typing import Literal, get_args
 
+from markupsafe import Markup
+
 from handlers.commands.ephemeral import send_ephemeral
 from handlers.commands.registry import command, link, press
 from handlers.commands.request import Request, Response
 from handlers.i18n.translator import Translator
 from handlers.screens.page import Page, button, option, rows
 from handlers.telegram.client import Answer, OutgoingMessage
-from rummy.games import GAMES, MAIN_GAME
+from rummy.cards import ACE, JOKER, Card
+from rummy.games import GAMES, MAIN_GAME, Game
+from rummy.match import MAX_TURNS
 from rummy.tables.errors import Refusal, Refused
 
-Tab = Literal["rules", "words", "habits"]
+Tab = Literal["rules", "match", "words", "habits"]
+
+
+def rules_text(t: Translator, game: Game, tab: Tab) -> Markup:
+    """A page's text, which may quote any number that the game declares."""
+    alternatives = {
+        f"other_{name}": t.listed(
+            t.number(value) for value in values if value != game.options[name]
+        )
+        for name, values in game.allowed_options.items()
+    }
+    text = t(
+        f"rules-{game.name if tab == 'rules' else tab}",
+        hand=game.hand_size(min(game.seats)),
+        hand_at_full_table=game.hand_size(max(game.seats)),
+        ace=game.rules.points[Card.of(ACE, 0)],
+        joker=game.rules.points[JOKER],
+        target=game.target or 0,
+        rounds=game.rounds or 0,
+        knock_limit=game.knock_limit or 0,
+        threshold=game.threshold,
+        max_turns=MAX_TURNS,
+        **alternatives,
+    )
+    return t.text(text)
 
 
 def _page(t: Translator, game: str, tab: Tab, *, own: bool) -> Page:
     """`own` is false for a message that a whole group sees, which no one may close."""
     if game not in GAMES:
         raise Refused(Refusal.MALFORMED)
-    described = GAMES[game] if tab == "rules" else MAIN_GAME
-    text = t(f"rules-{game if tab == 'rules' else tab}", target=described.target or 0)
+    text = rules_text(t, GAMES[game] if tab == "rules" else MAIN_GAME, tab)
     games = [
         option(
             t.plain(f"button-game-{name}"),
@@ -34,8 +61,8 @@ def _page(t: Translator, game: str, tab: Tab, *, own: bool) -> Page:
         option(t.plain(f"button-{each}"), each == tab, "read", game, each)
         for each in get_args(Tab)[1:]
     ]
-    close = [button(t.plain("button-close"), "close")] if own else []
-    return Page(t.text(text), [*rows(games, 3), tabs + close])
+    close = [[button(t.plain("button-close"), "close")]] if own else []
+    return Page(text, [*rows(games, 3), tabs, *close])
 
 
 @command("rules", order=80, section="learning", ephemeral=True)

@@ -1,3 +1,4 @@
+button-match = Match
 button-words = Words
 button-habits = Six habits
 
@@ -25,3 +26,42 @@ rules-habits =
     4. Check both ends of an ace before you discard it.
     5. Notice what others take, and stop feeding that rank or suit.
     6. Close to { $target }, keeping your loss small beats chasing a declaration.
+rules-match =
+    📖 <b>In every game</b>
+
+    <b>Length</b>
+    • A table plays 1 round, 3 rounds or the full match. A short match ends then, or sooner by the game’s own rule, and the best total wins.
+    • Equal best totals share the win. A match of one round is not rated.
+
+    <b>Rounds</b>
+    • The first starter is drawn by lot, and the start moves one seat on each round.
+    • When the stock runs out, the discards, less the top one, are shuffled into a new stock. Gin, Classic and Iranian have limits of their own.
+    • A round that reaches { $max_turns } turns is dealt again. A round that is dealt again does not count.
+
+    <b>The clock</b>
+    • When your time runs out, the game draws if you have not, and discards the card that leaves the lowest penalty. That discard can declare.
+    • It first takes back what you laid in that turn, and lays only what it must. In Gin it passes the first card.
+    • After three missed turns in a row, a computer holds your seat until you return. Its points are yours.
+
+    <b>Leaving</b>
+    • Resigning is final, is a loss, and ranks below all who stayed.
+    • If you are away at the end, and missed more than half of your turns, that counts as resigning.
+    • Two or more people can end a match with no winner, if all who have not resigned agree.
+
+## Lines that the games' pages share
+
+rules-turn =
+    • Draw from the stock or take the top discard, then discard one card.
+    • A card that you took cannot go back in that turn, nor can its twin. All printed jokers are twins.
+rules-plain-melds =
+    • Set: 3 or 4 cards of one rank, each of a different suit.
+    • Run: 3 or more in a row of one suit.
+rules-ace-both-ends = The ace is low or high, but K A 2 is no run.
+rules-ace-low = The ace is only low, so Q K A is no run.
+rules-declaring =
+    • The game finds your best melds, and <b>{ button-declare }</b> lights up when you can win.
+    • A discard that leaves a winning hand declares by itself.
+rules-draft =
+    • Until the turn ends, your plays are private and can be undone. A draw cannot.
+    • A take or a play is refused if the turn could not then be finished.
+rules-see-match = For short matches, the stock and the clock, tap <b>{ button-match }</b>.

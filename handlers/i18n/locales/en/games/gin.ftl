@@ -6,14 +6,29 @@ typed-gin = gin
 
 rules-gin =
     📖 <b>Gin Rummy</b>
-    Two players, 10 cards each, no jokers. The ace is low and counts 1; faces count 10. The first face-up card is offered to each of you in turn.
+    Two players, { $hand } cards each, one deck, no jokers. 2–10 count their number, J, Q and K 10, the ace { $ace }.
 
-    Draw, then discard. <b>Knock</b> when your discard leaves unmelded cards worth 10 or less. Your opponent adds what fits to your melds, and you score the difference.
+    <b>A turn</b>
+    • The first face-up card is offered to each of you in turn. If both pass, the starter must draw from the stock.
+    • Draw or take the top discard, then discard. A card that you took cannot go back in that turn.
+    • If a discard without a knock leaves 2 cards in the stock, the round is dealt again, with no score.
 
-    <b>Gin,</b> with nothing unmelded, adds 25. <b>Big gin,</b> with all 11 melded, adds 31.
-    <b>Undercut:</b> an opponent with your count or less scores the difference and 25. Gin cannot be undercut.
+    <b>Melds</b>
+    { rules-plain-melds } { rules-ace-low }
 
-    With two cards left in the stock, the round is dealt again. The first to { $target } wins, and gets 100 more; each round won adds 25.
+    <b>Knocking</b>
+    • You may knock with a discard that leaves { $knock_limit } or less unmelded. It is never automatic, even when time runs out.
+    • Your opponent melds, and adds what fits to your melds. You score the difference between the counts.
+    • <b>Undercut:</b> an opponent with your count or less scores the difference and 25 instead.
+    • <b>Gin</b> is a knock with nothing unmelded, and adds 25. Nothing is added to your melds, and there is no undercut.
+    • <b>Big gin</b> adds 31 instead. With every card melded after your draw, tap <b>{ button-declare }</b> and discard nothing.
+
+    <b>The match</b>
+    • The first to { $target } wins. Bonuses come afterwards, in a short match too, and never change the winner.
+    • Each of you adds 25 for each round won, and the winner 100 more.
+    • <b>Shutout:</b> if the loser won no round, the winner’s whole total doubles.
+
+    { rules-see-match }
 
 refused-take-or-pass = Take the first card, or pass.
 refused-nothing-offered = Only the first card can be passed.

@@ -6,17 +6,30 @@ typed-indian = indian
 
 rules-indian =
     📖 <b>Indian 13-card</b>
-    Two to four players, two decks, 13 cards each. One card is cut, and every card of its rank is <b>wild</b>, like a joker.
+    Two to four players, { $hand } cards each, from two decks and 2 jokers. One card is cut, and every card of its rank is <b>wild</b>, like a joker. If the cut card is a joker, aces are wild.
 
-    Draw, then discard. A discarded joker or wild cannot be taken.
+    <b>A turn</b>
+    { rules-turn }
+    • A discarded joker or wild cannot be taken, unless it is the round’s first face-up card.
+    • Instead of drawing, you may <b>drop</b> out of the round: 20 before your first draw, 40 later. The last one in wins the round.
 
-    <b>To declare,</b> meld all 13 with at least two runs. One must be <b>pure</b>: no card in it stands for another. A set’s suits must differ.
+    <b>Melds</b>
+    { rules-plain-melds } { rules-ace-both-ends }
+    • A meld needs one card that stands as itself.
+    • A run is <b>pure</b> if no card in it stands for another. A wild card in its own place keeps it pure.
 
-    <b>Penalties:</b> A, J, Q and K count 10, jokers and wilds 0, at most 80 in all. With no pure run every card counts. With no second run, only the pure run is spared.
+    <b>Declaring</b>
+    • Meld all { $hand }, with at least two runs, one of them pure.
+    { rules-declaring }
 
-    Instead of drawing you may <b>drop</b> out of the round: 20 before your first draw, 40 later.
+    <b>Penalties</b>
+    • The winner gets 0. For the others, 2–10 count their number, J, Q and K 10, the ace { $ace }, jokers and wilds { $joker }.
+    • No pure run: every card counts.
+    • No second run: only the pure run is spared.
+    • With both: only unmelded cards count.
+    • A round costs 80 at most. At { $target } you are out, and the last one left wins.
 
-    At { $target } you are out. The last one left wins.
+    { rules-see-match }
 
 lacks-pure-run = To declare you need a pure run: one where no card stands for another.
 lacks-second-run = To declare you need a second run.

@@ -6,17 +6,30 @@ typed-iranian = iranian
 
 rules-iranian =
     📖 <b>Iranian 14-card</b>
-    Two to four players, two decks, 14 cards each. Draw, play on the table, then discard.
+    Two to four players, { $hand } cards each, from two decks and 4 jokers. Be first to get rid of them.
 
-    <b>Open</b> by laying melds worth 51 (or 30) in one turn. Faces are 10, the ace 11, or 1 below a two. A meld holds one joker at most, and a set’s suits must differ.
+    <b>A turn</b>
+    • Draw, play on the table, then discard. Even the winning turn ends with a discard.
+    • You may take the top discard only if it goes on the table that turn. Its twin may then be discarded.
+    { rules-draft }
 
-    Once open, lay more melds, add to anyone’s, and <b>win a joker</b> by putting in its card; in a set, by completing all four suits. You may take the top discard only to play it that turn.
+    <b>Melds</b>
+    { rules-plain-melds } { rules-ace-both-ends }
+    • A meld holds one joker at most, and a run 13 cards.
 
-    Until you discard, your plays are private and can be undone.
+    <b>Opening</b>
+    • First lay new melds worth { $threshold } in one turn ({ $other_opening } if the table chose so). J, Q and K are 10, the ace { $ace } (1 below a two), a joker the card that it stands for.
+    • From then on, even in that turn, lay more and add to anyone’s melds.
+    • Once open, <b>win a joker</b> by putting in its card; in a set, by completing all four suits. You may keep it in hand.
 
-    <b>Going out,</b> with a last discard, scores −30. Others count their hand (ace 11, joker 15), or 100 if they never opened. Opening and going out in one turn doubles it all.
+    <b>Score</b>
+    • Going out: −30. Never opened: 100.
+    • The others count every card in hand: 2–10 their number, J, Q and K 10, the ace { $ace }, a joker { $joker }.
+    • Opening and going out in one turn doubles all of these.
+    • When the stock runs out a third time, the round ends and all score as losers.
+    • The lowest total after { $rounds } rounds wins.
 
-    The lowest total after five rounds wins.
+    { rules-see-match }
 
 option-opening = Open at { $value }
 refused-opening-too-small = Your melds must reach the opening points in one turn. Lay more, or undo.
