@@ -15,7 +15,7 @@ from rummy.games import GAMES, MAIN_GAME, Game
 from rummy.match import MAX_TURNS
 from rummy.tables.errors import Refusal, Refused
 
-Tab = Literal["rules", "match", "words", "habits"]
+Tab = Literal["rules", "general", "words", "habits"]
 
 
 def rules_text(t: Translator, game: Game, tab: Tab) -> Markup:

@@ -1,6 +1,6 @@
-button-match = Match
+button-general = General
 button-words = Words
-button-habits = Six habits
+button-habits = Habits
 
 rules-words =
     📖 <b>Words</b>
@@ -26,7 +26,7 @@ rules-habits =
     4. Check both ends of an ace before you discard it.
     5. Notice what others take, and stop feeding that rank or suit.
     6. Close to { $target }, keeping your loss small beats chasing a declaration.
-rules-match =
+rules-general =
     📖 <b>In every game</b>
 
     <b>Length</b>
@@ -64,4 +64,4 @@ rules-declaring =
 rules-draft =
     • Until the turn ends, your plays are private and can be undone. A draw cannot.
     • A take or a play is refused if the turn could not then be finished.
-rules-see-match = For short matches, the stock and the clock, tap <b>{ button-match }</b>.
+rules-see-general = For short matches, the stock and the clock, tap <b>{ button-general }</b>.

@@ -23,6 +23,6 @@ rules-classic =
     • When the stock runs out a third time, the round ends with no score.
     • The first to { $target } wins.
 
-    { rules-see-match }
+    { rules-see-general }
 
 refused-only-taken-left = You cannot end a turn holding only the card that you took.

@@ -28,7 +28,7 @@ rules-gin =
     • Each of you adds 25 for each round won, and the winner 100 more.
     • <b>Shutout:</b> if the loser won no round, the winner’s whole total doubles.
 
-    { rules-see-match }
+    { rules-see-general }
 
 refused-take-or-pass = Take the first card, or pass.
 refused-nothing-offered = Only the first card can be passed.

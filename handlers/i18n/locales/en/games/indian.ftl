@@ -29,7 +29,7 @@ rules-indian =
     • With both: only unmelded cards count.
     • A round costs 80 at most. At { $target } you are out, and the last one left wins.
 
-    { rules-see-match }
+    { rules-see-general }
 
 lacks-pure-run = To declare you need a pure run: one where no card stands for another.
 lacks-second-run = To declare you need a second run.

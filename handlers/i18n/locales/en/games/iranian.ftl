@@ -29,7 +29,7 @@ rules-iranian =
     • When the stock runs out a third time, the round ends and all score as losers.
     • The lowest total after { $rounds } rounds wins.
 
-    { rules-see-match }
+    { rules-see-general }
 
 option-opening = Open at { $value }
 refused-opening-too-small = Your melds must reach the opening points in one turn. Lay more, or undo.

@@ -23,4 +23,4 @@ rules-rummy =
     • The declarer gets 0. The others count their unmelded cards: 2–10 their number, J, Q and K 10, the ace { $ace }, a joker { $joker }.
     • When someone reaches { $target }, the lowest total wins the match.
 
-    { rules-see-match }
+    { rules-see-general }

@@ -23,6 +23,6 @@ rules-classic =
     • دسته که بار سوم تمام شود، دور بی‌امتیاز تمام می‌شود.
     • هر کس زودتر به { $target } برسد می‌برد.
 
-    { rules-see-match }
+    { rules-see-general }
 
 refused-only-taken-left = آخر نوبت نباید فقط برگی که برداشته‌اید در دستتان بماند.

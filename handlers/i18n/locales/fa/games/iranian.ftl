@@ -1,5 +1,5 @@
 game-iranian = رامی چهارده برگی
-button-game-iranian = چهارده برگی
+button-game-iranian = ۱۴ برگی
 about-iranian = ۱۴ برگ. اول با امتیاز کافی باز کنید، بعد بقیه را روی میز بچینید.
 # What to type after /solve.
 typed-iranian = چهارده برگی
@@ -29,7 +29,7 @@ rules-iranian =
     • دسته که بار سوم تمام شود، دور تمام است و همه مثل بازنده‌ها می‌شمارند.
     • بعد از { $rounds } دور، کمترین جمع می‌برد.
 
-    { rules-see-match }
+    { rules-see-general }
 
 option-opening = باز کردن با { $value }
 refused-opening-too-small = امتیازتان هنوز به باز کردن نمی‌رسد. بیشتر بگذارید یا پس بگیرید.
