@@ -7,7 +7,7 @@ from rummy import chance
 from rummy.cards import Cards, without
 from rummy.games import GAMES, Game
 from rummy.games.common import turn
-from rummy.games.game import Points
+from rummy.games.game import Bonus, Points
 from rummy.moves import IllegalMove, Move, TimeOut, TurnRule
 from rummy.state import Ending, Event, EventKind, Phase, Public, Result, Round, View
 
@@ -83,6 +83,10 @@ class Match:
         return bool(self.result) and (
             rounds == self.setup.rounds or self.game.is_over(self.totals, rounds)
         )
+
+    @property
+    def bonuses(self) -> list[Bonus]:
+        return self.game.bonuses(self.totals, self.sheet) if self.over else []
 
     @property
     def final_totals(self) -> Points:

@@ -1,9 +1,12 @@
-"""Reading back the set-up that a button carries."""
+"""Reading the set-up that a button carries, or that follows a command."""
 
+from handlers.commands.errors import RequestRefusal
+from handlers.i18n.translator import Translator, clean_name
 from handlers.screens.setup import SOLO_PACES
-from rummy.games import GAMES, Game
+from rummy.games import GAMES, MAIN_GAME, Game
+from rummy.notation import MAX_TYPED, normalized
 from rummy.players import Level
-from rummy.tables.config import TableConfig
+from rummy.tables.config import LENGTHS, TableConfig
 from rummy.tables.errors import Refusal, Refused
 
 
@@ -15,8 +18,33 @@ def read_game(name: str, options: str) -> Game:
         raise Refused(Refusal.MALFORMED) from None
 
 
-def read_config(name: str, options: str, seats: int, level: Level, pace: int) -> TableConfig:
-    game = read_game(name, options)
-    if seats not in game.seats or pace not in SOLO_PACES:
+def read_config(
+    name: str, options: str, seats: int, level: Level, pace: int, rounds: int
+) -> TableConfig:
+    """A button says 0 rounds for the full match."""
+    config = TableConfig(read_game(name, options), seats, level, pace, rounds or None)
+    if seats not in config.game.seats or pace not in SOLO_PACES or config.rounds not in LENGTHS:
         raise Refused(Refusal.MALFORMED)
-    return TableConfig(game, seats, level, pace)
+    return config
+
+
+def typed_game(t: Translator, text: str) -> Game | None:
+    """The game that the text names, however it is spaced. None if there is no text."""
+    if not (typed := _letters(text)):
+        return None
+    for main in _names(MAIN_GAME):  # it is part of the others' names too, as in "gin rummy"
+        typed = typed.replace(main, "")
+    if game := next((each for each in GAMES.values() if typed in _names(each)), None):
+        return game
+    if not typed:
+        return MAIN_GAME
+    games = t.listed(t(f"typed-{name}") for name in GAMES)
+    raise Refused(RequestRefusal.UNKNOWN_GAME, text=t.name(clean_name(text)), games=games)
+
+
+def _names(game: Game) -> list[str]:
+    return [_letters(name) for name in (game.name, *game.aliases)]
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, normalized(text[:MAX_TYPED])))

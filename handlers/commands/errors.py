@@ -23,3 +23,4 @@ class RequestRefusal(StrEnum):
     STUDY_LIMIT = "study-limit"
     TOO_FAST = "too-fast"
     TRY_AGAIN = "try-again"
+    UNKNOWN_GAME = "unknown-game"

@@ -3,19 +3,21 @@
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 
 from handlers.commands.arguments import read_game
 from handlers.commands.errors import RequestRefusal
 from handlers.commands.registry import link, press
 from handlers.commands.request import Request
 from handlers.i18n.languages import Language
-from handlers.outbox import screen_routing
+from handlers.outbox import screen_routing, screens
 from handlers.outbox.destinations import Destination
+from handlers.screens.context import LOBBY_STEP
+from handlers.screens.lobby import OPTIONS
 from handlers.telegram.client import Answer
 from rummy.players import Level
 from rummy.storage import tables
 from rummy.tables import lobby, timers
-from rummy.tables.config import TableConfig
 from rummy.tables.errors import Refusal, Refused
 from rummy.tables.public import TableKind
 from rummy.tables.table import Table
@@ -86,6 +88,21 @@ def set_level(request: Request, table_id: int, seat: int, level: Level) -> Answe
     return request.toast(f"level-{level}")
 
 
+@press("options")
+def show_options(request: Request, table_id: int, shown: bool) -> None:
+    with _as_host(request, table_id):
+        if screen := screens.find(request.tx, table_id, Destination(request.incoming.chat)):
+            screen.state.panel, screen.state.step = OPTIONS if shown else "", LOBBY_STEP
+            screens.save(request.tx, screen)
+
+
+@press("length")
+def set_length(request: Request, table_id: int, rounds: int) -> Answer:
+    with _as_host(request, table_id) as table:
+        lobby.set_length(table, rounds or None)
+    return request.toast("length", n=rounds)
+
+
 @press("pace")
 def set_pace(request: Request, table_id: int, pace: int) -> Answer:
     with _as_host(request, table_id) as table:
@@ -94,9 +111,15 @@ def set_pace(request: Request, table_id: int, pace: int) -> Answer:
 
 
 @press("game")
-def set_game(request: Request, table_id: int, game: str, options: str) -> Answer:
+def set_game(
+    request: Request, table_id: int, game: str, options: str, with_length: bool = False
+) -> Answer:
+    """`with_length` lets a default length follow the game. Old buttons leave the length alone."""
     with _as_host(request, table_id) as table:
-        lobby.set_game(table, read_game(game, options))
+        config = table.config.with_game(read_game(game, options))
+        lobby.set_game(table, config.game)
+        if with_length:
+            lobby.set_length(table, config.rounds)
     return request.toast(f"about-{game}")
 
 
@@ -106,12 +129,18 @@ def set_language(request: Request, table_id: int, language: Language) -> None:
         request.change(request.chat_profile, language=language, chose_language=True)
 
 
+@press("lobby-text", "group")
+def set_text_only(request: Request, table_id: int, on: bool) -> None:
+    with _as_host(request, table_id):
+        request.change(request.chat_profile, text_only=on)
+
+
 @press("start")
 def start(request: Request, table_id: int) -> None:
     with _as_host(request, table_id) as table:
         lobby.start(table)
     if request.incoming.in_group:
-        request.change(request.chat_profile, config=TableConfig(table.game, pace=table.pace))
+        request.change(request.chat_profile, config=replace(table.config, seats=2))
 
 
 @press("alone", "private")

@@ -2,7 +2,7 @@
 
 from zlib import crc32
 
-from handlers.commands.arguments import read_config
+from handlers.commands.arguments import read_config, typed_game
 from handlers.commands.registry import command, press
 from handlers.commands.request import Request
 from handlers.outbox import screen_routing, screens
@@ -10,9 +10,10 @@ from handlers.outbox.destinations import Destination
 from handlers.screens.page import Page
 from handlers.screens.setup import setup_page
 from handlers.telegram.client import Answer
+from rummy.games import Game
 from rummy.players import Level
 from rummy.storage import tables
-from rummy.tables import creation
+from rummy.tables import creation, lobby
 
 REPOST_PAUSE = 30
 """A group's table comes back to the bottom of the chat at most once in this many seconds."""
@@ -20,24 +21,40 @@ REPOST_PAUSE = 30
 
 @command("play", order=10, ephemeral=True)
 @press("new")
-def play(request: Request) -> None:
-    incoming = request.incoming
+def play(request: Request, name: str = "") -> None:
+    incoming, config = request.incoming, request.chat_profile.config
+    game = typed_game(request.chat_translator, name)
+    if game and game.name != config.game.name:
+        config = config.with_game(game)
     if not incoming.in_group:
+        request.change(request.me, config=config)
         request.say(_setup(request, token=f"{crc32(incoming.update.encode()):x}"))
-        return
-    for table in request.tables_here():
-        if not table.match and not table.full and table.room == incoming.topic:
-            bring_down(request, table.id)  # one open lobby is enough
-            return
-    if incoming.query:
-        request.charge_group()
-    host, config = None if incoming.anonymous else request.me.person, request.chat_profile.config
-    creation.in_group(request.editor, host, config, incoming.chat, incoming.topic)
+    elif not _reuse_lobby(request, game):
+        if incoming.query:
+            request.charge_group()
+        host = None if incoming.anonymous else request.me.person
+        creation.in_group(request.editor, host, config, incoming.chat, incoming.topic)
 
 
-def _setup(request: Request, token: str) -> Page:
+def _reuse_lobby(request: Request, game: Game | None) -> bool:
+    """One open lobby is enough for each game. Its host may name another game for it."""
+    for found in request.tables_here():
+        if found.match or found.full or found.room != request.incoming.topic:
+            continue
+        if game and game.name != found.game.name:
+            if found.host != request.me.id or len(found.seats) > max(game.seats):
+                continue
+            with request.editing(found.id) as table:
+                lobby.set_length(table, table.config.with_game(game).rounds)
+                lobby.set_game(table, game)
+        bring_down(request, found.id)
+        return True
+    return False
+
+
+def _setup(request: Request, token: str, *, options: bool = False) -> Page:
     open_tables = len(tables.of_person(request.tx, request.me.id))
-    return setup_page(request.translator, request.me.config, open_tables, token)
+    return setup_page(request.translator, request.me.config, open_tables, token, options=options)
 
 
 def bring_down(request: Request, table_id: int) -> None:
@@ -53,17 +70,32 @@ def bring_down(request: Request, table_id: int) -> None:
 
 @press("set", "private")
 def choose(
-    request: Request, game: str, options: str, seats: int, level: Level, pace: int, token: str = ""
+    request: Request,
+    game: str,
+    options: str,
+    seats: int,
+    level: Level,
+    pace: int,
+    token: str = "",
+    rounds: int = 0,
+    in_options: bool = False,
 ) -> None:
-    request.change(request.me, config=read_config(game, options, seats, level, pace))
-    request.show(_setup(request, token))
+    request.change(request.me, config=read_config(game, options, seats, level, pace, rounds))
+    request.show(_setup(request, token, options=in_options))
 
 
 @press("go", "private")
 def start(
-    request: Request, game: str, options: str, seats: int, level: Level, pace: int, token: str = ""
+    request: Request,
+    game: str,
+    options: str,
+    seats: int,
+    level: Level,
+    pace: int,
+    token: str = "",
+    rounds: int = 0,
 ) -> Answer | None:
-    config = read_config(game, options, seats, level, pace)
+    config = read_config(game, options, seats, level, pace, rounds)
     if not request.use_once(token):
         return request.toast("setup-used")
     request.change(request.me, config=config)
@@ -73,9 +105,16 @@ def start(
 
 @press("invite", "private")
 def invite(
-    request: Request, game: str, options: str, seats: int, level: Level, pace: int, token: str = ""
+    request: Request,
+    game: str,
+    options: str,
+    seats: int,
+    level: Level,
+    pace: int,
+    token: str = "",
+    rounds: int = 0,
 ) -> Answer | None:
-    config = read_config(game, options, seats, level, pace)
+    config = read_config(game, options, seats, level, pace, rounds)
     if not request.use_once(token):
         return request.toast("setup-used")
     table = creation.by_invitation(request.editor, request.me.person, config)

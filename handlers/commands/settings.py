@@ -1,4 +1,4 @@
-"""/settings: a person's, or a group's language."""
+"""/settings: a person's, or a group's."""
 
 from typing import Literal, get_args
 
@@ -24,7 +24,11 @@ def _page(request: Request) -> Page:
         ]
     ]
     if request.incoming.in_group:
-        return Page(t.text(t("settings-group")), keyboard)
+        pictures = [
+            option(t.plain(f"text_only-{on}"), profile.text_only == on, "group-text", on)
+            for on in (0, 1)
+        ]
+        return Page(t.text(t("settings-group")), [*keyboard, pictures])
     for switch in get_args(Switch):
         keyboard.append(
             [
@@ -44,15 +48,23 @@ def _page(request: Request) -> Page:
 @command("settings", order=130, section="account")
 def settings(request: Request) -> None:
     if request.incoming.anonymous_admin:
-        request.lend_admin_rights("language")
+        request.lend_admin_rights("settings")
     request.say(_page(request))
 
 
 @press("language")
 def set_language(request: Request, language: Language) -> None:
-    if request.incoming.in_group and not request.acts_as_admin("language"):
+    if request.incoming.in_group and not request.acts_as_admin("settings"):
         raise Refused(RequestRefusal.ADMIN_ONLY)
     request.change(request.chat_profile, language=language, chose_language=True)
+    _apply(request)
+
+
+@press("group-text", "group")
+def set_group_text_only(request: Request, on: bool) -> None:
+    if not request.acts_as_admin("settings"):
+        raise Refused(RequestRefusal.ADMIN_ONLY)
+    request.change(request.chat_profile, text_only=on)
     _apply(request)
 
 

@@ -25,13 +25,16 @@ def stats(request: Request) -> None:
         ask_who(request, "stats")
         return
     t, me = request.chat_translator, request.me
-    finishes = [each for each in results.of_person(request.tx, me.id) if not each.day]
+    everything = results.of_person(request.tx, me.id)
+    finishes = [each for each in everything if not each.day]
     ratings = {each.game: shown_rating(each) for each in results.ratings_of(request.tx, me.id)}
     by_game = [
         _record(t, game, played, ratings.get(game))
         for game in GAMES
         if (played := [each for each in finishes if each.game == game])
     ]
+    if dailies := [each.won for each in everything if each.day]:
+        by_game.append(t("stats-daily", n=len(dailies), wins=sum(dailies)))
     text = t.text(t("stats", name=t.name(me.name)), *by_game or [t("stats-none")])
     request.say(Page(text, [[button(t.plain("button-play"), "new")]]))
 

@@ -13,6 +13,8 @@ from rummy.tables.public import PublicTable, SeatStatus, TableKind, TimerKind
 from rummy.tables.view import MatchView, TableView
 
 _NAMES = 20
+LOBBY_STEP = -(10**6)
+"""No match reaches this step, so a lobby's panel does not outlive the deal."""
 
 
 @dataclass(frozen=True)
@@ -72,7 +74,7 @@ class ScreenContext:
         name, game = table_name(t, table.id), t(f"game-{table.game.name}")
         if table.match is None:
             return t("heading-lobby", name=name, game=game)
-        if rounds := table.game.rounds:
+        if rounds := self.view.rounds:
             return t("heading-of", name=name, game=game, round=self.view.number, rounds=rounds)
         return t("heading", name=name, game=game, round=self.view.number)
 
@@ -108,7 +110,7 @@ def page_key(table: TableView) -> str:
 def panel_step(table: TableView) -> int:
     """A panel closes when this changes: at its owner's every step, but not at other people's."""
     if table.match is None:
-        return 0
+        return LOBBY_STEP
     return table.match.step if table.match.turn == table.seat else -table.match.deals
 
 

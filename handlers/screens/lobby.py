@@ -10,8 +10,11 @@ from handlers.screens import setup
 from handlers.screens.context import ScreenContext, table_name
 from handlers.screens.page import Button, Keyboard, Page, button, deep_link, option
 from rummy.players import LEVELS
-from rummy.tables.config import PACES
+from rummy.tables.config import PACES, TableConfig
 from rummy.tables.public import TableKind, TimerKind
+
+OPTIONS = "options"
+"""The panel that has the game, the length and the pace."""
 
 
 def lobby_page(context: ScreenContext) -> Page:
@@ -25,8 +28,18 @@ def lobby_page(context: ScreenContext) -> Page:
         return Page(t.text(text), [choices], key="lobby")
     link = deep_link(context.bot, "join", table.id, table.invitation)
     inviting = table.kind == TableKind.INVITED and not table.full
+    hosting = context.public or (
+        table.kind == TableKind.INVITED and table.host == context.reader.id
+    )
+    options = hosting and context.panel == OPTIONS
+    computers = sum(seat.level is not None for seat in table.seats)
     text = t.text(
-        t("lobby", name=table_name(t, table.id), game=game, pace=t(f"pace-{table.pace}")),
+        lines(
+            t("lobby", name=table_name(t, table.id), game=game),
+            t("setup-pace", pace=t(f"pace-{table.pace}")),
+            setup.length_lines(t, table.config, computers, every=options),
+            t("lobby-unrated") if table.rounds == 1 else None,
+        ),
         lines(*(_sitter(context, seat) for seat in range(len(table.seats)))),
         t(
             "lobby-full"
@@ -43,10 +56,12 @@ def lobby_page(context: ScreenContext) -> Page:
         share = f"https://t.me/share/url?{urlencode({'url': link, 'text': t.plain('invitation')})}"
         invite = [Button(t.plain("button-send-link"), url=share)] if inviting else []
         top = [*invite, context.button("leave", "leave")]
-    hosting = context.public or (
-        table.kind == TableKind.INVITED and table.host == context.reader.id
-    )
-    return Page(text, [top, *(_set_up(context) if hosting else [])], key="lobby")
+    if not hosting:
+        return Page(text, [top], key="lobby")
+    # A group shares this message, so Join stays on it whatever the host has opened.
+    setting_up = _options(context) if options else _seating(context)
+    start = context.button("start", "start", style="success")
+    return Page(text, [top, *setting_up, [start]], key="lobby")
 
 
 def _sitter(context: ScreenContext, seat: int) -> Markup:
@@ -57,29 +72,47 @@ def _sitter(context: ScreenContext, seat: int) -> Markup:
     return t("lobby-host", name=context.name(seat)) if hosts else context.name(seat)
 
 
-def _set_up(context: ScreenContext) -> Keyboard:
+def _seating(context: ScreenContext) -> Keyboard:
     t, table, id = context.translator, context.table, context.table.id
-    keyboard = [
+    computers = [
         [option(t.plain(f"level-{lv}"), lv == seat.level, "level", id, i, lv) for lv in LEVELS]
         + [context.button("remove", "unseat", i, len(table.seats))]
         for i, seat in enumerate(table.seats)
         if seat.level
     ]
-    if not table.full:
-        keyboard.append([context.button("add-computer", "add", len(table.seats))])
-    keyboard += setup.game_rows(
-        t, table.game, lambda game: ("game", id, *setup.game_arguments(game))
-    )
-    keyboard.append(
-        [option(t.plain(f"button-pace-{p}"), p == table.pace, "pace", id, p) for p in PACES]
-    )
-    others = [
+    add = [] if table.full else [[context.button("add-computer", "add", len(table.seats))]]
+    languages = [
         button(f"🌐 {each.name}", "speak", id, code)
         for code, each in LANGUAGES.items()
         if code != t.language and context.public
     ]
     return [
-        *keyboard,
-        [*others, context.rules()],
-        [context.button("start", "start", style="success")],
+        *computers,
+        *add,
+        [*languages, context.rules(), context.button("options", "options", 1)],
+    ]
+
+
+def _options(context: ScreenContext) -> Keyboard:
+    t, id, config = context.translator, context.table.id, context.table.config
+
+    def game(text: str, chosen: bool, to: TableConfig) -> Button:
+        return option(text, chosen, "game", id, *setup.game_arguments(to.game), 1)
+
+    def length(text: str, chosen: bool, to: TableConfig) -> Button:
+        return option(text, chosen, "length", id, to.rounds or 0)
+
+    def pace(text: str, chosen: bool, to: TableConfig) -> Button:
+        return option(text, chosen, "pace", id, to.pace)
+
+    pictures = [
+        option(t.plain(f"text_only-{on}"), context.reader.text_only == on, "lobby-text", id, on)
+        for on in (0, 1)
+    ]
+    return [
+        *setup.game_rows(t, config, game),
+        setup.length_row(t, config, length),
+        setup.pace_row(t, config, pace, PACES),
+        *([pictures] if context.public else []),
+        [context.button("back", "options", 0), context.rules()],
     ]

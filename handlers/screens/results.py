@@ -114,27 +114,38 @@ def final_page(context: ScreenContext) -> Page:
         names = t.listed(map(context.name, winners))
         verdict = t("match-won", n=len(winners), names=names) if winners else t("match-over")
     places = [
-        t(
-            "place",
-            medal=_MEDALS.get(each.place, "▫️") if winners and not each.resigned else "▫️",
-            name=context.label(each.seat),
-            total=each.total,
+        lines(
+            t(
+                "place",
+                medal=_MEDALS.get(each.place, "▫️") if winners and not each.resigned else "▫️",
+                name=context.label(each.seat),
+                total=each.total,
+            ),
+            _sum_of_bonuses(context, each.seat),
         )
         for each in ranking
     ]
-    bonuses = any(each.total != match.totals[each.seat] for each in ranking)
     text = t.text(
         lines(
             verdict, None if table.closed == CloseReason.FINISHED else t(f"closed-{table.closed}")
         ),
-        lines(*places, t("with-bonuses") if bonuses else None),
+        lines(*places),
         t("abandoned") if any(s.status == SeatStatus.ABANDONED for s in table.seats) else None,
-        t("seed", seed=match.seed) if match.seed else None,
     )
-    again = context.button("rematch-open" if table.rematch else "rematch", "again", style="success")
+    awaited = table.rematch and len(table.people) > 1
+    again = context.button("rematch-open" if awaited else "rematch", "again", style="success")
     keyboard = [[again], [context.button("review", "review"), context.button("record", "record")]]
     chart = partial(chart_picture, match.sheet, context.view.game, winners) if match.sheet else None
     return Page(text, keyboard, chart, "final")
+
+
+def _sum_of_bonuses(context: ScreenContext, seat: int) -> Markup | None:
+    t, match = context.translator, context.match
+    added = [t(f"bonus-{b.reason}", points=b.points) for b in match.bonuses if b.seat == seat]
+    if not added:
+        return None
+    parts = [t("points-from-rounds", points=match.totals[seat]), *added]
+    return lines(*(t("part-of-total", part=part) for part in parts))
 
 
 def _daily_page(context: ScreenContext) -> Page:
@@ -150,5 +161,4 @@ def _daily_page(context: ScreenContext) -> Page:
         [share, button(t.plain("button-ranking"), "ranking", table.day)],
         [context.button("review", "review"), context.button("record", "record")],
     ]
-    closing = t("seed", seed=match.seed) if match.seed else t("daily-sealed")
-    return Page(t.text(line, captions.seed_hash(context), closing), keyboard, key="final")
+    return Page(t.text(line, None if match.seed else t("daily-sealed")), keyboard, key="final")

@@ -1,4 +1,7 @@
-"""The set-up screen of a private chat. Each button carries the whole set-up that it would make."""
+"""The set-up screen of a private chat, and the choices that a lobby shares with it.
+
+Each of the set-up's buttons carries the whole set-up that it would make.
+"""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -9,41 +12,61 @@ from handlers.i18n.translator import Translator, lines
 from handlers.screens.page import Button, Keyboard, Page, button, option, rows
 from rummy.games import GAMES, Game
 from rummy.players import LEVELS
-from rummy.tables.config import NO_CLOCK, PACES, TableConfig
+from rummy.tables.config import LENGTHS, LIVE_PACES, NO_CLOCK, PACES, TableConfig
 
 SOLO_PACES = (*PACES, NO_CLOCK)
 
+Choose = Callable[[str, bool, TableConfig], Button]
+"""Makes an option's button from its label, whether it is chosen, and the set-up that it gives."""
 
-def setup_page(t: Translator, config: TableConfig, tables: int, token: str) -> Page:
+
+def setup_page(
+    t: Translator, config: TableConfig, tables: int, token: str, *, options: bool = False
+) -> Page:
     """`token` is the same in any copy of the message that a retry sends."""
 
-    def choose(text: str, changed: TableConfig) -> Button:
-        return option(text, changed == config, "set", *_arguments(changed), token)
+    def arguments(of: TableConfig) -> tuple[object, ...]:
+        return *game_arguments(of.game), of.seats, of.level, of.pace, token, of.rounds or 0
 
-    def switch(game: Game) -> tuple[object, ...]:
-        seats = min(config.seats, max(game.seats))
-        return "set", *_arguments(replace(config, game=game, seats=seats)), token
+    def choose(text: str, chosen: bool, changed: TableConfig) -> Button:
+        return option(text, chosen, "set", *arguments(changed), int(options))
 
-    keyboard = [
-        *game_rows(t, config.game, switch),
-        [choose(t.plain("players", n=n), replace(config, seats=n)) for n in config.game.seats],
-        [choose(t.plain(f"level-{level}"), replace(config, level=level)) for level in LEVELS],
-        [choose(t.plain(f"button-pace-{pace}"), replace(config, pace=pace)) for pace in SOLO_PACES],
-        [
-            button(t.plain("button-invite"), "invite", *_arguments(config), token),
-            button(t.plain("button-rules"), "rules", config.game.name),
-        ],
-        [button(t.plain("button-start"), "go", *_arguments(config), token, style="success")],
-    ]
+    flip = "button-back" if options else "button-options"
+    other_side = button(t.plain(flip), "set", *arguments(config), int(not options))
+    if options:
+        keyboard = [
+            *game_rows(t, config, choose),
+            length_row(t, config, choose),
+            *rows(pace_row(t, config, choose, SOLO_PACES), 3),
+            [other_side, button(t.plain("button-rules"), "rules", config.game.name)],
+        ]
+    else:
+        invite = button(t.plain("button-invite"), "invite", *arguments(config))
+        keyboard = [*_opponent_rows(t, config, choose), [invite, other_side]]
+    start = button(t.plain("button-start"), "go", *arguments(config), style="success")
+    computers = config.seats - 1
     text = t.text(
         lines(t("setup", game=game_title(t, config.game)), t(f"about-{config.game.name}")),
         lines(
-            t("setup-opponents", n=config.seats - 1, level=t(f"level-{config.level}")),
+            t("setup-opponents", n=computers, level=t(f"level-{config.level}")),
             t("setup-pace", pace=t(f"pace-{config.pace}")),
+            length_lines(t, config, computers, every=options),
         ),
-        t("setup-other-tables", n=tables) if tables else None,
+        t("setup-other-tables", n=tables) if tables and not options else None,
     )
-    return Page(text, keyboard)
+    return Page(text, [*keyboard, [start]])
+
+
+def _opponent_rows(t: Translator, config: TableConfig, choose: Choose) -> Keyboard:
+    seats = [
+        choose(t.plain("players", n=n), n == config.seats, replace(config, seats=n))
+        for n in config.game.seats
+    ]
+    levels = [
+        choose(t.plain(f"level-{level}"), level == config.level, replace(config, level=level))
+        for level in LEVELS
+    ]
+    return [seats, levels] if len(seats) > 1 else [levels]
 
 
 def game_title(t: Translator, game: Game) -> Markup:
@@ -51,22 +74,19 @@ def game_title(t: Translator, game: Game) -> Markup:
     return Markup(" · ").join([t(f"game-{game.name}"), *chosen])
 
 
-def game_rows(t: Translator, game: Game, data: Callable[[Game], tuple[object, ...]]) -> Keyboard:
-    """Buttons for the game and its options. `data` makes a button's action and arguments."""
-
-    def choose(text: str, chosen: bool, other: Game) -> Button:
-        action, *arguments = data(other)
-        return option(text, chosen, str(action), *arguments)
-
+def game_rows(t: Translator, config: TableConfig, choose: Choose) -> Keyboard:
+    """Buttons for the game and its options."""
+    game = config.game
     games = [
-        choose(t.plain(f"button-game-{name}"), name == game.name, GAMES[name]) for name in GAMES
+        choose(t.plain(f"button-game-{name}"), name == game.name, config.with_game(each))
+        for name, each in (GAMES | {game.name: game}).items()
     ]
     return rows(games, 3) + [
         [
             choose(
                 t.plain(f"option-{name}", value=value),
                 value == game.options[name],
-                game.with_options({**game.options, name: value}),
+                config.with_game(game.with_options({name: value})),
             )
             for value in values
         ]
@@ -74,9 +94,49 @@ def game_rows(t: Translator, game: Game, data: Callable[[Game], tuple[object, ..
     ]
 
 
+def length_row(t: Translator, config: TableConfig, choose: Choose) -> list[Button]:
+    return [
+        choose(t.plain("length", n=n or 0), n == config.rounds, replace(config, rounds=n))
+        for n in LENGTHS
+    ]
+
+
+def pace_row(
+    t: Translator, config: TableConfig, choose: Choose, paces: tuple[int, ...]
+) -> list[Button]:
+    return [
+        choose(t.plain(f"button-pace-{pace}"), pace == config.pace, replace(config, pace=pace))
+        for pace in paces
+    ]
+
+
+def length_lines(t: Translator, config: TableConfig, computers: int, *, every: bool) -> Markup:
+    """The chosen length, or every one, with how long it lasts."""
+    return lines(
+        *(
+            t(
+                "setup-length" if n == config.rounds else "setup-other-length",
+                length=t("length", n=n or 0),
+                lasts=_lasts(t, replace(config, rounds=n), computers),
+            )
+            for n in (LENGTHS if every else [config.rounds])
+        )
+    )
+
+
+def _lasts(t: Translator, config: TableConfig, computers: int) -> Markup:
+    """At a slow pace the time is up to the players, so only their turns can be foretold."""
+    if config.pace not in LIVE_PACES:
+        return t("lasts-turns", n=_roughly(config.turns_each))
+    minutes = config.seconds(computers) / 60
+    if minutes >= 100:
+        return t("lasts-hours", n=round(minutes / 60))
+    return t("lasts-minutes", n=_roughly(minutes))
+
+
+def _roughly(amount: float) -> int:
+    return max(1, round(amount)) if amount < 10 else 5 * round(amount / 5)
+
+
 def game_arguments(game: Game) -> tuple[str, str]:
     return game.name, ",".join(f"{name}={value}" for name, value in game.options.items())
-
-
-def _arguments(config: TableConfig) -> tuple[object, ...]:
-    return *game_arguments(config.game), config.seats, config.level, config.pace

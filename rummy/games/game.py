@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import Field, field, fields, replace
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, NamedTuple, Self
 
 from rummy import solver
 from rummy.cards import CARDS, JOKER, Card, Cards
@@ -13,6 +13,22 @@ from rummy.moves import Discard, Draw, Move
 from rummy.state import Ending, Phase, Public, Result, Round, View
 
 Points = tuple[int, ...]
+
+
+class Turns(NamedTuple):
+    """The mean turns of all seats together, as `benchmarks/match_length.py` measures them."""
+
+    one_round: int
+    three_rounds: int
+    full_match: int
+
+
+class Bonus(NamedTuple):
+    """One line of what a finished match adds to a seat's total."""
+
+    seat: int
+    reason: str
+    points: int
 
 
 def option(name: str, default: int, *others: int) -> int:
@@ -37,6 +53,10 @@ class Game(ABC):
     cuts_wild: ClassVar[bool] = False
     """A card is cut after the deal, and makes a rank wild."""
     needs_pure_run: ClassVar[bool] = False
+    turns: ClassVar[Mapping[int, Turns]]
+    """How long a match is, for each number of seats."""
+    default_rounds: ClassVar[int | None] = None
+    """The length that a table starts with, where the full match is too long to be the default."""
 
     target: int | None = 100
     """The total that ends the match, if one does."""
@@ -137,6 +157,12 @@ class Game(ABC):
     def is_over(self, totals: Points, rounds: int) -> bool:
         return rounds == self.rounds or (self.target is not None and max(totals) >= self.target)
 
+    def bonuses(self, totals: Points, sheet: Sequence[Points]) -> list[Bonus]:
+        """What a finished match adds to its totals, in order. It never changes who won."""
+        return []
+
     def final_totals(self, totals: Points, sheet: Sequence[Points]) -> Points:
-        """A finished match's totals with their bonuses, which never change who won."""
-        return totals
+        final = list(totals)
+        for bonus in self.bonuses(totals, sheet):
+            final[bonus.seat] += bonus.points
+        return tuple(final)

@@ -1,14 +1,22 @@
 """What people choose before a table opens."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Self
 
 from rummy.games import MAIN_GAME, Game
 from rummy.players import Level
 
-LIVE, RELAXED, DAILY, NO_CLOCK = 40, 600, 86_400, 0
-PACES = (LIVE, RELAXED, DAILY)
+LIVE, UNHURRIED, RELAXED, DAILY, NO_CLOCK = 40, 90, 600, 86_400, 0
+LIVE_PACES = (LIVE, UNHURRIED)
+"""At these, people stay at the table between their turns."""
+PACES = (*LIVE_PACES, RELAXED, DAILY)
 BETWEEN_ROUNDS, STRANGER_WAIT = 20, 60
 """Seconds until the next deal, and until a computer replaces a stranger who has not come."""
+
+LENGTHS = (1, 3, None)
+"""In rounds. None is the full match."""
+PERSON_TURN, COMPUTER_TURN = 12, 1
+"""The seconds that a turn is assumed to take in live play."""
 
 
 @dataclass(frozen=True)
@@ -18,3 +26,20 @@ class TableConfig:
     level: Level = "medium"
     pace: int = LIVE
     """Seconds a turn."""
+    rounds: int | None = None
+    """One of `LENGTHS`."""
+
+    def with_game(self, game: Game) -> Self:
+        """The seats shrink to fit, and a length that was the old game's default follows suit."""
+        rounds = game.default_rounds if self.rounds == self.game.default_rounds else self.rounds
+        return replace(self, game=game, seats=min(self.seats, max(game.seats)), rounds=rounds)
+
+    @property
+    def turns_each(self) -> float:
+        """How many turns a seat can expect to play."""
+        return self.game.turns[self.seats][LENGTHS.index(self.rounds)] / self.seats
+
+    def seconds(self, computers: int) -> float:
+        """How long the match can be expected to last in live play."""
+        lap = (self.seats - computers) * PERSON_TURN + computers * COMPUTER_TURN
+        return self.turns_each * lap

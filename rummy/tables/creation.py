@@ -32,6 +32,7 @@ def _new(
     if group:
         _make_room(editor, group)
     table = Table(tables.reserve(editor.tx), kind, config.game, config.pace, group=group, room=room)
+    table.rounds = config.rounds
     if kind == TableKind.INVITED:
         table.invitation = secrets.token_hex(8)
     if not table.alone:
@@ -138,8 +139,7 @@ def rematch(editor: TableEditor, id: int, person: Person, group: int | None) -> 
             return new
         if old.group and old.group != group:
             raise Refused(Refusal.REMATCH_IN_GROUP)
-        config = TableConfig(old.game, pace=old.pace)
-        with _new(editor, old.kind, config, person, old.group, old.room) as new:
+        with _new(editor, old.kind, old.config, person, old.group, old.room) as new:
             new.expected = old.people
             for seat in old.seats:
                 if seat.level:

@@ -44,7 +44,7 @@ declare(
 declare(Setup, "seed game seats options rounds prepared rules_version")
 declare(Match, "setup round step deals sheet result")
 
-declare(TableConfig, "game seats level pace")
+declare(TableConfig, "game seats level pace rounds")
 declare(RoundEnded, "deal result")
 declare(Timer, "key ends since next_call called_at", kind="awaits")
 declare(
@@ -53,7 +53,7 @@ declare(
 declare(
     Table,
     "id kind game pace seats room host expected rematch day timer closed match invitation "
-    "paused host_seen logged endings_version",
+    "paused host_seen logged endings_version rounds",
     group=None,  # it has a column, because it can change for all of a group's tables at once
     unsaved=None,
 )

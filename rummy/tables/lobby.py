@@ -3,7 +3,7 @@
 from rummy.games import Game
 from rummy.match import Match, Setup
 from rummy.players import Level
-from rummy.tables.config import PACES
+from rummy.tables.config import LENGTHS, PACES
 from rummy.tables.errors import Refusal, Refused
 from rummy.tables.public import CloseReason, Person, Seat
 from rummy.tables.table import Table
@@ -67,6 +67,13 @@ def set_pace(table: Table, pace: int) -> None:
     table.pace = pace
 
 
+def set_length(table: Table, rounds: int | None) -> None:
+    require_lobby(table)
+    if rounds not in LENGTHS:
+        raise Refused(Refusal.MALFORMED)
+    table.rounds = rounds
+
+
 def set_game(table: Table, game: Game) -> None:
     require_lobby(table)
     if len(table.seats) > (most := max(game.seats)):
@@ -82,8 +89,9 @@ def start(table: Table, setup: Setup | None = None) -> None:
     if len(table.seats) == 1:
         add_computer(table, "medium")
     table.expected = []
+    game, seats = table.game, len(table.seats)
     table.match = Match.start(
-        setup or Setup(game=table.game.name, seats=len(table.seats), options=table.game.options)
+        setup or Setup(game=game.name, seats=seats, options=game.options, rounds=table.rounds)
     )
 
 

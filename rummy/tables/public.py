@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from rummy.games import Game
 from rummy.players import Level
+from rummy.tables.config import TableConfig
 
 
 class TableKind(StrEnum):
@@ -116,6 +117,13 @@ class PublicTable:
     """Set for a daily deal."""
     timer: Timer | None = None
     closed: CloseReason | None = None
+    rounds: int | None = None
+    """The chosen length, or None for the full match."""
+
+    @property
+    def config(self) -> TableConfig:
+        """The set-up as it stands. A table is played by two at least."""
+        return TableConfig(self.game, max(2, len(self.seats)), pace=self.pace, rounds=self.rounds)
 
     @property
     def people(self) -> list[int]:

@@ -2,7 +2,7 @@
 
 from rummy.storage.transaction import DAY
 from rummy.tables import lobby, play
-from rummy.tables.config import BETWEEN_ROUNDS, DAILY, LIVE, STRANGER_WAIT
+from rummy.tables.config import BETWEEN_ROUNDS, DAILY, LIVE_PACES, STRANGER_WAIT
 from rummy.tables.errors import Refusal, Refused
 from rummy.tables.public import CloseReason, TableKind, Timer, TimerKind
 from rummy.tables.table import Actor, Table
@@ -79,7 +79,7 @@ def expire(table: Table, now: float, lost: float, *, cut_off: bool = False) -> N
     elif timer.kind == TimerKind.TURN:
         seat = table.seats[table.running.round.turn]
         play.time_out(table)
-        seat.warned |= table.pace == LIVE and len(table.people) > 1 and not table.closed
+        seat.warned |= table.pace in LIVE_PACES and len(table.people) > 1 and not table.closed
     elif timer.kind == TimerKind.DEAL:
         play.next_round(table, Actor.CLOCK)
     elif table.seeks_stranger:

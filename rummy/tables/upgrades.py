@@ -8,6 +8,7 @@ from typing import Any
 from rummy.storage.documents import Json, Upgrade, defaults
 
 _DEFAULT_OPTIONS_V0 = {"iranian": {"opening": 51}}
+_DEFAULT_ROUNDS_V1 = {"classic": 3}
 
 
 def _with(upgrade: Upgrade, **parts: Upgrade) -> Upgrade:
@@ -79,7 +80,7 @@ _seat_v1 = defaults(
 )
 _table_defaults_v0 = _with(
     defaults(
-        **dict.fromkeys(("host", "rematch", "day", "match", "timer", "closed")),
+        **dict.fromkeys(("host", "rematch", "day", "match", "timer", "closed", "rounds")),
         seats=[],
         paused=False,
         host_seen=0,
@@ -103,4 +104,5 @@ def table_v1(data: Json) -> Json:
 
 def config_v1(data: Json) -> Json:
     config = defaults(seats=2, level="medium", pace=40)(_without(data, "options"))
-    return config | {"game": _game_v1(data.get("game", "rummy"), data)}
+    name = data.get("game", "rummy")
+    return config | {"game": _game_v1(name, data), "rounds": _DEFAULT_ROUNDS_V1.get(name)}

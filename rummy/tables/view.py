@@ -3,6 +3,7 @@
 from dataclasses import dataclass, fields
 
 from rummy import chance
+from rummy.games.game import Bonus
 from rummy.match import Match
 from rummy.state import Result, View
 from rummy.tables.days import day_of
@@ -28,6 +29,7 @@ class MatchView:
     computer_to_move: bool
     standings: list[Standing]
     """Empty until the table has closed."""
+    bonuses: list[Bonus]
     prepared: bool
     """The first deal was not shuffled."""
     commitment: str
@@ -74,6 +76,7 @@ def _view_match(table: Table, match: Match, seat: int | None, now: float) -> Mat
         asleep=table.asleep,
         computer_to_move=table.computer_to_move,
         standings=standings(table, match) if table.closed else [],
+        bonuses=match.bonuses,
         prepared=bool(match.setup.prepared),
         commitment=chance.commitment(match.setup.seed),
         seed=match.setup.seed if revealed else None,

@@ -78,10 +78,20 @@ async def take_turn(world, person, group=None, game="rummy", careless=False):
     return pressed
 
 
+async def choose(world, person, label, group=None):
+    """Tap a button of the set-up or the lobby, on whichever side of Options it is."""
+    shown = labels(world.message(person, "Start", group))
+    if not any(label in text for text in shown):
+        await world.tap(person, "Options" if "⚙️ Options" in shown else "Back", group)
+        if group:
+            await world.catch_up()
+    return await world.tap(person, label, group)
+
+
 async def start_solo(world, person, *choices):
     await world.say(person, "/play")
     for choice in choices:
-        await world.tap(person, choice)
+        await choose(world, person, choice)
     await world.tap(person, "Start")
     return hand_of(person)
 
@@ -113,7 +123,7 @@ async def start_group(world, group, people, *choices, topic=None, open_hands=Tru
         await world.tap(person, "Join", group)
     for choice in (*choices, "Start"):
         await world.catch_up()
-        await world.tap(host, choice, group)
+        await choose(world, host, choice, group)
     await world.catch_up()
     for person in people if open_hands else ():
         await world.tap(person, "My hand", group)

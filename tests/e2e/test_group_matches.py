@@ -84,6 +84,8 @@ async def test_the_secrecy_check_notices_a_seed_sent_before_the_match_closed(lit
     await lite.say(ben, "/resign", group)
     await lite.tap(ben, "Yes, resign", group)
     await lite.catch_up()
+    await lite.tap(ben, "Record", group)
+    await lite.catch_up()
     table, entries = await lite.table(), await lite.db.run(partial(tables.entries, id=1))
     calls, closed_after, seed = lite.tg.calls, lite.closed_after[1], table.match.setup.seed
     assert seed in repr(calls[closed_after:])

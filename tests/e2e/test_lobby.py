@@ -6,6 +6,7 @@ import pytest
 
 from tests.e2e.playing import (
     WINNING_DEAL,
+    choose,
     deal,
     friends,
     hand_of,
@@ -32,12 +33,12 @@ async def test_only_the_host_or_an_admin_sets_up(world):
     lobby = await world.say(ana, "/play", group)
     await world.tap(ben, "Join", group)
     assert "host" in (await world.tap(ben, "Start", group)).text
-    await world.tap(cyrus, "10 min", group)
-    await world.tap(ana, "Add computer", group)
+    await choose(world, cyrus, "10 min", group)
+    await choose(world, ana, "Add computer", group)
     await world.tap(ana, "Hard", group)
     assert "10 minutes" in lobby.text and "Computer · Hard" in lobby.text
-    assert "at most" in (await world.tap(ana, "Gin", group)).text
-    await world.tap(ana, "✕", group)
+    assert "at most" in (await choose(world, ana, "Gin", group)).text
+    await choose(world, ana, "✕", group)
     await world.tap(ana, "فارسی", group)
     await world.catch_up()
     assert "میزبان" in lobby.text and "ربات" not in lobby.text

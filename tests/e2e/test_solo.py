@@ -34,7 +34,7 @@ async def whole_match(world, *choices):
     match = (await world.table()).match
     assert match.over and max(match.totals) >= 100
     assert all(str(total) in final.text for total in match.totals)
-    assert match.setup.seed in final.text
+    assert match.setup.seed not in final.text
     results = [m for m in ana.sees() if "total" in m.text and m.photo]
     assert len(results) == match.deals
     assert [m for m in ana.sees() if m.buttons] == [final]
@@ -65,7 +65,9 @@ async def test_the_set_up_is_remembered(world):
     ana = world.tg.person("Ana")
     await start_solo(world, ana, "3 players", "Easy", "No clock")
     again = await world.say(ana, "/play")
-    assert {"✓ 3 players", "✓ Easy", "✓ No clock", "✓ Rummy"} <= set(labels(again))
+    assert {"✓ 3 players", "✓ Easy"} <= set(labels(again))
+    await world.tap(ana, "Options")
+    assert {"✓ No clock", "✓ Rummy", "✓ Full match"} <= set(labels(again))
 
 
 async def test_a_doubled_start_opens_one_table(world):

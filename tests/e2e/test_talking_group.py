@@ -10,6 +10,7 @@ from tests.e2e.playing import (
     QUIET_DEAL,
     WINNING_DEAL,
     cards_on,
+    choose,
     deal,
     friends,
     hand_of,
@@ -209,8 +210,8 @@ async def invited(world, *choices):
     ana, ben = world.tg.person("Ana"), world.tg.person("Ben")
     await world.say(ana, "/play")
     for choice in choices:
-        await world.tap(ana, choice)
-    answer = await world.tap(ana, "Invite")
+        await choose(world, ana, choice)
+    answer = await choose(world, ana, "Invite")
     lobby = ana.sees()[-1]
     ben.open_link(lobby.text.split()[-1].strip("\u200e"))
     ben.tap_start()

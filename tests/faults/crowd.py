@@ -140,10 +140,10 @@ class Sitter:
             return False
         if not all(each.name in lobby.text for each in party.people):
             return False
-        chosen = {b.data for b in lobby.buttons if b.text.startswith("✓")}
-        for data in (f"game:{party.table}:{party.game}:", f"pace:{party.table}:{party.pace}"):
-            if data not in chosen:
-                return self._press(lobby, data)
+        if buttons(lobby)["rules"].data != f"rules:{party.game}":
+            return self._press(lobby, f"game:{party.table}:{party.game}:")
+        if translator_for("en")(f"pace-{party.pace}") not in lobby.text:
+            return self._press(lobby, f"pace:{party.table}:{party.pace}")
         add = buttons(lobby).get("add")
         wanted = add and int(add.data.rpartition(":")[2]) < party.seats
         return self._press(lobby, add.data if wanted else f"start:{party.table}")

@@ -1,19 +1,23 @@
 """Every screen of random matches fits Telegram's limits, in both languages."""
 
+from itertools import product
 from random import Random
 
 import pytest
 
 from handlers.i18n.languages import LANGUAGES
-from handlers.i18n.translator import length, plain
+from handlers.i18n.translator import length, plain, translator_for
 from handlers.profiles import Profile
 from handlers.screens import captions
 from handlers.screens.context import ScreenContext
 from handlers.screens.current import page_for
+from handlers.screens.lobby import OPTIONS
+from handlers.screens.setup import setup_page
 from rummy import Match, Setup
 from rummy.games import GAMES
 from rummy.moves import Undo
 from rummy.tables import timers
+from rummy.tables.config import LENGTHS, PACES, TableConfig
 from rummy.tables.public import Seat, TableKind
 from rummy.tables.table import Table
 from rummy.tables.view import view_table
@@ -46,6 +50,18 @@ def test_screens_fit(game):
             moves = [m for m in match.game.moves(match.view(match.turn)) if m != Undo()]
             plays = [m for m in moves if str(m).startswith(("lay", "add", "swap"))]
             table.match = match.apply(match.turn, rng.choice(plays or moves[:2] * 9 + moves))[0]
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=str)
+def test_the_set_up_and_the_lobby_fit_at_every_size_length_and_pace(game):
+    for count, rounds, pace, language in product(game.seats, LENGTHS, PACES, LANGUAGES):
+        config, t = TableConfig(game, count, "medium", pace, rounds), translator_for(language)
+        seats = [Seat(10**15 + i, "🂡" * 16) for i in range(count)]
+        table = Table(TABLE_ID, TableKind.GROUP, game, pace, seats=seats, rounds=rounds)
+        view, reader = view_table(table, None, 0), Profile(-1, language=language)
+        for panel in ("", OPTIONS):
+            check(setup_page(t, config, 1, "f" * 8, options=bool(panel)))
+            check(page_for(ScreenContext(view, reader, "bot", 0, panel=panel)))
 
 
 def check(page):

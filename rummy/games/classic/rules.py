@@ -1,11 +1,12 @@
 """Classic rummy: melds go on the table, and whoever goes out scores the other hands."""
 
 from dataclasses import dataclass, replace
+from types import MappingProxyType
 
 from rummy.cards import Cards, deck
 from rummy.games.common.open_table import OpenTable, all_at_once
 from rummy.games.common.position import Position, TableRules
-from rummy.games.game import Points
+from rummy.games.game import Points, Turns
 from rummy.melds import ACE_LOW_RULES, Arrangement
 from rummy.moves import Rule
 from rummy.state import Result, Round
@@ -20,6 +21,10 @@ class Classic(OpenTable):
     name = "classic"
     aliases = ("کلاسیک",)
     rules = ACE_LOW_RULES
+    turns = MappingProxyType(
+        {2: Turns(22, 65, 3855), 3: Turns(30, 89, 2729), 4: Turns(39, 115, 2310)}
+    )
+    default_rounds = 3
     # From a hand of two, the discard would leave the taken card alone.
     table = TableRules(rules, keep=0, holds_taken_from=3)
     target = 500

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from types import MappingProxyType
 
 from rummy.cards import Cards, deck, without
 from rummy.games.common import turn
-from rummy.games.game import Game, Points
+from rummy.games.game import Bonus, Game, Points, Turns
 from rummy.games.gin.solver import arrange_defence, arrange_knock
 from rummy.melds import ACE_LOW_RULES, Arrangement
 from rummy.moves import Declare, Discard, Draw, IllegalMove, Knock, Move, Pass, Rule, Take, TurnRule
@@ -31,6 +32,7 @@ class Gin(Game):
     name = "gin"
     aliases = ("جین",)
     rules = ACE_LOW_RULES
+    turns = MappingProxyType({2: Turns(11, 36, 105)})
     seats = (2,)
     lowest_wins = False
     knock_limit = 10
@@ -93,13 +95,15 @@ class Gin(Game):
             return result
         return replace(result, knocker=round.turn, bonus=BONUS[result.ending])
 
-    def final_totals(self, totals: Points, sheet: Sequence[Points]) -> Points:
-        won = [sum(points[seat] > 0 for points in sheet) for seat in (0, 1)]
-        final = [total + ROUND_BONUS * rounds for total, rounds in zip(totals, won, strict=True)]
-        if totals[0] != totals[1]:
+    def bonuses(self, totals: Points, sheet: Sequence[Points]) -> list[Bonus]:
+        boxes = [ROUND_BONUS * sum(points[seat] > 0 for points in sheet) for seat in (0, 1)]
+        found = [Bonus(seat, "rounds-won", points) for seat, points in enumerate(boxes) if points]
+        if totals[0] != totals[1]:  # a short match can end level
             winner = totals.index(max(totals))
-            final[winner] = (final[winner] + MATCH_BONUS) * (1 if won[1 - winner] else 2)
-        return tuple(final)
+            found.append(Bonus(winner, "match-won", MATCH_BONUS))
+            if not boxes[1 - winner]:
+                found.append(Bonus(winner, "shutout", totals[winner] + boxes[winner] + MATCH_BONUS))
+        return found
 
     def _may_knock(self, hand: Cards) -> bool:
         return penalty(hand, self.rules) <= self.knock_limit

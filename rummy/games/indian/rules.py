@@ -1,11 +1,12 @@
 """Indian 13-card rummy: a wild rank, a pure run, and the right to drop out."""
 
 from dataclasses import dataclass, replace
+from types import MappingProxyType
 
 from rummy import solver
 from rummy.cards import ACE, Card, Cards, deck
 from rummy.games.common import turn
-from rummy.games.game import Game, Points
+from rummy.games.game import Game, Points, Turns
 from rummy.games.indian import solver as indian_solver
 from rummy.games.indian.solver import Lack
 from rummy.melds import Arrangement
@@ -33,6 +34,7 @@ class Indian(Game):
     name = "indian"
     aliases = ("indian 13-card", "رایج", "13 برگی رایج", "هندی")
     rules = indian_solver.INDIAN_RULES
+    turns = MappingProxyType({2: Turns(13, 38, 94), 3: Turns(15, 50, 95), 4: Turns(21, 52, 113)})
     target = OUT_AT
     cuts_wild = True
     needs_pure_run = True

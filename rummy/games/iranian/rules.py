@@ -1,11 +1,12 @@
 """Iranian 14-card rummy: open with enough points, then lay, add and win jokers."""
 
 from dataclasses import dataclass, replace
+from types import MappingProxyType
 
 from rummy.cards import Card, Cards, deck, point_table
 from rummy.games.common.open_table import OpenTable, all_at_once
 from rummy.games.common.position import Position, TableRules
-from rummy.games.game import Points, option
+from rummy.games.game import Points, Turns, option
 from rummy.games.iranian import solver
 from rummy.melds import Arrangement, MeldRules
 from rummy.moves import Rule
@@ -31,6 +32,7 @@ class Iranian(OpenTable):
     name = "iranian"
     aliases = ("iranian 14-card", "چهارده برگی", "14 برگی", "ایرانی")
     rules = MeldRules(point_table(ace=11, joker=15), twins_in_set=False)
+    turns = MappingProxyType({2: Turns(20, 64, 107), 3: Turns(20, 62, 106), 4: Turns(20, 59, 105)})
     table = TableRules(rules, keep=1, holds_taken_from=None)
     target = None
     rounds = 5

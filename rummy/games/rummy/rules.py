@@ -1,10 +1,11 @@
 """The main game: thirteen cards, closed hands, jokers."""
 
 from dataclasses import dataclass
+from types import MappingProxyType
 
 from rummy.cards import Card, Cards, deck
 from rummy.games.common import turn
-from rummy.games.game import Game, Points
+from rummy.games.game import Game, Points, Turns
 from rummy.melds import MAIN_RULES, Arrangement
 from rummy.moves import Declare, Discard, Draw, IllegalMove, Move, Take, TurnRule
 from rummy.solver import best_discard, penalty
@@ -16,6 +17,7 @@ class Rummy(Game):
     name = "rummy"
     aliases = ("رامی",)
     rules = MAIN_RULES
+    turns = MappingProxyType({2: Turns(12, 38, 132), 3: Turns(16, 49, 84), 4: Turns(15, 43, 56)})
 
     def deck(self, seats: int) -> Cards:
         return deck(1, jokers=2) if seats == 2 else deck(2, jokers=4)

@@ -56,7 +56,7 @@ help-private-resign = give up a match
 help-group-resign = give up a match
 command-settings = Language and more
 help-private-settings = language, cards and notices
-help-group-settings = this group’s language
+help-group-settings = this group’s language, and text only
 command-help = All the commands
 command-privacy = What is stored
 help-private-privacy = what is stored
@@ -78,10 +78,12 @@ level-medium = Medium
 level-hard = Hard
 players = { $n } players
 pace-40 = 40 seconds a turn
+pace-90 = 90 seconds a turn
 pace-600 = 10 minutes a turn
 pace-86400 = 24 hours a turn
 pace-0 = No clock
 button-pace-40 = 40 s
+button-pace-90 = 90 s
 button-pace-600 = 10 min
 button-pace-86400 = 24 h
 button-pace-0 = No clock
@@ -91,6 +93,21 @@ setup-opponents = 🤖 { $n ->
    *[other] { $n } computers
 } · { $level }
 setup-pace = ⏱ { $pace }
+# 0 is the full match.
+length = { $n ->
+    [0] Full match
+    [one] 1 round
+   *[other] { $n } rounds
+}
+setup-length = 🏁 <b>{ $length }</b>: { $lasts }
+setup-other-length = ▫️ { $length }: { $lasts }
+lasts-minutes = about { $n ->
+    [one] a minute
+   *[other] { $n } minutes
+}
+lasts-hours = about { $n } hours
+lasts-turns = about { $n } turns each
+button-options = ⚙️ Options
 setup-other-tables = You have { $n ->
     [one] a table
    *[other] { $n } tables
@@ -100,7 +117,8 @@ button-invite = 👥 Invite friends
 
 ## The lobby
 
-lobby = 🃏 <b>{ $name } · { $game }</b> · { $pace }
+lobby = 🃏 <b>{ $name } · { $game }</b>
+lobby-unrated = A match of one round is not rated.
 lobby-host = { $name } · host
 lobby-computer = { $name } · { $level }
 lobby-group = Tap Join to take a seat. The host or an admin starts the match.
@@ -142,7 +160,7 @@ games-entry = { $state ->
 settings =
     ⚙️ <b>Settings</b>
     “Text only” suits screen readers and slow links. Notices call you to your turn.
-settings-group = ⚙️ This group’s language. An admin can change it here, and a host in the lobby.
+settings-group = ⚙️ This group’s language, and whether its tables have pictures. An admin can change them here, and a host in the lobby. Your own hand follows your own settings.
 grouped-0 = Sort by suit
 grouped-1 = Sort by meld
 four_colour-0 = Two colours
@@ -162,6 +180,7 @@ stats-penalty = Average penalty a round: { $average }
 stats-points = Average points a round: { $average }
 stats-streaks = Winning streak: { $now } · best: { $best }
 stats-rating = Rating: { $rating }
+stats-daily = 📅 <b>Daily deals</b>: { $n } · wins: { $wins }
 top = 🏆 <b>This group’s ranking</b>
 top-none = No one is rated here yet. Two or more people must finish a match of more than one round in this group: /play
 top-place = { $place }. { $name } · <b>{ $rating }</b> ({ $n ->

@@ -27,6 +27,7 @@ refused-admin-only = Only an admin of this group can do that.
 refused-resigned = You have resigned this match.
 refused-no-vote = Ending by agreement takes two people, and only one is in this match. Play on, or /resign.
 refused-too-many-seats = That game seats { $most } at most.
+refused-unknown-game = I know no game called “{ $text }”. After /play, name one of these, or nothing: { $games }.
 refused-too-many-tables = You are at { $most } tables, which is the limit. Finish or resign one first: /games
 refused-too-many-in-group = This group has { $most } tables, which is the limit. /end closes one.
 refused-no-match-here = There is no match for that here. /play opens one.

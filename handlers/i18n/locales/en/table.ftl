@@ -185,7 +185,8 @@ match-won = 🏆 <b>{ $names } { $n ->
 }</b>
 match-over = <b>The match is over, with no winner</b>
 place = { $medal } { $name } · <b>{ $total }</b>
-with-bonuses = These totals include the bonuses for the match and for rounds won.
+points-from-rounds = Points from the rounds: { $points }
+part-of-total = {"    "}{ $part }
 abandoned = Being away at the end, with more than half of one’s turns missed, is abandoning the match. It counts as resigning.
 closed-resigned = It ended by resignation.
 closed-agreed = The players agreed to end it.

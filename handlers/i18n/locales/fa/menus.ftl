@@ -56,7 +56,7 @@ help-private-resign = انصراف از مسابقه
 help-group-resign = انصراف از مسابقه
 command-settings = زبان و تنظیمات
 help-private-settings = زبان، ورق‌ها و اعلان‌ها
-help-group-settings = زبان این گروه
+help-group-settings = زبان این گروه، و حالت فقط متن
 command-help = همهٔ دستورها
 command-privacy = چه چیزی ذخیره می‌شود
 help-private-privacy = چه چیزی ذخیره می‌شود
@@ -78,23 +78,37 @@ level-medium = متوسط
 level-hard = سخت
 players = { $n } نفره
 pace-40 = هر نوبت ۴۰ ثانیه
+pace-90 = هر نوبت ۹۰ ثانیه
 pace-600 = هر نوبت ۱۰ دقیقه
 pace-86400 = هر نوبت ۲۴ ساعت
 pace-0 = بدون تایمر
 button-pace-40 = ۴۰ ثانیه
+button-pace-90 = ۹۰ ثانیه
 button-pace-600 = ۱۰ دقیقه
 button-pace-86400 = ۲۴ ساعت
 button-pace-0 = بی‌تایمر
 setup = 🃏 <b>{ $game }</b>
 setup-opponents = 🤖 { $n } ربات، سطح { $level }
 setup-pace = ⏱ { $pace }
+# 0 is the full match.
+length = { $n ->
+    [0] مسابقهٔ کامل
+   *[other] { $n } دور
+}
+setup-length = 🏁 <b>{ $length }</b>: { $lasts }
+setup-other-length = ▫️ { $length }: { $lasts }
+lasts-minutes = حدود { $n } دقیقه
+lasts-hours = حدود { $n } ساعت
+lasts-turns = نفری حدود { $n } نوبت
+button-options = ⚙️ گزینه‌ها
 setup-other-tables = سر { $n } میز دیگر هم نشسته‌اید: /games
 button-start = ▶️ شروع
 button-invite = 👥 دعوت دوستان
 
 ## The lobby
 
-lobby = 🃏 <b>{ $name } | { $game }</b> | { $pace }
+lobby = 🃏 <b>{ $name } | { $game }</b>
+lobby-unrated = مسابقهٔ یک‌دوری در ریتینگ حساب نمی‌شود.
 lobby-host = { $name } (میزبان)
 lobby-computer = { $name } ({ $level })
 lobby-group = «بنشین» را بزنید تا سر میز بیایید. میزبان یا ادمین گروه بازی را شروع می‌کند.
@@ -136,7 +150,7 @@ games-entry = { $state ->
 settings =
     ⚙️ <b>تنظیمات</b>
     اینترنتتان کند است یا صفحه‌خوان دارید؟ «فقط متن» را بزنید. اعلان که روشن باشد، نوبتتان را خبر می‌دهم.
-settings-group = ⚙️ زبان گروه را ادمین همین‌جا عوض می‌کند. میزبان هم تا مسابقه شروع نشده می‌تواند.
+settings-group = ⚙️ زبان این گروه، و اینکه میزها با عکس باشند یا فقط متن. ادمین همین‌جا عوضشان می‌کند، میزبان هم قبل از شروع بازی. دست خودتان با تنظیمات خودتان می‌آید.
 grouped-0 = ترتیب: خال
 grouped-1 = ترتیب: ترکیب
 four_colour-0 = ورق دورنگ
@@ -156,6 +170,7 @@ stats-penalty = میانگین جریمه در هر دور: { $average }
 stats-points = میانگین امتیاز در هر دور: { $average }
 stats-streaks = برد پشت‌سرهم: { $now } | رکورد: { $best }
 stats-rating = ریتینگ: { $rating }
+stats-daily = 📅 <b>دست روز</b>: { $n } بار | برد: { $wins }
 top = 🏆 <b>رده‌بندی این گروه</b>
 top-none = هنوز کسی اینجا ریتینگ ندارد. دو نفرتان که همین‌جا یک مسابقهٔ چنددوره را تمام کنید، جدول راه می‌افتد: /play
 top-place = { $place }. { $name }: <b>{ $rating }</b> ({ $n } مسابقه)

@@ -182,7 +182,8 @@ match-won = 🏆 <b>{ $names } { $n ->
 }</b>
 match-over = <b>مسابقه بدون برنده تمام شد</b>
 place = { $medal } { $name }: <b>{ $total }</b>
-with-bonuses = پاداش بردن مسابقه و دورها در این جمع‌ها حساب شده است.
+points-from-rounds = امتیاز دورها: { $points }
+part-of-total = {"    "}{ $part }
 abandoned = هر کس آخر مسابقه غایب باشد و بیشتر از نصف نوبت‌هایش را خودش بازی نکرده باشد، مسابقه را ترک کرده و انصراف حساب می‌شود.
 closed-resigned = مسابقه با انصراف تمام شد.
 closed-agreed = همه قبول کردند که مسابقه تمام شود.

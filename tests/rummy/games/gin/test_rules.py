@@ -96,6 +96,17 @@ def test_the_match_bonus_goes_to_the_winner_after_an_undercut():
     assert (match.winners, match.final_totals) == ((1,), (0, (105 + 25 + 100) * 2))
 
 
+def test_a_shutout_doubles_all_that_came_before_it():
+    sheet = [(42, 0), (84, 0)]
+    lines = [(each.reason, each.points) for each in GIN.bonuses((126, 0), sheet)]
+    assert lines == [("rounds-won", 50), ("match-won", 100), ("shutout", 276)]
+    assert GIN.final_totals((126, 0), sheet) == (552, 0)
+
+
+def test_a_short_match_that_ends_level_has_no_match_bonus():
+    assert GIN.final_totals((20, 20), [(8, 0), (0, 20), (12, 0)]) == (70, 45)
+
+
 def test_the_first_to_100_wins_even_if_the_losers_sheet_is_higher():
     match = replace(changed(gin(rest="5S"), totals=(12, 99)), sheet=((12, 0), *[(0, 11)] * 9))
     match = played(match, "take", "knock 5C")

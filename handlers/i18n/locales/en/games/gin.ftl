@@ -3,6 +3,9 @@ button-game-gin = Gin
 about-gin = Two players, 10 cards. Knock when little is left unmelded.
 # What to type after /solve.
 typed-gin = gin
+bonus-rounds-won = + { $points } for rounds won, 25 each
+bonus-match-won = + { $points } for winning the match
+bonus-shutout = + { $points } for a shutout, which doubles it
 
 rules-gin =
     📖 <b>Gin Rummy</b>

@@ -3,6 +3,9 @@ button-game-gin = جین
 about-gin = دو نفر، ۱۰ برگ. وقتی جمع نچیده‌هایتان کم شد، ناک کنید.
 # What to type after /solve.
 typed-gin = جین
+bonus-rounds-won = + { $points } برای دورهای برده، دوری ۲۵
+bonus-match-won = + { $points } برای بردن مسابقه
+bonus-shutout = + { $points } دوبل، چون حریف دوری نبرد
 
 rules-gin =
     📖 <b>جین رامی</b>
