@@ -9,7 +9,7 @@ from typing import NamedTuple
 from rummy.cards import ACE, JOKER, KING, Card, Cards, without
 from rummy.games import GAMES, MAIN_GAME
 from rummy.melds import Arrangement
-from rummy.notation import any_of, normalized, parse_cards, parse_rank
+from rummy.notation import MAX_TYPED, TypedText, any_of, parse_cards, parse_rank, resembles_cards
 
 REASONS = {
     "unknown-game": "There is no game {game!r}. Choose from: {games}.",
@@ -47,13 +47,21 @@ def parse_query(text: str) -> HandQuery:
     >>> parse_query("7H 8H wild K")
     HandQuery(cards=(7♥, 8♥), game='indian', wild=13)
     """
-    plain = normalized(text)
-    named, wild = _GAME.search(plain), _WILD.search(plain)
-    rank = parse_rank(wild[1]) if wild else None
+    typed = TypedText(text)
+    named, wild = _GAME.search(typed.plain), _WILD.search(typed.plain)
+    rank = parse_rank(typed.original(*wild.span(1))) if wild else None
     implied = next((game for game in GAMES.values() if wild and game.cuts_wild), MAIN_GAME)
-    for pattern in (_WILD, _GAME, _MAIN):
-        plain = pattern.sub(" ", plain, count=1)
-    return HandQuery(parse_cards(plain), (_NAMED[named[1]] if named else implied).name, rank)
+    cards = parse_cards(_cards_part(typed))
+    return HandQuery(cards, (_NAMED[named[1]] if named else implied).name, rank)
+
+
+def resembles_query(text: str) -> bool:
+    """Whether the text seems meant for `parse_query`, even if some of it cannot be read."""
+    return resembles_cards(_cards_part(TypedText(text[:MAX_TYPED])))
+
+
+def _cards_part(typed: TypedText) -> str:
+    return typed.without(_WILD).without(_GAME).without(_MAIN).typed
 
 
 class ImpossibleHand(ValueError):

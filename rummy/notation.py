@@ -2,16 +2,24 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
 
 from rummy.cards import JOKER, RANK_CODES, SUIT_CODES, SUIT_SIGNS, Card, Cards
 
 MAX_TYPED = 500
 """The most characters that a typed hand may have."""
 
+UNCLEAR = {
+    "no-suit": "It is not clear which suit {text!r} has. Give each card its own, like 7♥ 8♥.",
+    "no-rank": "{text!r} has a suit with no rank. Write cards like 7♥ 8♥.",
+    "range": "{text!r} could be two cards or a whole run. Name every card.",
+    "count": "{text!r} could be a card or a number of jokers. Add its suit, or repeat 'joker'.",
+}
+
 
 class UnreadableCard(ValueError):
-    """Some of the text is not a card. `text` is that part."""
+    """Some of the text is not a card. `text` is that part, as it was typed."""
 
     def __init__(self, text: str, message: str | None = None) -> None:
         self.text = text
@@ -23,25 +31,40 @@ class UnreadableRank(UnreadableCard):
         super().__init__(text[:20], f"{text[:20]!r} is not a rank. Use A, 2–10, J, Q or K.")
 
 
+class UnclearCard(UnreadableCard):
+    """Every word is known, but they do not say which cards are meant."""
+
+    def __init__(self, text: str, reason: str) -> None:
+        self.reason = reason
+        super().__init__(text, UNCLEAR[reason].format(text=text))
+
+
 class TooLong(UnreadableCard):
     def __init__(self, text: str) -> None:
         super().__init__(text[:20], f"A hand has at most {MAX_TYPED} characters.")
 
 
+_RANK_NAMES = (
+    "ace آس اس تک یک",
+    "two deuce دو",
+    "three سه",
+    "four چهار چار",
+    "five پنج",
+    "six شش شیش",
+    "seven هفت",
+    "eight هشت",
+    "nine نه",
+    "ten ده",
+    "jack سرباز",
+    "queen بیبی ملکه",
+    "king شاه",
+)
+_SPELLED = {name: rank for rank, names in enumerate(_RANK_NAMES, 1) for name in names.split()}
 _RANKS = {
     **{code.lower(): rank for rank, code in enumerate(RANK_CODES, 1)},
+    **_SPELLED,
     "10": 10,
-    "ace": 1,
-    "jack": 11,
-    "queen": 12,
-    "king": 13,
-    "آس": 1,
-    "اس": 1,
-    "تک": 1,
-    "سرباز": 11,
-    "بیبی": 12,
     "بی بی": 12,
-    "شاه": 13,
 }
 _SUITS = {
     name: suit
@@ -54,8 +77,11 @@ _SUITS = {
         ("پیک", "دل", "خشت", "گشنیز"),
     )
     for suit, name in enumerate(names)
-} | {"❤": 1, "خاج": 3}
-_JOKERS = ("joker", "jk", "🃏", "جوکر", "ژوکر")
+} | {"❤": 1, "قلب": 1, "خاج": 3, "خاچ": 3, "گیشنیز": 3, "گشنیس": 3}
+_JOKERS = ("joker", "jk", "pj", "🃏", "جوکر", "ژوکر")  # PJ is Indian rummy's "printed joker"
+_COUNTS = {"1": 1, "one": 1} | {
+    name: n for name, n in _RANKS.items() if n <= 4 and name not in ("a", "ace", "آس", "اس")
+}
 
 
 def any_of(names: Iterable[str]) -> str:
@@ -63,24 +89,59 @@ def any_of(names: Iterable[str]) -> str:
     return "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
 
 
-_RANK, _SUIT = any_of(_RANKS), any_of(_SUITS)
-_CARD = re.compile(rf"({any_of(_JOKERS)})|({_RANK}) *(?:of )?({_SUIT})|({_SUIT}) ?({_RANK})")
-_GAP = re.compile(r"""[ ,،;؛|/+"'“”‘’«»()\[\].-]*""")
+_JOKER, _SUIT = any_of(_JOKERS), any_of(_SUITS)
+# Persian may add «لو» to a number, and joins a rank to its suit with «ی» after a vowel.
+_RANK, _RANK_ENDING = any_of(_RANKS), "(?: ?لو)?ی?"
+_CARD = re.compile(rf"({_JOKER})|({_RANK}){_RANK_ENDING} *(?:of )?({_SUIT})|({_SUIT}) ?({_RANK})")
+_TOKEN = re.compile(
+    rf"(?:(?P<count>{any_of(_COUNTS)}) ?(?P<times>تا|[x×])? ?)?(?P<joker>jokers\b|{_JOKER})"
+    rf"|(?P<rank>{_RANK}){_RANK_ENDING}|(?P<of>of )?(?P<suit>{_SUIT})"
+)
+_GAP = re.compile(
+    r"""(?:[ ,،٬;؛|/+&"'“”‘’«»()\[\].!?؟و–—-]|\b(?:and|the)\b"""
+    rf"|\ban? (?=joker|{any_of(_SPELLED)}))*"
+)
+_WHOLE_CARD = re.compile(rf"(?<!\w)(?:{_CARD.pattern})(?!\w)")
+_RANK_ALONE = re.compile(rf"({_RANK}){_RANK_ENDING}(?:'?e?s| ?ها)?")
 _WORD = re.compile(r"[^ ,،;؛|]+")
-# Arabic keyboards give other code points for two Persian letters.
-_FOLD = str.maketrans({"ي": "ی", "ك": "ک", "\ufe0e": None, "\ufe0f": None})
+# Arabic keyboards give other code points for some Persian letters; the last only stretches a word.
+_FOLD = str.maketrans({"ي": "ی", "ى": "ی", "ك": "ک", "ۀ": "ه", "ـ": None})
+
+Token = re.Match[str]
 
 
-def normalized(text: str) -> str:
-    """The text with ASCII digits and spaces, and without direction marks or emoji selectors."""
-    if len(text) > MAX_TYPED:
-        raise TooLong(text)
-    letters = unicodedata.normalize("NFKC", text).translate(_FOLD)
+class TypedText:
+    """A text as `typed`, and `plain`: in lower case, with ASCII digits and spaces, and without
+    direction marks, vowel signs or emoji selectors."""
+
+    def __init__(self, typed: str) -> None:
+        if len(typed) > MAX_TYPED:
+            raise TooLong(typed)
+        pieces = [_plain(char) for char in typed]
+        self.typed, self.plain = typed, "".join(pieces)
+        self._origins = [at for at, piece in enumerate(pieces) for _ in piece] + [len(typed)]
+
+    def original(self, start: int, end: int) -> str:
+        """What was typed for this span of `plain`."""
+        return self.typed[self._origins[start] : self._origins[end]]
+
+    def without(self, pattern: re.Pattern[str]) -> "TypedText":
+        if not (found := pattern.search(self.plain)):
+            return self
+        start, end = (self._origins[at] for at in found.span())
+        return TypedText(f"{self.typed[:start]} {self.typed[end:]}")
+
+    def word_at(self, at: int) -> str:
+        word = next(word for word in _WORD.finditer(self.plain) if word.end() > at)
+        return self.original(*word.span())[:20]
+
+
+def _plain(char: str) -> str:
     return "".join(
-        " " if char.isspace() else str(unicodedata.decimal(char, char))
-        for char in letters
-        if unicodedata.category(char) != "Cf"
-    ).lower()
+        " " if each.isspace() else str(unicodedata.decimal(each, each))
+        for each in unicodedata.normalize("NFKC", char).translate(_FOLD).lower()
+        if unicodedata.category(each) not in ("Cf", "Mn", "Me")
+    )
 
 
 def parse_cards(text: str) -> Cards:
@@ -88,22 +149,100 @@ def parse_cards(text: str) -> Cards:
 
     >>> parse_cards("10♥, TH 10h ♥10 ۱۰♥ joker جوکر")
     (10♥, 10♥, 10♥, 10♥, 10♥, 🃏, 🃏)
+    >>> parse_cards("four, five and six of spades, 2 jokers")
+    (4♠, 5♠, 6♠, 🃏, 🃏)
     """
-    plain, cards, at = normalized(text), [], 0
-    while (gap := _GAP.match(plain, at)) and gap.end() < len(plain):
-        found = _CARD.match(plain, gap.end())
-        if not found:
-            word = next(word for word in _WORD.finditer(plain) if word.end() > gap.end())
-            raise UnreadableCard(word[0].upper()[:20])
-        rank, suit = found[2] or found[5], found[3] or found[4]
-        cards.append(JOKER if found[1] else Card.of(_RANKS[rank], _SUITS[suit]))
-        at = found.end()
-    return tuple(cards)
+    typed = TypedText(text)
+    try:
+        return tuple(map(_card, _scan(typed, _CARD)))
+    except UnreadableCard:
+        return tuple(_with_shared_suits(typed, list(_scan(typed, _TOKEN))))
+
+
+def resembles_cards(text: str) -> bool:
+    """Whether the text seems meant as a hand, even if some of it cannot be read."""
+    try:
+        cards = parse_cards(text)
+    except UnreadableCard:
+        cards = tuple(map(_card, _WHOLE_CARD.finditer(TypedText(text[:MAX_TYPED]).plain)))
+        return len(set(cards)) > 1
+    # "Ah" and "ha ha" are cards too.
+    return len(set(cards)) > 1 or bool(cards and not re.fullmatch(r"[A-Za-z ,.!?]*", text))
 
 
 def parse_rank(text: str) -> int:
-    """A rank typed alone, such as `10`, `T` or `شاه`."""
-    try:
-        return _RANKS[normalized(text[:MAX_TYPED]).strip()]
-    except KeyError:
-        raise UnreadableRank(text) from None
+    """A rank typed alone, such as `10`, `T`, `queens` or `شاه`, or any card of that rank."""
+    plain = TypedText(text[:MAX_TYPED]).plain.strip()
+    if found := _RANK_ALONE.fullmatch(plain):
+        return _RANKS[found[1]]
+    if (found := _CARD.fullmatch(plain)) and _card(found) != JOKER:
+        return _card(found).rank
+    raise UnreadableRank(text)
+
+
+def _scan(typed: TypedText, pattern: re.Pattern[str]) -> Iterator[Token]:
+    plain, at = typed.plain, 0
+    while (gap := _GAP.match(plain, at)) and gap.end() < len(plain):
+        if not (found := pattern.match(plain, gap.end())):
+            raise UnreadableCard(typed.word_at(gap.end()))
+        yield found
+        at = found.end()
+
+
+def _card(found: Token) -> Card:
+    rank, suit = found[2] or found[5], found[3] or found[4]
+    return JOKER if found[1] else Card.of(_RANKS[rank], _SUITS[suit])
+
+
+def _with_shared_suits(typed: TypedText, tokens: list[Token]) -> list[Card]:
+    """Several ranks to a suit. Suits all follow their ranks or all lead, as the first one does."""
+    suits_lead = next((bool(each["suit"]) for each in tokens if not each["joker"]), False)
+    step = -1 if suits_lead else 1
+    cards: list[Card] = []
+    ranks: list[Token] = []
+    for token in tokens[::step]:
+        if token["rank"]:
+            ranks.append(token)
+        elif token["suit"]:
+            _check_sharing(typed, ranks[::step], token)
+            cards += [Card.of(_RANKS[each["rank"]], _SUITS[token["suit"]]) for each in ranks]
+            ranks = []
+        elif ranks:
+            break
+        else:
+            cards += [JOKER] * _count_jokers(typed, token, tokens, suits_lead)
+    if ranks:
+        raise UnclearCard(typed.word_at(ranks[0].start()), "no-suit")
+    return cards[::step]
+
+
+def _check_sharing(typed: TypedText, ranks: list[Token], suit: Token) -> None:
+    if not ranks:
+        raise UnclearCard(typed.word_at(suit.start()), "no-rank")
+    gaps = [typed.plain[a.end() : b.start()] for a, b in pairwise(ranks)]
+    if "" in gaps and suit[0].isascii() and all(each[0].isalpha() for each in ranks):
+        raise UnreadableCard(typed.word_at(ranks[0].start()))  # a word, such as "cat"
+    for (a, b), gap in zip(pairwise(ranks), gaps, strict=True):
+        apart = (_RANKS[b["rank"]] - _RANKS[a["rank"]]) % 13 not in (0, 1, 12)
+        if apart and re.search(r"[–—-]|\.\.", gap):
+            raise UnclearCard(typed.original(a.start(), b.end()), "range")
+    if len(ranks) == 2:
+        first, second = ranks
+        # In "7 3♣" the seven has more likely lost its suit. "A 7 of clubs" may be one card.
+        if second.end() == suit.start() or (first[0] == "a" and suit["of"] and second[0].isdigit()):
+            raise UnclearCard(typed.word_at(first.start()), "no-suit")
+        if suit.end() == first.start() and gaps[0]:
+            raise UnclearCard(typed.word_at(second.start()), "no-suit")
+
+
+def _count_jokers(typed: TypedText, joker: Token, tokens: list[Token], suits_lead: bool) -> int:
+    count = _COUNTS.get(joker["count"], 1)
+    if joker["count"] and not joker["times"] and joker["joker"] != "jokers":
+        # In "2 joker 4♠" the joker may be the three of a run.
+        in_run = any(
+            each.start() == joker.end() + 1 and _RANKS.get(each["rank"]) == count + 2
+            for each in tokens
+        )
+        if in_run or suits_lead:
+            raise UnclearCard(typed.word_at(joker.start()), "count")
+    return count

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from rummy import JOKER, Card, Suit, UnreadableCard, parse_cards
 from rummy.cards import CARDS
+from rummy.notation import UnclearCard, parse_rank, resembles_cards
 
 
 @pytest.mark.parametrize(
@@ -41,6 +42,68 @@ def test_an_unreadable_card_is_named(word):
     with pytest.raises(UnreadableCard) as refusal:
         parse_cards(f"2C {word} 3C")
     assert refusal.value.text == word
+
+
+@pytest.mark.parametrize(
+    ("text", "cards"),
+    [
+        ("هفت خشت، هشت خشت، نه خشت", "7D 8D 9D"),
+        ("۷ دل و ۸ دل و ۹ دل", "7H 8H 9H"),
+        ("ده لو خشت، دولوی پیک، سه‌ی دل، شیش خاج", "TD 2S 3H 6C"),
+        ("آسِ دل، بی‌بیِ پيك", "AH QS"),
+        ("۴ ۵ ۶ پیک، شاه و سرباز دل", "4S 5S 6S KH JH"),
+        ("۲ جوکر", "JK JK"),
+        ("۷ گیشنیز و دو تا جوکر", "7C JK JK"),
+        ("seven of hearts and eight of hearts", "7H 8H"),
+        ("a king of clubs, the ten of spades & a joker", "KC TS JK"),
+        ("PJ 2 jokers 4h", "JK JK JK 4H"),
+        ("4-5-6♠ 789h", "4S 5S 6S 7H 8H 9H"),
+        ("♠AKQ ♥ 10 9 JK ♦2", "AS KS QS TH 9H JK 2D"),
+        ("پیک ۲ جوکر", "2S JK"),
+        ("♠4 5♥", "4S 5H"),
+    ],
+)
+def test_cards_as_people_say_them(text, cards):
+    assert [card.code for card in parse_cards(text)] == cards.split()
+
+
+@pytest.mark.parametrize(
+    ("text", "word", "reason"),
+    [
+        ("۷ دل ۸", "۸", "no-suit"),
+        ("4h 5 6h", "5", "no-suit"),
+        ("♠4 5 ♥6", "5", "no-suit"),
+        ("a 7 of hearts", "a", "no-suit"),
+        ("۵ جوکر ۷ پیک", "۵", "no-suit"),
+        ("4 5 ♠ Hearts", "Hearts", "no-rank"),
+        ("۴-۷ پیک", "۴-۷", "range"),
+        ("۲ جوکر ۴ پیک", "۲", "count"),
+    ],
+)
+def test_an_ambiguous_hand_is_refused_with_the_cause(text, word, reason):
+    with pytest.raises(UnclearCard) as refusal:
+        parse_cards(text)
+    assert (refusal.value.text, refusal.value.reason) == (word, reason)
+
+
+@pytest.mark.parametrize(
+    ("text", "word"),
+    [("۷ گشنيظ", "گشنيظ"), ("4h ۶x", "۶x"), ("7 of Harts", "Harts"), ("cat", "cat")],
+)
+def test_the_word_at_fault_is_named_as_it_was_typed(text, word):
+    with pytest.raises(UnreadableCard) as refusal:
+        parse_cards(text)
+    assert refusal.value.text == word
+
+
+@pytest.mark.parametrize("text", ["Q", "Q♠", "queens", "queen of hearts", "بی‌بی", "بی‌بی دل"])
+def test_a_rank_as_people_type_it(text):
+    assert parse_rank(text) == 12
+
+
+def test_talk_does_not_resemble_cards():
+    assert not any(map(resembles_cards, ["ah", "ha ha!", "that cat", "نه", "7", "", "..."]))
+    assert all(map(resembles_cards, ["۷ دل", "as ks", "4h 5h 6x"]))
 
 
 def test_every_card_reads_back_from_both_of_its_names():
