@@ -101,6 +101,10 @@ class Message:
     as_channel: bool = False
     # A comment has the id of the channel post that it stands under.
     thread: int | None = None
+    # The id of the message that a person's message answers.
+    reply_to: int | None = None
+    # Fields that only the bot sees, such as `forward_origin` or `sticker`.
+    extras: Json = field(default_factory=dict)
     # The server accepts a lost message, but never shows it.
     lost: bool = False
     # `content` is what the phone shows. These are an edit and a deletion that never reached it.
@@ -190,6 +194,7 @@ class Message:
             "chat": self.chat_json,
             "date": max(int(self.date), 1),  # Zero would mean "inaccessible".
             **self._sender_json(),
+            **self.extras,
         }
         if self.receiver:
             # A person's ephemeral message is a command, which goes to the bot.
@@ -199,8 +204,9 @@ class Message:
             fields |= {"message_thread_id": self.topic, "is_topic_message": True}
         if self.thread:
             fields["message_thread_id"] = self.thread
-            if self.sender and (post := self.chat.messages.get(self.thread)):
-                fields["reply_to_message"] = post.to_json()
+        if self.sender and (parent := self.chat.messages.get(self.reply_to or self.thread or 0)):
+            fields["reply_to_message"] = parent.to_json()
+            fields["reply_to_message"].pop("reply_to_message", None)
         if self.edited is not None:
             fields["edit_date"] = int(self.edited)
         if file:

@@ -3,10 +3,13 @@
 import re
 from collections.abc import Callable, Iterable
 from copy import copy
+from dataclasses import replace
+from typing import Literal
 
 from sandbox.backend import Backend
 from sandbox.chats import KICKED, MEMBER, Chat, Message
 from sandbox.content import Content
+from sandbox.files import File
 from sandbox.groups import Group
 from sandbox.keyboards import Button
 from sandbox.links import read_link
@@ -17,6 +20,12 @@ from sandbox.protocol import Json
 from sandbox.users import User
 
 COMMAND = re.compile(r"/([A-Za-z0-9_]+)(?:@(\w+))?")
+_FILE = {"file_id": "media", "file_unique_id": "media"}
+_STILL = {"type": "regular", "is_animated": False, "is_video": False}
+MEDIA: dict[str, Json] = {
+    "sticker": {**_FILE, **_STILL, "width": 512, "height": 512},
+    "voice": {**_FILE, "duration": 2},
+}
 
 
 class Person(User):
@@ -75,32 +84,66 @@ class Person(User):
         *,
         as_channel: bool = False,
         thread: Message | None = None,
+        reply_to: Message | None = None,
+        photo: File | None = None,
         ephemeral: bool = True,
     ) -> Message:
-        """Send exactly this text. With `ephemeral=False`, the app is too old to hide a command."""
+        """Send exactly this text, or caption. With `ephemeral=False`, the app is too old to hide a
+        command."""
         chat = chat or self.chat
-        if self not in chat.members:
-            raise ValueError(f"{self.name} is not in that chat")
-        message = Message(
-            chat, Content(plain(text)), self, topic, anonymous=anonymous, as_channel=as_channel
-        )
+        content = Content(plain(text), photo)
+        message = Message(chat, content, self, topic, anonymous=anonymous, as_channel=as_channel)
         message.thread = thread.id if thread else None
-        heard = False
+        message.reply_to = reply_to.id if reply_to else None
         if isinstance(chat, Group) and chat.has_bot and (command := COMMAND.match(message.text)):
             name, addressee = command.groups("")
-            named = addressee.lower() == self.tg.username.lower()
-            can_hide = ephemeral and not anonymous and not as_channel
-            if can_hide and (named or not addressee) and self._is_ephemeral(name, chat):
+            ours = addressee.lower() in ("", self.tg.username.lower())
+            can_hide = ephemeral and not (anonymous or as_channel or photo)
+            if can_hide and ours and self._is_ephemeral(name, chat):
                 message.receiver = self
-            heard = named or bool(message.receiver) or (not addressee and chat.bot_spoke_last)
-        elif chat is self.chat:
+        return self._send(message)
+
+    def send_media(self, kind: Literal["sticker", "voice"]) -> Message:
+        return self._send(Message(self.chat, Content(), self, extras={kind: MEDIA[kind]}))
+
+    def forward(self, message: Message, chat: Chat | None = None) -> Message:
+        author = message.sender.to_json() if message.sender else self.tg.bot_user
+        origin = {"type": "user", "sender_user": author, "date": int(message.date)}
+        content = replace(message.content, keyboard=[])
+        extras = {"forward_origin": origin} | message.extras
+        return self._send(Message(chat or self.chat, content, self, extras=extras))
+
+    def edit(self, message: Message, text: str) -> None:
+        if message.sender is not self or "forward_origin" in message.extras:
+            raise ValueError(f"{self.name} cannot edit {message!r}")
+        message.edit(replace(message.content, formatted=plain(text)))
+        if self._reaches_bot(message):
+            self.tg.updates.add("edited_message", message.to_json())
+
+    def _send(self, message: Message) -> Message:
+        chat = message.chat
+        if self not in chat.members:
+            raise ValueError(f"{self.name} is not in that chat")
+        if chat is self.chat:
             self.unblock()
-            heard = self.chat.started = True
-            self.pending_start = None
+            self.chat.started, self.pending_start = True, None
+        heard = self._reaches_bot(message)
         chat.post(message)
         if heard:
             self.tg.updates.add("message", message.to_json())
         return message
+
+    def _reaches_bot(self, message: Message) -> bool:
+        """By the rules of privacy mode: core.telegram.org/bots/features#privacy-mode."""
+        chat = message.chat
+        if not (isinstance(chat, Group) and chat.has_bot):
+            return chat is self.chat
+        parent = chat.messages.get(message.reply_to or 0)
+        if message.receiver or (parent and parent.from_bot):
+            return True
+        if not (command := COMMAND.match(message.text)):
+            return False
+        return command[2].lower() == self.tg.username.lower() if command[2] else chat.bot_spoke_last
 
     def _is_ephemeral(self, command: str, group: Group) -> bool:
         return self.tg.ephemeral not in ("ignored", "refused") and any(
@@ -155,7 +198,8 @@ class Person(User):
             button = message.button(button)
         if button and button.url:
             # The bot hears nothing of a link button, so the press is over at once.
-            if read_link(button.url, self.tg.username):
+            link = read_link(button.url, self.tg.username)
+            if link and not link.to_group:  # that one waits for a group: see `open_link`
                 self.open_link(button.url)
             return Press(self, message, "", self.tg.clock(), reply=Answer(url=button.url))
         data = button.data if button else data

@@ -24,7 +24,15 @@ ID_GAP = 1000
 RECENT_FILES = 20
 PLAIN_FIELDS = ("id", "topic", "anonymous", "lost", "date", "edited", "revision")
 # The first release's files lack these.
-LATER_FIELDS = ("as_channel", "thread", "missed_deletion", "mentioned", "seen_by")
+LATER_FIELDS = (
+    "as_channel",
+    "thread",
+    "missed_deletion",
+    "mentioned",
+    "seen_by",
+    "reply_to",
+    "extras",
+)
 
 log = logging.getLogger(__name__)
 

@@ -1,16 +1,23 @@
 """Things that happen to a chat: the bot added or blocked, someone leaving, a new id."""
 
 from handlers import profiles
+from handlers.i18n.languages import DEFAULT_LANGUAGE
 from handlers.i18n.translator import translator_for
 from handlers.outbox import messages, publishing, screen_routing
 from handlers.outbox.destinations import Destination
 from handlers.outbox.payloads import Reply
 from handlers.screens.welcome import group_welcome
 from handlers.telegram.incoming import ChatEvent
-from rummy.storage import tables
+from rummy.storage import idempotency, tables
 from rummy.storage.transaction import Transaction
 from rummy.tables import lobby, play, repository
 from rummy.tables.table import Actor
+
+_WELCOME_SECONDS = 60
+
+
+def just_welcomed(tx: Transaction, chat: int) -> bool:
+    return idempotency.is_remembered(tx, f"welcomed/{chat}")
 
 
 def handle_chat_event(tx: Transaction, event: ChatEvent, bot: str) -> None:
@@ -29,7 +36,10 @@ def handle_chat_event(tx: Transaction, event: ChatEvent, bot: str) -> None:
         case "moved":
             screen_routing.move_group(tx, event.chat, event.subject)
         case "added" if not profiles.find(tx, event.chat) and not tables.in_group(tx, event.chat):
-            page = group_welcome(translator_for(event.language, bot))
+            adder = profiles.find(tx, event.subject)
+            language = adder.language if adder else event.language or DEFAULT_LANGUAGE
+            page = group_welcome(translator_for(language, bot))
+            idempotency.renew(tx, f"welcomed/{event.chat}", _WELCOME_SECONDS)
             messages.add(tx, Destination(event.chat), Reply(page.text, page.keyboard))
         case "added" | "reopened":
             for found in repository.load_all(tx, tables.in_group(tx, event.chat)):

@@ -35,7 +35,7 @@ def come_back(request: Request, table_id: int) -> Answer:
     return request.toast("welcome-back")
 
 
-@command("resign", order=120, ephemeral=True)
+@command("resign", order=120, ephemeral=True, in_menu="group")
 def ask_resign(request: Request) -> None:
     if request.incoming.anonymous:
         return ask_who(request, "resign")
@@ -72,7 +72,7 @@ def never_mind(request: Request, whose: int) -> None:
     request.remove_pressed()
 
 
-@command("end", order=110, listed_in="group")
+@command("end", order=110, listed_in="group", in_menu=None)
 def ask_end(request: Request, number: str) -> None:
     request.replies_alone = False  # the others must see it, to vote
     t, found = request.chat_translator, _tables_here(request)

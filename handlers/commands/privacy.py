@@ -8,12 +8,12 @@ from handlers.screens.page import Page, button
 from rummy.tables.erasure import erase_person
 
 
-@command("privacy", order=150, section="account", listed_in="private")
+@command("privacy", order=150, section="account", listed_in="private", in_menu=None, read_only=True)
 def privacy(request: Request) -> None:
     request.say(Page(request.chat_translator.text(request.chat_translator("privacy"))))
 
 
-@command("forgetme", "private", order=160, section="account")
+@command("forgetme", "private", order=160, section="account", in_menu=None)
 def ask(request: Request) -> None:
     t = request.translator
     keep = button(t.plain("button-cancel"), "close")

@@ -34,15 +34,17 @@ class Route:
 
 
 @dataclass(frozen=True, order=True)
-class MenuEntry:
+class Listing:
     order: int
     name: str
     where: Where
     section: Section | None
     ephemeral: bool
+    in_menu: Where | None
 
 
-_MENU: list[MenuEntry] = []
+_LISTINGS: list[Listing] = []
+_READ_ONLY: set[str] = set()
 COMMANDS: dict[str, Route] = {}
 PRESSES: dict[str, Route] = {}
 LINKS: dict[str, Route] = {}
@@ -66,24 +68,34 @@ def command(
     order: int | None = None,
     section: Section | None = "playing",
     listed_in: Where | None = None,
+    in_menu: Where | None = "anywhere",
     ephemeral: bool = False,
+    read_only: bool = False,
 ) -> Callable[[F], F]:
     """The handler may take one argument: the text after the command.
 
     An `order` puts the command in the menu, with the message `command-NAME`, and in /help, with
     `help-private-NAME` and `help-group-NAME`. It is listed wherever it works, unless `listed_in`
-    narrows that. With no `section` it is left out of /help.
+    narrows that. With no `section` it is left out of /help; `in_menu` narrows the menu alone.
 
     In a group, no one else sees an `ephemeral` command or the reply to it, and it arrives even
-    without the bot's name.
+    without the bot's name. Telegram learns that from the group's menu, so it must be there.
+
+    A `read_only` command only answers, so it runs again when its message is edited.
     """
     if order is not None:
-        insort(_MENU, MenuEntry(order, name, listed_in or where, section, ephemeral))
+        insort(_LISTINGS, Listing(order, name, listed_in or where, section, ephemeral, in_menu))
+    if read_only:
+        _READ_ONLY.add(name)
     return _registrar(COMMANDS, name, where)
 
 
-def menu(where: Where) -> list[MenuEntry]:
-    return [entry for entry in _MENU if entry.where in (where, "anywhere")]
+def listings(where: Where) -> list[Listing]:
+    return [each for each in _LISTINGS if each.where in (where, "anywhere")]
+
+
+def menu(where: Where) -> list[Listing]:
+    return [each for each in listings(where) if each.in_menu in (where, "anywhere")]
 
 
 def press(action: str, where: Where = "anywhere") -> Callable[[F], F]:
@@ -95,22 +107,27 @@ def link(action: str) -> Callable[[F], F]:
 
 
 def is_command(text: str) -> bool:
-    return text.partition(" ")[0][1:] in COMMANDS
+    return text.startswith("/") and text.partition(" ")[0][1:] in COMMANDS
 
 
 def dispatch(request: Request) -> Response:
+    """Handle a press, or a text for which `is_command` holds."""
     incoming = request.incoming
     if incoming.query:
         action, *given = incoming.text.split(":")
         return _call(request, PRESSES.get(action), given, Refusal.MALFORMED)
     name, _, rest = incoming.text.partition(" ")
-    if name == "/start" and rest and not incoming.in_group:
+    if name == "/start" and rest and not (incoming.in_group or incoming.edited):
         action, *given = rest.split("_")
         return _call(request, LINKS.get(action), given, RequestRefusal.BAD_LINK)
-    route = COMMANDS.get(name[1:]) if name.startswith("/") else None
-    return _call(
-        request, route, [rest][: len(route.kinds)] if route else [], RequestRefusal.NOT_UNDERSTOOD
-    )
+    return run_command(request, name[1:], rest)
+
+
+def run_command(request: Request, name: str, text: str = "") -> Response:
+    if request.incoming.edited and name not in _READ_ONLY:
+        return None
+    route = COMMANDS[name]
+    return _call(request, route, [text][: len(route.kinds)], Refusal.MALFORMED)
 
 
 def _call(request: Request, route: Route | None, given: list[str], otherwise: StrEnum) -> Response:

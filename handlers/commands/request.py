@@ -8,6 +8,7 @@ from typing import Any
 
 from handlers import profiles
 from handlers.commands.errors import RequestRefusal
+from handlers.i18n.languages import written_language
 from handlers.i18n.translator import Translator, translator_for
 from handlers.outbox import messages, publishing, screen_routing
 from handlers.outbox.destinations import Destination
@@ -18,6 +19,7 @@ from handlers.profiles import Profile
 from handlers.rate_limits import Limits
 from handlers.screens.notices import Notice
 from handlers.screens.page import Page, deep_link
+from handlers.screens.welcome import next_steps
 from handlers.telegram.client import Answer, Client
 from handlers.telegram.incoming import Incoming
 from rummy.storage import idempotency, tables
@@ -67,9 +69,12 @@ class Request:
         """Bring the person's profile up to date."""
         incoming = self.incoming
         stored = profiles.find(self.tx, incoming.person)
-        me = replace(
-            stored or Profile(incoming.person, language=incoming.language), name=incoming.name
-        )
+        me = replace(stored or Profile(incoming.person), name=incoming.name)
+        if not me.chose_language:
+            me.language = incoming.language or me.language
+            # Writing in a language is choosing it: many Persian speakers run Telegram in English.
+            if written := written_language(incoming.own_words, me.language):
+                me.language, me.chose_language = written, True
         me.reachable |= not incoming.in_group
         if me != stored and not incoming.anonymous:
             profiles.save(self.tx, me)
@@ -175,8 +180,11 @@ class Request:
         return Answer(url=deep_link(self.bot, *payload))
 
     def say(self, page: Page, file: bytes | None = None, filename: str | None = None) -> None:
-        """Send a new message to the chat."""
-        self._reply(Reply(page.text, page.keyboard, filename=filename), file)
+        """Send a new message to the chat. What is typed in private always gets a next step."""
+        keyboard = page.keyboard
+        if not (keyboard or self.incoming.in_group or self.incoming.query):
+            keyboard = [next_steps(self.translator)]
+        self._reply(Reply(page.text, keyboard, filename=filename), file)
 
     def ask(self, page: Page, table: Table, about: Notice) -> None:
         """Send a question about a table. It is deleted once it no longer applies."""

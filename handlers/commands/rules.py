@@ -65,7 +65,7 @@ def _page(t: Translator, game: str, tab: Tab, *, own: bool) -> Page:
     return Page(text, [*rows(games, 3), tabs, *close])
 
 
-@command("rules", order=80, section="learning", ephemeral=True)
+@command("rules", order=80, section="learning", ephemeral=True, read_only=True)
 def rules(request: Request) -> None:
     own = request.replies_alone or not request.incoming.in_group
     request.say(

@@ -45,7 +45,7 @@ def _page(request: Request) -> Page:
     return Page(t.text(t("settings")), [*keyboard, [button(t.plain("button-done"), "close")]])
 
 
-@command("settings", order=130, section="account")
+@command("settings", order=130, section="account", in_menu="private")
 def settings(request: Request) -> None:
     if request.incoming.anonymous_admin:
         request.lend_admin_rights("settings")

@@ -1,28 +1,39 @@
 """/solve: the best arrangement of some typed cards."""
 
+from markupsafe import Markup
+
 from handlers.commands.analysis import admit, sending
 from handlers.commands.errors import RequestRefusal
 from handlers.commands.registry import command
 from handlers.commands.request import Request, Response
 from handlers.i18n.translator import clean_name
 from handlers.screens import coaching
+from handlers.screens.page import Page
 from rummy.calculator import parse_query
-from rummy.notation import MAX_TYPED, TooLong, UnreadableCard, UnreadableRank
+from rummy.notation import MAX_TYPED, TooLong, UnclearCard, UnreadableCard, UnreadableRank
 from rummy.tables.errors import Refused
 
 
-@command("solve", order=90, section="learning")
+@command("solve", order=90, section="learning", read_only=True)
 def solve(request: Request, text: str) -> Response:
     try:
         query = parse_query(text)
     except TooLong:
         raise Refused(RequestRefusal.SOLVE_TOO_LONG, most=MAX_TYPED) from None
-    except UnreadableRank:
-        raise Refused(RequestRefusal.SOLVE_RANK) from None
+    except UnreadableRank as error:
+        raise Refused(RequestRefusal.SOLVE_RANK, text=_quoted(error)) from None
+    except UnclearCard as error:
+        raise Refused(RequestRefusal.SOLVE_UNCLEAR, text=_quoted(error), why=error.reason) from None
     except UnreadableCard as error:
-        raise Refused(RequestRefusal.SOLVE_CARD, text=clean_name(error.text) or "?") from None
+        raise Refused(RequestRefusal.SOLVE_CARD, text=_quoted(error)) from None
     if not query.cards:
-        request.say(coaching.solve_help(request.chat_translator))
+        t = request.chat_translator
+        ask = t("solve-prompt-group" if request.incoming.in_group else "solve-prompt")
+        request.say(Page(t.text(Markup(coaching.solve_help(t).text), ask)))
         return None
     admit(request)
     return sending(request, coaching.solution, query, request.chat_profile)
+
+
+def _quoted(error: UnreadableCard) -> str:
+    return clean_name(error.text) or "?"

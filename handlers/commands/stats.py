@@ -19,7 +19,7 @@ from rummy.tables.standings import shown_rating
 _LISTED = 10
 
 
-@command("stats", order=100, section="learning", ephemeral=True)
+@command("stats", order=100, section="learning", ephemeral=True, read_only=True)
 def stats(request: Request) -> None:
     if request.incoming.anonymous:
         ask_who(request, "stats")
@@ -52,7 +52,7 @@ def _record(t: Translator, game: str, played: Sequence[PlayerResult], rating: in
     )
 
 
-@command("top", "group", order=60)
+@command("top", "group", order=60, read_only=True)
 def top(request: Request) -> None:
     tx, t = request.tx, request.chat_translator
     ratings = sorted(results.ratings_in(tx, request.incoming.chat), key=shown_rating, reverse=True)

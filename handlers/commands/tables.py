@@ -14,12 +14,12 @@ from rummy.tables.public import SeatStatus, TableKind
 from rummy.tables.table import Table
 
 
-@command("games", "private", order=40)
+@command("games", "private", order=40, read_only=True)
 def games(request: Request) -> None:
-    t, found = request.translator, _mine(request)
+    t, found = request.translator, my_tables(request)
     new = [button(t.plain("button-play"), "new")]
     text = t.text(t("games" if found else "games-none"))
-    request.say(Page(text, [*([_entry(request, table)] for table in found), new]))
+    request.say(Page(text, [*([table_button(request, table)] for table in found), new]))
 
 
 @command("table", order=50, listed_in="group", ephemeral=True)
@@ -28,7 +28,7 @@ def table(request: Request) -> None:
     if incoming.in_group:
         found = sorted(request.tables_here(), key=lambda each: incoming.person not in each.people)
     else:
-        found = _mine(request)
+        found = my_tables(request)
     if not found:
         raise Refused(RequestRefusal.NO_MATCH_HERE)
     if incoming.in_group:
@@ -49,7 +49,7 @@ def bring_table(request: Request, table_id: int) -> None:
     bring_down(request, table_id)
 
 
-def _mine(request: Request) -> list[Table]:
+def my_tables(request: Request) -> list[Table]:
     """Those that wait for the person come first, the most urgent at the top."""
     me = request.me.id
     playing = [each for each in request.tables_here() if _state(each, me) != "resigned"]
@@ -70,7 +70,7 @@ def _state(table: Table, person: int) -> str:
     return "yours" if waits else "theirs"
 
 
-def _entry(request: Request, table: Table) -> Button:
+def table_button(request: Request, table: Table) -> Button:
     t, me = request.translator, request.me.id
     if table.group:
         where = t.name(profiles.get(request.tx, table.group).name)

@@ -4,13 +4,14 @@ from typing import get_args
 
 from markupsafe import Markup
 
-from handlers.commands.registry import Section, Where, command, link, menu, press
+from handlers.commands.chats import just_welcomed
+from handlers.commands.registry import Section, Where, command, link, listings, press
 from handlers.commands.request import Request
 from handlers.i18n.languages import LANGUAGES, Language
 from handlers.i18n.translator import Translator, lines, translator_for
 from handlers.outbox import screen_routing
 from handlers.outbox.destinations import Destination
-from handlers.screens.page import Page, button, option
+from handlers.screens.page import Button, Page, button, option
 from handlers.screens.welcome import group_welcome
 from rummy.tables import creation
 
@@ -27,15 +28,24 @@ def _welcome(request: Request, *, newcomer: bool) -> Page:
             for code, each in LANGUAGES.items()
         ],
         [learn] if newcomer else [button(t.plain("button-daily"), "daily"), learn],
+        [_add_to_group(request)],
         [button(t.plain("button-play"), "new", style="success")],
     ]
     return Page(text, keyboard)
 
 
+def _add_to_group(request: Request) -> Button:
+    url = f"https://t.me/{request.bot}?startgroup=hello"
+    return Button(request.translator.plain("button-add-to-group"), url=url)
+
+
 @command("start")
-def start(request: Request) -> None:
+def start(request: Request, payload: str) -> None:
     if request.incoming.in_group:
-        request.say(group_welcome(request.chat_translator))
+        page = group_welcome(request.chat_translator)
+        # Add to a group both adds the bot, which greets the group, and sends this command.
+        if not (payload and just_welcomed(request.tx, request.incoming.chat)):
+            request.say(page)
         return
     request.say(_welcome(request, newcomer=not request.me.welcomed))
     request.change(request.me, welcomed=True)
@@ -47,7 +57,8 @@ def choose_language(request: Request, language: Language, newcomer: bool) -> Non
     request.show(_welcome(request, newcomer=newcomer))
 
 
-@command("help", order=140, section=None, ephemeral=True)
+@command("help", order=140, section=None, ephemeral=True, read_only=True)
+@press("help", "private")
 def show_help(request: Request) -> None:
     t = request.chat_translator
     text = help_text(t, "group" if request.incoming.in_group else "private")
@@ -56,7 +67,7 @@ def show_help(request: Request) -> None:
 
 def help_text(t: Translator, where: Where) -> Markup:
     def listing(*sections: Section) -> Markup:
-        names = [entry.name for entry in menu(where) if entry.section in sections]
+        names = [entry.name for entry in listings(where) if entry.section in sections]
         return lines(
             *(t("help-line", command=t.command(n), text=t(f"help-{where}-{n}")) for n in names)
         )
@@ -66,7 +77,7 @@ def help_text(t: Translator, where: Where) -> Markup:
     return t("help-private", **{section: listing(section) for section in get_args(Section)})
 
 
-@command("learn", "private", order=70, section="learning")
+@command("learn", "private", order=70, section="learning", in_menu=None)
 @press("learn", "private")
 @link("learn")
 def learn(request: Request) -> None:

@@ -1,7 +1,8 @@
 """The bot's languages. A new one takes an entry here and a folder in `locales/`."""
 
+import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from typing import Annotated
 
@@ -15,6 +16,10 @@ class Locale:
     digits: str = "0123456789"
     rtl: bool = False
     list_separator: str = ", "
+    script: str = ""
+    """A pattern for a letter that gives the language away. Latin letters give none away."""
+    lookalikes: dict[str, str] = field(default_factory=dict)
+    """What other keyboards type for its letters."""
     format_date: Callable[[date], str] = date.isoformat
     """Writes a day in the calendar that the language's speakers use."""
 
@@ -26,7 +31,15 @@ def _jalali(day: date) -> str:
 
 LANGUAGES = {
     "en": Locale("English"),
-    "fa": Locale("فارسی", digits="۰۱۲۳۴۵۶۷۸۹", rtl=True, list_separator="، ", format_date=_jalali),
+    "fa": Locale(
+        "فارسی",
+        digits="۰۱۲۳۴۵۶۷۸۹",
+        rtl=True,
+        list_separator="، ",
+        format_date=_jalali,
+        script="[ء-يپچژکگی]",
+        lookalikes={"ي": "ی", "ى": "ی", "ك": "ک", "آ": "ا", "ـ": ""},
+    ),
 }
 """The keys are two-letter ISO 639-1 codes, as Telegram's command menus require."""
 
@@ -36,7 +49,17 @@ Language = Annotated[str, LANGUAGES]
 """A handler's argument that must be a key of `LANGUAGES`."""
 
 
-def detect_language(tag: str | None) -> str:
-    """Choose a language by the tag of a person's Telegram app, such as `fa-IR`."""
-    code = (tag or "").replace("_", "-").partition("-")[0].lower()
+def detect_language(tag: str | None) -> str | None:
+    """The language of a person's Telegram app, by a tag such as `fa-IR`. Updates may lack one."""
+    if not tag:
+        return None
+    code = tag.replace("_", "-").partition("-")[0].lower()
     return code if code in LANGUAGES else DEFAULT_LANGUAGE
+
+
+def written_language(text: str, likely: str) -> str | None:
+    """The language that the text's script shows. Of several that share it, `likely` wins."""
+    fitting = [
+        code for code, each in LANGUAGES.items() if each.script and re.search(each.script, text)
+    ]
+    return likely if likely in fitting else next(iter(fitting), None)

@@ -8,11 +8,12 @@ from markupsafe import escape
 from telegram import Update
 
 from handlers import commands, metrics
-from handlers.commands import chats, opening_hands
+from handlers.commands import chats, free_text, opening_hands
 from handlers.commands.errors import RequestRefusal
 from handlers.commands.registry import Handler, dispatch, is_command
 from handlers.commands.request import AdminsUnknown, Deferred, Request, Response, Services
 from handlers.failures import log_error, suppress_and_log
+from handlers.i18n.languages import DEFAULT_LANGUAGE
 from handlers.i18n.translator import translator_for
 from handlers.jobs import BackgroundTasks
 from handlers.screens.page import Page
@@ -49,8 +50,8 @@ class Dispatcher:
     def _admits(self, incoming: Incoming) -> bool:
         limits = self._services.limits
         group_command = incoming.in_group and not incoming.query
-        if group_command and not is_command(incoming.text):
-            return False  # it may be meant for another bot
+        if group_command and not (is_command(incoming.text) or free_text.answers_prompt(incoming)):
+            return False  # it is talk, or meant for another bot
         if limits.person.allows(incoming.chat if incoming.anonymous else incoming.person) and (
             not group_command or limits.may_post(incoming.chat, incoming.person)
         ):
@@ -74,9 +75,10 @@ class Dispatcher:
             log_error("chat event", error)
 
     async def _handle(self, incoming: Incoming, admins: frozenset[int] | None = None) -> Response:
+        handler = dispatch if incoming.query or is_command(incoming.text) else free_text.reply
         try:
             try:
-                outcome = await self._transact(incoming, dispatch, admins)
+                outcome = await self._transact(incoming, handler, admins)
                 metrics.UPDATES.labels("done").inc()
                 return outcome
             except (Refused, IllegalMove) as refusal:
@@ -148,7 +150,7 @@ async def _already_answered() -> None:
 
 def _apology(incoming: Incoming, reason: RequestRefusal) -> Answer:
     """A refusal that needs no database."""
-    return Answer(translator_for(incoming.language).plain(f"refused-{reason}"))
+    return Answer(translator_for(incoming.language or DEFAULT_LANGUAGE).plain(f"refused-{reason}"))
 
 
 def _refuse(refusal: Refused | IllegalMove, request: Request) -> Response:

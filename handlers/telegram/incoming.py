@@ -1,27 +1,38 @@
 """Telegram's updates, reduced to the few facts that the bot acts on."""
 
+import re
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
+from zlib import crc32
 
 from telegram import CallbackQuery, ChatMemberUpdated, Message, Update, User
 
-from handlers.i18n.languages import DEFAULT_LANGUAGE, detect_language
+from handlers.i18n.languages import detect_language
 from handlers.i18n.translator import clean_name
 from handlers.outbox.destinations import Destination
 
-UPDATE_TYPES = ("message", "callback_query", "my_chat_member")
+UPDATE_TYPES = ("message", "edited_message", "callback_query", "my_chat_member")
+
+# A command copied from right-to-left text brings these marks along, and often its punctuation.
+_DIRECTION_MARKS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
+_COMMAND = re.compile(
+    r"""[\s\u200b-\u200d\u2060\ufeff«“"]*/(?P<name>[A-Za-z0-9_]++)(?!/)(?:@(?P<bot>[A-Za-z0-9_]+))?"""
+    r"""[\s\u200b-\u200d\u2060\ufeff»”".,:!?،؟]*(?P<rest>.*)""",
+    re.DOTALL,
+)
 
 
 @dataclass(frozen=True)
 class Incoming:
-    """A command or a press. Who it is from is Telegram's word, never the button's."""
+    """A message or a press. Who it is from is Telegram's word, never the button's."""
 
     update: str
     """The same if Telegram sends it twice. An update's id alone may be used again."""
     person: int
     name: str
-    language: str
+    language: str | None
+    """That of their app, if Telegram said."""
     chat: int
     title: str = ""
     topic: int | None = None
@@ -40,6 +51,14 @@ class Incoming:
     has_photo: bool = False
     genuine: bool = False
     """The pressed message is text, and does have a button with this data."""
+    edited: bool = False
+    forwarded: bool = False
+    replies_to: str = ""
+    """The text of the bot's message that this one answers."""
+
+    @property
+    def own_words(self) -> str:
+        return "" if self.query or self.forwarded else self.text
 
     @property
     def in_group(self) -> bool:
@@ -61,8 +80,8 @@ class ChatEvent:
     chat: int
     what: Literal["added", "reopened", "blocked", "left", "moved", "shut"]
     subject: int = 0
-    """Who left or shut the bot out, or the group's new id."""
-    language: str = DEFAULT_LANGUAGE
+    """Who left, added the bot or shut it out, or the group's new id."""
+    language: str | None = None
     topic: int | None = None
     """Set if only this topic was shut."""
 
@@ -74,6 +93,10 @@ def read(update: Update, bot: User) -> Incoming | ChatEvent | None:
         return _membership(_key(update, update.my_chat_member.date), update.my_chat_member)
     if update.message:
         return _message(_key(update, update.message.date), update.message, bot)
+    if (edit := update.edited_message) and edit.edit_date and (text := edit.text or edit.caption):
+        # Telegram also reports changes that leave the text alone. Those repeat this key.
+        version = f"{edit.edit_date.timestamp():.0f}/{crc32(text.encode(errors='replace')):x}"
+        return _message(f"{edit.chat.id}/{edit.message_id}/{version}", edit, bot, edited=True)
     return None
 
 
@@ -114,13 +137,14 @@ def _membership(id: str, change: ChatMemberUpdated) -> ChatEvent | None:
     if now in ("left", "kicked") or not getattr(change.new_chat_member, "can_send_messages", True):
         return ChatEvent(id, change.chat.id, "shut", change.from_user.id)
     what: Literal["added", "reopened"] = "added" if was in ("left", "kicked") else "reopened"
-    return ChatEvent(
-        id, change.chat.id, what, language=detect_language(change.from_user.language_code)
-    )
+    by = change.from_user
+    return ChatEvent(id, change.chat.id, what, by.id, detect_language(by.language_code))
 
 
-def _message(id: str, message: Message, bot: User) -> Incoming | ChatEvent | None:
-    chat, user, text = message.chat, message.from_user, message.text or ""
+def _message(
+    id: str, message: Message, bot: User, *, edited: bool = False
+) -> Incoming | ChatEvent | None:
+    chat, user = message.chat, message.from_user
     if message.migrate_to_chat_id:
         return ChatEvent(id, chat.id, "moved", message.migrate_to_chat_id)
     if message.left_chat_member:
@@ -129,16 +153,23 @@ def _message(id: str, message: Message, bot: User) -> Incoming | ChatEvent | Non
         return ChatEvent(id, chat.id, "shut", user.id, topic=_topic(message))
     if message.forum_topic_reopened:
         return ChatEvent(id, chat.id, "reopened")
-    if user is None or not text:
+    text = _DIRECTION_MARKS.sub("", message.text or message.caption or "")
+    if user is None or not (message.text or message.effective_attachment):
         return None
-    if text.startswith("/"):
-        command, *rest = text.split(maxsplit=1)
-        command, _, addressee = command.partition("@")
-        if addressee and addressee.lower() != (bot.username or "").lower():
-            return None
-        text = " ".join([command.lower(), *rest])
-    elif chat.type != "private":
+    private, forwarded = chat.type == "private", message.forward_origin is not None
+    parent = message.reply_to_message
+    ours = parent and parent.from_user and parent.from_user.id == bot.id
+    replies_to = (parent.text or "") if parent and ours else ""
+    if command := _COMMAND.match(text):
+        for_us = (command["bot"] or bot.username or "").lower() == (bot.username or "").lower()
+        if forwarded or not for_us:
+            text = ""
+        else:
+            text = f"/{command['name'].lower()} {command['rest']}".rstrip()
+    if not private and (forwarded or not text or not (command or replies_to)):
         return None
+    if message.media_group_id and not text:  # an album comes as a message for each picture
+        id = f"{chat.id}/album/{message.media_group_id}"
     ephemeral = message.api_kwargs.get("ephemeral_message_id")
     return Incoming(
         id,
@@ -153,6 +184,9 @@ def _message(id: str, message: Message, bot: User) -> Incoming | ChatEvent | Non
         anonymous_admin=bool(message.sender_chat and message.sender_chat.id == chat.id),
         message=ephemeral or 0,
         ephemeral=ephemeral is not None,
+        edited=edited,
+        forwarded=forwarded,
+        replies_to=replies_to,
     )
 
 

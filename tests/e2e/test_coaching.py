@@ -182,13 +182,14 @@ async def test_solve_alone_gives_examples_that_work(lite, language):
 async def test_solve_says_what_is_wrong_with_a_hand(lite, language):
     ana = lite.tg.person("Ana", language)
     for text, english, persian in [
-        ("2C <b>11H", "“<B>11H”", "<B>11H"),
+        ("2C <b>11H", "“<b>11H”", "<b>11H"),
         ("2C 2C 2C", "2♣ appears 3 times", "۳ بار"),
         ("gin JK", "no jokers", "جوکر ندارد"),
         ("JK " * 5, "5 jokers", "۵ جوکر"),
         ("2C " * 15, "15 cards", "۱۵ برگ"),
         ("gin wild 7 2C", "no wild rank", "جوکرِ دور ندارد"),
-        ("wild 17 2C", "the wild rank", "جوکرِ دور کدام"),
+        ("wild 17 2C", "“17” as the wild rank", "17"),
+        ("2C 7 3C", "which suit “7”", "خال «"),
         ("2C " * 200, "500 characters", "۵۰۰"),
     ]:
         reply = await lite.say(ana, f"/solve {text}")

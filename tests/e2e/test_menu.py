@@ -10,18 +10,21 @@ PRIVATE = "play find daily games resign learn rules solve stats settings privacy
 GROUP = "play table top rules solve end resign settings"
 
 
-async def test_the_menu_and_help_list_the_same_commands_in_every_language(lite):
+async def test_the_menu_is_short_and_help_lists_every_command_in_every_language(lite):
     menus = {
         (p.get("language_code", DEFAULT_LANGUAGE), p["scope"]["type"]): p["commands"]
         for p in (call.params for call in lite.tg.calls if call.method == "setMyCommands")
     }
     for language in LANGUAGES:
-        person = lite.tg.person("Sara", f"{language}-XX")
+        person, found = lite.tg.person("Sara", f"{language}-XX"), {"help", "start"}
         for scope, chat in (("default", None), ("all_group_chats", lite.tg.group("G", [person]))):
             listed = re.findall(r"/(\w+)", (await lite.say(person, "/help", chat)).text)
-            assert {*listed, "help"} == {each["command"] for each in menus[language, scope]}
-    listed = {each["command"] for menu in menus.values() for each in menu}
-    assert {*listed, "start"} == registry.COMMANDS.keys()
+            assert {*listed, "help"} > {each["command"] for each in menus[language, scope]}
+            assert len(menus[language, scope]) <= 9
+            found.update(listed)
+        assert found == registry.COMMANDS.keys()
+        hidden = {e["command"] for e in menus[language, "all_group_chats"] if e.get("is_ephemeral")}
+        assert hidden == {each.name for each in registry.listings("group") if each.ephemeral}
 
 
 async def test_help_lists_commands_by_section_and_order(lite):

@@ -128,8 +128,8 @@ def test_a_language_takes_its_digits_direction_and_separator_from_its_entry(lang
 def test_a_language_is_detected_in_any_region(language):
     for tag in (language, f"{language}-IR", f"{language.upper()}_US"):
         assert detect_language(tag) == language
-    for tag in (None, "", f"{language}x"):
-        assert detect_language(tag) == DEFAULT_LANGUAGE
+    assert detect_language(f"{language}x") == DEFAULT_LANGUAGE
+    assert detect_language(None) is detect_language("") is None
 
 
 def assert_reads_right_to_left(text):

@@ -111,5 +111,13 @@ solve-too-many-jokers = That is { $n } jokers, but { $game } has only { $most }.
 solve-no-jokers = { $game } has no jokers.
 solve-no-wild-rank = { $game } has no wild rank. Only { $wild } does.
 refused-solve-card = I cannot read “{ $text }” as a card. Write cards like 10♥, 10H, KS or joker. /solve alone shows examples.
-refused-solve-rank = I cannot read the wild rank. Write it like “wild 7”, with A, 2–10, J, Q or K.
+refused-solve-rank = I cannot read “{ $text }” as the wild rank. Write it like “wild 7”, with A, 2–10, J, Q or K.
+refused-solve-unclear = { $why ->
+    [no-rank] “{ $text }” has a suit with no rank.
+    [range] “{ $text }” could be two cards or a whole run.
+    [count] “{ $text }” could be a card or a number of jokers.
+   *[no-suit] I cannot tell which suit “{ $text }” has.
+} Write each card in full, like 7♥ 8♥ joker. /solve alone shows examples.
+solve-prompt = Or just send me the cards now.
+solve-prompt-group = Or reply to this message with the cards.
 refused-solve-too-long = That is too long for a hand. I read { $most } characters at most.

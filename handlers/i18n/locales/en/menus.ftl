@@ -39,7 +39,6 @@ command-table = Bring the table down
 help-group-table = bring the table back down here
 command-top = This group’s ranking
 help-group-top = this group’s ranking
-command-learn = A two-minute tutorial
 help-private-learn = a two-minute tutorial
 command-rules = How to play
 help-private-rules = rules, words and good habits
@@ -49,7 +48,6 @@ help-private-solve = the best arrangement of any cards
 help-group-solve = the best arrangement of any cards
 command-stats = Your record
 help-private-stats = your record
-command-end = End a match
 help-group-end = end a match by agreement, or as an admin
 command-resign = Give up a match
 help-private-resign = give up a match
@@ -58,9 +56,7 @@ command-settings = Language and more
 help-private-settings = language, cards and notices
 help-group-settings = this group’s language, and text only
 command-help = All the commands
-command-privacy = What is stored
 help-private-privacy = what is stored
-command-forgetme = Erase your data
 help-private-forgetme = erase it
 
 ## Buttons that many screens share
@@ -68,6 +64,8 @@ help-private-forgetme = erase it
 button-play = ▶️ Play
 button-learn = 🎓 Learn in two minutes
 button-daily = 📅 Daily deal
+button-help = ❓ Help
+button-add-to-group = 👥 Add to a group
 button-close = Close
 button-done = Done
 

@@ -3,7 +3,6 @@
 refused-malformed = That button does not work. /games opens your tables.
 refused-stale = That button is out of date.
 refused-bad-link = That link is not valid. Ask for a new one, or send /play.
-refused-not-understood = I do not know that one. /play starts a match, and /help lists the rest.
 refused-only-private = That works in our private chat.
 refused-only-group = That works in a group. Add me to one and try it there.
 refused-too-fast = That is too fast for me. Wait a moment.

@@ -39,7 +39,6 @@ command-table = آوردن میز به ته چت
 help-group-table = آوردن میز به ته چت
 command-top = رده‌بندی گروه
 help-group-top = رده‌بندی این گروه
-command-learn = آموزش دودقیقه‌ای
 help-private-learn = آموزش دودقیقه‌ای
 command-rules = روش بازی
 help-private-rules = قوانین، اصطلاح‌ها و فوت‌وفن بازی
@@ -49,7 +48,6 @@ help-private-solve = بهترین چینش هر دستی
 help-group-solve = بهترین چینش هر دستی
 command-stats = کارنامهٔ شما
 help-private-stats = کارنامهٔ شما
-command-end = تمام کردن مسابقه
 help-group-end = تمام کردن مسابقه، با رأی همه یا به دست ادمین
 command-resign = انصراف از مسابقه
 help-private-resign = انصراف از مسابقه
@@ -58,9 +56,7 @@ command-settings = زبان و تنظیمات
 help-private-settings = زبان، ورق‌ها و اعلان‌ها
 help-group-settings = زبان این گروه، و حالت فقط متن
 command-help = همهٔ دستورها
-command-privacy = چه چیزی ذخیره می‌شود
 help-private-privacy = چه چیزی ذخیره می‌شود
-command-forgetme = پاک کردن اطلاعات شما
 help-private-forgetme = پاک کردن اطلاعات شما
 
 ## Buttons that many screens share
@@ -68,6 +64,8 @@ help-private-forgetme = پاک کردن اطلاعات شما
 button-play = ▶️ بازی
 button-learn = 🎓 آموزش دودقیقه‌ای
 button-daily = 📅 دست روز
+button-help = ❓ راهنما
+button-add-to-group = 👥 اضافه کردن به گروه
 button-close = ببند
 button-done = تمام
 

@@ -3,7 +3,6 @@
 refused-malformed = این دکمه کار نمی‌کند. میزهایتان را با /games ببینید.
 refused-stale = این دکمه قدیمی است و دیگر کار نمی‌کند.
 refused-bad-link = این لینک کار نمی‌کند. یک لینک تازه بگیرید یا /play را بزنید.
-refused-not-understood = متوجه نشدم. با /play مسابقه شروع می‌شود و بقیهٔ دستورها در /help است.
 refused-only-private = برای این کار بیایید پی‌وی.
 refused-only-group = این کار مال گروه است. من را به یک گروه اضافه کنید و آنجا بزنید.
 refused-too-fast = یک کم یواش‌تر! الان می‌رسم.

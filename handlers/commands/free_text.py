@@ -1,0 +1,38 @@
+"""Messages that are no command: words such as "play", bare cards, and everything else."""
+
+from handlers.commands.registry import run_command
+from handlers.commands.request import Request, Response
+from handlers.commands.tables import my_tables, table_button
+from handlers.i18n.phrases import command_for
+from handlers.screens.page import Page, button
+from handlers.screens.welcome import next_steps
+from handlers.telegram.incoming import Incoming
+from rummy.calculator import resembles_query
+
+_TABLES_OFFERED = 3
+
+
+def answers_prompt(incoming: Incoming) -> bool:
+    """In privacy mode a group's plain text arrives only as a reply to the bot. Most is talk."""
+    text = incoming.text
+    return "/solve" in incoming.replies_to and not text.startswith("/") and resembles_query(text)
+
+
+def reply(request: Request) -> Response:
+    incoming = request.incoming
+    if asked := command_for(incoming.own_words):
+        return run_command(request, *asked)
+    if resembles_query(incoming.text):
+        return run_command(request, "solve", incoming.text)
+    if not incoming.edited:
+        request.say(_offer(request))
+    return None
+
+
+def _offer(request: Request) -> Page:
+    t, tables = request.translator, my_tables(request)[:_TABLES_OFFERED]
+    text = t.text(t("offer-tables" if tables else "offer"))
+    first = [[table_button(request, table)] for table in tables] or [
+        [button(t.plain("button-daily"), "daily"), button(t.plain("button-learn"), "learn")]
+    ]
+    return Page(text, [*first, next_steps(t)])

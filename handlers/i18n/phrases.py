@@ -1,0 +1,61 @@
+"""The words that stand for a command. Each language lists its own in `phrases.ftl`."""
+
+import unicodedata
+from functools import cache
+
+from handlers.i18n.languages import LANGUAGES
+from handlers.i18n.translator import translator_for
+from rummy.games import GAMES, MAIN_GAME
+
+COMMANDS = ("play", "start", "help", "rules", "learn", "games", "solve", "stats", "settings")
+"""Each has a message `phrases-NAME`. None costs anything if the person meant something else."""
+
+
+class Phrasebook:
+    def __init__(self, language: str) -> None:
+        t = translator_for(language)
+        self._lookalikes = str.maketrans(LANGUAGES[language].lookalikes)
+        self._filler = set(self._words(t("phrases-filler")))
+        self._about_playing = self._filler | set(self._words(t("phrases-play")))
+        self._commands = {
+            self._key(phrase, self._filler): name
+            for name in COMMANDS
+            for phrase in t(f"phrases-{name}").split("|")
+        }
+        self._games = {
+            self._key(name, self._about_playing): game.name
+            for game in GAMES.values()
+            if game != MAIN_GAME  # its name is a word for playing
+            for name in (game.name, *game.aliases, t(f"typed-{game.name}"))
+        }
+
+    def look_up(self, text: str) -> tuple[str, str] | None:
+        if not (key := self._key(text, self._filler)):
+            return None
+        if key in self._commands:
+            return self._commands[key], ""
+        if not (rest := self._key(text, self._about_playing)):
+            return "play", ""
+        return ("play", self._games[rest]) if rest in self._games else None
+
+    def _key(self, text: str, ignored: set[str]) -> str:
+        """Without spaces, since people split and join compound words as they please."""
+        return "".join(word for word in self._words(text) if word not in ignored)
+
+    def _words(self, text: str) -> list[str]:
+        folded = unicodedata.normalize("NFKC", text).casefold().translate(self._lookalikes)
+        return "".join(
+            str(unicodedata.decimal(char, char)) if char.isalnum() else " "
+            for char in folded
+            if unicodedata.category(char) not in ("Cf", "Mn")
+        ).split()
+
+
+@cache
+def _phrasebooks() -> list[Phrasebook]:
+    return [Phrasebook(language) for language in LANGUAGES]
+
+
+def command_for(text: str) -> tuple[str, str] | None:
+    """The command that the whole text asks for in any language, and its argument."""
+    return next(filter(None, (book.look_up(text) for book in _phrasebooks())), None)
