@@ -4,7 +4,7 @@ from handlers.commands.errors import RequestRefusal
 from handlers.i18n.translator import Translator, clean_name
 from handlers.screens.setup import SOLO_PACES
 from rummy.games import GAMES, MAIN_GAME, Game
-from rummy.notation import MAX_TYPED, normalized
+from rummy.notation import MAX_TYPED, TypedText
 from rummy.players import Level
 from rummy.tables.config import LENGTHS, TableConfig
 from rummy.tables.errors import Refusal, Refused
@@ -47,4 +47,4 @@ def _names(game: Game) -> list[str]:
 
 
 def _letters(text: str) -> str:
-    return "".join(filter(str.isalnum, normalized(text[:MAX_TYPED])))
+    return "".join(filter(str.isalnum, TypedText(text[:MAX_TYPED]).plain))
