@@ -1,17 +1,18 @@
-"""Pictures: a view in, JPEG bytes out. They hold cards, numbers and seat marks, never words."""
+"""Pictures: a view in, JPEG bytes out. Their words come ready-made, in a `Look`."""
 
 from render.analysis import arrangement_picture, decision_picture
 from render.backs import backs_picture
 from render.chart import chart_picture
-from render.hand import hand_picture
+from render.hand import hand_picture, shown_arrangement
 from render.hand_order import hand_rows
 from render.result import result_picture
 from render.table import table_picture
-from render.theme import SEAT_MARKS, Look
+from render.theme import SEAT_MARKS, Look, Nameplate
 
 __all__ = [
     "SEAT_MARKS",
     "Look",
+    "Nameplate",
     "arrangement_picture",
     "backs_picture",
     "chart_picture",
@@ -19,5 +20,6 @@ __all__ = [
     "hand_picture",
     "hand_rows",
     "result_picture",
+    "shown_arrangement",
     "table_picture",
 ]

@@ -1,8 +1,8 @@
 """Pictures to learn from: a solved hand, and a move beside a better one."""
 
 from render import widgets
-from render.canvas import FRIEZE, MARGIN, WIDTH, Box, Canvas
-from render.card_faces import back, face
+from render.canvas import MARGIN, WIDTH, Box, Canvas
+from render.card_faces import back, chip, face
 from render.card_layout import CardLayout, hand_groups
 from render.hand import hand_canvas
 from render.sprites import Sprite
@@ -13,8 +13,8 @@ from rummy.melds import Arrangement
 from rummy.moves import Move
 from rummy.state import View
 
-_FOOT = 148
-_CARD = 76
+_FOOT = 108
+_CARD = 57
 
 
 def arrangement_picture(
@@ -35,14 +35,16 @@ def arrangement_canvas(
     wild: int | None,
     mark_pure: bool = False,
 ) -> Canvas:
-    layout = CardLayout.fit(hand_groups(arrangement, mark_pure), 330)
-    top = layout.height + 50
-    canvas = Canvas(top + FRIEZE + _FOOT)
-    layout.draw(canvas, 26, look.four_colour, wild)
-    canvas.frieze(top)
-    canvas.band(top + FRIEZE, _FOOT, NIGHT)
-    y = top + FRIEZE + _FOOT // 2
-    penalty = widgets.pill(str(arrangement.penalty), 80, CORAL if arrangement.penalty else MINT)
+    layout = CardLayout.fit(hand_groups(arrangement, mark_pure), 250)
+    top = layout.height + 30
+    canvas = Canvas(top + _FOOT)
+    layout.draw(canvas, 18, look.four_colour, wild)
+    canvas.rule(top)
+    canvas.band(top, _FOOT, NIGHT)
+    y = top + _FOOT // 2
+    penalty = widgets.pill(
+        look.number(arrangement.penalty), 60, CORAL if arrangement.penalty else MINT
+    )
     canvas.put(penalty, WIDTH // 3 if discard else WIDTH // 2, y, 0.5)
     if discard:
         thrown = [face(discard, _CARD, look.four_colour, wild), _sign("up")]
@@ -63,9 +65,9 @@ def decision_canvas(view: View, played: Move, better: Move, look: Look) -> Canva
         (played, MARGIN, "no", CORAL),
         (better, 2 * MARGIN + width, "yes", MINT),
     ):
-        box = Box(x, top + 12, width, _FOOT - 24)
+        box = Box(x, top + 8, width, _FOOT - 16)
         canvas.panel(box, PLATE, colour)
-        left = canvas.put(widgets.symbol(verdict, 64, INK, colour), x + 16, box.middle).right
+        left = canvas.put(widgets.symbol(verdict, 44, INK, colour), x + 10, box.middle).right
         _draw_row(canvas, _move_sprites(move, view, look), (left + box.right) // 2, box.middle)
         canvas.background = NIGHT
     return canvas
@@ -77,6 +79,10 @@ def _move_sprites(move: Move, view: View, look: Look) -> list[Sprite]:
     def shown(card: Card, width: int = _CARD) -> Sprite:
         return face(card, width, look.four_colour, view.wild)
 
+    def meld_ends(index: int) -> list[Sprite]:
+        first, *_, last = (chip(card, look.four_colour) for card in view.melds[index].cards)
+        return [first, widgets.text("…", 12), last]
+
     match move:
         case moves.Draw():
             return [back(_CARD), _sign("down")]
@@ -87,28 +93,27 @@ def _move_sprites(move: Move, view: View, look: Look) -> list[Sprite]:
         case moves.Knock(card):
             return [shown(card), _sign("up"), _sign("knock")]
         case moves.Declare():
-            return [widgets.symbol("winner", 80, GOLD)]
+            return [widgets.symbol("winner", 60, GOLD)]
         case moves.Lay(cards) if len(cards) <= 5:
-            return [shown(card, 48) for card in cards]
+            return [shown(card, 36) for card in cards]
         case moves.Lay(cards):
-            return [shown(cards[0], 64), widgets.text("…", 30), shown(cards[-1], 64)]
+            return [shown(cards[0], 48), widgets.text("…", 22), shown(cards[-1], 48)]
         case moves.Add(card, meld):
-            return [shown(card), _sign("on"), widgets.pill(str(meld + 1), 54, GOLD)]
+            return [shown(card, 48), _sign("on", 22), *meld_ends(meld)]
         case moves.Swap(card, meld):
-            number = widgets.pill(str(meld + 1), 46, GOLD)
-            return [shown(card, 58), _sign("on", 30), number, _sign("on", 30), shown(JOKER, 58)]
+            return [shown(card, 36), _sign("on", 16), *meld_ends(meld), shown(JOKER, 36)]
         case moves.Drop():
-            return [_sign("drop", 64)]
+            return [_sign("drop", 48)]
         case moves.Undo():
-            return [_sign("undo", 64)]
-    return [_sign("pass", 64)]
+            return [_sign("undo", 48)]
+    return [_sign("pass", 48)]
 
 
-def _sign(name: str, size: int = 52) -> Sprite:
+def _sign(name: str, size: int = 40) -> Sprite:
     return widgets.symbol(name, size, IVORY)
 
 
 def _draw_row(canvas: Canvas, sprites: list[Sprite], centre: int, y: int) -> None:
-    x = centre - (sum(sprite.image.width + 6 for sprite in sprites) - 6) // 2
+    x = centre - (sum(sprite.image.width + 4 for sprite in sprites) - 4) // 2
     for sprite in sprites:
-        x = canvas.put(sprite, x, y).right + 6
+        x = canvas.put(sprite, x, y).right + 4

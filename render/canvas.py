@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from render import shapes
 from render.sprites import Painter, Sprite
-from render.theme import FELT, GOLD, LAPIS, NIGHT, OLD_GOLD, TURQUOISE, Colour
+from render.theme import FELT, OLD_GOLD, Colour
 
-WIDTH = 800
-MARGIN = 18
-FRIEZE = 24
-MAX_BYTES = 100_000
+WIDTH = 600
+"""Twice the width at which a small phone shows a picture."""
+MARGIN = 8
+_QUALITY = 40
+"""Flat colours bear this well: at a phone's size, the ringing round the ranks does not show."""
 
 
 class Box(NamedTuple):
@@ -52,11 +52,6 @@ class Canvas:
         self.fills: list[tuple[Box, Colour]] = []
         self._base = background
 
-    @property
-    def quality(self) -> int:
-        """Taller pictures hold more cards, and give up a little sharpness to stay small."""
-        return 72 if self.height <= 700 else 60 if self.height <= 860 else 50
-
     def band(self, top: int, height: int, colour: Colour) -> None:
         """Colour the whole width, and go on drawing there."""
         self.fills.append((Box(0, top, WIDTH, height), colour))
@@ -72,8 +67,9 @@ class Canvas:
             self.put(_panel_end(box.height, colour, edge, right), x, box.middle)
         self.background = colour
 
-    def frieze(self, top: int) -> None:
-        self.put(_frieze(), 0, top + FRIEZE // 2)
+    def rule(self, top: int) -> None:
+        """A gold line across the picture."""
+        self.put(_rule(), 0, top + 1)
 
     def put(self, sprite: Sprite, x: int, y: int, align: float = 0, *, over: bool = False) -> Box:
         """Centre a sprite on height `y`, with its left (0), centre (0.5) or right (1) at `x`."""
@@ -94,23 +90,20 @@ class Canvas:
         return image
 
     def jpeg(self) -> bytes:
-        """JPEG is what Telegram keeps. Only the most crowded pictures need a second try."""
-        image, quality = self.paint(), self.quality
-        while len(data := encode(image, quality)) >= MAX_BYTES and quality > 10:
-            quality = quality * 3 // 4
-        return data
+        """JPEG is what Telegram keeps."""
+        return encode(self.paint())
 
 
-def encode(image: Image.Image, quality: int) -> bytes:
+def encode(image: Image.Image) -> bytes:
     """Pillow lets other threads run only while it encodes to a real file, so Linux lends one."""
     in_memory = getattr(os, "memfd_create", None)
     with open(in_memory("picture"), "w+b") if in_memory else BytesIO() as file:
-        image.save(file, "JPEG", quality=quality)
+        image.save(file, "JPEG", quality=_QUALITY, optimize=True)
         file.seek(0)
         return file.read()
 
 
-_END = 12
+_END = 8
 
 
 @lru_cache(maxsize=64)
@@ -121,12 +114,5 @@ def _panel_end(height: int, colour: Colour, edge: Colour | None, right: bool) ->
 
 
 @lru_cache(maxsize=1)
-def _frieze() -> Sprite:
-    painter, middle = Painter(WIDTH, FRIEZE), FRIEZE / 2
-    painter.rounded_box((0, 0, WIDTH, FRIEZE), 0, OLD_GOLD)
-    painter.rounded_box((0, 2, WIDTH, FRIEZE - 2), 0, LAPIS)
-    for x in range(0, WIDTH + 1, 32):
-        painter.shape(shapes.KHATAM, x, middle, 9, TURQUOISE)
-        painter.shape([shapes.disc()], x, middle, 3, NIGHT)
-        painter.shape([shapes.star(2, 1)], x + 16, middle, 4, GOLD)
-    return painter.sprite("frieze")
+def _rule() -> Sprite:
+    return Sprite(Image.new("RGBA", (WIDTH, 2), OLD_GOLD), "rule")

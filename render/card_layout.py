@@ -6,15 +6,15 @@ from dataclasses import dataclass, replace
 from render import widgets
 from render.canvas import MARGIN, WIDTH, Canvas
 from render.card_faces import card_height, face
-from render.theme import CORAL, CREAM, GOLD, IVORY, PALE
+from render.theme import CORAL, CREAM, IVORY, PALE
 from render.widgets import MeldStatus
 from rummy.cards import Cards, without
 from rummy.melds import Arrangement, Meld
 from rummy.state import Event
 
-_WIDTHS = (102, 88, 76, 64, 58, 52, 48, 44, 40, 36)
+_WIDTHS = (76, 66, 57, 48, 44, 40, 36, 32, 30, 27)
 _ROOM = WIDTH - 2 * MARGIN
-_RIBBON = 12
+_RIBBON = 14
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ class CardGroup:
     status: MeldStatus | None = None
     """The ribbon under the cards. Melds on the table need none."""
     label: str = ""
-    """A number on a tab before the cards."""
+    """What the cards count, on a tab before them."""
     lit: Cards = ()
     """The cards that have just come here, or have just left."""
     seat: int | None = None
@@ -49,7 +49,7 @@ class CardLayout:
 
     @property
     def height(self) -> int:
-        return max(0, len(self.lines) * self._pitch - self._gap)
+        return max(0, len(self.lines) * self._pitch - self._leading)
 
     def draw(self, canvas: Canvas, top: int, four_colour: bool, wild: int | None = None) -> None:
         for row, line in enumerate(self.lines):
@@ -70,10 +70,10 @@ class CardLayout:
         height, lit = card_height(self.card), list(group.lit)
         y, loose = top + height // 2, group.status == MeldStatus.LOOSE
         if group.label:
-            x = canvas.put(widgets.tab(group.label, CORAL if loose else GOLD), x, y).right
+            x = canvas.put(widgets.tab(group.label, CORAL), x, y).right
         if group.status:
             width = self._width([replace(group, label="")])
-            canvas.put(widgets.ribbon(group.status, width, 8), x, top + height + 8)
+            canvas.put(widgets.ribbon(group.status, width, 6), x, top + height + 6)
         for at, card in enumerate(group.cards):
             paper = CREAM if card in lit else PALE if loose else IVORY
             sprite = face(card, self.card, four_colour, wild, paper)
@@ -81,26 +81,27 @@ class CardLayout:
             if card in lit:
                 lit.remove(card)
                 if group.seat is not None:
-                    mark = widgets.seat_mark(group.seat, 34, framed=True)
-                    canvas.put(mark, box.x + self.card // 2, box.bottom + 6, 0.5, over=True)
+                    mark = widgets.seat_mark(group.seat, 26, framed=True)
+                    canvas.put(mark, box.x + self.card // 2, box.bottom + 4, 0.5, over=True)
         if group.status == MeldStatus.PURE:
-            canvas.put(widgets.pure_seal(), x + width // 2, top + height + 8, 0.5, over=True)
+            canvas.put(widgets.pure_seal(), x + width // 2, top + height + 6, 0.5, over=True)
 
     @property
     def _step(self) -> int:
-        return self.card + max(2, self.card // 20)
+        return self.card + max(1, self.card // 20)
 
     @property
     def _gap(self) -> int:
-        return max(10, self.card // 5)
+        return max(9, self.card // 4)
+
+    @property
+    def _leading(self) -> int:
+        return self.card // 7
 
     @property
     def _pitch(self) -> int:
-        return (
-            card_height(self.card)
-            + self._gap
-            + _RIBBON * bool(self.lines and self.lines[0][0].status)
-        )
+        ribbons = bool(self.lines and self.lines[0][0].status)
+        return card_height(self.card) + self._leading + _RIBBON * ribbons
 
     def _width(self, line: list[CardGroup]) -> int:
         step, gap = self._step, self._gap
@@ -142,9 +143,9 @@ def hand_groups(hand: Arrangement, mark_pure: bool, label: str = "") -> list[Car
 
 
 def table_groups(melds: Sequence[Meld], draft: Iterable[Event] = ()) -> list[CardGroup]:
-    """The melds on the table, numbered from 1, with this turn's plays lit."""
+    """The melds on the table, with this turn's plays lit."""
     played = [(event.meld, card) for event in draft for card in event.cards]
     return [
-        CardGroup(meld.cards, None, str(index + 1), tuple(c for at, c in played if at == index))
+        CardGroup(meld.cards, lit=tuple(c for at, c in played if at == index))
         for index, meld in enumerate(melds)
     ]

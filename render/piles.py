@@ -1,48 +1,66 @@
-"""What lies in the middle of the table: the stock, the discards, the cut card, the melds."""
+"""What everyone at the table sees: the piles, the seats, the melds, and the match's progress."""
 
 from render import widgets
-from render.canvas import WIDTH, Box, Canvas
-from render.card_faces import back, face
+from render.canvas import MARGIN, WIDTH, Box, Canvas
+from render.card_faces import back, card_height, chip, face
 from render.card_layout import CardLayout, table_groups
-from render.theme import FELT, FELT_DARK, IVORY, LILAC, TRACK
+from render.seats import draw_seats
+from render.theme import FELT, FELT_DARK, IVORY, LAPIS, LILAC, NIGHT, TRACK, Look
 from rummy.cards import rank_name
 from rummy.games import OpenTable
 from rummy.state import View
 
-_PADDING = 14
+STRIP = 32
+_PILE = 76
+_PADDING = 4
 
 
-def draw_piles(canvas: Canvas, view: View, x: int, y: int, width: int, four_colour: bool) -> Box:
-    """The stock with its count, and beside it the top discard, whose place is returned."""
-    stock = canvas.put(back(width) if view.stock_size else widgets.slot(width, TRACK), x, y)
-    count = widgets.pill(str(view.stock_size), 44, IVORY)
-    canvas.put(count, x + width // 2, stock.bottom, 0.5, over=True)
-    top = face(view.top, width, four_colour, view.wild) if view.top else widgets.slot(width, TRACK)
-    return canvas.put(top, stock.right + width // 8, y)
+def draw_header(canvas: Canvas, view: View, height: int, look: Look, footnote: bool) -> Box:
+    """The piles beside the seats. Returns the place of the top discard.
 
-
-def draw_cut(canvas: Canvas, view: View, x: int, y: int, four_colour: bool) -> None:
-    """The cut card, and the rank that it makes wild."""
-    if view.cut and view.wild:
-        x = canvas.put(face(view.cut, 44, four_colour), x, y).right + 12
-        x = canvas.put(widgets.symbol("wild", 46, LILAC), x, y - 2).right + 6
-        canvas.put(widgets.text(f"= {rank_name(view.wild)}", 30, LILAC), x, y)
-
-
-def draw_melds(canvas: Canvas, view: View, top: int, four_colour: bool, extra: int = 0) -> int:
-    """The melds on the table, in games that lay them. Returns the height at which they end.
-
-    The room is set by the number of cards dealt, and the cards shrink as it fills.
+    With `footnote`, a line is left under the piles, which the cut card takes if there is one.
     """
-    game = view.game
-    if not isinstance(game, OpenTable):
-        return top
-    room = 70 + 5 * game.hand_size(view.seats) * view.seats + extra
-    layout = CardLayout.fit(table_groups(view.melds, view.draft), room, largest=64)
-    height = max(room, layout.height) + 2 * _PADDING
+    canvas.band(0, height, NIGHT)
+    y = card_height(_PILE) // 2 + 8 if footnote else height // 2
+    stock = canvas.put(back(_PILE) if view.stock_size else widgets.slot(_PILE, TRACK), MARGIN, y)
+    count = widgets.pill(look.number(view.stock_size), 34, IVORY)
+    canvas.put(count, MARGIN + _PILE // 2, stock.bottom - 16, 0.5, over=True)
+    card = face(view.top, _PILE, look.four_colour, view.wild) if view.top else None
+    top = canvas.put(card or widgets.slot(_PILE, TRACK), stock.right + 6, y)
+    if view.cut and view.wild:
+        y = (top.bottom + height) // 2
+        x = canvas.put(chip(view.cut, look.four_colour), MARGIN, y).right + 10
+        x = canvas.put(widgets.symbol("wild", 32, LILAC), x, y - 2).right + 4
+        canvas.put(widgets.text(f"= {rank_name(view.wild)}", 21, LILAC), x, y)
+    draw_seats(canvas, view, Box(top.right + 8, 2, WIDTH - top.right - 12, height - 4), look)
+    return top
+
+
+def melds_room(view: View) -> int:
+    """The height kept for the table's melds. At its most, it holds four lines of fifteen cards."""
+    if not isinstance(view.game, OpenTable):
+        return 0
+    return min(196, 60 + 4 * view.game.hand_size(view.seats) * view.seats)
+
+
+def draw_melds(canvas: Canvas, view: View, top: int, height: int, four_colour: bool) -> int:
+    """The melds on the table, whose cards shrink as it fills. Returns where they end."""
+    layout = CardLayout.fit(table_groups(view.melds, view.draft), height - 2 * _PADDING, largest=48)
+    height = max(height, layout.height + 2 * _PADDING)
     canvas.band(top, height, FELT_DARK)
     layout.draw(canvas, top + (height - layout.height) // 2, four_colour)
     if not view.melds:
-        for x in (-70, 0, 70):
-            canvas.put(widgets.slot(64, FELT), WIDTH // 2 + x, top + height // 2, 0.5)
+        for x in (-52, 0, 52):
+            canvas.put(widgets.slot(48, FELT), WIDTH // 2 + x, top + height // 2, 0.5)
     return top + height
+
+
+def draw_progress(canvas: Canvas, top: int, look: Look) -> int:
+    """A strip with the round at one end, and what ends the match at the other."""
+    canvas.band(top, STRIP, LAPIS)
+    canvas.rule(top)
+    ends = [(MARGIN + 2, 0), (WIDTH - MARGIN - 2, 1)]
+    for words, (x, align) in zip(look.progress, ends[::-1] if look.rtl else ends, strict=False):
+        if sprite := widgets.words(words, 210):
+            canvas.put(sprite, x, top + STRIP // 2 + 1, align)
+    return top + STRIP

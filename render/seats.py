@@ -1,69 +1,71 @@
-"""The players' rows: whose turn it is, the totals, and the discards that each took."""
+"""The players' rows: names, whose turn it is, the totals, and the discards that each took."""
 
 from render import widgets
 from render.canvas import Box, Canvas
-from render.card_faces import ASPECT, back, face
-from render.theme import GOLD, INK, IVORY, MINT, MIST, NIGHT, PLATE, TRACK, mix
+from render.card_faces import CHIP, back, chip
+from render.theme import GOLD, INK, IVORY, LAPIS, MINT, MIST, NIGHT, Look
 from rummy.games import OpenTable
 from rummy.state import Phase, View
 
-_GAP = 6
-_LIT = mix(PLATE, TRACK, 0.4)
+_NAME = 136
+"""The most that a name may take, with a computer's sign."""
+_ROBOT = 22
+_CHIP_STEP = CHIP[0] + 2
 
 
-def draw_seats(canvas: Canvas, view: View, box: Box, four_colour: bool) -> None:
-    height = min(104, (box.height + _GAP) // view.seats - _GAP)
-    top = box.middle - ((height + _GAP) * view.seats - _GAP) // 2
+def draw_seats(canvas: Canvas, view: View, box: Box, look: Look) -> None:
+    height = min(52, box.height // view.seats)
+    top = box.middle - height * view.seats // 2
+    # Names and totals are columns, each as wide as its widest entry.
+    names = max(draw_player(Canvas(), seat, look, 0, 0) for seat in range(view.seats))
+    totals = max(widgets.text(look.number(total), 19).image.width for total in view.totals)
     for seat in range(view.seats):
-        row = Box(box.x, top + seat * (height + _GAP), box.width, height)
-        _draw_seat(canvas, view, seat, row, four_colour)
+        row = Box(box.x, top + seat * height, box.width, height)
+        if seat == view.turn and view.phase != Phase.ENDED:
+            canvas.panel(row, LAPIS)
+            canvas.put(widgets.symbol("turn", 16, GOLD), row.x + 8, row.middle)
+        draw_player(canvas, seat, look, row.x + 26, row.middle)
+        x = row.x + 26 + names + 10 + totals
+        canvas.put(widgets.text(look.number(view.totals[seat]), 19, GOLD), x, row.middle, 1)
+        _draw_cards(canvas, view, seat, Box(x + 12, row.y, row.right - x - 20, height), look)
         canvas.background = NIGHT
 
 
-def draw_total(canvas: Canvas, seat: int, total: int, target: int | None, box: Box) -> None:
-    """A total, with its way to the target if the game has one: beside it, or else under it."""
-    figures, beside = widgets.text(widgets.figures(total), 26), box.width > 150
-    canvas.put(figures, box.x, box.middle - (7 if target and not beside else 0))
-    if target:
-        width = box.width - 84 * beside
-        gauge = widgets.gauge(seat, max(0, min(width, width * total // target)), width)
-        canvas.put(gauge, box.right, box.middle + (0 if beside else 16), 1)
+def draw_player(canvas: Canvas, seat: int, look: Look, x: int, y: int, room: int = _NAME) -> int:
+    """The seat's mark, and its name if that can be drawn. Returns where they end."""
+    x = canvas.put(widgets.seat_mark(seat, 22), x, y).right
+    player = look.player(seat)
+    if player.computer:
+        x = canvas.put(widgets.symbol("computer", _ROBOT, MIST), x + 6, y).right
+        room -= _ROBOT + 6
+    if name := widgets.words(player.name, room):
+        x = canvas.put(name, x + 5, y).right
+    return x
 
 
-def _draw_seat(canvas: Canvas, view: View, seat: int, row: Box, four_colour: bool) -> None:
-    game, y = view.game, row.middle
-    on_turn = seat == view.turn and view.phase != Phase.ENDED
-    canvas.panel(row, _LIT if on_turn else PLATE, GOLD if on_turn else None)
-    if on_turn:
-        canvas.put(widgets.symbol("turn", 22, GOLD), row.x + 12, y)
-    x = canvas.put(widgets.seat_mark(seat, 40), row.x + 36, y).right + 12
-    total = Box(x, row.y, 260 if row.width > 600 and game.target else 92, row.height)
-    draw_total(canvas, seat, view.totals[seat], game.target, total)
-    x, right = total.right + 14, row.right - 12
-    if isinstance(game, OpenTable):
-        cards = canvas.put(back(28), x, y)
-        canvas.put(widgets.text(str(view.hand_sizes[seat]), 22), cards.right + 12, y)
-        if seat in view.opened:
-            tick = widgets.symbol("opened", 26, INK, MINT)
-            canvas.put(tick, cards.right - 2, y + 10, 0.5, over=True)
-        x += 84
+def _draw_cards(canvas: Canvas, view: View, seat: int, box: Box, look: Look) -> None:
+    """What is known of the seat's hand."""
+    x, y = box.x, box.middle
+    if isinstance(view.game, OpenTable):
+        opened = seat in view.opened
+        sign = widgets.symbol("opened", 22, INK, MINT) if opened else back(18)
+        canvas.put(sign, x + 11, y, 0.5)
+        canvas.put(widgets.text(look.number(view.hand_sizes[seat]), 16), x + 24, y)
+        x += 56
     if seat in view.out:
-        canvas.put(widgets.symbol("out", 32, MIST), x, y)
+        canvas.put(widgets.symbol("out", 22, MIST), x, y)
     if seat == view.seat:
-        canvas.put(widgets.symbol("me", 36, IVORY), right - 4, y, 1)
+        canvas.put(widgets.symbol("me", 22, IVORY), box.right, y, 1)
     elif seat not in view.out:
-        _draw_taken(canvas, view, seat, Box(x, row.y, right - x, row.height), four_colour)
+        _draw_taken(canvas, view, seat, Box(x, box.y, box.right - x, box.height), look)
 
 
-def _draw_taken(canvas: Canvas, view: View, seat: int, box: Box, four_colour: bool) -> None:
-    """Cards shrink to fit. If that is not enough, the oldest give way to their number."""
+def _draw_taken(canvas: Canvas, view: View, seat: int, box: Box, look: Look) -> None:
+    """Where they do not fit, the oldest give way to their number."""
     taken, x = view.taken_by(seat), box.x
-    largest = int((box.height - 7) / ASPECT)
-    widths = [width for width in (58, 48, 40, 36) if width <= largest]
-    width = next((each for each in widths if len(taken) * (each + 3) <= box.width), widths[-1])
-    if len(taken) * (width + 3) > box.width:
-        shown = (box.width - 54) // (width + 3)
-        canvas.put(widgets.text(f"+{len(taken) - shown}", 20, MIST), x + 52, box.middle, 1)
-        taken, x = taken[-shown:], x + 57
-    for card in taken:
-        x = canvas.put(face(card, width, four_colour, view.wild), x, box.middle).right + 3
+    if len(taken) * _CHIP_STEP > box.width:
+        hidden = len(taken) - max(0, box.width - 36) // _CHIP_STEP
+        canvas.put(widgets.text(look.number(hidden, plus=True), 13, MIST), x + 34, box.middle, 1)
+        taken, x = taken[hidden:], x + 36
+    for at, card in enumerate(taken):
+        canvas.put(chip(card, look.four_colour, view.wild), x + at * _CHIP_STEP, box.middle)

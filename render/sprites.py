@@ -1,16 +1,12 @@
 """Anti-aliased drawing, which is slow, into sprites, which are kept and pasted."""
 
 from dataclasses import dataclass, field
-from functools import lru_cache
-from importlib.resources import files
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw
 
+from render.lettering import font_for
 from render.shapes import Point, Shape
 from render.theme import Colour
-
-_FONT = str(files("font_manrope") / "files" / "Manrope-ExtraBold.ttf")
-_CAP_HEIGHT = 0.72
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,16 +25,6 @@ class Sprite:
             flat.paste(self.image, mask=self.image)
             self._flat[background] = flat
         return self._flat[background]
-
-
-@lru_cache(maxsize=64)
-def _font(height: int) -> ImageFont.FreeTypeFont:
-    # The basic layout gives the same picture whether or not the system has Raqm.
-    return ImageFont.truetype(_FONT, height / _CAP_HEIGHT, layout_engine=ImageFont.Layout.BASIC)
-
-
-def text_width(text: str, height: int) -> int:
-    return round(_font(height).getlength(text))
 
 
 class Painter:
@@ -74,13 +60,7 @@ class Painter:
     def text(self, text: str, x: float, y: float, height: float, colour: Colour) -> None:
         """Text centred on the point, with capitals and figures of this height."""
         at = (x * self._zoom, (y + height / 2) * self._zoom)
-        self._draw.text(at, text, colour, _font(round(height * self._zoom)), anchor="ms")
-
-    def stamp(self, sprite: Sprite, x: float, y: float, degrees: float) -> None:
-        """Another sprite, drawn at this painter's zoom, turned about the point."""
-        image = sprite.image.rotate(degrees, Image.Resampling.BICUBIC, expand=True)
-        left, top = x * self._zoom - image.width / 2, y * self._zoom - image.height / 2
-        self._image.alpha_composite(image, (round(left), round(top)))
+        self._draw.text(at, text, colour, font_for(text, round(height * self._zoom)), anchor="ms")
 
     def sprite(self, shows: object) -> Sprite:
         return Sprite(self._image.reduce(self._zoom), shows)

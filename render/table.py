@@ -1,33 +1,27 @@
 """The picture that a whole group sees."""
 
-from render.canvas import FRIEZE, MARGIN, WIDTH, Box, Canvas
-from render.card_faces import face
-from render.piles import draw_cut, draw_melds, draw_piles
-from render.seats import draw_seats
-from render.theme import ASH, NIGHT
+from render.canvas import MARGIN, Canvas
+from render.card_faces import CHIP, chip
+from render.piles import draw_header, draw_melds, draw_progress, melds_room
+from render.theme import ASH, PLAIN, Look
 from rummy.state import View
 
-_PILES = 250
-_SEAT = 80
+_HEADER = 152
 
 
-def table_picture(view: View) -> bytes:
-    return table_canvas(view).jpeg()
+def table_picture(view: View, look: Look = PLAIN) -> bytes:
+    return table_canvas(view, look).jpeg()
 
 
-def table_canvas(view: View) -> Canvas:
+def table_canvas(view: View, look: Look = PLAIN) -> Canvas:
     if view.seat is not None:
         raise ValueError("The public picture is drawn from a spectator's view, not a seat's.")
-    canvas, earlier = Canvas(), view.discards[-2:-8:-1]
-    beside = max(70 * len(earlier) + 16 if earlier else 0, 230 if view.cut else 0)
-    x = draw_piles(canvas, view, (WIDTH - 297 - beside) // 2, 118, 140, False).right + 22
-    draw_cut(canvas, view, x, 180, False)
-    for card in earlier:
-        x = canvas.put(face(card, 64, False, view.wild, ASH), x, 76 if view.cut else 118).right + 6
-    y = draw_melds(canvas, view, _PILES, False)
-    canvas.frieze(y)
-    seats = Box(MARGIN, y + FRIEZE + MARGIN, WIDTH - 2 * MARGIN, view.seats * _SEAT - 6)
-    canvas.height = seats.bottom + MARGIN
-    canvas.band(y + FRIEZE, canvas.height - y - FRIEZE, NIGHT)
-    draw_seats(canvas, view, seats, False)
+    canvas, y = Canvas(), _HEADER
+    top = draw_header(canvas, view, _HEADER, look, footnote=True)
+    for at, card in enumerate(() if view.cut else view.discards[-5:-1][::-1]):
+        x = MARGIN + (3 - at) * (CHIP[0] + 2)
+        canvas.put(chip(card, look.four_colour, paper=ASH), x, (top.bottom + _HEADER) // 2)
+    if room := melds_room(view):
+        y = draw_melds(canvas, view, y, room, look.four_colour)
+    canvas.height = draw_progress(canvas, y, look)
     return canvas

@@ -1,6 +1,8 @@
-"""The colours of the table, and what a player may choose about its look."""
+"""The colours of the table, and what makes a picture one reader's own."""
 
+import string
 from dataclasses import dataclass
+from typing import NamedTuple
 
 Colour = tuple[int, int, int]
 
@@ -34,11 +36,29 @@ SEAT_MARKS: tuple[str, ...] = ("🔵", "🔺", "⭐", "🟩")
 SEAT_COLOURS = ((66, 148, 255), (250, 78, 78), (255, 208, 56), (96, 204, 84))
 
 
+class Nameplate(NamedTuple):
+    name: str = ""
+    computer: bool = False
+
+
 @dataclass(frozen=True)
 class Look:
     grouped: bool = False
     """Order the hand by meld rather than by suit."""
     four_colour: bool = False
+    digits: str = string.digits
+    """For every number but a card's rank."""
+    rtl: bool = False
+    players: tuple[Nameplate, ...] = ()
+    progress: tuple[str, ...] = ()
+    """In the reader's words: the round, and the total that ends the match if one does."""
+
+    def player(self, seat: int) -> Nameplate:
+        return self.players[seat] if self.players else Nameplate()
+
+    def number(self, value: int, plus: bool = False) -> str:
+        signed = f"{value:{'+' if plus and value else ''}}"
+        return signed.translate(str.maketrans(f"-{string.digits}", f"−{self.digits}"))
 
 
 PLAIN = Look()

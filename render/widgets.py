@@ -1,11 +1,12 @@
-"""The small parts of a picture: numbers, seat marks, symbols and bars."""
+"""The small parts of a picture: words, numbers, seat marks, symbols and bars."""
 
 from enum import StrEnum, auto
 from functools import lru_cache
 
 from render import shapes
 from render.card_faces import card_height
-from render.sprites import Painter, Sprite, text_width
+from render.lettering import drawable, fitted, text_width
+from render.sprites import Painter, Sprite
 from render.theme import (
     CORAL,
     GOLD,
@@ -15,13 +16,14 @@ from render.theme import (
     NIGHT,
     SEAT_COLOURS,
     SEAT_MARKS,
-    TRACK,
     Colour,
 )
 
+_LETTERS = 16
 _SYMBOLS = {
     "turn": shapes.POINTER,
     "me": shapes.PERSON,
+    "computer": shapes.ROBOT,
     "winner": shapes.CROWN,
     "locked": shapes.LOCK,
     "yes": shapes.TICK,
@@ -52,16 +54,25 @@ class MeldStatus(StrEnum):
     """It melds, but does not count as a meld of this hand."""
 
 
-def figures(number: int, plus: bool = False) -> str:
-    return f"{number:{'+' if plus and number else ''}}".replace("-", "−")
-
-
 @lru_cache(maxsize=1024)
-def text(words: str, height: int, colour: Colour = IVORY) -> Sprite:
-    width = text_width(words, height) + 2
-    painter = Painter(width, height + 4, zoom=1)
-    painter.text(words, width / 2, height / 2 + 2, height, colour)
-    return painter.sprite(words)
+def text(signs: str, height: int, colour: Colour = IVORY) -> Sprite:
+    """Figures and signs, left to right."""
+    width = text_width(signs, height) + 2
+    painter = Painter(width, height + 8, zoom=1)
+    painter.text(signs, width / 2, height / 2 + 4, height, colour)
+    return painter.sprite(signs)
+
+
+@lru_cache(maxsize=2048)
+def words(phrase: str, room: int) -> Sprite | None:
+    """A name or a phrase, no wider than `room`. None if the fonts cannot draw it."""
+    if not (phrase := drawable(phrase)):
+        return None
+    shown = fitted(phrase, _LETTERS, room - 2)
+    width = text_width(shown, _LETTERS) + 2
+    painter = Painter(width, 30, zoom=1)  # Persian letters reach far above and below the line
+    painter.text(shown, width / 2, 13, _LETTERS, IVORY)
+    return painter.sprite(phrase)
 
 
 @lru_cache(maxsize=512)
@@ -96,23 +107,13 @@ def symbol(name: str, size: int, colour: Colour, disc: Colour | None = None) -> 
     return painter.sprite(name)
 
 
-@lru_cache(maxsize=512)
-def gauge(seat: int, filled: int, width: int) -> Sprite:
-    """How far a seat's total has come towards the end of the match."""
-    painter = Painter(width, 8)
-    painter.rounded_box((0, 0, width, 8), 4, TRACK)
-    if filled > 0:
-        painter.rounded_box((0, 0, min(width, max(filled, 8)), 8), 4, SEAT_COLOURS[seat])
-    return painter.sprite("gauge")
-
-
 @lru_cache(maxsize=256)
 def ribbon(status: MeldStatus, width: int, height: int, dots: int = 0) -> Sprite:
     """The bar under a group of cards. Its dots, and not only its colour, tell melds apart."""
     painter, middle = Painter(width, height, zoom=3), height / 2
     colour = MELD_COLOURS[max(0, dots - 1) % len(MELD_COLOURS)]
     if status == MeldStatus.LOOSE:
-        painter.rounded_box((4, middle - 2, width - 4, middle + 2), 2, CORAL)
+        painter.rounded_box((4, middle - 1.5, width - 4, middle + 1.5), 1.5, CORAL)
     else:
         painter.rounded_box(
             (0, 0, width, height),
@@ -123,39 +124,40 @@ def ribbon(status: MeldStatus, width: int, height: int, dots: int = 0) -> Sprite
         )
     centre = width / 2 + (12 if status == MeldStatus.PURE else 0)
     for dot in range(dots):
-        x = centre + (dot - (dots - 1) / 2) * height * 0.8
+        x = centre + (dot - (dots - 1) / 2) * height * 0.95
         painter.shape(
             [shapes.disc()],
             x,
             middle,
-            height * 0.29,
+            height * 0.33,
             colour if status == MeldStatus.PENDING else NIGHT,
         )
     return painter.sprite((status, dots))
 
 
 def pure_seal() -> Sprite:
-    return symbol("pure", 32, INK, GOLD)
+    return symbol("pure", 24, INK, GOLD)
 
 
 def tab_width(words: str) -> int:
-    return 16 * len(words) + 12 if words else 0
+    return 13 * len(words) + 8 if words else 0
 
 
 @lru_cache(maxsize=256)
 def tab(words: str, colour: Colour) -> Sprite:
     """A number that hangs on the left edge of a card."""
     width = tab_width(words)
-    painter = Painter(width, 38)
-    painter.rounded_box((0, 0, width + 20, 38), 10, colour)
-    painter.text(words, width / 2, 19, 21, INK)
+    painter = Painter(width, 28)
+    painter.rounded_box((0, 0, width + 20, 28), 8, colour)
+    painter.text(words, width / 2, 14, 16, INK)
     return painter.sprite(words)
 
 
 @lru_cache(maxsize=16)
-def slot(width: int, colour: Colour) -> Sprite:
+def slot(width: int, colour: Colour, height: int = 0) -> Sprite:
     """The place of a card that is not there."""
-    painter, height = Painter(width, card_height(width)), card_height(width)
-    painter.rounded_box((0, 0, width, height), width * 0.1, None, colour, 3)
+    height = height or card_height(width)
+    painter = Painter(width, height)
+    painter.rounded_box((0, 0, width, height), width * 0.1, None, colour, 2)
     painter.shape(shapes.KHATAM, width / 2, height / 2, width * 0.16, colour)
     return painter.sprite("slot")

@@ -1,7 +1,7 @@
 """Hints, reviews, solved hands and records. These run in the study process, away from the loop."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import accumulate
 
 from markupsafe import Markup
@@ -9,9 +9,9 @@ from markupsafe import Markup
 from handlers.i18n.translator import Translator, lines, translator_for
 from handlers.profiles import Profile
 from handlers.screens import captions
-from handlers.screens.context import seat_name
+from handlers.screens.context import look_for, seat_name
 from handlers.screens.page import Page
-from render import SEAT_MARKS, Look, arrangement_picture, chart_picture, decision_picture
+from render import SEAT_MARKS, arrangement_picture, chart_picture, decision_picture
 from rummy import coaching
 from rummy.calculator import HandQuery, ImpossibleHand, solve
 from rummy.cards import rank_name
@@ -84,11 +84,13 @@ def review(table: TableView, found: Review, reader: Profile) -> list[Message]:
     )
     winners = [each.seat for each in match.standings if each.won]
     chart = (
-        _drawn(reader, lambda: chart_picture(match.sheet, table.game, winners))
+        _drawn(
+            reader, lambda: chart_picture(match.sheet, table.game, winners, look_for(reader, table))
+        )
         if match.sheet
         else None
     )
-    mistakes = [_mistake(t, reader, *each) for each in enumerate(found.mistakes, 1)]
+    mistakes = [_mistake(t, reader, table, *each) for each in enumerate(found.mistakes, 1)]
     return [Message(Page(text), chart), *mistakes]
 
 
@@ -108,7 +110,9 @@ def _verdict(t: Translator, found: Review) -> Markup:
     )
 
 
-def _mistake(t: Translator, reader: Profile, place: int, mistake: Mistake) -> Message:
+def _mistake(
+    t: Translator, reader: Profile, table: TableView, place: int, mistake: Mistake
+) -> Message:
     view, played, better = mistake.view, mistake.played, mistake.better.move
     turn = 1 + sum(
         each.seat == view.seat and each.kind == EventKind.DISCARDED for each in view.history
@@ -126,7 +130,7 @@ def _mistake(t: Translator, reader: Profile, place: int, mistake: Mistake) -> Me
             t("mistake-cost", n=round(100 * mistake.chance)) if mistake.chance else None,
         ),
     )
-    look = Look(grouped=True, four_colour=reader.four_colour)
+    look = replace(look_for(reader, table, view), grouped=True)
     return Message(Page(text), _drawn(reader, lambda: decision_picture(view, played, better, look)))
 
 
@@ -204,7 +208,7 @@ def solution(query: HandQuery, reader: Profile) -> list[Message]:
         ),
     )
     pure = game.needs_pure_run and query.wild is not None
-    look = Look(four_colour=reader.four_colour)
+    look = look_for(reader)
     return [
         Message(
             Page(text),

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 
 from markupsafe import Markup
 
+from handlers.i18n.languages import LANGUAGES
 from handlers.i18n.translator import Translator, first_name, translator_for
 from handlers.profiles import Profile
 from handlers.screens.page import Button, button
-from render import SEAT_MARKS, Look
+from render import SEAT_MARKS, Look, Nameplate
 from rummy.state import View
 from rummy.tables.public import PublicTable, SeatStatus, TableKind, TimerKind
 from rummy.tables.view import MatchView, TableView
@@ -15,6 +16,7 @@ from rummy.tables.view import MatchView, TableView
 _NAMES = 20
 LOBBY_STEP = -(10**6)
 """No match reaches this step, so a lobby's panel does not outlive the deal."""
+_COMPUTER_NAMES = 8
 
 
 @dataclass(frozen=True)
@@ -39,7 +41,7 @@ class ScreenContext:
 
     @property
     def look(self) -> Look:
-        return Look(self.reader.grouped, self.reader.four_colour)
+        return look_for(self.reader, self.table, self.view)
 
     @property
     def public(self) -> bool:
@@ -115,10 +117,39 @@ def panel_step(table: TableView) -> int:
 
 
 def seat_name(t: Translator, table: PublicTable, seat: int) -> str:
+    name, computer = _nameplate(t, table, seat)
+    return f"🤖{name}" if computer else t.name(name)
+
+
+def _nameplate(t: Translator, table: PublicTable, seat: int) -> Nameplate:
     sitter = table.seats[seat]
-    if sitter.level:
-        return t("computer")
-    return t.name(first_name(sitter.name) if table.kind == TableKind.STRANGERS else sitter.name)
+    if sitter.level:  # three on from the last table's, so that the company changes
+        return Nameplate(t("computer-name", n=(3 * table.id + seat) % _COMPUTER_NAMES), True)
+    return Nameplate(first_name(sitter.name) if table.kind == TableKind.STRANGERS else sitter.name)
+
+
+def look_for(reader: Profile, table: PublicTable | None = None, view: View | None = None) -> Look:
+    """How to draw for this reader: with a table's names, and a round's progress, if given."""
+    t = translator_for(reader.language)
+    players = [_nameplate(t, table, seat) for seat in range(len(table.seats))] if table else []
+    return Look(
+        reader.grouped,
+        reader.four_colour,
+        LANGUAGES[reader.language].digits,
+        t.rtl,
+        tuple(players),
+        _progress(t, view) if view else (),
+    )
+
+
+def _progress(t: Translator, view: View) -> tuple[str, ...]:
+    number, rounds, target = view.number, view.rounds, view.game.target
+    if not rounds:
+        round_ = t("picture-round", round=number)
+        return (round_, t("picture-target", target=target)) if target else (round_,)
+    round_ = t("picture-round-of", round=number, rounds=rounds)
+    sooner = target and number < rounds
+    return (round_, t("picture-or-target", target=target or 0)) if sooner else (round_,)
 
 
 def table_name(t: Translator, id: int) -> Markup:

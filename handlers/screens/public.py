@@ -26,7 +26,7 @@ def table_page(context: ScreenContext) -> Page:
         [context.my_hand()],
         [context.private_hand(), context.button("discards", "pile"), context.rules()],
     ]
-    return Page(text, keyboard, partial(table_picture, view), page_key(context.table))
+    return Page(text, keyboard, partial(table_picture, view, context.look), page_key(context.table))
 
 
 def whose_turn(context: ScreenContext) -> Markup:

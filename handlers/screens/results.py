@@ -135,7 +135,11 @@ def final_page(context: ScreenContext) -> Page:
     awaited = table.rematch and len(table.people) > 1
     again = context.button("rematch-open" if awaited else "rematch", "again", style="success")
     keyboard = [[again], [context.button("review", "review"), context.button("record", "record")]]
-    chart = partial(chart_picture, match.sheet, context.view.game, winners) if match.sheet else None
+    chart = (
+        partial(chart_picture, match.sheet, context.view.game, winners, context.look)
+        if match.sheet
+        else None
+    )
     return Page(text, keyboard, chart, "final")
 
 

@@ -119,6 +119,10 @@ class Game(ABC):
         """The discard that leaves the lowest penalty: a joker last, the dearer card on a tie."""
         return solver.best_discard(hand, barred, self.rules)[0]
 
+    def spare(self, view: View) -> Card | None:
+        """The card that `Declare` would discard, once the player has drawn, if it would."""
+        return None
+
     def wild_rank(self, cut: Card | None) -> int | None:
         return None
 

@@ -36,7 +36,7 @@ async def test_only_the_host_or_an_admin_sets_up(world):
     await choose(world, cyrus, "10 min", group)
     await choose(world, ana, "Add computer", group)
     await world.tap(ana, "Hard", group)
-    assert "10 minutes" in lobby.text and "Computer · Hard" in lobby.text
+    assert "10 minutes" in lobby.text and "🤖Swift · Hard" in lobby.text
     assert "at most" in (await choose(world, ana, "Gin", group)).text
     await choose(world, ana, "✕", group)
     await world.tap(ana, "فارسی", group)
@@ -188,6 +188,6 @@ async def test_games_lists_waiting_tables_first_and_opens_any(world):
     await world.say(ana, "/play")
     await world.tap(ana, "Invite")
     listed = labels(await world.say(ana, "/games"))
-    assert "👉" in listed[0] and "Computer" in listed[0] and len(listed) == 4
+    assert "👉" in listed[0] and "🤖Dove" in listed[0] and len(listed) == 4
     await world.tap(ana, "Friends")
     assert "Ben" in hand_of(ana).text

@@ -87,7 +87,7 @@ async def test_no_button_moves_between_the_two_taps(world, ana):
     assert [[b.text for b in row] for row in hand.keyboard][1:] == before[1:]
     await world.tap(ana, "8♣")
     assert list(cards_on(hand)) == sorted(cards_on(hand))
-    assert "Computer: " in hand.text and "Your turn" in hand.text and "40 seconds" in hand.text
+    assert "🤖Crow: " in hand.text and "Your turn" in hand.text and "40 seconds" in hand.text
 
 
 async def test_declare_lights_up_and_the_result_stays(world, ana):
@@ -238,7 +238,7 @@ async def test_resigning_asks_first_and_not_under_the_same_finger(world, ana):
     assert not (await world.table()).closed
     await world.say(ana, "/resign")
     await world.tap(ana, "Yes, resign")
-    assert "Computer wins" in ana.sees()[-1].text and "resignation" in ana.sees()[-1].text
+    assert "🤖Crow wins" in ana.sees()[-1].text and "resignation" in ana.sees()[-1].text
 
 
 async def test_resign_asks_about_the_latest_table_last(world, ana):

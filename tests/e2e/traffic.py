@@ -2,7 +2,9 @@
 
 import re
 
-from render import Look, backs_picture, chart_picture, hand_picture, result_picture, table_picture
+from handlers.profiles import Profile
+from handlers.screens.context import look_for
+from render import backs_picture, chart_picture, hand_picture, result_picture, table_picture
 from rummy import Match, parse_cards
 from rummy.moves import parse_move
 
@@ -48,8 +50,10 @@ def check_secrecy(calls, table, entries, closed_after):
             matches.append(matches[-1].next_round())
         elif entry.what.split()[0] not in ("away", "back", "resign", "end"):
             matches.append(matches[-1].apply(entry.seat, parse_move(entry.what))[0])
-    results = {result_picture(m.result, table.game) for m in matches if m.result}
-    chart = chart_picture(table.match.sheet, table.game, table.match.winners)
+    reader = Profile(0, language="en")
+    look = look_for(reader, table)
+    results = {result_picture(m.result, table.game, look) for m in matches if m.result}
+    chart = chart_picture(table.match.sheet, table.game, table.match.winners, look)
     harmless = {backs_picture(), chart, *results}
     cursors = dict.fromkeys([None, *range(len(table.seats))], 0)
     hands = 0
@@ -65,7 +69,8 @@ def check_secrecy(calls, table, entries, closed_after):
         named = set(_cards(f"{text} {[button['text'] for row in rows for button in row]}"))
         if picture and picture not in harmless:
             later = range(cursors[seat], len(matches))
-            step = next((i for i in later if _picture(matches[i].view(seat)) == picture), None)
+            drawn = ((i, _picture(matches[i].view(seat), reader, table)) for i in later)
+            step = next((i for i, each in drawn if each == picture), None)
             assert step is not None, f"a picture that seat {seat} may not see: {call.method}"
             cursors[seat], hands = step, hands + (seat is not None)
         if named:
@@ -82,5 +87,6 @@ def _visible(view):
     return {*view.hand, *view.discards, *(card for event in view.history for card in event.cards)}
 
 
-def _picture(view):
-    return table_picture(view) if view.seat is None else hand_picture(view, Look())
+def _picture(view, reader, table):
+    draw = table_picture if view.seat is None else hand_picture
+    return draw(view, look_for(reader, table, view))

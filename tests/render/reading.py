@@ -5,7 +5,7 @@ from itertools import combinations
 
 from PIL import Image
 
-from render.canvas import MAX_BYTES, WIDTH, Box, Canvas
+from render.canvas import WIDTH, Box, Canvas
 from rummy import Card, Match, Setup, parse_cards
 
 
@@ -39,8 +39,9 @@ def places(canvas: Canvas, shows: object) -> list[Box]:
     return [placement.box for placement in canvas.placements if placement.sprite.shows == shows]
 
 
-def frieze(canvas: Canvas) -> int:
-    return places(canvas, "frieze")[0].y
+def rule(canvas: Canvas) -> int:
+    """The height of the gold line, under which the hand lies."""
+    return places(canvas, "rule")[0].y
 
 
 def level_with(canvas: Canvas, box: Box) -> list[object]:
@@ -73,4 +74,4 @@ def assert_sendable(data: bytes) -> None:
     image = Image.open(BytesIO(data))
     image.load()
     assert (image.format, image.width) == ("JPEG", WIDTH)
-    assert len(data) < MAX_BYTES == 100_000
+    assert len(data) <= 60_000

@@ -1,6 +1,7 @@
 from dataclasses import replace
 
 from render import SEAT_MARKS, Look
+from render.canvas import WIDTH
 from render.card_faces import face
 from render.hand import hand_canvas
 from render.result import result_canvas
@@ -15,9 +16,9 @@ from tests.render.reading import (
     assert_tidy,
     cards,
     dealt,
-    frieze,
     level_with,
     places,
+    rule,
     shown,
 )
 
@@ -32,7 +33,7 @@ def played(match, *moves):
     return match
 
 
-def test_the_fullest_table_is_numbered_from_one_and_stays_readable():
+def test_the_fullest_table_shows_every_meld_at_the_same_height():
     melds = tuple(as_meld(Card.of(rank, suit) for suit in range(3)) for rank in range(1, 14))
     melds += tuple(as_meld(Card.of(rank, 3) for rank in range(i, i + 3)) for i in (1, 4, 7, 10))
     view = dealt(OPENER, game="iranian", seats=4).view(0)
@@ -40,18 +41,16 @@ def test_the_fullest_table_is_numbered_from_one_and_stays_readable():
     assert_tidy(canvas)
     assert_sendable(canvas.jpeg())
     assert canvas.height == hand_canvas(view, Look()).height
-    top, bottom = places(canvas, SEAT_MARKS[3])[0].bottom + 10, frieze(canvas)
-    assert shown(canvas, top, bottom) == [
-        each for number, meld in enumerate(melds, 1) for each in (str(number), *meld.cards)
-    ]
-    assert places(canvas, melds[0].cards[0])[0].width >= 40
+    top, bottom = places(canvas, SEAT_MARKS[3])[0].bottom + 10, rule(canvas)
+    assert shown(canvas, top, bottom) == [card for meld in melds for card in meld.cards]
+    assert places(canvas, melds[0].cards[0])[0].width >= 0.05 * WIDTH
 
 
 def test_a_draft_reaches_only_its_makers_picture():
     drawn = played(dealt(OPENER, game="iranian"), Draw())
     laid = played(drawn, Lay(parse_cards("TS JS QS KS")))
     mine = hand_canvas(laid.view(0), Look())
-    assert cards(mine, bottom=frieze(mine))[-4:] == list(parse_cards("TS JS QS KS"))
+    assert cards(mine, bottom=rule(mine))[-4:] == list(parse_cards("TS JS QS KS"))
     assert table_canvas(laid.view(None)).jpeg() == table_canvas(drawn.view(None)).jpeg()
     assert hand_canvas(laid.view(1), Look()).jpeg() == hand_canvas(drawn.view(1), Look()).jpeg()
 
@@ -62,7 +61,7 @@ def test_rows_show_hand_sizes_and_who_has_opened():
     canvas = hand_canvas(match.view(1), Look())
     rows = [set(level_with(canvas, places(canvas, mark)[0])) for mark in SEAT_MARKS[:2]]
     assert [row & {"7", "14", "opened"} for row in rows] == [{"7", "opened"}, {"14"}]
-    assert {"locked", "51"} <= set(level_with(canvas, places(canvas, "frieze")[0]))
+    assert {"locked", "51"} <= set(shown(canvas, rule(canvas)))
 
 
 def test_indian_shows_the_wild_rank_the_pure_run_and_the_meld_that_does_not_count_yet():

@@ -1,6 +1,9 @@
 from collections import Counter
+from dataclasses import replace
+from io import BytesIO
 
 import pytest
+from PIL import Image
 
 from render import SEAT_MARKS, Look, arrangement_picture, backs_picture, chart_picture
 from render.analysis import arrangement_canvas, decision_canvas
@@ -8,6 +11,7 @@ from render.chart import chart_canvas
 from render.result import result_canvas
 from rummy import arrange, parse_cards
 from rummy.games import GAMES
+from rummy.melds import as_meld
 from rummy.moves import parse_move
 from tests.render.playouts import TABLES, playout
 from tests.render.reading import (
@@ -15,9 +19,9 @@ from tests.render.reading import (
     assert_tidy,
     cards,
     dealt,
-    frieze,
     level_with,
     places,
+    rule,
     shown,
 )
 
@@ -30,7 +34,7 @@ def test_a_result_shows_each_hand_under_its_points_and_total(game, seats):
     assert_tidy(canvas)
     assert_sendable(canvas.jpeg())
     headings = [min(places(canvas, mark)) for mark in SEAT_MARKS[:seats]]
-    ends = [box.y for box in (*headings[1:], places(canvas, "frieze")[1])]
+    ends = [box.y for box in (*headings[1:], places(canvas, "rule")[0])]
     for seat, (heading, end) in enumerate(zip(headings, ends, strict=True)):
         signs = [str(each).replace("−", "-").lstrip("+") for each in level_with(canvas, heading)]
         assert {str(result.points[seat]), str(result.totals[seat])} <= set(signs)
@@ -83,13 +87,14 @@ def test_a_solved_hand_shows_melds_then_loose_cards_then_the_discard(hand):
     canvas = arrangement_canvas(best, discard, Look(), None)
     assert_tidy(canvas)
     assert cards(canvas) == [*best.melded, *best.unmelded, discard]
-    assert str(best.penalty) in shown(canvas, frieze(canvas))
+    assert str(best.penalty) in shown(canvas, rule(canvas))
     assert_sendable(arrangement_picture(best))
 
 
 def test_every_move_is_told_by_its_own_signs_beside_the_better_one():
     view = dealt("4S 5S 6S 7S 2H 2D 2C 9D TD JD KC 7H JK").view(0)
-    moves = "draw,take,pass,drop,undo,declare,discard KC,knock KC,add 7S 12,swap 7S 12"
+    view = replace(view, melds=(as_meld(parse_cards("8S 9S TS JK")),))
+    moves = "draw,take,pass,drop,undo,declare,discard KC,knock KC,add 7S 1,swap 7S 1"
     moves += ",lay 4S 5S 6S 7S JK,lay 2S 3S 4S 5S 6S 7S"
     told = set()
     for move in moves.split(","):
@@ -103,5 +108,6 @@ def test_every_move_is_told_by_its_own_signs_beside_the_better_one():
     assert_sendable(canvas.jpeg())
 
 
-def test_the_card_backs_can_be_sent():
-    assert_sendable(backs_picture())
+def test_the_card_backs_are_tiny():
+    assert Image.open(BytesIO(backs_picture())).format == "JPEG"
+    assert len(backs_picture()) < 3_000

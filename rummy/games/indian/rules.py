@@ -85,6 +85,9 @@ class Indian(Game):
                 raise IllegalMove(_REFUSALS.get(lacks, TurnRule.NOT_ALL_MELDED))
         raise IllegalMove(TurnRule.NOT_IN_THIS_GAME)
 
+    def spare(self, view: View) -> Card | None:
+        return self._spare(view.hand, view)
+
     def arrange(self, hand: Cards, cut: Card | None = None) -> Arrangement:
         return indian_solver.arrange(hand, self.wild_rank(cut))
 

@@ -47,6 +47,9 @@ class Rummy(Game):
                 return self.play(round, Discard(spare))
         raise IllegalMove(TurnRule.NOT_IN_THIS_GAME)
 
+    def spare(self, view: View) -> Card | None:
+        return _spare(view.hand, view.barred)
+
     def score(self, round: Round) -> tuple[tuple[Arrangement, ...], Points]:
         hands = tuple(self.arrange(hand) for hand in round.hands)
         return hands, tuple(hand.penalty for hand in hands)

@@ -1,7 +1,6 @@
 ## Names and measures
 
 you = You
-computer = Computer
 nameless = Player
 seat-away = { $name } (away)
 seat-resigned = { $name } (resigned)

@@ -1,7 +1,6 @@
 ## Names and measures
 
 you = شما
-computer = ربات
 nameless = بازیکن
 seat-away = { $name } (غایب)
 seat-resigned = { $name } (انصراف)
