@@ -8,7 +8,7 @@ from handlers.i18n.languages import LANGUAGES
 from handlers.i18n.translator import lines
 from handlers.screens import setup
 from handlers.screens.context import ScreenContext, table_name
-from handlers.screens.page import Button, Keyboard, Page, button, deep_link, option
+from handlers.screens.page import Button, Keyboard, Page, button, deep_link, option, rows
 from rummy.players import LEVELS
 from rummy.tables.config import PACES, TableConfig
 from rummy.tables.public import TableKind, TimerKind
@@ -74,23 +74,22 @@ def _sitter(context: ScreenContext, seat: int) -> Markup:
 
 def _seating(context: ScreenContext) -> Keyboard:
     t, table, id = context.translator, context.table, context.table.id
-    computers = [
-        [option(t.plain(f"level-{lv}"), lv == seat.level, "level", id, i, lv) for lv in LEVELS]
-        + [context.button("remove", "unseat", i, len(table.seats))]
-        for i, seat in enumerate(table.seats)
-        if seat.level
+    computers = {i: seat.level for i, seat in enumerate(table.seats) if seat.level}
+    keyboard = [
+        [option(t.plain(f"level-{lv}"), lv == level, "level", id, i, lv) for lv in LEVELS]
+        for i, level in computers.items()
     ]
-    add = [] if table.full else [[context.button("add-computer", "add", len(table.seats))]]
+    seats = len(table.seats)
+    add = [] if table.full else [context.button("add-computer", "add", seats)]
+    remove = [context.button("remove", "unseat", max(computers), seats)] if computers else []
+    if add or remove:
+        keyboard.append([*add, *remove])
     languages = [
         button(f"🌐 {each.name}", "speak", id, code)
         for code, each in LANGUAGES.items()
         if code != t.language and context.public
     ]
-    return [
-        *computers,
-        *add,
-        [*languages, context.rules(), context.button("options", "options", 1)],
-    ]
+    return [*keyboard, [*languages, context.rules(), context.button("options", "options", 1)]]
 
 
 def _options(context: ScreenContext) -> Keyboard:
@@ -112,7 +111,7 @@ def _options(context: ScreenContext) -> Keyboard:
     return [
         *setup.game_rows(t, config, game),
         setup.length_row(t, config, length),
-        setup.pace_row(t, config, pace, PACES),
+        *rows(setup.pace_row(t, config, pace, PACES), 2),
         *([pictures] if context.public else []),
         [context.button("back", "options", 0), context.rules()],
     ]

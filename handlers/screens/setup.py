@@ -95,10 +95,8 @@ def game_rows(t: Translator, config: TableConfig, choose: Choose) -> Keyboard:
 
 
 def length_row(t: Translator, config: TableConfig, choose: Choose) -> list[Button]:
-    return [
-        choose(t.plain("length", n=n or 0), n == config.rounds, replace(config, rounds=n))
-        for n in LENGTHS
-    ]
+    labels = {n: t.plain("length", n=n) if n else t.plain("button-full-match") for n in LENGTHS}
+    return [choose(labels[n], n == config.rounds, replace(config, rounds=n)) for n in LENGTHS]
 
 
 def pace_row(

@@ -35,13 +35,13 @@ async def test_the_set_up_shows_opponents_and_keeps_the_rest_behind_options(lite
 async def test_only_classic_is_short_by_default_and_a_chosen_length_stays(lite):
     ana = lite.tg.person("Ana")
     setup = await lite.say(ana, "/play")
-    steps = ("Classic", "3 rounds"), ("Gin", "Full match"), ("1 round",) * 2, ("Classic", "1 round")
+    steps = ("Classic", "3 rounds"), ("Gin", "Full"), ("1 round",) * 2, ("Classic", "1 round")
     for choice, length in steps:
         await choose(lite, ana, choice)
         assert f"✓ {length}" in labels(setup)
-    await lite.tap(ana, "Full match")
+    await lite.tap(ana, "Full")
     await lite.tap(ana, "Classic")
-    assert "Full match: about 7 hours" in setup.text and "✓ Full match" in labels(setup)
+    assert "Full match: about 7 hours" in setup.text and "✓ Full" in labels(setup)
 
 
 async def test_an_old_button_starts_the_full_match_and_an_odd_length_is_refused(lite):

@@ -67,7 +67,7 @@ async def test_the_set_up_is_remembered(world):
     again = await world.say(ana, "/play")
     assert {"✓ 3 players", "✓ Easy"} <= set(labels(again))
     await world.tap(ana, "Options")
-    assert {"✓ No clock", "✓ Rummy", "✓ Full match"} <= set(labels(again))
+    assert {"✓ No clock", "✓ Rummy", "✓ Full"} <= set(labels(again))
 
 
 async def test_a_doubled_start_opens_one_table(world):

@@ -97,6 +97,7 @@ length = { $n ->
     [one] 1 round
    *[other] { $n } rounds
 }
+button-full-match = Full
 setup-length = 🏁 <b>{ $length }</b>: { $lasts }
 setup-other-length = ▫️ { $length }: { $lasts }
 lasts-minutes = about { $n ->
@@ -134,7 +135,7 @@ finding =
 button-join = Join
 button-leave = Leave
 button-add-computer = 🤖 Add computer
-button-remove = ✕
+button-remove = ✕ Computer
 button-send-link = 📨 Send the link
 button-computer-now = Play the computer
 joined = You have a seat.

@@ -93,6 +93,7 @@ length = { $n ->
     [0] مسابقهٔ کامل
    *[other] { $n } دور
 }
+button-full-match = کامل
 setup-length = 🏁 <b>{ $length }</b>: { $lasts }
 setup-other-length = ▫️ { $length }: { $lasts }
 lasts-minutes = حدود { $n } دقیقه
@@ -124,7 +125,7 @@ finding =
 button-join = بنشین
 button-leave = بلند شو
 button-add-computer = 🤖 ربات بیاور
-button-remove = ✕
+button-remove = ✕ ربات برود
 button-send-link = 📨 لینک را بفرست
 button-computer-now = بازی با ربات
 joined = سر میز نشستید.

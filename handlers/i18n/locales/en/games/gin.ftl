@@ -5,7 +5,7 @@ about-gin = Two players, 10 cards. Knock when little is left unmelded.
 typed-gin = gin
 bonus-rounds-won = + { $points } for rounds won, 25 each
 bonus-match-won = + { $points } for winning the match
-bonus-shutout = + { $points } for a shutout, which doubles it
+bonus-shutout = + { $points } for a shutout (double)
 
 rules-gin =
     📖 <b>Gin Rummy</b>
