@@ -161,13 +161,15 @@ def parse_cards(text: str) -> Cards:
 
 def resembles_cards(text: str) -> bool:
     """Whether the text seems meant as a hand, even if some of it cannot be read."""
+    could_be_words = re.fullmatch(r"[A-Za-z ,.!?]*", text)  # "ah" and "ha ha" are cards too
     try:
         cards = parse_cards(text)
-    except UnreadableCard:
-        cards = tuple(map(_card, _WHOLE_CARD.finditer(TypedText(text[:MAX_TYPED]).plain)))
-        return len(set(cards)) > 1
-    # "Ah" and "ha ha" are cards too.
-    return len(set(cards)) > 1 or bool(cards and not re.fullmatch(r"[A-Za-z ,.!?]*", text))
+    except UnreadableCard as error:
+        typed = TypedText(text[:MAX_TYPED])
+        if isinstance(error, UnclearCard) and not could_be_words:
+            return {"rank", "suit"} <= {token.lastgroup for token in _scan(typed, _TOKEN)}
+        return len(set(map(_card, _WHOLE_CARD.finditer(typed.plain)))) > 1
+    return len(set(cards)) > 1 or bool(cards and not could_be_words)
 
 
 def parse_rank(text: str) -> int:

@@ -33,6 +33,7 @@ def _offer(request: Request) -> Page:
     t, tables = request.translator, my_tables(request)[:_TABLES_OFFERED]
     text = t.text(t("offer-tables" if tables else "offer"))
     first = [[table_button(request, table)] for table in tables] or [
-        [button(t.plain("button-daily"), "daily"), button(t.plain("button-learn"), "learn")]
+        [button(t.plain("button-daily"), "daily")],
+        [button(t.plain("button-learn"), "learn")],
     ]
     return Page(text, [*first, next_steps(t)])

@@ -27,7 +27,8 @@ def _welcome(request: Request, *, newcomer: bool) -> Page:
             option(each.name, code == t.language, "hello", code, int(newcomer))
             for code, each in LANGUAGES.items()
         ],
-        [learn] if newcomer else [button(t.plain("button-daily"), "daily"), learn],
+        [learn],
+        *([] if newcomer else [[button(t.plain("button-daily"), "daily")]]),
         [_add_to_group(request)],
         [button(t.plain("button-play"), "new", style="success")],
     ]

@@ -67,7 +67,7 @@ async def test_anything_in_private_gets_buttons_and_an_open_table_is_offered(lit
         assert "did not catch" in reply.text and reply.button("Play")
     await lite.tap(ana, "Help")
     assert "/forgetme" in ana.sees()[-1].text
-    assert (await lite.say(ana, "Play!")).button("Start")
+    assert "Gin" in (await lite.say(ana, "Play gin!")).text
     await start_solo(lite, ana)
     offer = await lite.say(ana, "where was I")
     await lite.tap(ana, labels(offer)[0], on=offer)

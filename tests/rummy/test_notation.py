@@ -102,8 +102,8 @@ def test_a_rank_as_people_type_it(text):
 
 
 def test_talk_does_not_resemble_cards():
-    assert not any(map(resembles_cards, ["ah", "ha ha!", "that cat", "نه", "7", "", "..."]))
-    assert all(map(resembles_cards, ["۷ دل", "as ks", "4h 5h 6x"]))
+    assert not any(map(resembles_cards, ["ah", "ha ha!", "that cat", "نه", "7", "❤️", "", "..."]))
+    assert all(map(resembles_cards, ["۷ دل", "as ks", "4h 5h 6x", "۴-۷ پیک"]))
 
 
 def test_every_card_reads_back_from_both_of_its_names():
