@@ -86,9 +86,10 @@ class Browser:
         *,
         dark: bool = False,
         scale: int = 1,
+        width: int = 390,
     ) -> Phone:
         page = await self.chromium.new_page(
-            viewport={"width": 390, "height": 844},
+            viewport={"width": width, "height": 844},
             color_scheme="dark" if dark else "light",
             device_scale_factor=scale,
         )

@@ -2,9 +2,9 @@
 
 from typing import Literal
 
-from handlers.commands.opening_hands import adopt_pressed
+from handlers.commands.opening_hands import adopt_pressed, bring_hand_down
 from handlers.commands.registry import press
-from handlers.commands.request import Request
+from handlers.commands.request import Request, Response
 from handlers.outbox import screen_routing, screens
 from handlers.screens import captions
 from handlers.screens.context import panel_step
@@ -26,9 +26,9 @@ def panel(
 
 
 @press("plays")
-def list_plays(request: Request, table_id: int, card: str, page: int) -> None:
+def list_plays(request: Request, table_id: int, card: str, group: int) -> None:
     with request.editing(table_id) as table:
-        set_panel(request, table, f"plays {card if card in BY_CODE else 'all'} {page}")
+        set_panel(request, table, f"plays {card if card in BY_CODE else 'all'} {group}")
 
 
 @press("sort")
@@ -36,6 +36,15 @@ def sort(request: Request, table_id: int, grouped: bool) -> None:
     with request.editing(table_id) as table:
         request.change(request.me, grouped=grouped)
         set_panel(request, table, "")
+
+
+@press("text")
+def text_only(request: Request, table_id: int, on: bool) -> Response:
+    with request.editing(table_id) as table:
+        request.change(request.me, text_only=on)
+        set_panel(request, table, "")
+    # An ephemeral message keeps its form, so it takes a new one to gain or lose the picture.
+    return bring_hand_down(request, table, None) if request.incoming.ephemeral else None
 
 
 @press("pile")

@@ -13,9 +13,9 @@ from rummy.tables.public import TableKind
 
 @press("hint")
 def hint(request: Request, table: int, step: int) -> Deferred:
-    playing = request.table(table)
-    if playing.kind != TableKind.SOLO:
-        raise Refused(RequestRefusal.NO_HINTS)
+    with request.editing(table) as playing:  # like any tap on a hand, it wakes the table
+        if playing.kind != TableKind.SOLO:
+            raise Refused(RequestRefusal.NO_HINTS)
     view = playing.running.view(play.require_turn(playing, request.me.id, step))
     admit(request)
     analysis, language = request.services.analysis, request.translator.language

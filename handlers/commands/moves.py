@@ -71,7 +71,7 @@ def _deserves_a_question(table: Table, seat: int, discard: Discard) -> bool:
 
 def _make(request: Request, table: Table, step: int, moves: Sequence[Move]) -> None:
     before = table.running
-    play.move(table, request.me.id, step, moves)
+    play.move(table, request.me.id, step, list(moves))
     if table.kind == TableKind.TUTORIAL and not table.closed:
         expected = tutorial.LESSONS[tutorial.lesson(before.view(before.turn))]
         if list(moves) != [expected]:

@@ -96,7 +96,7 @@ class Translator:
 
     def number(self, value: int) -> str:
         digits = str(abs(value)).translate(self._digits)
-        return self._ltr(f"−{digits}") if value < 0 else digits
+        return self.ltr(f"−{digits}") if value < 0 else digits
 
     def date(self, day: str) -> str:
         """An ISO day, in the language's own calendar."""
@@ -104,7 +104,7 @@ class Translator:
 
     def cards(self, *cards: Card) -> str:
         """Cards read as on their buttons, left to right in every language."""
-        return self._ltr(" ".join(map(str, cards)))
+        return self.ltr(" ".join(map(str, cards)))
 
     def name(self, name: str) -> str:
         return f"{_FSI}{name}{_PDI}" if name else str(self("nameless"))
@@ -139,12 +139,12 @@ class Translator:
         return _single_marks(_LINE_START.sub(self._mark_line, markup))
 
     def _isolate_command(self, found: re.Match[str]) -> str:
-        return self._ltr(found[0]) if found["command"] else found[0]
+        return self.ltr(found[0]) if found["command"] else found[0]
 
     def _mark_line(self, start: re.Match[str]) -> str:
         return start[1] + (_RLM if self.rtl else _LRM)
 
-    def _ltr(self, text: str) -> str:
+    def ltr(self, text: str) -> str:
         return f"{_LRI}{text}{_PDI}" if self.rtl else text
 
 

@@ -73,7 +73,11 @@ def replace_message(tx: Transaction, screen: Screen, new: SentMessage) -> None:
     screen.state.failed = False
     if old and old.id != new.id:
         screen_routing.retire(
-            tx, screen.table_id, screen.destination, old, delete=old.page in (new.page, "lobby")
+            tx,
+            screen.table_id,
+            screen.destination,
+            old,
+            delete=old.page in (new.page, "lobby", "wait"),
         )
 
 

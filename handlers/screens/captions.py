@@ -1,7 +1,8 @@
-"""Putting the round into words: what happened, who has what, and what lies on the table."""
+"""Putting a position into words: who has what, and what lies on the table."""
 
 from collections.abc import Sequence
-from itertools import groupby
+from math import ceil
+from unicodedata import category
 
 from markupsafe import Markup
 
@@ -10,48 +11,12 @@ from handlers.screens.context import ScreenContext
 from rummy.cards import JOKER, SUIT_SIGNS, rank_name
 from rummy.games import OpenTable
 from rummy.melds import Meld
-from rummy.state import Event, EventKind, View
+from rummy.state import View
 
 MAX_CAPTION = 1024
-_MOST_TOLD = 5
 
-
-def since_last_turn(context: ScreenContext, view: View) -> list[Markup]:
-    """A line for each turn since `view.seat` last played, or for the last lap of the table."""
-    turns = [(seat, list(events)) for seat, events in groupby(view.history, _whose)]
-    told: list[Markup] = []
-    for seat, events in reversed(turns[-view.seats - 1 :]):
-        if seat is None:
-            told.append(context.translator("story-reshuffled"))
-            continue
-        late = any(event.kind == EventKind.TIMED_OUT for event in events)
-        if seat == view.seat and not late:
-            break
-        did = _deeds(context.translator, events)
-        if seat == view.seat:
-            told.append(context.translator("story-you-were-late", did=did))
-            break
-        told.append(
-            context.translator("story-late" if late else "story", name=context.name(seat), did=did)
-        )
-    return told[: view.seats][::-1]
-
-
-def _whose(event: Event) -> int | None:
-    return None if event.kind == EventKind.RESHUFFLED else event.seat
-
-
-def _deeds(t: Translator, events: Sequence[Event]) -> Markup:
-    deeds = [
-        t(f"did-{each.kind}", cards=t.cards(*each.cards), meld=(each.meld or 0) + 1)
-        for each in events
-        if each.kind != EventKind.TIMED_OUT
-    ]
-    return t.listed(deeds if len(deeds) <= _MOST_TOLD else [*deeds[:3], "…", deeds[-1]])
-
-
-def head(context: ScreenContext) -> Markup:
-    return lines(context.heading(), by_seat(context, context.view.totals))
+_LINE = 37
+"""About how many letters fit across a caption on a phone 360 pixels wide."""
 
 
 def by_seat(context: ScreenContext, numbers: Sequence[int]) -> Markup:
@@ -75,19 +40,25 @@ def melds_text(t: Translator, melds: Sequence[Meld]) -> Markup:
     return t.listed(meld_text(t, meld) for meld in melds)
 
 
-def table_melds(context: ScreenContext) -> Markup | None:
-    """Folded away under the picture, which shows the same."""
-    t, view = context.translator, context.view
-    if not isinstance(context.table.game, OpenTable):
-        return None
-    listed = Markup("  ").join(
-        t("table-meld", number=number, cards=meld_text(t, meld))
-        for number, meld in enumerate(view.melds, 1)
+def in_words(context: ScreenContext) -> Markup:
+    """All that the table's picture would show."""
+    t, view, game = context.translator, context.view, context.table.game
+    taken = [
+        t("taken-by", name=context.name(seat), cards=t.cards(*cards[-5:]))
+        for seat in range(view.seats)
+        if seat != view.seat and (cards := view.taken_by(seat))
+    ]
+    is_open = isinstance(game, OpenTable)
+    return lines(
+        context.heading(),
+        by_seat(context, view.totals),
+        t("plays-to", target=game.target) if game.target else None,
+        t("table-melds", melds=melds_text(t, view.melds)) if view.melds else None,
+        t("hand-sizes", sizes=by_seat(context, view.hand_sizes)) if is_open else None,
+        wild_rank(context),
+        *taken,
+        t("top-discard", card=t.cards(view.top)) if view.top else None,
     )
-    melds = t("table-melds", melds=listed) if listed else None
-    if context.pictures:
-        return melds and Markup("<blockquote expandable>{}</blockquote>").format(melds)
-    return lines(melds, t("hand-sizes", sizes=by_seat(context, view.hand_sizes)))
 
 
 def wild_rank(context: ScreenContext) -> Markup | None:
@@ -109,13 +80,23 @@ def discards(t: Translator, view: View) -> str:
     return whole if length(whole) <= 200 else listing[:195]
 
 
-def seed_hash(context: ScreenContext) -> Markup:
-    return context.translator("seed-hash", hash=context.match.commitment)
+def height(text: str) -> int:
+    """The lines that it will wrap to, roughly. Emoji are wide, and direction marks take no room."""
+
+    def width(line: str) -> float:
+        return sum(
+            0 if category(c) in ("Cf", "Mn") else 2.5 if ord(c) > 0x2300 else 1 for c in line
+        )
+
+    return sum(max(1, ceil(width(line) / _LINE)) for line in plain(text).splitlines())
 
 
 def caption(t: Translator, head: str, story: list[Markup], *rest: str | None) -> Markup:
-    """Within Telegram's limit: the oldest of the story goes first, then the paragraphs after it."""
+    """Within Telegram's limit: old news goes first, and the last paragraph never."""
     story, kept = list(story), list(rest)
     while length(plain(text := t.text(lines(head, *story), *kept))) > MAX_CAPTION:
-        (story or kept).pop(0)
+        if story or kept[1:]:
+            (story or kept).pop(0)
+        else:
+            head = head.rpartition("\n")[0]
     return text

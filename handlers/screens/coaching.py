@@ -42,15 +42,15 @@ def advice_alert(t: Translator, view: View, advice: Advice) -> str:
 
 
 def _move(t: Translator, view: View, move: Move) -> Markup:
-    cards, meld = [view.top] if isinstance(move, Take) and view.top else [], 0
+    cards, meld = [view.top] if isinstance(move, Take) and view.top else [], ""
     match move:
         case Discard(card) | Knock(card):
             cards = [card]
         case Lay():
             cards = list(move.cards)
-        case Add(card, meld) | Swap(card, meld):
-            cards = [card]
-    return t(f"move-{type(move).__name__.lower()}", cards=t.cards(*cards), meld=meld + 1)
+        case Add(card, index) | Swap(card, index):
+            cards, meld = [card], captions.meld_text(t, view.melds[index])
+    return t(f"move-{type(move).__name__.lower()}", cards=t.cards(*cards), meld=meld)
 
 
 def _why(t: Translator, advice: Advice) -> Markup:
@@ -136,15 +136,11 @@ def _mistake(
 
 def _position(t: Translator, view: View) -> Markup:
     wild = view.game.wild_rank(view.cut)
-    table = Markup("  ").join(
-        t("table-meld", number=number, cards=captions.meld_text(t, meld))
-        for number, meld in enumerate(view.melds, 1)
-    )
     return lines(
         t("mistake-hand", cards=t.cards(*view.hand)),
         t("top-discard", card=t.cards(view.top)) if view.top else None,
         t("wild-rank", rank=rank_name(wild)) if wild else None,
-        t("table-melds", melds=table) if table else None,
+        t("table-melds", melds=captions.melds_text(t, view.melds)) if view.melds else None,
     )
 
 

@@ -106,6 +106,8 @@ def page_key(table: TableView) -> str:
         return "lobby"
     if table.closed:
         return "final"
+    if table.match.left_to_computers:
+        return "wait"
     return f"{'result' if table.match.result else 'deal'}:{table.match.deals}"
 
 

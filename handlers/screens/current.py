@@ -1,7 +1,7 @@
 """Which page a table shows now."""
 
 from handlers.screens import hand, lobby, public, results
-from handlers.screens.context import ScreenContext
+from handlers.screens.context import ScreenContext, page_key
 from handlers.screens.page import Page
 from rummy.tables.events import RoundEnded
 
@@ -12,6 +12,11 @@ def page_for(context: ScreenContext) -> Page:
         return lobby.lobby_page(context)
     if context.table.closed:
         return results.final_page(context)
+    if match.left_to_computers:
+        t = context.translator
+        return Page(t.text(t("left-to-computers")), key=page_key(context.table))
     if match.result:
-        return results.round_page(context, RoundEnded(match.deals, match.result))
+        return results.round_page(
+            context, RoundEnded.of(match.deals, match.result, match.round.history)
+        )
     return public.table_page(context) if context.seat is None else hand.hand_page(context)

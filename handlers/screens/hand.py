@@ -6,114 +6,127 @@ from markupsafe import Markup
 
 from handlers.i18n.translator import lines
 from handlers.screens import captions, public
-from handlers.screens.context import ScreenContext, page_key
+from handlers.screens.context import ScreenContext, page_key, table_name
 from handlers.screens.games import controls_for
 from handlers.screens.games.controls import Controls
+from handlers.screens.news import news
 from handlers.screens.page import Button, Keyboard, Page
 from render import hand_picture
+from rummy.games import OpenTable
 from rummy.tables import tutorial
 from rummy.tables.public import SeatStatus, TableKind
 
+_PHONE, _OPEN_TABLE_PHONE = 600, 660
+"""The pixels that a whole hand may take on a phone 360 wide."""
+_ROW, _LINE, _MARGINS = 44, 20, 58
+_PICTURE, _OPEN_TABLE_PICTURE = 222, 270
+
 
 def hand_page(context: ScreenContext) -> Page:
-    view, controls = context.view, controls_for(context)
+    """The picture shows the state, and the caption tells the news and what to do."""
+    t, view, controls = context.translator, context.view, controls_for(context)
     prompt, keyboard = _foot(context, controls)
-    text = captions.caption(
-        context.translator,
-        lines(
-            captions.head(context), context.translator("displaced") if context.displaced else None
-        ),
-        captions.since_last_turn(context, view),
-        captions.table_melds(context),
-        captions.seed_hash(context) if context.panel == "more" else public.opening_hash(context),
-        lines(
-            captions.wild_rank(context),
-            *controls.summary(),
-            None if context.pictures else _unseen(context),
-        ),
-        lines(public.votes(context), prompt),
+    now = lines(
+        t("displaced") if context.displaced else None,
+        public.votes(context),
+        controls.advice() if context.panel not in ("more", "resign") else None,
+        prompt,
+        _footer(context),
     )
+    if context.pictures:
+        text = t.text(lines(*_news_that_fits(context, now, len(keyboard)), now))
+    else:
+        state = lines(captions.in_words(context), *controls.in_words())
+        text = captions.caption(t, state, news(context, view.history), now)
     picture = partial(hand_picture, view, context.look)
     return Page(text, keyboard, picture, page_key(context.table))
 
 
-def _foot(context: ScreenContext, controls: Controls) -> tuple[Markup, Keyboard]:
+def _news_that_fits(context: ScreenContext, rest: str, rows: int) -> list[Markup]:
+    """So that a turn needs no scrolling, the news is made terse, and then loses its oldest."""
+    is_open = isinstance(context.table.game, OpenTable)
+    pixels = _OPEN_TABLE_PHONE - _OPEN_TABLE_PICTURE if is_open else _PHONE - _PICTURE
+    room = (pixels - _MARGINS - rows * _ROW) // _LINE - captions.height(rest)
+    told = news(context, context.view.history)
+    if captions.height(lines(*told)) > room:
+        told = news(context, context.view.history, terse=True)
+    while told and captions.height(lines(*told)) > room:
+        told.pop(0)
+    return told
+
+
+def _footer(context: ScreenContext) -> Markup | None:
+    """The table's name, and the deadline of the reader's turn."""
+    t, table = context.translator, context.table
+    is_named = table.kind not in (TableKind.DAILY, TableKind.TUTORIAL) and context.pictures
+    name = table_name(t, table.id) if is_named else None
+    if not context.view.my_turn or not (deadline := context.deadline()):
+        return name
+    clock = t("time-left", time=deadline)
+    return t("footer", clock=clock, name=name) if name else clock
+
+
+def _foot(context: ScreenContext, controls: Controls) -> tuple[Markup | None, Keyboard]:
     """What to do now, and the buttons for it."""
-    t, table, view = context.translator, context.table, context.view
+    t, table, view, match = context.translator, context.table, context.view, context.match
     assert view.seat is not None
     status = table.seats[view.seat].status
+    # An ephemeral hand is not redrawn for other people's turns, so it cannot say whose it is.
+    whose_turn = None if context.ephemeral else public.whose_turn(context)
     if status == SeatStatus.RESIGNED:
-        return lines(
-            t("you-resigned"), None if context.ephemeral else public.whose_turn(context)
-        ), []
+        return lines(t("you-resigned"), whose_turn), []
     if context.panel == "more":
-        return t("more-prompt"), _more(context)
+        return t("more-prompt") if view.my_turn and context.deadline() else None, _more(context)
     if context.panel == "resign":
         return t("resign-prompt"), _resign(context)
     if status == SeatStatus.AWAY:
         back = context.button("come-back", "back", style="primary")
         return t("seat-held"), [[back], _tools(context)]
+    if view.seat in view.out:
+        return lines(t("you-dropped" if view.hand else "you-are-out"), whose_turn), [
+            _tools(context)
+        ]
     if not view.my_turn:
-        idle = context.match.asleep and not context.match.computer_to_move
+        idle = match.asleep and not match.computer_to_move
         top = context.button("resume", "back", style="primary") if idle else controls.waiting()
-        # An ephemeral hand is not redrawn for other people's turns, so it cannot say whose it is.
-        now = t("hand-waits") if context.ephemeral and not idle else public.whose_turn(context)
-        return now, [[top], *controls.under(), _tools(context)]
-    if question := controls.question():
-        prompt, keyboard = question
-        keyboard = keyboard if controls.fills_screen else [*keyboard, _tools(context)]
-    else:
-        prompt, keyboard = (
-            controls.prompt(),
-            [controls.actions(), *controls.under(), _tools(context)],
-        )
+        waiting = whose_turn or t("asleep" if idle else "hand-waits")
+        return waiting, [[top], *controls.under(), _tools(context)]
+    prompt, keyboard = controls.question() or (
+        controls.prompt(),
+        [controls.actions(), *controls.under()],
+    )
     if table.kind == TableKind.TUTORIAL:
         prompt = t(f"lesson-{tutorial.lesson(view) + 1}")
-    left = context.deadline()
-    clock = t("paused") if context.match.asleep else t("time-left", time=left) if left else None
-    return lines(prompt, clock), keyboard
-
-
-def _unseen(context: ScreenContext) -> Markup:
-    """What only the picture would tell."""
-    t, view = context.translator, context.view
-    taken = [
-        t("taken-by", name=context.name(seat), cards=t.cards(*cards[-5:]))
-        for seat in range(view.seats)
-        if seat != view.seat and (cards := view.taken_by(seat))
-    ]
-    top = t("top-discard", card=t.cards(view.top)) if view.top else None
-    return lines(*taken, top)
+    prompt = lines(prompt, t("paused") if match.asleep and table.pace else None)
+    return prompt, keyboard if controls.fills_screen else [*keyboard, _tools(context)]
 
 
 def _tools(context: ScreenContext) -> list[Button]:
-    grouped = context.reader.grouped
-    hint = (
-        [context.button("hint", "hint", context.match.step)]
-        if context.table.kind == TableKind.SOLO
-        else []
-    )
+    reader, solo = context.reader, context.table.kind == TableKind.SOLO
     return [
-        *hint,
-        context.button("by-suit" if grouped else "by-meld", "sort", int(not grouped)),
+        *([context.button("hint", "hint", context.match.step)] if solo else []),
+        context.button("sort", "sort", int(not reader.grouped)),
         context.button("discards", "pile"),
-        context.rules(),
+        context.button(
+            "picture" if reader.text_only else "text", "text", int(not reader.text_only)
+        ),
         context.button("more", "panel", "more"),
     ]
 
 
 def _more(context: ScreenContext) -> Keyboard:
-    keyboard = [[context.button("resign", "panel", "resign")]]
     assert context.seat is not None
-    seat = context.table.seats[context.seat]
-    if context.table.may_vote:
+    table, seat = context.table, context.table.seats[context.seat]
+    keyboard = [[context.button("resign", "panel", "resign")]]
+    if table.may_vote:
         agreed = seat.wants_end
         keyboard.append([context.button("unvote" if agreed else "vote", "vote", int(not agreed))])
-    if seat.in_person and len(context.table.people) > 1:
+    if seat.in_person and len(table.people) > 1:
         keyboard.append([context.button("step-away", "away")])
-    if context.ephemeral:
-        keyboard.append([context.private_hand()])
-    return [*keyboard, [context.button("back", "panel", "hand")]]
+    reading = [context.rules(), context.button("fair-deal", "fair")]
+    # Back is last, which puts it under the finger that pressed More.
+    last = [context.private_hand()] if context.ephemeral else []
+    return [*keyboard, reading, [*last, context.button("back", "panel", "hand")]]
 
 
 def _resign(context: ScreenContext) -> Keyboard:

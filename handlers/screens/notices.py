@@ -6,8 +6,8 @@ from typing import Literal
 from markupsafe import Markup
 
 from handlers.i18n.translator import lines
-from handlers.screens import captions
 from handlers.screens.context import ScreenContext, table_name
+from handlers.screens.news import news
 from handlers.screens.page import Page
 from rummy.tables.config import RELAXED
 from rummy.tables.public import PublicTable, SeatStatus, TimerKind
@@ -67,7 +67,7 @@ def notice_page(context: ScreenContext, notice: Notice) -> Page:
         text = t.text(lines(line, t.listed(waiting) if context.public else None))
         return Page(text, [[context.button("vote", "vote", 1)], [context.my_hand()]])
     # After a long wait, the player has forgotten where the round stands.
-    told = captions.since_last_turn(context, context.view)[1 - len(table.seats) :]
+    told = news(context, context.view.history)[1 - len(table.seats) :]
     story = lines(*told) if notice.about == "turn" and table.pace >= RELAXED else None
     return Page(t.text(line, story), [[context.my_hand(), context.button("mute", "mute")]])
 

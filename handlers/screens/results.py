@@ -8,9 +8,10 @@ from markupsafe import Markup
 from handlers.i18n.translator import lines, plain
 from handlers.screens import captions
 from handlers.screens.context import ScreenContext, table_name
+from handlers.screens.news import news
 from handlers.screens.page import Button, Keyboard, Page, button, deep_link
 from render import chart_picture, result_picture
-from rummy.state import Ending, Result
+from rummy.state import Ending, Event, EventKind, Result
 from rummy.tables.events import RoundEnded
 from rummy.tables.public import CloseReason, SeatStatus, TableKind, TimerKind
 
@@ -20,13 +21,15 @@ _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 def round_page(context: ScreenContext, end: RoundEnded) -> Page:
     t, table, result = context.translator, context.table, end.result
     current = not table.closed and context.match.deals == end.deal
+    out = table.game.sitting_out(result.totals)
+    hands = [] if context.pictures else range(len(result.hands))
     text = captions.caption(
         t,
         lines(None if table.alone else table_name(t, table.id), _headline(context, result)),
-        [] if context.pictures else [_hand(context, result, i) for i in range(len(result.hands))],
+        [*news(context, _unsaid(end)), *(_hand(context, result, seat) for seat in hands)],
         lines(*(_score(context, result, seat) for seat in range(len(result.hands)))),
         t("lesson-penalty") if table.kind == TableKind.TUTORIAL else None,
-        captions.seed_hash(context) if end.deal == 1 and not table.closed else None,
+        t("you-are-out") if context.seat in out else None,
         _next_deal(context) if current and not table.alone else None,
     )
     keyboard = kept_buttons(context)
@@ -36,6 +39,12 @@ def round_page(context: ScreenContext, end: RoundEnded) -> Page:
         keyboard = [[_next_round(context), *(each for row in keyboard for each in row)]]
     picture = partial(result_picture, result, context.view.game, context.look)
     return Page(text, keyboard, picture, f"result:{end.deal}")
+
+
+def _unsaid(end: RoundEnded) -> list[Event]:
+    """The last lap, less the deed that the headline tells."""
+    ending = (EventKind.DECLARED, EventKind.KNOCKED, EventKind.WENT_OUT)
+    return [event for event in end.last_lap if event.kind not in ending]
 
 
 def kept_buttons(context: ScreenContext) -> Keyboard:
@@ -62,6 +71,10 @@ def _score(context: ScreenContext, result: Result, seat: int) -> Markup:
         "dropped" if seat in result.dropped else "unopened" if seat in result.unopened else "none"
     )
     points, total = result.points[seat], result.totals[seat]
+    if seat in context.table.game.sitting_out(result.totals):
+        if not points:  # it was out before this round
+            return context.translator("score-out", name=context.label(seat), total=total)
+        note = "out"
     return context.translator(
         "score", name=context.label(seat), points=points, total=total, note=note
     )
@@ -90,6 +103,8 @@ def _next_round(context: ScreenContext) -> Button:
     playing = [seat for seat in context.match.contenders if seat.in_person]
     ready = sum(seat.ready for seat in playing)
     key = "button-next-round-waiting" if ready else "button-next-round"
+    if not any(seat.person for seat in context.match.contenders):
+        key = "button-to-the-end"
     text = context.translator.plain(key, ready=ready, all=len(playing))
     return button(text, "next", context.table.id, context.match.deals, style="success")
 

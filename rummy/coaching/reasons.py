@@ -33,7 +33,7 @@ class Why(StrEnum):
     MELDS = "melds"
     """The top discard melds in `cards`."""
     FITS = "fits"
-    """The top discard fits meld `n` on the table, counted from 1."""
+    """The top discard fits the meld `cards` on the table."""
     LETS_OPEN = "lets_open"
     """The top discard can go on the table in an opening of `of` points."""
     PLAYABLE = "playable"
@@ -152,7 +152,7 @@ def _take(count: Count, top: Card) -> Reason:
         new = [meld for meld in melds if meld not in count.melds(view.hand)]
         return Reason(Why.MELDS, (new or melds)[0].cards)
     if (index := count.place_on_table(top)) is not None:
-        return Reason(Why.FITS, n=index + 1)
+        return Reason(Why.FITS, view.melds[index].cards)
     if isinstance(game, OpenTable) and game.if_taken(view, top).can_place():
         return Reason(Why.PLAYABLE)
     if (outs := count.outs(hand)) > count.outs(view.hand):

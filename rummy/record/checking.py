@@ -49,7 +49,7 @@ class Replayed:
         if setup.prepared:
             lines.append("The first deal was prepared, not shuffled.")
         lines.append(f"Hash: {chance.commitment(setup.seed)}")
-        lines.append("Compare it with the hash that the bot showed when the match began.")
+        lines.append("Compare it with the hash that Fair deal showed during the match.")
         return "\n".join(lines)
 
 

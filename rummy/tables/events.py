@@ -6,9 +6,11 @@ No event holds a secret.
 from collections.abc import Iterator
 from copy import copy
 from dataclasses import dataclass
+from itertools import groupby
+from operator import attrgetter
 from typing import Self
 
-from rummy.state import Result
+from rummy.state import Event, Result
 from rummy.tables.public import Seat, Timer, TimerKind
 from rummy.tables.table import Table
 
@@ -98,6 +100,13 @@ class FirstTurnMissed(TableEvent):
 class RoundEnded(TableEvent):
     deal: int
     result: Result
+    last_lap: tuple[Event, ...] = ()
+    """What everyone saw of each seat's last turn."""
+
+    @classmethod
+    def of(cls, deal: int, result: Result, history: tuple[Event, ...]) -> Self:
+        turns = [tuple(events) for _, events in groupby(history, attrgetter("seat"))]
+        return cls(deal, result, sum(turns[-len(result.points) :], ()))
 
 
 @dataclass(frozen=True)
@@ -144,7 +153,7 @@ def since(before: TableSnapshot, table: Table, by: int | None) -> Iterator[Table
     if table.match:
         yield from _in_match(before, after, table)
         if before.turn_key and table.match.result:
-            yield RoundEnded(table.match.deals, table.match.result)
+            yield RoundEnded.of(table.match.deals, table.match.result, table.match.round.history)
     else:
         yield LobbyChanged()
     if after.closed:

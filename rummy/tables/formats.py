@@ -45,7 +45,7 @@ declare(Setup, "seed game seats options rounds prepared rules_version")
 declare(Match, "setup round step deals sheet result")
 
 declare(TableConfig, "game seats level pace rounds")
-declare(RoundEnded, "deal result")
+declare(RoundEnded, "deal result last_lap")
 declare(Timer, "key ends since next_call called_at", kind="awaits")
 declare(
     Seat, "person name level status missed ready wants_end own_turns absent_turns", warned="nudged"
@@ -53,7 +53,7 @@ declare(
 declare(
     Table,
     "id kind game pace seats room host expected rematch day timer closed match invitation "
-    "paused host_seen logged endings_version rounds",
+    "paused undo_marks host_seen logged endings_version rounds",
     group=None,  # it has a column, because it can change for all of a group's tables at once
     unsaved=None,
 )

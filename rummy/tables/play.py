@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import groupby
 
-from rummy.moves import IllegalMove, Move, TimeOut, TurnRule
+from rummy.moves import IllegalMove, Move, TimeOut, TurnRule, Undo
 from rummy.record import LogEntry
 from rummy.record.replaying import COMINGS_AND_GOINGS
 from rummy.tables.errors import Refusal, Refused
@@ -32,9 +32,15 @@ def require_turn(table: Table, person: int, step: int) -> int:
     return seat
 
 
-def move(table: Table, person: int, step: int, moves: Iterable[Move]) -> None:
+def move(table: Table, person: int, step: int, moves: list[Move]) -> None:
+    """Moves that are made together are undone together."""
     seat = require_turn(table, person, step)
     come_back(table, person)
+    drafted = len(table.running.round.draft)
+    marks = [mark for mark in table.undo_marks if mark < drafted]
+    if moves == [Undo()] and marks:
+        moves = [Undo()] * (drafted - marks[-1])
+    table.undo_marks = [*marks, drafted]
     apply(table, seat, Actor.PERSON, moves)
 
 
@@ -42,6 +48,8 @@ def apply(table: Table, seat: int, actor: Actor, moves: Iterable[Move]) -> None:
     for each in moves:
         _make_move(table, seat, actor, each)
     _close_if_decided(table, actor)
+    if not table.closed and table.running.result and table.left_to_computers:
+        next_round(table, actor)
 
 
 def time_out(table: Table) -> None:

@@ -24,6 +24,8 @@ class Table(PublicTable):
     """The secret that seats a friend."""
     paused: bool = False
     """The player on turn could not be reached, so the table sleeps instead of timing them out."""
+    undo_marks: list[int] = field(default_factory=list)
+    """How many plays this turn's draft held before each request."""
     host_seen: float = 0
     logged: int = 0
     endings_version: int = 1
@@ -68,6 +70,12 @@ class Table(PublicTable):
         """Those who must all agree to end the match. Empty where it cannot end by agreement."""
         people = [s for s in self.seats if s.person and s.status != SeatStatus.RESIGNED]
         return people if self.match and not self.closed and len(people) > 1 else []
+
+    @property
+    def left_to_computers(self) -> bool:
+        """Every person was out of the match before this deal, so it is played out unwatched."""
+        out = self.game.sitting_out(self.match.round.totals) if self.match else ()
+        return bool(out) and all(i in out for i, seat in enumerate(self.seats) if seat.person)
 
     @property
     def attended(self) -> bool:

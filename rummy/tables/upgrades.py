@@ -83,6 +83,7 @@ _table_defaults_v0 = _with(
         **dict.fromkeys(("host", "rematch", "day", "match", "timer", "closed", "rounds")),
         seats=[],
         paused=False,
+        undo_marks=[],
         host_seen=0,
         invitation="",
         expected=[],
@@ -94,7 +95,7 @@ _table_defaults_v0 = _with(
     match=_match_v1,
 )
 
-round_ended_v1 = _with(defaults(), result=_result_v1)
+round_ended_v1 = _with(defaults(last_lap=[]), result=_result_v1)
 
 
 def table_v1(data: Json) -> Json:

@@ -27,6 +27,7 @@ class MatchView:
     contenders: list[Seat]
     asleep: bool
     computer_to_move: bool
+    left_to_computers: bool
     standings: list[Standing]
     """Empty until the table has closed."""
     bonuses: list[Bonus]
@@ -75,6 +76,7 @@ def _view_match(table: Table, match: Match, seat: int | None, now: float) -> Mat
         contenders=table.contenders,
         asleep=table.asleep,
         computer_to_move=table.computer_to_move,
+        left_to_computers=table.left_to_computers,
         standings=standings(table, match) if table.closed else [],
         bonuses=match.bonuses,
         prepared=bool(match.setup.prepared),

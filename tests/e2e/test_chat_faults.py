@@ -253,7 +253,7 @@ async def test_results_wait_out_an_outage_and_arrive_in_order(world, table):
     fault.clear()
     await world.catch_up()
     *_, result, table_now = public(ana, group)
-    assert "Round 1 is over" in result.text and "round 2" in table_now.text
+    assert "Round 1 is over" in result.text and "to play" in table_now.text
 
 
 async def test_of_two_racing_moves_one_wins(world, table):

@@ -124,7 +124,7 @@ async def test_find_falls_back_on_the_computer(world):
     await world.say(ana, "/find")
     assert "already waiting" in (await world.say(ana, "/find")).text
     await world.wait(61)
-    assert "🤖Crow" in hand_of(ana).text
+    assert hand_of(ana) and (await world.table()).seats[1].level
     await world.say(ben, "/find")
     await world.tap(ben, "Cancel")
     assert "Looking" in (await world.say(ana, "/find")).text

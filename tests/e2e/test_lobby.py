@@ -121,7 +121,8 @@ async def test_names_stay_text(lite, name, shown):
     ana, other = lite.tg.person("Ana"), lite.tg.person(name)
     group = lite.tg.group("<i>", [ana, other])
     await start_group(lite, group, [ana, other], "10 min")
-    assert shown in lite.message(ana, "In private", group).text
+    assert shown.split("\u00a0")[-1] in (await lite.say(ana, "/end", group)).text
+    await lite.tap(ana, "Text", group)
     assert shown in hand_of(ana, group).text
     assert "<i>" in labels(await lite.say(ana, "/games"))[0]
 
@@ -177,7 +178,7 @@ async def test_the_next_round_deals_when_all_are_ready_or_after_20_seconds(world
     await world.wait(15)
     assert (await world.table()).match.deals == 1
     await world.wait(5)
-    assert "round 2" in hand_of(ben, group).text
+    assert (await world.table()).match.deals == 2 and hand_of(ben, group)
 
 
 async def test_games_lists_waiting_tables_first_and_opens_any(world):

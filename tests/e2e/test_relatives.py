@@ -50,8 +50,9 @@ async def test_gin_offers_the_first_card_and_knock_is_a_choice(lite):
     ana, hand = await prepared(lite, f"{mine} {theirs} 7C", "Gin")
     assert [b.text for b in hand.keyboard[0]] == ["Pass", "Take 7♣"]
     await lite.tap(ana, "Take")
-    assert "Knock" not in str(hand.keyboard[0]) and "✊ Knock with 2" in labels(hand)
-    await lite.tap(ana, "Other discard")
+    assert "Knock" not in str(hand.keyboard[0]) and "✊ Knock · 4♦" in labels(hand)
+    assert "A knock discards 4♦ and leaves 2" in hand.text
+    await lite.tap(ana, "Other card")
     assert "10 or less" in (await lite.tap(ana, "9♣")).text
     await lite.tap(ana, "2♥")
     result = (await lite.table()).match.result
@@ -63,8 +64,10 @@ async def test_indian_shows_what_is_lacking_and_drop_asks_first(lite):
     mine = "AS 2S 3S 7H 7D 7C 9C JH KD 4D 2H QS 8S"
     theirs = "4S KH KD QH QD 8S 9D 6C 5H 3C AH AD 2C"
     ana, hand = await prepared(lite, f"{mine} {theirs} TC 6D", "Indian")
-    assert all(part in hand.text for part in ("every 6", "Pure run: A♠2♠3♠", "second run"))
-    await lite.tap(ana, "Drop out for 20")
+    assert "second run" in hand.text
+    await lite.tap(ana, "Text")
+    assert all(part in hand_of(ana).text for part in ("every 6", "Pure run: A♠2♠3♠"))
+    await lite.tap(ana, "Drop 20")
     assert (await lite.table()).match.step == 0
     await lite.tap(ana, "Confirm")
     assert "20 (dropped)" in ana.sees()[-1].text
@@ -76,25 +79,12 @@ CLASSIC = "4S 5S 6S 7S 8S 7H 7D 7C KD 2C  AH 3H 9H JH 2D 5D 9D QC 4C KS  TD QH"
 async def test_the_player_picks_the_meld_and_lay_offs_chain_and_undo(lite):
     ana, hand = await prepared(lite, CLASSIC, "Classic")
     await lite.tap(ana, "Stock")
-    for play in ("Lay 4♠5♠6♠", "Lay 7♥7♦7♣"):
-        await choose(lite, ana, play)
-    await lite.tap(ana, "Other plays")
-    assert {"Add 7♠ to #1, high end", "Add 7♠ to #2"} <= set(labels(hand))
-    await lite.tap(ana, "Add 7♠ to #2")
-    await lite.tap(ana, "Undo")
-    await choose(lite, ana, "Add 7♠ to #1, high end")
-    await lite.tap(ana, "Add 8♠ to #1")
+    for label in ("Other plays", "4♠", "4♠5♠6♠", "Other plays", "7♥7♦7♣", "Other plays"):
+        await lite.tap(ana, label)
+    assert {"7♠ to 4♠5♠6♠", "7♠ to 7♥7♦7♣"} <= set(labels(hand))
+    for label in ("7♠ to 7♥7♦7♣", "Undo", "Other plays", "7♠ to 4♠5♠6♠", "Add 8♠ to 4♠5♠6♠7♠"):
+        await lite.tap(ana, label)
     assert (await lite.table()).match.round.melds[0].cards == parse_cards("4S 5S 6S 7S 8S")
-
-
-async def choose(world, person, play):
-    """Find a play in the full list, turning its pages."""
-    await world.tap(person, "Other plays")
-    for _ in range(10):
-        if play in labels(person.sees()[-1]):
-            return await world.tap(person, play)
-        await world.tap(person, "›")
-    raise LookupError(play)
 
 
 async def test_a_draft_is_private_and_the_clock_finishes_the_turn(lite):
@@ -103,7 +93,8 @@ async def test_a_draft_is_private_and_the_clock_finishes_the_turn(lite):
     await deal(lite, CLASSIC)
     await lite.tap(ana, "Stock", group)
     await lite.tap(ana, "Lay ", group)
-    await lite.tap(ben, "My hand", group)
+    for person in (ana, ben):
+        await lite.tap(person, "Text", group)
     assert "On the table" in hand_of(ana, group).text
     assert all("On the table" not in message.text for message in ben.sees(group))
     await lite.wait(41)
@@ -117,7 +108,7 @@ async def test_iranian_opens_with_one_tap_at_the_chosen_threshold(lite):
     ana, hand = await prepared(lite, f"{mine} {theirs} AC QH", "Iranian", "Open at 30")
     assert "must go on the table" in (await lite.tap(ana, "🔒")).text
     await lite.tap(ana, "Stock")
-    assert "Opening for 30: 10♠J♠Q♠" in hand.text
+    assert "30 = 10♠J♠Q♠" in hand.text
     await lite.tap(ana, "Open for 30")
     await lite.tap(ana, "K♣")
     assert 0 in (await lite.table()).match.view(0).opened

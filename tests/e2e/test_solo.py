@@ -101,7 +101,7 @@ async def test_declare_lights_up_and_the_result_stays(world, ana):
     await world.wait(3600)
     assert ana.sees()[-1] is result, "alone, the next round waits"
     await world.tap(ana, "Next round")
-    assert "round 2" in ana.sees()[-1].text and result in ana.sees() and not result.buttons
+    assert hand_of(ana) is ana.sees()[-1] and result in ana.sees() and not result.buttons
 
 
 @pytest.mark.parametrize(
@@ -126,10 +126,11 @@ async def test_grouping_by_meld_is_remembered(world, ana):
 
 async def test_rules_and_discards_never_cost_the_hand(world, ana):
     hand = hand_of(ana)
-    before = hand.content
     assert "♣ Q" in (await world.tap(ana, "Pile")).text
+    await world.tap(ana, "More")
+    before = hand.content
     await world.tap(ana, "Rules")
-    await world.tap(ana, "Six habits")
+    await world.tap(ana, "Habits")
     assert "6. " in ana.sees()[-1].text
     await world.tap(ana, "Words")
     assert "دورریز" in ana.sees()[-1].text
@@ -181,7 +182,7 @@ async def test_a_phone_call_costs_one_turn_and_not_the_match(world, ana):
     await world.wait(38)
     assert (await world.table()).match.step == 0
     await world.wait(3)
-    assert "Your time ran out" in hand_of(ana).text and "💤" in hand_of(ana).text
+    assert "played for you" in hand_of(ana).text and "💤" in hand_of(ana).text
     asleep = (await world.table()).match
     await world.wait(20 * 86_400)
     assert (await world.table()).match == asleep

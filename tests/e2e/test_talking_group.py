@@ -202,7 +202,7 @@ async def test_my_hand_in_an_english_group_leaves_a_persian_private_chat_persian
     ana, nima = lite.tg.person("Ana"), lite.tg.person("Nima", "fa")
     await lite.say(nima, "/start")
     await start_group(lite, group := lite.tg.group("Friends", [ana, nima]), [ana, nima])
-    assert "round 1" in hand_of(nima, group).text
+    assert "Cedar" in hand_of(nima, group).text
     assert "میز" in (await lite.say(nima, "/games")).text
 
 

@@ -117,10 +117,15 @@ class World:
         await poller.once()
         await _finished(poller.tasks)
 
+    async def deliver(self):
+        """The outbox sends what is due."""
+        await self.app.outbox.poller.once()
+        await _finished(self.app.outbox.poller.tasks)
+
     async def settle(self, patience=1.0):
         """Do all that is due, and whatever falls due within `patience` seconds."""
         app, limit = self.app, self.now + patience
-        computers, outbox = app.computers.poller, app.outbox.poller
+        computers = app.computers.poller
         while True:
             await self.tg.until(lambda: not self.tg.pending)
             await _finished(app.dispatcher.tasks)
@@ -132,8 +137,7 @@ class World:
                 await _finished(computers.tasks)
             elif due is not None and due <= limit:
                 self.now = max(self.now, due)
-                await outbox.once()
-                await _finished(outbox.tasks)
+                await self.deliver()
             elif not self.tg.pending:
                 return
 

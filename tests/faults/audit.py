@@ -4,6 +4,8 @@ import time
 from collections import Counter, defaultdict
 from copy import copy
 from dataclasses import dataclass
+from functools import partial
+from itertools import count, takewhile
 
 from sqlalchemy import func, select
 
@@ -14,7 +16,7 @@ from handlers.screens.current import page_for
 from handlers.screens.games.controls import is_precious
 from render import SEAT_MARKS
 from rummy.games.common import choices
-from rummy.moves import Discard, IllegalMove, parse_move
+from rummy.moves import Discard, IllegalMove, Undo, parse_move
 from rummy.record import steps
 from rummy.storage import schema, tables
 from rummy.tables import repository
@@ -134,6 +136,8 @@ def _presses(table, step, presses, made, explained, tally):
         stored = bool(moves) and logged == [(seat, "person", str(move)) for move in moves]
         if stored:
             explained.update(range(step, step + len(moves)))
+            if moves == [Undo()]:  # which takes back every play of the last tap
+                explained.update(takewhile(partial(_is_undo, made), count(step)))
         if press.reply is None or press.reply.text or moves == []:
             continue
         if stored:
@@ -143,6 +147,10 @@ def _presses(table, step, presses, made, explained, tally):
             yield "lost", f"lacks the acknowledged move {press.data}"
     if accepted > 1:
         yield "lost", f"acknowledged {accepted} moves for step {step}"
+
+
+def _is_undo(made, step):
+    return step in made and made[step][1].what == "undo"
 
 
 def _meaning(press, match, seat):

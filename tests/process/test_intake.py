@@ -185,7 +185,7 @@ async def test_a_server_that_has_lost_telegram_stops_the_clocks_from_when_it_did
     world.tg.webhook.disconnected_at = None
     world.now += 10
     await world.heartbeat()
-    assert await world.db.run(lambda tx: lost(tx, began, None)) == pytest.approx(200, abs=1)
+    assert await world.db.run(lambda tx: lost(tx, began)) == pytest.approx(200, abs=1)
 
 
 def test_logs_hold_neither_a_secret_nor_an_errors_own_text(capsys, monkeypatch):

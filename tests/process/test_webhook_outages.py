@@ -40,6 +40,7 @@ class Proxy:
             await asyncio.sleep(2 * TICK_SECONDS)  # for Telegram to see that a retry is due
             self.world.now += 5
             await self.world.heartbeat()
+            await self.world.deliver()
 
 
 @pytest.fixture

@@ -56,11 +56,13 @@ async def test_every_button_and_link_does_what_it_did(upgraded):
 
 
 def corrected(sample):
-    """What the release did, but for the results that were wrong."""
+    """What the release did, but for a result that was wrong and a button that is gone."""
     did = sample["did"]
     if sample.get("data", "").startswith("invite:") and sample["data"].endswith(":0"):
         # No clock gave friends the fastest pace, and said nothing.
         return did | {"alert": True, "new_table": did["new_table"] | {"pace": 86_400}}
+    if did.get("offers", "").endswith(":all:2"):  # it shows the later plays, but no further page
+        return did | {"offers": "play:"}
     return did
 
 
@@ -71,7 +73,7 @@ def starts_daily_deal(sample):
 
 async def replay(world, sample, next_id):
     """What the sample does now, in the terms of presses.jsonl, and its toast."""
-    tg, id, expected = world.tg, sample["table"], sample["did"]
+    tg, id, expected = world.tg, sample["table"], corrected(sample)
     person, chat = tg.people[sample["who"]], tg.chats[sample["chat"]]
     message = None if "link" in sample else pressed_message(chat, sample)
     before = await table_facts(world, id)

@@ -2,7 +2,7 @@
 
 from handlers.screens.context import ScreenContext
 from handlers.screens.games.controls import Controls
-from handlers.screens.games.drop import DropRow
+from handlers.screens.games.drop import DropButton
 from handlers.screens.games.knock import KnockRow
 from handlers.screens.games.open_table import OpenTableControls
 from rummy.games import OpenTable
@@ -12,7 +12,7 @@ def controls_for(context: ScreenContext) -> Controls:
     view, game = context.view, context.view.game
     controls = OpenTableControls(context) if isinstance(game, OpenTable) else Controls(context)
     if game.knock_limit is not None:
-        controls.extra_rows.append(KnockRow(controls, game.knock_limit))
+        controls.extra_moves.append(KnockRow(controls, game.knock_limit))
     if (price := game.drop_price(view, view.turn)) is not None:
-        controls.extra_rows.append(DropRow(controls, price))
+        controls.extra_moves.append(DropButton(controls, price))
     return controls

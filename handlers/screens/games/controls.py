@@ -11,21 +11,24 @@ from handlers.screens.context import ScreenContext
 from handlers.screens.page import Button, Keyboard, button
 from render import hand_rows
 from rummy.cards import BY_CODE, Card, without
+from rummy.games import OpenTable
+from rummy.games.common.going_out import going_out
 from rummy.melds import Arrangement
-from rummy.moves import Declare, Discard, Draw, Move, Pass, Take
+from rummy.moves import Declare, Discard, Draw, Knock, Move, Pass, Take
 from rummy.state import Phase, View
 
 Question = tuple[Markup, Keyboard]
 
 
-class ExtraRow(ABC):
-    """The row of a move that only some games have.
+class ExtraMove(ABC):
+    """The buttons of a move that only some games have."""
 
-    It is always there, so that nothing moves when it comes alive.
-    """
+    def row(self) -> list[Button]:
+        """A row of its own. It is always there, so that nothing moves when it comes alive."""
+        return []
 
-    @abstractmethod
-    def buttons(self) -> list[Button]: ...
+    def beside_stock(self) -> list[Button]:
+        return []
 
     @abstractmethod
     def question(self) -> Question | None:
@@ -42,7 +45,7 @@ class Controls:
     def __init__(self, context: ScreenContext) -> None:
         self.context, self.translator, self.view = context, context.translator, context.view
         self.game = context.view.game
-        self.extra_rows: list[ExtraRow] = []
+        self.extra_moves: list[ExtraMove] = []
 
     @cached_property
     def legal(self) -> list[Move]:
@@ -52,14 +55,14 @@ class Controls:
     def best(self) -> Arrangement:
         return self.game.arrange(self.view.hand, self.view.cut)
 
-    def summary(self) -> list[Markup | None]:
-        """Lines about the hand."""
-        t, view = self.translator, self.view
-        if view.seat in view.out:
-            return [t("you-dropped" if view.hand else "you-are-out")]
-        return self.hand_lines()
+    def advice(self) -> Markup | None:
+        """What stands between this hand and a win, where the picture cannot say it."""
+        lacks = self.best.lacks if self.game.needs_pure_run else None
+        wanted = lacks and self.view.my_turn and not self.context.panel
+        return self.translator(f"lacks-{lacks}") if wanted and Declare() not in self.legal else None
 
-    def hand_lines(self) -> list[Markup | None]:
+    def in_words(self) -> list[Markup | None]:
+        """What the picture shows of the hand."""
         t, best = self.translator, self.best
         melds = best.melds + best.pending
         pure = next((meld for meld in melds if self.game.needs_pure_run and meld.pure), None)
@@ -67,12 +70,11 @@ class Controls:
         return [
             t(key, penalty=best.penalty, melds=captions.melds_text(t, melds)),
             t("pure-run", cards=captions.meld_text(t, pure)) if pure else None,
-            t(f"lacks-{best.lacks}") if best.lacks and Declare() not in self.legal else None,
         ]
 
     def prompt(self) -> Markup:
         t, view = self.translator, self.view
-        for row in self.extra_rows:
+        for row in self.extra_moves:
             if prompt := row.prompt():
                 return prompt
         if view.phase == Phase.OFFER and view.top:
@@ -94,7 +96,8 @@ class Controls:
                 return [self.move(t.plain("button-declare"), Declare(), "success")]
             return [self.sign("button-discard-below", "tap-a-card")]
         stock = self.move(t.plain("button-stock", n=view.stock_size), Draw(), "primary")
-        return [stock, self.take()] if view.top else [stock]
+        others = [button for each in self.extra_moves for button in each.beside_stock()]
+        return [stock, *([self.take()] if view.top else []), *others]
 
     def take(self) -> Button:
         """A card that cannot be taken keeps its button, which then says why."""
@@ -112,17 +115,19 @@ class Controls:
         return [*self.cards(lambda card: self.move(str(card), Discard(card))), *self.extra()]
 
     def extra(self) -> Keyboard:
-        return [row.buttons() for row in self.extra_rows]
+        return [row for each in self.extra_moves if (row := each.row())]
 
     def question(self) -> Question | None:
         """What the open panel asks, in place of the prompt and the buttons."""
-        for row in self.extra_rows:
+        for row in self.extra_moves:
             if question := row.question():
                 return question
         kind, _, code = self.context.panel.partition(" ")
         if kind != "discard" or (card := BY_CODE.get(code)) is None:
             return None
         key = "confirm-joker" if self.game.is_wild(card, self.view.cut) else "confirm-melded"
+        if _can_win(self.view):
+            key = "confirm-playing-on"
         return self.confirm(self.translator(key, card=self.translator.cards(card)), Discard(card))
 
     def confirm(self, question: Markup, move: Move) -> Question:
@@ -148,9 +153,9 @@ class Controls:
 
 
 def is_precious(view: View, card: Card) -> bool:
-    """Whether to ask before discarding it: a joker, or a card without which fewer others meld."""
+    """Whether to ask before a discard that does not win: it gives up a win, a joker or a meld."""
     game = view.game
-    if game.is_wild(card, view.cut):
+    if game.is_wild(card, view.cut) or _can_win(view):
         return True
 
     def melded(hand: tuple[Card, ...]) -> list[Card]:
@@ -160,3 +165,15 @@ def is_precious(view: View, card: Card) -> bool:
     now = melded(view.hand)
     spare = now.count(card) < view.hand.count(card)
     return not spare and len(melded(without(view.hand, card))) < len(now) - 1
+
+
+def _can_win(view: View) -> bool:
+    """Whether some button would now win the round, whatever the others hold."""
+    game = view.game
+    if isinstance(game, OpenTable):
+        return going_out(game.position(view)) is not None
+    return any(
+        move == Declare()
+        or (isinstance(move, Knock) and not game.arrange(without(view.hand, move.card)).penalty)
+        for move in game.moves(view)
+    )

@@ -2,25 +2,26 @@
 
 from dataclasses import dataclass
 
-from handlers.screens.games.controls import Controls, ExtraRow, Question
+from handlers.screens.games.controls import Controls, ExtraMove, Question
 from handlers.screens.page import Button, button
 from rummy.moves import Drop
 
 
 @dataclass
-class DropRow(ExtraRow):
+class DropButton(ExtraMove):
     controls: Controls
     price: int
 
-    def buttons(self) -> list[Button]:
-        controls, context = self.controls, self.controls.context
-        if Drop() not in controls.legal or context.panel:
-            return [controls.sign("button-no-drop", "drop-when")]
+    def beside_stock(self) -> list[Button]:
+        context = self.controls.context
         text = context.translator.plain("button-drop", points=self.price)
-        return [button(text, "panel", context.table.id, "drop")]
+        legal = Drop() in self.controls.legal
+        return [button(text, "panel", context.table.id, "drop")] if legal else []
 
     def question(self) -> Question | None:
         controls = self.controls
         if controls.context.panel != "drop" or Drop() not in controls.legal:
             return None
-        return controls.confirm(controls.translator("confirm-drop", points=self.price), Drop())
+        asked = controls.translator("confirm-drop", points=self.price)
+        prompt, (top, *rest) = controls.confirm(asked, Drop())
+        return prompt, [top[::-1], *rest]  # Cancel goes where Drop was

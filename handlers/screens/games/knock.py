@@ -5,14 +5,14 @@ from functools import cached_property
 
 from markupsafe import Markup
 
-from handlers.screens.games.controls import Controls, ExtraRow, Question
+from handlers.screens.games.controls import Controls, ExtraMove, Question
 from handlers.screens.page import Button
 from rummy.cards import Card, without
 from rummy.moves import Declare, Knock
 
 
 @dataclass
-class KnockRow(ExtraRow):
+class KnockRow(ExtraMove):
     controls: Controls
     limit: int
 
@@ -30,15 +30,18 @@ class KnockRow(ExtraRow):
     def prompt(self) -> Markup | None:
         t, drawn = self.controls.translator, self.controls.view.drawn
         if self.knocks and drawn and Declare() not in self.controls.legal:
-            return t("prompt-knock", card=t.cards(drawn))
+            card, left = next(iter(self.knocks.items()))
+            return t("prompt-knock", card=t.cards(drawn), discard=t.cards(card), left=left)
         return None
 
-    def buttons(self) -> list[Button]:
+    def row(self) -> list[Button]:
         controls, context = self.controls, self.controls.context
         if not self.knocks or context.panel:
             return [controls.sign("button-no-knock", "too-much-to-knock", limit=self.limit)]
         (card, left), *others = self.knocks.items()
-        text = context.translator.plain("button-knock" if left else "button-gin", left=left)
+        text = context.translator.plain(
+            "button-knock" if left else "button-gin", card=context.translator.cards(card)
+        )
         other = [context.button("other-knock", "panel", "knock")] if others else []
         return [controls.move(text, Knock(card), "success"), *other]
 

@@ -1,8 +1,10 @@
 """Buttons for games that lay melds: ready-made plays, so that no one picks card by card.
 
-The best play is the top button. The rest are a tap away, in a list that can be narrowed by card.
+The best play is the top button. Any other is at most three taps further: Other plays, the card that
+it starts with, and a group of that card's plays.
 """
 
+from collections import defaultdict
 from functools import cached_property
 
 from markupsafe import Markup
@@ -11,28 +13,29 @@ from handlers.i18n.translator import lines, plain
 from handlers.screens import captions
 from handlers.screens.games.controls import Controls, Question
 from handlers.screens.page import Button, Keyboard, button, rows
-from rummy.cards import BY_CODE
+from rummy.cards import BY_CODE, JOKER, SUIT_SIGNS, Card
 from rummy.games.common.choices import Choice, ChoiceKind, Menu, menu
+from rummy.melds import Meld
 from rummy.moves import Undo
 from rummy.state import Phase
 
-_LISTED = 4
+_LISTED = 8
+"""The most plays in one list, two to a row."""
+_BEST = 4
 
 
 class OpenTableControls(Controls):
     @cached_property
     def menu(self) -> Menu:
-        return menu(self.view, size=_LISTED)
+        return menu(self.view)
 
-    def hand_lines(self) -> list[Markup | None]:
+    def in_words(self) -> list[Markup | None]:
         t, view = self.translator, self.view
         closed = view.game.threshold and view.seat not in view.opened and not view.draft
         drafted = [card for event in view.draft for card in event.cards]
         return [
             t("not-opened", points=view.game.threshold) if closed else None,
-            t("drafted", cards=t.cards(*drafted))
-            if drafted and not self.context.pictures
-            else None,
+            t("drafted", cards=t.cards(*drafted)) if drafted else None,
         ]
 
     def prompt(self) -> Markup:
@@ -40,13 +43,14 @@ class OpenTableControls(Controls):
         if view.phase != Phase.DISCARD:
             return super().prompt()
         if not plays.may_discard and plays.to_open:
-            now = t("prompt-finish-opening", points=plays.to_open)
+            now = t("prompt-finish-opening", points=plays.to_open, begun=int(bool(view.draft)))
         elif not plays.may_discard:
             now = t("prompt-must-play")
+        elif view.drawn and not view.draft:
+            now = t("prompt-play" if plays.choices else "prompt-discard", card=t.cards(view.drawn))
         else:
-            now = t("prompt-play" if plays.choices else "prompt-end-turn")
-        got = t("you-got", card=t.cards(view.drawn)) if view.drawn and not view.draft else None
-        return lines(got, *self._spelled_out(plays.choices[:1]), now)
+            now = t("prompt-play-on" if plays.choices else "prompt-end-turn")
+        return lines(now, *self._spelled_out(plays.choices[:1]))
 
     def actions(self) -> list[Button]:
         return [self._play(self.menu.choices[0])] if self.menu.choices else super().actions()
@@ -61,52 +65,91 @@ class OpenTableControls(Controls):
 
     def question(self) -> Question | None:
         match self.context.panel.split():
-            case ["plays", code, number] if self.menu.choices:
+            case ["plays", code, group] if self.menu.choices:
                 self.fills_screen = True
-                return self._all_plays(code, int(number))
+                led = [each for each in self.menu.choices if each.lead == BY_CODE.get(code)]
+                return self._plays_from(led, int(group)) if led else self._every_play(int(group))
         return super().question()
 
-    def _all_plays(self, code: str, page: int) -> Question:
-        context, t = self.context, self.translator
-        plays = menu(self.view, BY_CODE.get(code), page, _LISTED)
-        keyboard = [[self._play(choice)] for choice in plays.choices]
-        if self.menu.pages > 1:
-            narrow = [
-                button(str(card), "plays", context.table.id, card.code, 0)
-                for card in plays.cards
-                if card.code != code
-            ]
-            every = [context.button("every-card", "plays", "all", 0)] if code in BY_CODE else []
-            keyboard += rows(narrow + every, 7)
-        foot = [context.button("back", "panel", "hand")]
-        if plays.pages > 1:
-            text = t.plain("button-next-page", page=plays.page + 1, pages=plays.pages)
-            foot.append(button(text, "plays", context.table.id, code, plays.page + 1))
-        ask = t("prompt-choose-or-narrow" if self.menu.pages > 1 else "prompt-choose")
-        return lines(*self._spelled_out(plays.choices), ask), [*keyboard, foot]
+    def _every_play(self, page: int) -> Question:
+        """Only buttons from the first release, which turned pages, give a `page`."""
+        first = page * _BEST % len(self.menu.choices)
+        every = self.menu.choices[first:] + self.menu.choices[:first]
+        back = self.context.button("back", "panel", "hand")
+        if len(every) <= _LISTED:
+            return self._listing(every, back)
+        leads = sorted({choice.lead for choice in every})
+        cards = [self._narrow(str(card), card) for card in leads]
+        return self._listing(every[:_BEST], back, rows(cards, 8), "prompt-choose-or-narrow")
 
-    def _spelled_out(self, choices: tuple[Choice, ...]) -> list[Markup]:
+    def _plays_from(self, led: list[Choice], number: int) -> Question:
+        """The plays that start with one card. `number` counts their groups from 1."""
+        lead, back = led[0].lead, self.context.button("back", "plays", "all", 0)
+        if len(led) <= _LISTED:
+            return self._listing(led, back)
+        groups = defaultdict(list)
+        for choice in led:
+            groups[self._group_of(choice)].append(choice)
+        if 0 < number <= len(groups):
+            back = self.context.button("back", "plays", lead.code, 0)
+            return self._listing(list(groups.values())[number - 1], back)
+        names = [self._narrow(name, lead, n) for n, name in enumerate(groups, 1)]
+        return self._listing([], back, rows(names, 3), "prompt-choose-group")
+
+    def _group_of(self, choice: Choice) -> str:
+        t, meld = self.translator, choice.melds[0]
+        if choice.kind in (ChoiceKind.OPEN, ChoiceKind.GO_OUT):
+            return t.plain(f"group-{choice.kind}")
+        if choice.target is not None:
+            suit = SUIT_SIGNS[min(meld.cards).suit] if meld.kind == "run" else ""
+            return t.plain("group-add", suit=suit) if suit else t.plain("group-add-to-set")
+        last = next(card for card in reversed(meld.cards) if card != JOKER)
+        run = t.cards(choice.lead, last).replace(" ", "…")
+        return t.plain("group-set") if meld.kind == "set" else run
+
+    def _listing(
+        self, choices: list[Choice], back: Button, more: Keyboard | None = None, ask: str = ""
+    ) -> Question:
+        plays = [self._play(choice, brief=True) for choice in choices]
+        prompt = lines(self.translator(ask or "prompt-choose"), *self._spelled_out(choices))
+        return prompt, [*rows(plays, 2 if len(plays) <= _LISTED else 3), *(more or []), [back]]
+
+    def _narrow(self, text: str, lead: Card, group: int = 0) -> Button:
+        return button(text, "plays", self.context.table.id, lead.code, group)
+
+    def _spelled_out(self, choices: list[Choice]) -> list[Markup]:
         """An opening is several melds, which no button is wide enough to name."""
+        t = self.translator
         return [
-            self.translator(
-                "opening",
-                points=each.points,
-                melds=captions.melds_text(self.translator, each.melds),
-            )
+            t("opening", points=self._opens_with(each), melds=captions.melds_text(t, each.melds))
             for each in choices
             if each.kind == ChoiceKind.OPEN
         ]
 
-    def _play(self, choice: Choice) -> Button:
+    def _opens_with(self, choice: Choice) -> int:
+        """The whole opening's points, with what has been laid already."""
+        return self.game.threshold - self.menu.to_open + choice.points
+
+    def _play(self, choice: Choice, *, brief: bool = False) -> Button:
         t, context = self.translator, self.context
-        laid = captions.melds_text(t, choice.melds)
+        before = None if choice.target is None else self.view.melds[choice.target]
         text = t.plain(
             f"play-{choice.kind}",
+            size="brief" if brief else "full",
             cards=t.cards(*choice.cards),
-            melds=plain(laid),
-            points=choice.points,
-            meld=(choice.target or 0) + 1,
-            end=choice.end or "none",
+            meld=self._meld_name(before or choice.melds[0]) if before or choice.melds else "",
+            points=self._opens_with(choice) if choice.kind == ChoiceKind.OPEN else choice.points,
+            end=choice.end if choice.end and choice.lead == JOKER else "none",
         )
         style = "success" if choice.kind == ChoiceKind.GO_OUT else "primary"
         return button(text, "play", context.table.id, context.match.step, choice.key, style=style)
+
+    def _meld_name(self, meld: Meld) -> str:
+        """A long run is named by its ends, and by the card that a joker inside it stands for."""
+        t, cards = self.translator, meld.cards
+        if len(cards) <= 4 or meld.pure:
+            return plain(captions.meld_text(t, meld))
+        place = cards.index(JOKER)
+        stands_for = Card.of(meld.rank + place, min(cards).suit)
+        inside = f" {JOKER}={stands_for}" if 0 < place < len(cards) - 1 else ""
+        return t.ltr(f"{cards[0]}…{cards[-1]}{inside}")

@@ -21,7 +21,6 @@ from rummy.moves import Discard, Lay, Move, Swap
 from rummy.solver.packing import tally
 from rummy.state import Phase, View
 
-PAGE_SIZE = 6
 _OPENINGS, _OPENINGS_TRIED = 3, 30
 
 
@@ -52,6 +51,11 @@ class Choice:
     """The last card, if `GO_OUT` has one."""
 
     @property
+    def lead(self) -> Card:
+        """The card that it starts with, which is a joker only if it plays nothing else."""
+        return next((card for card in self.cards if card != JOKER), JOKER)
+
+    @property
     def key(self) -> str:
         """Twelve characters that name this choice in a button, for `find`."""
         return blake2s(",".join(map(str, self.moves)).encode(), digest_size=6).hexdigest()
@@ -59,35 +63,19 @@ class Choice:
 
 @dataclass(frozen=True, slots=True)
 class Menu:
-    choices: tuple[Choice, ...]
-    page: int
-    """Counted from 0."""
-    pages: int
-    cards: Cards
-    """The cards that some choice uses, by which the menu can be narrowed."""
+    choices: list[Choice]
+    """The best first."""
     to_open: int
     """The points that the player must still lay to be open; 0 if none."""
     may_discard: bool
     """False while an opening is half laid or the taken card is owed to the table."""
 
 
-def menu(view: View, card: Card | None = None, page: int = 0, size: int = PAGE_SIZE) -> Menu:
-    """One page of the choices, or of those that use `card`. Pages wrap round."""
+def menu(view: View) -> Menu:
     if (position := _position(view)) is None:
-        return Menu((), 0, 1, (), to_open=0, may_discard=False)
-    every = _ranked(position)
-    wanted = [choice for choice in every if card is None or card in choice.cards]
-    pages = max(1, -(-len(wanted) // size))
-    page %= pages
-    used = {each for choice in every for each in choice.cards}
-    return Menu(
-        tuple(wanted[page * size : (page + 1) * size]),
-        page,
-        pages,
-        tuple(sorted(used.intersection(view.hand))),
-        to_open=position.opening.points if position.opening else 0,
-        may_discard=position.settled,
-    )
+        return Menu([], to_open=0, may_discard=False)
+    to_open = position.opening.points if position.opening else 0
+    return Menu(_ranked(position), to_open, may_discard=position.settled)
 
 
 def choices(view: View) -> list[Choice]:

@@ -67,7 +67,7 @@ class OpenTable(Game):
             case Discard(card):
                 ended = turn.discard(_shown(round), card)
                 if not (position := self.position(round)).settled:
-                    raise IllegalMove(self.refusal(position))
+                    raise IllegalMove(self.refusal(position), points=self.threshold)
                 return turn.pass_turn(ended) if ended.hand else _go_out(ended)
         raise IllegalMove(TurnRule.NOT_IN_THIS_GAME)
 
@@ -85,7 +85,7 @@ class OpenTable(Game):
 
     def _require_way_out(self, position: Position) -> None:
         if not position.can_finish():
-            raise IllegalMove(self.refusal(position))
+            raise IllegalMove(self.refusal(position), points=self.threshold)
 
     def _drafted(self, round: Round, play: Play) -> Round:
         after = self.position(round).after(play)

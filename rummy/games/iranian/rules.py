@@ -20,6 +20,10 @@ class IranianRule(Rule):
         "opening-too-small",
         "The new melds must reach the opening points in one turn.",
     )
+    CANNOT_OPEN_WITH_IT = (
+        "cannot-open-with-it",
+        "A player who has not opened may take a discard only to open in that turn.",
+    )
     MUST_USE_TAKEN = (
         "must-use-taken",
         "A card taken from the discards must go on the table that turn.",
@@ -47,7 +51,9 @@ class Iranian(OpenTable):
     def refusal(self, stuck: Position) -> Rule:
         if not stuck.hand:
             return IranianRule.KEEP_A_DISCARD
-        if stuck.owed and not (stuck.opening and stuck.opening.begun and not stuck.can_open()):
+        if stuck.opening and not stuck.opening.begun and not stuck.can_open():
+            return IranianRule.CANNOT_OPEN_WITH_IT
+        if stuck.owed and stuck.can_open():
             return IranianRule.MUST_USE_TAKEN
         return IranianRule.OPENING_TOO_SMALL
 

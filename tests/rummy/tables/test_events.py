@@ -48,7 +48,8 @@ def test_a_draw_is_news_only_to_whoever_made_it(dealt):
 
 def test_a_declaration_passes_the_turn_to_no_one_and_ends_the_round(dealt):
     happened = caused(dealt, lambda: play.move(dealt, ANA.id, 0, [Take(), Declare()]))
-    assert happened == [events.TurnPassed(ANA.id, None), events.RoundEnded(1, dealt.match.result)]
+    ended = events.RoundEnded(1, dealt.match.result, dealt.match.round.history)
+    assert happened == [events.TurnPassed(ANA.id, None), ended]
 
 
 def test_a_time_out_passes_the_turn_and_is_reported_the_first_time(dealt):

@@ -11,8 +11,8 @@ move-pass = Pass
 move-knock = Knock, discarding { $cards }
 move-drop = Drop out
 move-lay = Lay { $cards }
-move-add = Add { $cards } to #{ $meld }
-move-swap = Win 🃏 from #{ $meld } with { $cards }
+move-add = Add { $cards } to { $meld }
+move-swap = Win 🃏 from { $meld } with { $cards }
 move-undo = Undo
 why-wins = That wins the round.
 why-way_out = You can then win the round in this very turn.
@@ -21,7 +21,7 @@ why-drop = Dropping costs { $n }, and this hand counts { $of } as it stands.
 why-wild = It can stand for any card.
 why-pure_run = It makes the pure run that you need: { $cards }.
 why-melds = It melds in { $cards }.
-why-fits = It fits meld #{ $n } on the table.
+why-fits = It fits { $cards } on the table.
 why-lets_open = It can go on the table now, in an opening of { $of } or more.
 why-playable = It can go on the table in this turn.
 why-lowers = With the right discard, it lowers your penalty from { $of } to { $n }.
@@ -81,7 +81,7 @@ record =
     📜 <b>The whole match:</b> its seed, deals, moves and scores.
     To check them all, install rummy-bot and run
     <code>rummy-bot replay { $file }</code>
-    The hash must be the one that you saw at the start:
+    The hash must be the one that Fair deal showed:
     <code>{ $hash }</code>
 
 ## /solve

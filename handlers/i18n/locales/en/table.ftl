@@ -20,9 +20,8 @@ heading-daily = <b>Daily deal</b>
 heading-tutorial = <b>Tutorial</b>
 total = { $name } <b>{ $total }</b>
 story = { $name }: { $did }
-story-late = { $name } ran out of time: { $did }
-story-you-were-late = ⏰ Your time ran out, so the game played: { $did }
-story-reshuffled = 🔀 The discards were shuffled into a new stock
+story-you-were-late = ⏰ The game played for you: { $did }
+story-reshuffled = 🔀 The discards became a new stock
 did-drew = drew
 did-took = took <b>{ $cards }</b>
 did-discarded = discarded <b>{ $cards }</b>
@@ -31,21 +30,20 @@ did-passed = passed
 did-knocked = knocked
 did-dropped = dropped out
 did-laid = laid { $cards }
-did-added = added { $cards } to #{ $meld }
-did-won_joker = won the joker of #{ $meld } with { $cards }
+did-added = added { $cards }
+did-won_joker = won 🃏 with { $cards }
 did-went_out = went out
 penalty-and-melds = Penalty <b>{ $penalty }</b> · melds { $melds }
 penalty = Penalty: <b>{ $penalty }</b>
 top-discard = Top discard: <b>{ $card }</b>
 taken-by = { $name } took { $cards }
 discards = Discards ({ $n })
-seed-hash = <blockquote expandable>🔒 Proof of a fair shuffle (its hash): <code>{ $hash }</code></blockquote>
 seed = <blockquote expandable>🔓 The shuffle’s seed, to check the deals: <code>{ $seed }</code></blockquote>
 turn-of = ⏳ { $name } to play
-turn-of-timed = ⏳ { $name } to play · ends { $time }
-time-left = ⏱ Your turn ends { $time }
+turn-of-timed = ⏳ { $name } to play · { $time }
+time-left = ⏱ Ends { $time }
 asleep = 💤 The table is asleep. A player’s tap wakes it.
-paused = 💤 The clock has stopped until you play.
+paused = 💤 The clock waits for your next tap here.
 votes = 🤝 Ready to end the match: { $names }
 seat-held = 🤖 A computer is holding your seat, and its points are yours. If you are still away at the end and have missed more than half of your turns, that counts as resigning.
 you-resigned = You resigned.
@@ -73,8 +71,6 @@ button-confirm = Confirm
 button-cancel = Cancel
 button-back = ‹ Back
 button-hint = Hint
-button-by-meld = Sort
-button-by-suit = Sort
 button-discards = Pile
 button-rules = Rules
 button-more = More
@@ -100,13 +96,13 @@ end-prompt-admin = There is no vote at this table, but an admin can end it. An a
 ## The first card, and knocking
 
 prompt-offer = 👉 <b>Your turn.</b> Take the first card, { $card }, or pass.
-prompt-knock = ✊ You got <b>{ $card }</b>. Knock, or discard.
+prompt-knock = ✊ You got <b>{ $card }</b>. A knock discards { $discard } and leaves { $left }.
 prompt-which-knock = ✊ Tap the card to discard as you knock: { $cards }
 button-no-knock = 🔒 Knock at { $limit } or less
 button-pass = Pass
-button-knock = ✊ Knock with { $left }
-button-gin = ✨ Knock: gin!
-button-other-knock = Other discard…
+button-knock = ✊ Knock · { $card }
+button-gin = ✨ Gin! Knock · { $card }
+button-other-knock = Other card…
 
 ## Wild cards, pure runs and dropping out
 
@@ -114,40 +110,51 @@ wild-rank = Wild: every <b>{ $rank }</b>
 pure-run = Pure run: { $cards }
 you-dropped = You dropped out of this round.
 you-are-out = You are out of the match.
-button-no-drop = 🔒 Drop only before you draw
-button-drop = Drop out for { $points }…
+button-drop = Drop { $points }…
 confirm-drop = ⚠️ Leave this round, for a penalty of { $points }?
 
 ## Melds on the table
 
 table-melds = On the table: { $melds }
-table-meld = <b>#{ $number }</b> { $cards }
 hand-sizes = Cards in hand: { $sizes }
 not-opened = 🔒 To open, lay { $points } points in one turn.
 drafted = Laid this turn: { $cards }
-you-got = You got <b>{ $card }</b>.
-opening = Opening for { $points }: { $melds }
-prompt-play = 👉 Lay cards, or discard.
+opening = <b>{ $points }</b> = { $melds }
+prompt-play = 👉 You got <b>{ $card }</b>. Lay, or discard.
 prompt-end-turn = 👉 Discard to end your turn.
-prompt-finish-opening = 👉 Lay { $points } more points to open.
-prompt-must-play = 👉 The card that you took must go on the table.
+prompt-finish-opening =
+    { $begun ->
+        [0] 👉 You must open now, with { $points }.
+       *[other] 👉 You need { $points } more to open.
+    }
+prompt-must-play = 👉 Lay the card that you took.
 prompt-choose = 👉 Choose a play.
-prompt-choose-or-narrow = 👉 Choose a play, or a card to see its plays.
+prompt-choose-or-narrow = 👉 Choose a play, or the card that yours starts with.
 play-go_out = 🏁 Go out!
 play-open = Open for { $points }
-play-lay = Lay { $melds }{ $points ->
-    [0] {""}
-   *[other] {" "}({ $points })
-}
-play-add = Add { $cards } to #{ $meld }{ $end ->
-    [low] , low end
-    [high] , high end
-   *[none] {""}
-}
-play-win_joker = Win 🃏 from #{ $meld } with { $cards }
+play-lay =
+    { $size ->
+        [brief] {""}
+       *[full] Lay{" "}
+    }{ $meld }{ $points ->
+        [0] {""}
+       *[other] {" "}({ $points })
+    }
+play-add =
+    { $size ->
+        [brief] {""}
+       *[full] Add{" "}
+    }{ $cards } { $end ->
+        [low] below
+        [high] above
+       *[none] to
+    } { $meld }
+play-win_joker =
+    { $size ->
+        [brief] { $cards } ⇄ { $meld }
+       *[full] Win 🃏 from { $meld } with { $cards }
+    }
 button-all-plays = Other plays…
-button-every-card = All
-button-next-page = { $page }/{ $pages } ›
 button-no-plays = No other plays
 button-undo = ↩️ Undo
 
@@ -166,11 +173,13 @@ ending-went_out = { $name } went out.
 ending-exhausted = The stock ran out for the third time.
 ending-bonus = The points include a bonus of { $bonus }.
 ending-doubled = All in one turn, so the points are doubled.
-score = { $name }: { $points }{ $note ->
-    [dropped] {" "}(dropped)
-    [unopened] {" "}(never opened)
-   *[none] {""}
-} · total <b>{ $total }</b>
+score =
+    { $name }: { $points }{ $note ->
+        [dropped] {" "}(dropped)
+        [unopened] {" "}(never opened)
+        [out] {" "}(now out)
+       *[none] {""}
+    } · total <b>{ $total }</b>
 unmelded = unmelded { $cards }
 laid-off = laid off { $cards }
 next-deal = The next round deals { $time }, or as soon as all are ready.
@@ -256,12 +265,40 @@ table-name =
     }
 heading-lobby = <b>{ $name } · { $game }</b>
 from-now = in { $time }
-hand-waits = ⏳ This hand updates when your turn comes.
+hand-waits = ⏳ This updates on your turn.
 your-turn-now = It is your turn. Your hand was out of date, and is on its way.
-displaced = 📨 Telegram will not show your hand in the group just now, so it is here.
+displaced = 📨 The group cannot show it, so it is here.
 notice-vote = 🤝 { $name } proposes to end the match at { $table }, with no winner.
 notice-rematch = 🔁 { $name } asked for a rematch of { $table }.
 end-prompt-anonymous = Telegram hides an anonymous admin’s presses. To end it alone, first send <code>/end { $number }</code>
 end-prompt-lent = An anonymous admin asked to end this table. For two minutes, whoever presses End it now does so as that admin: if they are playing here, it counts as resigning.
 who-are-you = You wrote as a channel or as the group, so I cannot tell who you are. A press tells me.
 other-tables = Other tables here. Tap one to bring it down.
+did-timed_out = ran out of time
+did-play = laid { $n } cards
+plays-to = Played to { $target }
+footer = { $clock } · { $name }
+confirm-playing-on = ⚠️ You can win this round now. Discard { $card } and play on?
+button-sort = Sort
+button-text = Text
+button-picture = Picture
+button-fair-deal = 🔒 Fair deal
+prompt-play-on = 👉 Lay more, or discard.
+prompt-choose-group = 👉 Which kind of play?
+group-open = Openings
+group-go_out = Go out
+group-set = A set
+group-add = Add to { $suit }
+group-add-to-set = Add to a set
+score-out = { $name }: out, at { $total }
+button-to-the-end = ⏩ Skip to the end
+left-to-computers = ⏩ The computers are finishing the match…
+fair-deal =
+    🔒 <b>Fair deal · { $table }</b>
+    Every shuffle of this match follows from one secret seed, which was fixed before the first move. This is its hash:
+    <code>{ $hash }</code>
+fair-deal-sealed = Keep this message. Fair deal gives the seed once it is no longer a secret, and the seed must give this hash.
+fair-deal-seed =
+    🔓 The seed, to check the deals with:
+    <code>{ $seed }</code>
+fair-deal-prepared = The first deal was prepared for the lesson, not shuffled.

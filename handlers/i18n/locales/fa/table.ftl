@@ -17,32 +17,30 @@ heading-daily = <b>دست روز</b>
 heading-tutorial = <b>آموزش</b>
 total = { $name } <b>{ $total }</b>
 story = { $name }: { $did }
-story-late = وقت { $name } تمام شد: { $did }
-story-you-were-late = ⏰ وقتتان تمام شد و بازی به‌جای شما { $did }
-story-reshuffled = 🔀 دسته تمام شد؛ دورریز بُر خورد و جایش را گرفت
-did-drew = از دسته کشید
-did-took = <b>{ $cards }</b> را برداشت
-did-discarded = <b>{ $cards }</b> را دور انداخت
+story-you-were-late = ⏰ بازی جای شما: { $did }
+story-reshuffled = 🔀 دورریز بُر خورد و دستهٔ تازه شد
+did-drew = کشید
+did-took = <b>{ $cards }</b> برداشت
+did-discarded = <b>{ $cards }</b> دور انداخت
 did-declared = اعلام کرد
 did-passed = پاس داد
 did-knocked = ناک کرد
 did-dropped = جا زد
-did-laid = { $cards } را روی میز گذاشت
-did-added = { $cards } را به ترکیب { $meld } افزود
-did-won_joker = جوکر ترکیب { $meld } را با { $cards } گرفت
+did-laid = { $cards } گذاشت
+did-added = { $cards } اضافه کرد
+did-won_joker = با { $cards } جوکر گرفت
 did-went_out = دستش را تمام کرد
 penalty-and-melds = جریمه: <b>{ $penalty }</b> | چیده: { $melds }
 penalty = جریمه: <b>{ $penalty }</b>
 top-discard = روی دورریز: <b>{ $card }</b>
 taken-by = { $name } این‌ها را برداشته: { $cards }
 discards = دورریز ({ $n } برگ)
-seed-hash = <blockquote expandable>🔒 کد بررسی بُر (هش): <code>{ $hash }</code></blockquote>
 seed = <blockquote expandable>🔓 کلید بُر این مسابقه: <code>{ $seed }</code></blockquote>
 turn-of = ⏳ نوبت { $name }
-turn-of-timed = ⏳ نوبت { $name }؛ مهلت: { $time }
+turn-of-timed = ⏳ نوبت { $name }؛ { $time }
 time-left = ⏱ مهلت: { $time }
 asleep = 💤 بازی متوقف است. هر بازیکنی دکمه‌ای بزند، ادامه پیدا می‌کند.
-paused = 💤 تا بازی نکنید، زمان متوقف است.
+paused = 💤 تا اینجا دکمه‌ای نزنید، زمان ایستاده.
 votes = 🤝 موافق پایان مسابقه: { $names }
 seat-held = 🤖 ربات فعلاً به‌جای شما بازی می‌کند و نتیجه‌اش به حساب شماست. اگر تا پایان مسابقه برنگردید و بیش از نیمی از نوبت‌هایتان را خودتان بازی نکرده باشید، انصراف حساب می‌شود.
 you-resigned = شما انصراف دادید.
@@ -52,26 +50,24 @@ hand-opened = دستتان را فقط خودتان می‌بینید. آن را
 
 ## What to do now
 
-prompt-draw = 👈 <b>نوبت شماست.</b> از دسته بکشید یا { $card } را بردارید.
+prompt-draw = 👈 <b>نوبت شماست.</b> بکشید یا { $card } را بردارید.
 prompt-draw-only = 👈 <b>نوبت شماست.</b> از دسته بکشید.
-prompt-discard = 👈 <b>{ $card }</b> آمد. یک برگ را دور بیندازید.
+prompt-discard = 👈 <b>{ $card }</b> آمد. یکی دور بیندازید.
 prompt-declare = ✨ <b>{ $card }</b> آمد و می‌توانید اعلام کنید!
 confirm-joker = ⚠️ { $card } جای هر برگی می‌نشیند. باز هم دور می‌اندازید؟
 confirm-melded = ⚠️ بدون { $card } یکی از ترکیب‌هایتان به هم می‌خورد. باز هم دور می‌اندازید؟
 more-prompt = با باز بودن این منو، زمان متوقف نمی‌شود.
 resign-prompt = از این مسابقه انصراف می‌دهید؟ برگشت ندارد و باخت حساب می‌شود.
-button-stock = دسته ({ $n })
-button-take = برداشتن { $card }
+button-stock = بکش ({ $n })
+button-take = بردار { $card }
 button-declare = ✨ اعلام!
-button-discard-below = 👇 یک برگ دور بیندازید
+button-discard-below = 👇 یکی دور بینداز
 button-waiting = ⏳ منتظر نوبتتان بمانید
 button-blank = ·
 button-confirm = تأیید
 button-cancel = لغو
 button-back = بازگشت
-button-hint = راهنما
-button-by-meld = ترکیب
-button-by-suit = خال‌ها
+button-hint = کمک
 button-discards = دورریز
 button-rules = قوانین
 button-more = بیشتر
@@ -97,13 +93,13 @@ end-prompt-admin = سر این میز رأی‌گیری نمی‌شود، ولی
 ## The first card, and knocking
 
 prompt-offer = 👈 <b>نوبت شماست.</b> برگ اول، { $card }، را بردارید یا پاس بدهید.
-prompt-knock = ✊ <b>{ $card }</b> آمد. ناک کنید یا یک برگ را دور بیندازید.
+prompt-knock = ✊ <b>{ $card }</b> آمد. با ناک، { $discard } دور می‌رود و { $left } می‌ماند.
 prompt-which-knock = ✊ با دور انداختن کدام برگ ناک می‌کنید؟ { $cards }
 button-no-knock = 🔒 ناک با { $limit } یا کمتر
 button-pass = پاس
-button-knock = ✊ ناک با { $left }
-button-gin = ✨ ناک: جین!
-button-other-knock = با برگی دیگر…
+button-knock = ✊ ناک با { $card }
+button-gin = ✨ جین! ناک با { $card }
+button-other-knock = با برگ دیگر…
 
 ## Wild cards, pure runs and dropping out
 
@@ -111,40 +107,51 @@ wild-rank = جوکرِ این دور: همهٔ برگ‌های <b>{ $rank }</b>
 pure-run = دنبالهٔ خالص: { $cards }
 you-dropped = در این دور جا زدید.
 you-are-out = از مسابقه حذف شدید.
-button-no-drop = 🔒 جا زدن فقط پیش از کشیدن
-button-drop = جا زدن با { $points } جریمه…
+button-drop = جا بزن { $points }…
 confirm-drop = ⚠️ با { $points } جریمه از این دور کنار می‌روید؟
 
 ## Melds on the table
 
 table-melds = روی میز: { $melds }
-table-meld = <b>({ $number })</b> { $cards }
 hand-sizes = تعداد برگ‌ها: { $sizes }
 not-opened = 🔒 برای باز کردن، در یک نوبت { $points } امتیاز روی میز بگذارید.
 drafted = در این نوبت گذاشتید: { $cards }
-you-got = <b>{ $card }</b> آمد.
-opening = باز کردن با { $points }: { $melds }
-prompt-play = 👈 روی میز بازی کنید یا یک برگ را دور بیندازید.
-prompt-end-turn = 👈 یک برگ را دور بیندازید تا نوبتتان تمام شود.
-prompt-finish-opening = 👈 برای باز کردن، { $points } امتیاز دیگر بگذارید.
-prompt-must-play = 👈 برگی که برداشتید باید روی میز برود.
-prompt-choose = 👈 یک حرکت را انتخاب کنید.
-prompt-choose-or-narrow = 👈 یک حرکت را انتخاب کنید، یا برگی را بزنید تا فقط حرکت‌های آن را ببینید.
-play-go_out = 🏁 تمام کردن دست!
-play-open = باز کردن با { $points }
-play-lay = گذاشتن { $melds }{ $points ->
-    [0] {""}
-   *[other] {" "}({ $points })
-}
-play-add = افزودن { $cards } به { $end ->
-    [low] ابتدای ترکیب
-    [high] انتهای ترکیب
-   *[none] ترکیب
-} { $meld }
-play-win_joker = گرفتن جوکر ترکیب { $meld } با { $cards }
+opening = <b>{ $points }</b> = { $melds }
+prompt-play = 👈 <b>{ $card }</b> آمد. بگذارید یا دور بیندازید.
+prompt-end-turn = 👈 یکی دور بیندازید تا نوبت تمام شود.
+prompt-finish-opening =
+    { $begun ->
+        [0] 👈 حالا باید با { $points } امتیاز باز کنید.
+       *[other] 👈 برای باز کردن { $points } امتیاز کم دارید.
+    }
+prompt-must-play = 👈 برگی را که برداشتید روی میز بگذارید.
+prompt-choose = 👈 یک حرکت انتخاب کنید.
+prompt-choose-or-narrow = 👈 یک حرکت، یا اولین برگِ حرکتتان را بزنید.
+play-go_out = 🏁 تمام کن!
+play-open = باز کن با { $points }
+play-lay =
+    { $size ->
+        [brief] {""}
+       *[full] بگذار{" "}
+    }{ $meld }{ $points ->
+        [0] {""}
+       *[other] {" "}({ $points })
+    }
+play-add =
+    { $cards } { $end ->
+        [low] اولِ
+        [high] آخرِ
+       *[none] روی
+    } { $meld }{ $size ->
+        [brief] {""}
+       *[full] {" "}بگذار
+    }
+play-win_joker =
+    { $size ->
+        [brief] { $cards } ⇄ { $meld }
+       *[full] با { $cards } جوکرِ { $meld } را بگیر
+    }
 button-all-plays = حرکت‌های دیگر…
-button-every-card = همه
-button-next-page = بعدی ({ $page } از { $pages })
 button-no-plays = حرکت دیگری نیست
 button-undo = ↩️ پس گرفتن
 
@@ -161,13 +168,15 @@ ending-big_gin = { $name } جین بزرگ کرد.
 ending-dropped = همه جز { $name } جا زدند.
 ending-went_out = { $name } دستش را تمام کرد.
 ending-exhausted = دسته برای بار سوم تمام شد.
-ending-bonus = { $bonus } امتیازش جایزه است.
-ending-doubled = یک‌ضرب تمام کرد، پس امتیازها دو برابر شد.
-score = { $name }: { $points }{ $note ->
-    [dropped] {" "}(جا زد)
-    [unopened] {" "}(باز نکرد)
-   *[none] {""}
-} | جمع <b>{ $total }</b>
+ending-bonus = { $bonus } امتیازِ پاداش هم حساب شده است.
+ending-doubled = همه‌اش در یک نوبت بود، پس امتیازها دو برابر شد.
+score =
+    { $name }: { $points }{ $note ->
+        [dropped] {" "}(جا زد)
+        [unopened] {" "}(باز نکرد)
+        [out] {" "}(حذف شد)
+       *[none] {""}
+    } | جمع <b>{ $total }</b>
 unmelded = نچیده { $cards }
 laid-off = به ترکیب‌های حریف چسباند { $cards }
 next-deal = دور بعد: { $time }، یا همین که همه آماده شوند.
@@ -253,13 +262,41 @@ table-name =
     }
 heading-lobby = <b>{ $name } | { $game }</b>
 from-now = { $time } دیگر
-hand-waits = ⏳ نوبتتان که برسد، همین دست به‌روز می‌شود.
+hand-waits = ⏳ سر نوبتتان به‌روز می‌شود.
 your-turn-now = نوبت شماست. دستتان قدیمی بود و الان تازه می‌شود.
-displaced = 📨 تلگرام فعلاً دستتان را در گروه نشان نمی‌دهد؛ برای همین اینجاست.
-notice-vote = 🤝 { $name } می‌گوید مسابقهٔ { $table } را بدون برنده تمام کنیم.
-notice-rematch = 🔁 { $name } بعد از { $table } یک مسابقهٔ دیگر می‌خواهد.
-end-prompt-anonymous = تلگرام دکمه زدنِ ادمین ناشناس را به حساب ادمین نمی‌گذارد. برای تمام کردن مسابقه، اول این را بفرستید:
+displaced = 📨 در گروه نشد؛ دستتان اینجاست.
+notice-vote = 🤝 { $name } پیشنهاد می‌دهد مسابقهٔ { $table } بدون برنده تمام شود.
+notice-rematch = 🔁 { $name } بعد از { $table } یک مسابقهٔ دیگر خواست.
+end-prompt-anonymous = تلگرام دکمه زدنِ مدیر ناشناس را به حساب مدیر نمی‌گذارد. برای تمام کردن مسابقه، اول این را بفرستید:
     ⁦<code>/end { $number }</code>⁩
 end-prompt-lent = ادمین ناشناس خواسته این میز بسته شود. تا دو دقیقه، هر کس دکمهٔ پایان را بزند همان ادمین حساب می‌شود؛ اگر سر این میز باشد، یعنی انصراف داده است.
 who-are-you = به اسم کانال یا گروه پیام دادید و نشناختمتان. این دکمه را بزنید تا بشناسم.
 other-tables = میزهای دیگرِ اینجا. هر کدام را بزنید می‌آید پایین.
+did-timed_out = وقتش تمام شد
+did-play = { $n } برگ گذاشت
+plays-to = تا { $target }
+footer = { $clock } | { $name }
+confirm-playing-on = ⚠️ همین حالا می‌توانید دور را ببرید. { $card } را دور می‌اندازید و ادامه می‌دهید؟
+button-sort = مرتب کن
+button-text = متنی
+button-picture = تصویری
+button-fair-deal = 🔒 بُر منصفانه
+prompt-play-on = 👈 باز هم بگذارید یا دور بیندازید.
+prompt-choose-group = 👈 چه جور حرکتی؟
+group-open = باز کردن
+group-go_out = تمام کردن
+group-set = سری
+group-add = به { $suit }
+group-add-to-set = به سری
+score-out = { $name }: حذف‌شده، با { $total }
+button-to-the-end = ⏩ برو آخر مسابقه
+left-to-computers = ⏩ ربات‌ها دارند مسابقه را تمام می‌کنند…
+fair-deal =
+    🔒 <b>بُر منصفانه | { $table }</b>
+    همهٔ بُرهای این مسابقه از یک کلید مخفی می‌آیند که پیش از اولین حرکت انتخاب شده. این هشِ آن است:
+    <code>{ $hash }</code>
+fair-deal-sealed = این پیام را نگه دارید. وقتی کلید دیگر مخفی نباشد، همین دکمه آن را نشان می‌دهد و باید با این هش بخواند.
+fair-deal-seed =
+    🔓 کلید، برای بررسی بُرها:
+    <code>{ $seed }</code>
+fair-deal-prepared = دست اول برای آموزش چیده شده بود و بُر نخورده.

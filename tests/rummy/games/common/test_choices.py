@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from rummy import JOKER, Card, IllegalMove, parse_cards
+from rummy import JOKER, Card, IllegalMove
 from rummy.cards import without
 from rummy.games import GAMES
 from rummy.games.common.choices import ChoiceKind, choices, find, menu
@@ -116,7 +116,7 @@ def test_openings_name_their_points_and_one_spares_the_joker():
 
 def test_adds_name_their_meld_and_end():
     match = played(at_table("iranian", "JK KD 9S", "5H 6H 7H", "2S 2H 2D"), "draw")
-    offered = menu(match.view(0), card=JOKER).choices
+    offered = [each for each in choices(match.view(0)) if each.lead == JOKER]
     assert {(each.target, each.end) for each in offered} == {(0, "low"), (0, "high"), (1, None)}
 
 
@@ -133,7 +133,7 @@ def test_only_the_seat_that_has_drawn_has_choices():
 
 
 @pytest.mark.parametrize("opened", [True, False])
-def test_on_a_crowded_table_every_play_is_reached_by_a_card_and_a_page(opened):
+def test_on_a_crowded_table_every_play_is_a_choice(opened):
     hand = "4S 5S 6S 7S 5H 6H 5D 5C 9H KD JK JK JK JK"
     match = played(at_table("iranian", hand, *CROWDED, top="8S", opened=opened), "take")
     view = match.view(0)
@@ -142,10 +142,5 @@ def test_on_a_crowded_table_every_play_is_reached_by_a_card_and_a_page(opened):
     assert plays <= {each.moves[0] for each in every if len(each.moves) == 1}
     assert len({each.key for each in every}) == len(every) > 50
     assert find(view, every[-1].key) == every[-1]
-    assert {card for each in every for card in each.cards} == set(menu(view).cards)
-    card = parse_cards("6S")[0]
-    pages = [menu(view, card, page).choices for page in range(menu(view, card).pages)]
-    assert max(map(len, pages)) == 6
-    assert [each for page in pages for each in page] == [e for e in every if card in e.cards]
     for each in every:
         assert bool(played(match, *each.moves).result) == (each.kind == ChoiceKind.GO_OUT)

@@ -31,9 +31,9 @@ rules-indian =
 
     { rules-see-general }
 
-lacks-pure-run = To declare you need a pure run: one where no card stands for another.
+lacks-pure-run = To declare you need a pure run.
 lacks-second-run = To declare you need a second run.
-lacks-melds = You have both runs. Meld the rest to declare.
+lacks-melds = You have both runs. Meld the rest.
 refused-wild-discard = A discarded joker or wild card cannot be taken.
 refused-no-pure-run = To declare you need a pure run.
 refused-no-second-run = To declare you need a second run.

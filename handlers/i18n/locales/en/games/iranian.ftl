@@ -35,3 +35,4 @@ option-opening = Open at { $value }
 refused-opening-too-small = Your melds must reach the opening points in one turn. Lay more, or undo.
 refused-must-use-taken = A card taken from the discards must go on the table in the same turn.
 refused-keep-a-discard = Keep one card to discard.
+refused-cannot-open-with-it = You cannot reach { $points } with it, so you cannot take it.

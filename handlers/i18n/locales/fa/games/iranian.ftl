@@ -35,3 +35,4 @@ option-opening = باز کردن با { $value }
 refused-opening-too-small = امتیازتان هنوز به باز کردن نمی‌رسد. بیشتر بگذارید یا پس بگیرید.
 refused-must-use-taken = برگی که از دورریز برمی‌دارید باید همان نوبت برود روی میز.
 refused-keep-a-discard = یک برگ برای دور انداختن نگه دارید.
+refused-cannot-open-with-it = با این برگ به { $points } نمی‌رسید، پس نمی‌شود برش داشت.

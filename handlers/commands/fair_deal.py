@@ -1,0 +1,24 @@
+"""Fair deal: the shuffle's hash and, once it is no secret, its seed (docs/fairness.md)."""
+
+from handlers.commands.registry import press
+from handlers.commands.request import Request
+from handlers.screens.context import table_name
+from handlers.screens.page import Page
+from rummy.tables.errors import Refusal, Refused
+
+
+@press("fair")
+def fair_deal(request: Request, table_id: int) -> None:
+    """An ephemeral message can vanish, and a hash is worth keeping, so a group gets a real one."""
+    if (match := request.view(request.table(table_id)).match) is None:
+        raise Refused(Refusal.NOT_STARTED)
+    if request.incoming.in_group:
+        request.charge_group()
+        request.replies_alone = False
+    t = request.chat_translator
+    text = t.text(
+        t("fair-deal", table=table_name(t, table_id), hash=match.commitment),
+        t("fair-deal-seed", seed=match.seed) if match.seed else t("fair-deal-sealed"),
+        t("fair-deal-prepared") if match.prepared else None,
+    )
+    request.say(Page(text))

@@ -1,0 +1,50 @@
+"""A whole hand fits a small phone, measured in a real browser."""
+
+from handlers.i18n.languages import LANGUAGES
+from handlers.screens import captions
+from handlers.screens.hand import hand_page
+from handlers.telegram.client import OutgoingMessage
+from rummy.games import GAMES, OpenTable
+from tests.browser import browser
+from tests.handlers.hands import a_round, context_of
+
+
+def tall_pages(game, language, states):
+    """The first turn, the fullest table, and those with the most words and buttons."""
+    pages = [hand_page(context_of(match, language)) for match in states]
+    fullest = max(range(len(states)), key=lambda i: len(states[i].round.melds))
+    wordiest = sorted(pages, key=lambda p: 20 * captions.height(p.text) + 44 * len(p.keyboard))
+    chosen = [pages[0], pages[1], pages[fullest], *wordiest[-2:]]
+    if isinstance(GAMES[game], OpenTable):
+        listing = [hand_page(context_of(m, language, "plays all 0")) for m in states[::3]]
+        chosen.append(max(listing, key=lambda page: len(page.keyboard)))
+    return chosen
+
+
+async def test_a_hand_fits_a_phone_360_pixels_wide(lite):
+    """In a group, where the sender's name and picture leave it least room."""
+    lite.tg.flood_limits = False
+    ana = lite.tg.person("Ana")
+    group, too_tall = lite.tg.group("Friends", [ana]), []
+    async with browser() as chromium:
+        page = (await chromium.open(lite.url, ana, group, width=360)).page
+        for name, game in GAMES.items():
+            states, limit = list(a_round(name)), 660 if isinstance(game, OpenTable) else 600
+            hands = [hand for code in LANGUAGES for hand in tall_pages(name, code, states)]
+            for old in ana.sees(group):
+                old.delete()
+            await page.locator(".message").first.wait_for(state="detached")
+            for hand in hands:
+                post = OutgoingMessage(hand.text, hand.keyboard, hand.picture())
+                await lite.app.api.send(group.id, None, post)
+            await page.locator(".message").nth(len(hands) - 1).wait_for()
+            heights = await page.evaluate(_HEIGHTS)
+            assert min(heights) > 400
+            too_tall += [(h, p.text) for h, p in zip(heights, hands, strict=True) if h > limit]
+    assert too_tall == []
+
+
+_HEIGHTS = """async () => {
+    await Promise.allSettled([...document.images].map(image => image.decode()));
+    return [...document.querySelectorAll(".message .body")].map(body => body.offsetHeight);
+}"""
