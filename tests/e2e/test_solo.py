@@ -283,7 +283,7 @@ async def test_four_colours_redraw_the_open_hand(world, ana):
 async def test_whatever_is_typed_gets_a_way_on(world):
     ana = world.tg.person("Ana")
     for text in ("hello", "/nonsense", "/start <b>", "/start join_1_x", "/resign", "/table"):
-        assert "/play" in (await world.say(ana, text)).text
+        assert (await world.say(ana, text)).button("Play").data == "new"
     assert "/rules" in (await world.say(ana, "/HELP")).text
 
 
