@@ -149,13 +149,20 @@ def final_page(context: ScreenContext) -> Page:
     )
     awaited = table.rematch and len(table.people) > 1
     again = context.button("rematch-open" if awaited else "rematch", "again", style="success")
-    keyboard = [[again], [context.button("review", "review"), context.button("record", "record")]]
+    keyboard = [[again], *_looking_back(context)]
     chart = (
         partial(chart_picture, match.sheet, context.view.game, winners, context.look)
         if match.sheet
         else None
     )
     return Page(text, keyboard, chart, "final")
+
+
+def _looking_back(context: ScreenContext) -> Keyboard:
+    return [
+        [context.button("review", "review"), context.button("record", "record")],
+        [context.button("fair-deal", "fair")],
+    ]
 
 
 def _sum_of_bonuses(context: ScreenContext, seat: int) -> Markup | None:
@@ -178,6 +185,6 @@ def _daily_page(context: ScreenContext) -> Page:
     share = Button(t.plain("button-share"), url=f"https://t.me/share/url?{query}")
     keyboard = [
         [share, button(t.plain("button-ranking"), "ranking", table.day)],
-        [context.button("review", "review"), context.button("record", "record")],
+        *_looking_back(context),
     ]
     return Page(t.text(line, None if match.seed else t("daily-sealed")), keyboard, key="final")

@@ -4,6 +4,7 @@ import re
 
 from sqlalchemy import select
 
+from rummy import chance
 from rummy.storage import schema
 from tests.e2e.playing import (
     cards_on,
@@ -83,7 +84,9 @@ async def test_the_daily_deal_is_the_same_for_all_and_one_try(world):
     assert cards_on(hands[0]) == cards_on(hands[1]) and "Hint" not in labels(hands[0])
     final = await play_solo(world, ana)
     seed = (await world.table()).match.setup.seed
+    await world.tap(ana, "Fair deal")
     assert seed not in str([m.html for m in ana.sees()])
+    assert chance.commitment(seed) in ana.sees()[-1].text
     assert "t.me/share" in final.button("Share").url
     await resign(world, ben)
     ranking = (await world.say(ben, "/daily")).text

@@ -39,6 +39,8 @@ async def whole_match(world, *choices):
     assert len(results) == match.deals
     assert [m for m in ana.sees() if m.buttons] == [final]
     assert failures(world.tg.calls) == []
+    await world.tap(ana, "Fair deal")
+    assert match.setup.seed in ana.sees()[-1].text
     await world.tap(ana, "Rematch")
     assert len((await world.table(2)).seats) == match.setup.seats
     assert hand_of(ana) is ana.sees()[-1]

@@ -38,7 +38,6 @@ penalty = Penalty: <b>{ $penalty }</b>
 top-discard = Top discard: <b>{ $card }</b>
 taken-by = { $name } took { $cards }
 discards = Discards ({ $n })
-seed = <blockquote expandable>🔓 The shuffle’s seed, to check the deals: <code>{ $seed }</code></blockquote>
 turn-of = ⏳ { $name } to play
 turn-of-timed = ⏳ { $name } to play · { $time }
 time-left = ⏱ Ends { $time }

@@ -35,7 +35,6 @@ penalty = جریمه: <b>{ $penalty }</b>
 top-discard = روی دورریز: <b>{ $card }</b>
 taken-by = { $name } این‌ها را برداشته: { $cards }
 discards = دورریز ({ $n } برگ)
-seed = <blockquote expandable>🔓 کلید بُر این مسابقه: <code>{ $seed }</code></blockquote>
 turn-of = ⏳ نوبت { $name }
 turn-of-timed = ⏳ نوبت { $name }؛ { $time }
 time-left = ⏱ مهلت: { $time }
