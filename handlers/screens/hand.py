@@ -105,7 +105,7 @@ def _tools(context: ScreenContext) -> list[Button]:
     reader, solo = context.reader, context.table.kind == TableKind.SOLO
     return [
         *([context.button("hint", "hint", context.match.step)] if solo else []),
-        context.button("sort", "sort", int(not reader.grouped)),
+        context.button("sort-short" if solo else "sort", "sort", int(not reader.grouped)),
         context.button("discards", "pile"),
         context.button(
             "picture" if reader.text_only else "text", "text", int(not reader.text_only)

@@ -147,8 +147,7 @@ def final_page(context: ScreenContext) -> Page:
         lines(*places),
         t("abandoned") if any(s.status == SeatStatus.ABANDONED for s in table.seats) else None,
     )
-    awaited = table.rematch and len(table.people) > 1
-    again = context.button("rematch-open" if awaited else "rematch", "again", style="success")
+    again = context.button("rematch", "again", style="success")
     keyboard = [[again], *_looking_back(context)]
     chart = (
         partial(chart_picture, match.sheet, context.view.game, winners, context.look)

@@ -200,7 +200,6 @@ closed-agreed = The players agreed to end it.
 closed-admin = An admin ended it.
 closed-idle = No one had played for a long time.
 button-rematch = Rematch
-button-rematch-open = Rematch · someone is ready!
 button-review = Review
 button-record = Record file
 rematch-waiting = The rematch starts when the others have pressed it too.
@@ -242,16 +241,16 @@ table-name =
         [1] Saffron
         [2] Tulip
         [3] Pistachio
-        [4] Falcon
+        [4] Olive
         [5] Almond
         [6] Pearl
         [7] Walnut
         [8] Jasmine
         [9] Fig
-        [10] Dove
+        [10] Poppy
         [11] Willow
         [12] Ruby
-        [13] Peacock
+        [13] Lemon
         [14] Mint
         [15] Gazelle
         [16] Cherry
@@ -279,6 +278,8 @@ plays-to = Played to { $target }
 footer = { $clock } · { $name }
 confirm-playing-on = ⚠️ You can win this round now. Discard { $card } and play on?
 button-sort = Sort
+# In a row of five.
+button-sort-short = Sort
 button-text = Text
 button-picture = Picture
 button-fair-deal = 🔒 Fair deal

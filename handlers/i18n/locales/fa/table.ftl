@@ -197,7 +197,6 @@ closed-agreed = همه قبول کردند که مسابقه تمام شود.
 closed-admin = ادمین گروه مسابقه را تمام کرد.
 closed-idle = خیلی وقت بود کسی بازی نکرده بود.
 button-rematch = از نو
-button-rematch-open = از نو؛ حریف آماده است!
 button-review = مرور بازی
 button-record = فایل مسابقه
 rematch-waiting = بقیه هم که این دکمه را بزنند، شروع می‌کنیم.
@@ -239,16 +238,16 @@ table-name =
         [1] زعفران
         [2] لاله
         [3] پسته
-        [4] شاهین
+        [4] زیتون
         [5] بادام
         [6] مروارید
         [7] گردو
         [8] یاس
         [9] انجیر
-        [10] کبوتر
+        [10] شقایق
         [11] بید
         [12] یاقوت
-        [13] طاووس
+        [13] لیمو
         [14] نعنا
         [15] آهو
         [16] گیلاس
@@ -277,6 +276,8 @@ plays-to = تا { $target }
 footer = { $clock } | { $name }
 confirm-playing-on = ⚠️ همین حالا می‌توانید دور را ببرید. { $card } را دور می‌اندازید و ادامه می‌دهید؟
 button-sort = مرتب کن
+# In a row of five.
+button-sort-short = مرتب
 button-text = متنی
 button-picture = تصویری
 button-fair-deal = 🔒 بُر منصفانه
