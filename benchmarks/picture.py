@@ -17,6 +17,7 @@ from render.canvas import Canvas, encode
 from render.hand import hand_canvas
 from render.result import result_canvas
 from render.table import table_canvas
+from rummy.games import GAMES
 from tests.render.playouts import TABLES, playout
 
 Drawing = Callable[[], Canvas]
@@ -64,7 +65,9 @@ def main() -> None:
         report(f"{name} grouped", [partial(hand_canvas, view, GROUPED) for view in hands])
         report(f"{name} table", [partial(table_canvas, each.view(None), LOOK) for each in playing])
         results = [match.result for match in states if match.result]
-        report(f"{name} result", [partial(result_canvas, each, game, LOOK) for each in results])
+        report(
+            f"{name} result", [partial(result_canvas, each, GAMES[game], LOOK) for each in results]
+        )
 
 
 if __name__ == "__main__":

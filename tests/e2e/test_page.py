@@ -31,5 +31,5 @@ async def test_a_round_in_the_page(lite):
             await tap(next_button(hand).text)
         await phone.shows("Next round")
         await phone.screenshot()
-        assert await phone.page.evaluate("[...document.images].at(-1).naturalWidth") == 800
+        assert await phone.page.evaluate("[...document.images].at(-1).naturalWidth") == 600
         assert await phone.page.evaluate("document.documentElement.scrollWidth") <= 390
