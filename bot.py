@@ -176,6 +176,7 @@ def arena(
     game: GameOption = "rummy",
     matches: Annotated[int, typer.Option(min=1)] = 100,
     seed: int = 0,
+    rounds: Annotated[int | None, typer.Option(min=1, help="Default: the full match.")] = None,
     workers: Annotated[int | None, typer.Option(min=1, help="Default: every core.")] = None,
     as_json: JsonOption = False,
 ) -> None:
@@ -194,6 +195,7 @@ def arena(
             game=game.lower(),
             matches=matches,
             seed=seed,
+            rounds=rounds,
             workers=workers,
             progress=lambda done: bar.update(task, completed=done),
         )

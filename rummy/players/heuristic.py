@@ -8,7 +8,7 @@ from rummy.games.common.open_table import OpenTable
 from rummy.games.common.position import Play, Plays, Position
 from rummy.moves import Add, Discard, Draw, Lay, Move, Pass, Swap, Take
 from rummy.players.evaluation import HandEvaluator, Weights, groups, lay_offs
-from rummy.players.laying import next_add, next_melds, way_out
+from rummy.players.laying import next_add, next_melds, way_out, wins_by_taking
 from rummy.players.opponent_model import OpponentModel
 from rummy.state import Phase, View
 
@@ -59,6 +59,8 @@ class HeuristicPlayer:
         if may_take:
             kept = (without(hand, card) for card in set(view.hand) if card != view.top)
             values[Take()] = max(map(evaluator.value, kept), default=0.0)
+            if view.top and wins_by_taking(view, view.top):
+                values[Take()] = max(values.values()) + WINNING
         return values
 
     def discards(self, view: View) -> dict[Move, float]:
@@ -132,3 +134,12 @@ def _position(view: View) -> Position:
 def fewest_cards(view: View) -> int:
     """The size of the smallest hand among the others."""
     return min(size for seat, size in enumerate(view.hand_sizes) if seat != view.seat)
+
+
+def last_round_lead(view: View) -> int | None:
+    """In a match's last round, how far this seat is ahead of the best of the others."""
+    if view.number != view.rounds:
+        return None
+    sign = -1 if view.game.lowest_wins else 1
+    others = (sign * total for seat, total in enumerate(view.totals) if seat != view.turn)
+    return sign * view.totals[view.turn] - max(others)

@@ -1,11 +1,13 @@
-"""What a computer player puts on an open table."""
+"""What a computer player puts on an open table, and when it can win at once."""
 
-from rummy.cards import JOKER
+from rummy.cards import JOKER, Card, without
 from rummy.games.common.going_out import going_out
+from rummy.games.common.open_table import OpenTable
 from rummy.games.common.plays import all_melds, melds_by_points
 from rummy.games.common.position import Plays, Position
 from rummy.moves import Lay
 from rummy.solver.packing import tally
+from rummy.state import View
 
 
 def way_out(position: Position) -> Plays | None:
@@ -45,3 +47,14 @@ def next_add(position: Position) -> Plays:
         if position.after(add).can_finish():
             return (add,)
     return ()
+
+
+def wins_by_taking(view: View, top: Card) -> bool:
+    """Whether the top discard, which may be taken, wins the round in this turn for certain."""
+    game = view.game
+    if isinstance(game, OpenTable):
+        return way_out(game.if_taken(view, top)) is not None
+    hand = tuple(sorted((*view.hand, top)))
+    if game.arrange(hand, view.cut).penalty > max(game.rules.points):
+        return False  # more is loose than one discard could shed
+    return not game.arrange(without(hand, game.best_discard(hand, top, view.cut)), view.cut).penalty

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from rummy.cards import Card, Cards, without
 from rummy.games.common.open_table import OpenTable
 from rummy.moves import Declare, Discard, Draw, Knock, Move, Pass, Take
-from rummy.players.laying import lay_all
+from rummy.players.laying import lay_all, wins_by_taking
 from rummy.players.opponent_model import partners
 from rummy.solver import penalty
 from rummy.state import Phase, View
@@ -110,6 +110,9 @@ class Greedy:
 
 class Medium(Greedy):
     """Keeps the penalty low, but holds on to cards that are one short of a meld."""
+
+    def takes(self, view: View, top: Card, rng: Random) -> bool:
+        return super().takes(view, top, rng) or wins_by_taking(view, top)
 
     def costs(self, view: View) -> Mapping[Card, float]:
         bonus = self.knows.partner_bonus

@@ -9,7 +9,7 @@ from markupsafe import Markup
 from handlers.screens import captions
 from handlers.screens.context import ScreenContext
 from handlers.screens.page import Button, Keyboard, button
-from render import hand_rows
+from render import hand_rows, shown_arrangement
 from rummy.cards import BY_CODE, Card, without
 from rummy.games import OpenTable
 from rummy.games.common.going_out import going_out
@@ -53,7 +53,7 @@ class Controls:
 
     @cached_property
     def best(self) -> Arrangement:
-        return self.game.arrange(self.view.hand, self.view.cut)
+        return shown_arrangement(self.view)
 
     def advice(self) -> Markup | None:
         """What stands between this hand and a win, where the picture cannot say it."""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from types import MappingProxyType
 
-from rummy.cards import Card, Cards, deck
+from rummy.cards import Card, Cards, deck, without
 from rummy.games.common import turn
 from rummy.games.game import Game, Points, Turns
 from rummy.melds import MAIN_RULES, Arrangement
@@ -57,7 +57,9 @@ class Rummy(Game):
 
 def _spare(hand: Cards, barred: Card | None) -> Card | None:
     """The card whose discard leaves the rest fully melded, if there is one."""
-    if penalty(hand) > 20:  # more is loose than any one card counts
+    loose = penalty(hand)
+    dear_enough = (card for card in set(hand) - {barred} if MAIN_RULES.points[card] >= loose)
+    if all(penalty(without(hand, card)) for card in dear_enough):  # none sheds more than it counts
         return None
     card, left = best_discard(hand, barred)
     return None if left else card

@@ -42,28 +42,31 @@ def compete(
     game: str = "rummy",
     matches: int = 100,
     seed: int = 0,
+    rounds: int | None = None,
     workers: int | None = None,
     progress: Callable[[int], None] | None = None,
 ) -> Report:
     """Play the matches, each deal from every seat. Raises `ArenaError`.
 
+    `rounds` ends each match after so many, unless it has ended sooner.
     `workers` defaults to every core, and changes no result. `progress` is called after each match
     with the number played so far.
     """
-    _check(players, game, matches, workers)
+    _check(players, game, matches=matches, workers=workers, rounds=rounds)
     played: list[Played] = []
-    for one in _play_all(partial(play, players, game, seed), matches, workers or _cores()):
+    one_match = partial(play, players, game, seed, rounds=rounds)
+    for one in _play_all(one_match, matches, workers or _cores()):
         played.append(one)
         if progress:
             progress(len(played))
-    each, rounds = range(len(players)), sum(one.rounds for one in played)
+    each, deals = range(len(players)), sum(one.rounds for one in played)
     turns = [sum(one.turns[i] for one in played) for i in each]
     return Report(
         players=tuple(players),
         matches=matches,
         unfinished=sum(not any(one.wins) for one in played),
-        turns_per_round=sum(turns) / rounds,
-        rounds_per_match=rounds / matches,
+        turns_per_round=sum(turns) / deals,
+        rounds_per_match=deals / matches,
         wins=tuple(sum(one.wins[i] for one in played) for i in each),
         ms_per_turn=tuple(
             1000 * sum(one.seconds[i] for one in played) / max(1, turns[i]) for i in each
@@ -71,11 +74,13 @@ def compete(
     )
 
 
-def play(names: list[str], game: str, seed: int, number: int) -> Played:
+def play(names: list[str], game: str, seed: int, number: int, rounds: int | None = None) -> Played:
     """The arena's match of this number. Neighbours share a deal, with the players moved round."""
     seats = len(names)
     deal, shift = divmod(number, seats)
-    setup = Setup(seed=chance.derive(str(seed), f"arena/{deal}").hex(), game=game, seats=seats)
+    setup = Setup(
+        seed=chance.derive(str(seed), f"arena/{deal}").hex(), game=game, seats=seats, rounds=rounds
+    )
     players = [load_player(name, game) for name in names]
     for name in set(names) & set(ROSTERS[game].names):
         _rehearse(name, game)
@@ -127,13 +132,13 @@ def _after(match: Match, seat: int, move: object, who: str) -> Match:
         raise ArenaError(f"{who} made an illegal move: {shown} ({error.rule}).") from error
 
 
-def _check(players: list[str], game: str, matches: int, workers: int | None) -> None:
+def _check(players: list[str], game: str, **counts: int | None) -> None:
     if game not in GAMES:
         raise ArenaError(f"There is no game {game!r}. Choose from: {', '.join(GAMES)}.")
     if len(players) not in (seats := GAMES[game].seats):
         wanted = f"{seats[0]} to {seats[-1]}" if seats[1:] else seats[0]
         raise ArenaError(f"{game} needs {wanted} players, not {len(players)}.")
-    for what, count in (("matches", matches), ("workers", workers)):
+    for what, count in counts.items():
         if count is not None and count < 1:
             raise ArenaError(f"The number of {what} must be at least 1, not {count}.")
     for name in players:

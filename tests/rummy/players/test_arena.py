@@ -76,6 +76,11 @@ def test_the_seed_decides_the_result_and_the_workers_do_not(file):
     assert result(seed=1, workers=1) == result(seed=1, workers=2) != result(seed=2, workers=1)
 
 
+def test_rounds_shortens_the_matches():
+    report = compete(["greedy", "greedy"], matches=2, rounds=3, workers=1)
+    assert (report.rounds_per_match, sum(report.wins)) == (3, 2)
+
+
 def test_the_report_and_its_progress():
     counts = []
     report = compete(["random", "greedy"], matches=3, workers=1, progress=counts.append)
