@@ -65,7 +65,7 @@ button-play = ▶️ بازی
 button-learn = 🎓 آموزش دودقیقه‌ای
 button-daily = 📅 دست روز
 button-help = ❓ راهنما
-button-add-to-group = 👥 اضافه کردن به گروه
+button-add-to-group = 👥 ببر به گروه
 button-close = ببند
 button-done = تمام
 
@@ -107,7 +107,7 @@ button-invite = 👥 دعوت دوستان
 ## The lobby
 
 lobby = 🃏 <b>{ $name } | { $game }</b>
-lobby-unrated = مسابقهٔ یک‌دوری در ریتینگ حساب نمی‌شود.
+lobby-unrated = مسابقهٔ تک‌دوره ریتینگ ندارد.
 lobby-host = { $name } (میزبان)
 lobby-computer = { $name } ({ $level })
 lobby-group = «بنشین» را بزنید تا سر میز بیایید. میزبان یا ادمین گروه بازی را شروع می‌کند.

@@ -26,7 +26,7 @@ refused-admin-only = این کار فقط با ادمین گروه است.
 refused-resigned = شما از این مسابقه انصراف داده‌اید.
 refused-no-vote = برای توافق دو نفر لازم است و اینجا فقط یک نفر هست. ادامه بدهید، یا با /resign انصراف بدهید.
 refused-too-many-seats = این بازی حداکثر { $most } نفره است.
-refused-unknown-game = بازی‌ای به اسم «{ $text }» ندارم. بعد از /play یا چیزی ننویسید، یا یکی از این‌ها را: { $games }.
+refused-unknown-game = «{ $text }» را بلد نیستم. /play را خالی بفرستید، یا با یکی از این‌ها: { $games }.
 refused-too-many-tables = سر { $most } میز نشسته‌اید و بیشتر از این نمی‌شود. اول یکی را تمام کنید یا انصراف بدهید: /games
 refused-too-many-in-group = این گروه { $most } میز دارد و بیشتر از این نمی‌شود. با /end یکی را ببندید.
 refused-no-match-here = اینجا مسابقه‌ای برای این کار نیست. با /play یک میز باز کنید.
@@ -37,7 +37,7 @@ refused-follow-the-lesson = این یکی نه! همان را بزنید که ب
 refused-tap-a-card = یکی از برگ‌هایتان را بزنید.
 refused-empty-slot = برگی که می‌کشید اینجا می‌آید.
 refused-drop-when = در نوبت خودتان، به‌جای کشیدن، می‌توانید جا بزنید.
-refused-no-plays = دکمه‌های «حرکت‌های دیگر» و «پس گرفتن» به‌وقتش اینجا می‌آیند.
+refused-no-plays = «حرکت‌های دیگر» و «پس بگیر» به‌وقتش اینجا می‌آیند.
 
 ## The games' rules
 

@@ -5,7 +5,7 @@ about-gin = دو نفر، ۱۰ برگ. وقتی جمع نچیده‌هایتان
 typed-gin = جین
 bonus-rounds-won = + { $points } برای دورهای برده، دوری ۲۵
 bonus-match-won = + { $points } برای بردن مسابقه
-bonus-shutout = + { $points } دوبل، چون حریف دوری نبرد
+bonus-shutout = + { $points } دوبل، چون حریف کُت شد
 
 rules-gin =
     📖 <b>جین رامی</b>
