@@ -9,15 +9,20 @@ import numpy as np
 from numba import njit
 
 from rummy.cards import CARDS
-from rummy.games.rummy.players.compiled import Floats, Ints
-from rummy.games.rummy.players.draw_analysis import NEVER, POINTS, WILD, analyse_draws, penalties
-from rummy.games.rummy.players.match_equity import match_equity
-from rummy.games.rummy.players.network import load
-from rummy.games.rummy.players.observation import NO_CARD, observe
-from rummy.games.rummy.players.value_network import candidates
+from rummy.games import GAMES
+from rummy.games.rummy.players import WEIGHTS
 from rummy.moves import Declare, Discard, Draw, Move, Take
+from rummy.players.learned.compiled import Floats, Ints
+from rummy.players.learned.draw_analysis import NEVER, analyse_draws, penalties
+from rummy.players.learned.match_equity import UNLIMITED, match_equity
+from rummy.players.learned.network import load
+from rummy.players.learned.observation import NO_CARD, observe
+from rummy.players.learned.value_network import candidates
+from rummy.players.learned.variant import WILD, variant_of
 from rummy.state import Phase, View
 
+RUMMY = variant_of(GAMES["rummy"], 2)
+POINTS = RUMMY.points
 WORLDS = 48
 DISCARDS = 4
 
@@ -25,7 +30,7 @@ DISCARDS = 4
 @njit
 def _shed(hand: Ints, barred: int) -> tuple[int, int]:
     """Discard greedily. Returns the card, and the penalty left."""
-    left = penalties(hand)
+    left = penalties(hand, RUMMY)
     if barred != NO_CARD:
         left[barred] = NEVER
     card = (16 * left - POINTS % 20).argmin()
@@ -45,7 +50,7 @@ def _world(known: Ints, unseen: Ints, seat: int, turns: int) -> tuple[Ints, Ints
         for _ in range(13 - hand.sum()):
             hand[pool[dealt]] += 1
             dealt += 1
-        left[other] = analyse_draws(hand).penalty
+        left[other] = analyse_draws(hand, RUMMY).penalty
         for _ in range(turns):
             place = np.random.randint(dealt, len(pool))
             hand[pool[place]] += 1
@@ -68,7 +73,7 @@ def _play_out(hands: Ints, left: Ints, stock: Ints, seat: int, top: int) -> None
         seat = (seat + 1) % len(hands)
         hand = hands[seat]
         hand[top] += 1
-        after = penalties(hand)
+        after = penalties(hand, RUMMY)
         took = top == WILD or (after + POINTS).min() < left[seat] + POINTS[top]
         if not took:
             hand[top] -= 1
@@ -96,14 +101,14 @@ def _chances(
         for i, card in enumerate(choices):
             hands, left, rest = sampled.copy(), sampled_left.copy(), stock
             if hands[seat].sum() == 14:
-                left[seat] = penalties(hands[seat])[card]
+                left[seat] = penalties(hands[seat], RUMMY)[card]
                 hands[seat, card] -= 1
             else:
                 hands[seat, stock[0] if card == NO_CARD else card] += 1
                 rest = stock[1:] if card == NO_CARD else stock
                 card, left[seat] = _shed(hands[seat], card)
             _play_out(hands, left, rest, seat, card)
-            chances[i] += match_equity(totals + left, seat, odds) / WORLDS
+            chances[i] += match_equity(totals + left, seat, UNLIMITED, RUMMY, odds) / WORLDS
     return chances
 
 
@@ -117,7 +122,7 @@ class Rollouts:
             return Declare()
         else:
             barred = NO_CARD if view.barred is None else int(view.barred)
-            choices = candidates(here.hand, barred, DISCARDS)
+            choices = candidates(here.hand, RUMMY, barred, DISCARDS)
             moves = [Discard(CARDS[card]) for card in choices]
         held = (view.hand if each == seat else view.taken_by(each) for each in range(view.seats))
         known = np.array([np.bincount(np.array(cards, int), minlength=53) for cards in held])
@@ -126,5 +131,7 @@ class Rollouts:
         if not view.stock_size:
             return moves[0]
         seed = rng.getrandbits(32)
-        chances = _chances(known, unseen, seat, turns, choices, here.totals, load().odds, seed)
+        chances = _chances(
+            known, unseen, seat, turns, choices, here.totals, load(WEIGHTS).odds, seed
+        )
         return moves[chances.argmax()]

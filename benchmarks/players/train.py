@@ -1,4 +1,4 @@
-"""Learn hard's weights from nothing: `python -m benchmarks.players.train [--steps N] [--out FILE]`.
+"""Learn hard's weights from nothing: `python -m benchmarks.players.train GAME [--steps N]`.
 
 Each step plays some matches with the networks as they are, then fits them to the latest samples.
 What is saved is the mean of the late weights, which is steadier than the last ones.
@@ -13,6 +13,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from itertools import pairwise
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
@@ -24,30 +25,73 @@ from benchmarks.players.selfplay import (
     empty_buffer,
     play_round,
 )
-from rummy.games.rummy.players.compiled import Floats, Ints
-from rummy.games.rummy.players.match_equity import BANDS, EDGES, TARGET
-from rummy.games.rummy.players.network import STORED_NAMES, WEIGHTS_FILE, Model, Network
-from rummy.games.rummy.players.opponent_network import INPUTS, OUTPUTS
-from rummy.games.rummy.players.value_network import FEATURES
+from rummy import games
+from rummy.games import GAMES, Game
+from rummy.players.learned.compiled import Floats, Ints
+from rummy.players.learned.match_equity import BANDS, UNLIMITED
+from rummy.players.learned.network import STORED_NAMES, Model, Network
+from rummy.players.learned.opponent_network import INPUTS, OUTPUTS
+from rummy.players.learned.value_network import FEATURES
+from rummy.players.learned.variant import Variant, variant_of
 
 Table = tuple[int, ...]
 
-TABLES: dict[Table, int] = {
-    (LEARNER, LEARNER): 35,
-    (LEARNER, GREEDY): 45,
-    (LEARNER, LOOKAHEAD): 30,
-    (LEARNER, LEARNER, LEARNER): 10,
-    (LEARNER, GREEDY, LOOKAHEAD): 15,
-    (LEARNER, LEARNER, LEARNER, LEARNER): 15,
-    (LEARNER, LEARNER, GREEDY, LOOKAHEAD): 20,
-    (LEARNER, LEARNER, GREEDY, GREEDY): 45,
-    (LEARNER, GREEDY, GREEDY, GREEDY): 80,
+
+class Plan(NamedTuple):
+    """How one game is learned."""
+
+    steps: int
+    tables: dict[Table, int]
+    """The matches of one step."""
+    edges: tuple[int, ...]
+    """Of the bands. A price or a bonus that the rules fix should lie on one."""
+    opponent_layers: tuple[int, int] = (32, 16)
+    value_layers: tuple[int, int] = (64, 32)
+    memory: int = 300_000
+    batches: int = 240
+
+
+PLANS = {
+    "rummy": Plan(
+        steps=200,
+        tables={
+            (LEARNER, LEARNER): 35,
+            (LEARNER, GREEDY): 45,
+            (LEARNER, LOOKAHEAD): 30,
+            (LEARNER, LEARNER, LEARNER): 10,
+            (LEARNER, GREEDY, LOOKAHEAD): 15,
+            (LEARNER, LEARNER, LEARNER, LEARNER): 15,
+            (LEARNER, LEARNER, GREEDY, LOOKAHEAD): 20,
+            (LEARNER, LEARNER, GREEDY, GREEDY): 45,
+            (LEARNER, GREEDY, GREEDY, GREEDY): 80,
+        },
+        edges=(0, 2, 5, 9, 14, 20, 30, 45, 70),
+        opponent_layers=(64, 32),
+        value_layers=(192, 64),
+        memory=1_000_000,
+        batches=400,
+    ),
+    "gin": Plan(
+        steps=90,
+        tables={(LEARNER, LEARNER): 35, (LEARNER, GREEDY): 130},
+        edges=(0, 1, 10, 18, 25, 33, 43, 58, 85),
+    ),
+    "indian": Plan(
+        steps=70,
+        tables={
+            (LEARNER, LEARNER): 35,
+            (LEARNER, GREEDY): 70,
+            (LEARNER, LEARNER, LEARNER): 4,
+            (LEARNER, LEARNER, GREEDY): 4,
+            (LEARNER, LEARNER, LEARNER, LEARNER): 3,
+            (LEARNER, LEARNER, GREEDY, GREEDY): 4,
+        },
+        edges=(0, 2, 10, 20, 30, 40, 52, 66, 80),
+    ),
 }
-"""The matches of one step."""
-MEMORY = 1_000_000
+LENGTHS = (UNLIMITED,) * 8 + (1, 3)
+"""Each match has one of these numbers of rounds, at most."""
 BATCH = 512
-MARGIN = (np.concatenate([-np.diff(EDGES), np.diff(EDGES)]) / 15).astype(np.float32)
-"""From bands to the round's margin, in units of 15 points."""
 
 
 class Trainer:
@@ -84,15 +128,22 @@ class Trainer:
 
 
 def fit_networks(
-    opponent: Trainer, value: Trainer, buffer: ReplayBuffer, rate: float, rng: np.random.Generator
+    plan: Plan,
+    opponent: Trainer,
+    value: Trainer,
+    buffer: ReplayBuffer,
+    rate: float,
+    rng: np.random.Generator,
 ) -> None:
     """Cross-entropy for the opponent network; squared error for values, mostly of the margin."""
-    values, beliefs = np.minimum(buffer.written, MEMORY)
-    for batch in range(400):
+    values, beliefs = np.minimum(buffer.written, plan.memory)
+    widths = np.diff(plan.edges) / 15  # the margin is in units of 15 points
+    margin = np.concatenate([-widths, widths]).astype(np.float32)
+    for batch in range(plan.batches):
         at = rng.integers(values, size=BATCH)
 
         def miss(bands: Floats, truth: Floats = buffer.bands[at]) -> Floats:
-            return 0.3 * (bands - truth) + np.outer((bands - truth) @ MARGIN, MARGIN)
+            return 0.3 * (bands - truth) + np.outer((bands - truth) @ margin, margin)
 
         value.learn(buffer.features[at], miss, rate)
         if batch % 4:
@@ -105,34 +156,49 @@ def fit_networks(
 
 
 def play_match(
-    table: Table, seed: int, model: Model, epsilon: float, buffer: ReplayBuffer
+    game: Game, table: Table, model: Model, buffer: ReplayBuffer, rng: np.random.Generator
 ) -> list[Ints]:
-    """Each round's penalties."""
+    """Each round's points."""
     kinds, totals, sheet = np.array(table), np.zeros(len(table), np.int64), list[Ints]()
-    while totals.max() < TARGET:
-        starter, deal = (seed + len(sheet)) % len(table), (seed * 101 + len(sheet)) % 2**32
-        sheet.append(play_round(kinds, totals, starter, deal, model, epsilon, buffer))
+    seats, length, first = len(table), LENGTHS[rng.integers(len(LENGTHS))], int(rng.integers(12))
+    deck = game.deck(seats)
+    for _ in range(min(length, 40)):
+        cut = deck[rng.integers(len(deck))] if game.cuts_wild else None
+        left, starter = length - len(sheet) - 1, (first + len(sheet)) % seats
+        variant, seed = variant_of(game, seats, cut), int(rng.integers(2**31))
+        sheet.append(play_round(kinds, totals, left, starter, seed, variant, model, 0.02, buffer))
         totals += sheet[-1]
+        if game.is_over(tuple(totals), len(sheet)):
+            break
     return sheet
 
 
-def fit_odds(rounds: Ints, rng: np.random.Generator) -> Floats:
+def round_sharpness(rounds: Ints) -> float:
+    """What a point of lead is worth with one round to play: a logistic curve of equal spread."""
+    return float(1.7 / np.sqrt(np.mean((rounds - np.roll(rounds, 1, axis=1)) ** 2)))
+
+
+def fit_odds(rounds: Ints, variant: Variant, rng: np.random.Generator) -> Floats:
     """The coefficients of `match_equity`, from matches put together out of these rounds."""
-    start = rng.integers(TARGET, size=(40_000, rounds.shape[1]))
+    target, seats = variant.target, rounds.shape[1]
+    start = rng.integers(target, size=(20_000, seats))
     start = (start * rng.random((len(start), 1)) ** 0.3).astype(np.int64)
     totals = start.copy()
-    while (going := totals.max(1) < TARGET).any():
-        totals[going] += rng.permuted(rng.choice(rounds, going.sum()), axis=1)
+    while (going := (totals < target).sum(1) >= (2 if variant.eliminates else seats)).any():
+        points = rng.permuted(rng.choice(rounds, going.sum()), axis=1)
+        totals[going] += points * (totals[going] < target)
+    terms = np.stack([start[:, 0] * 0 + target, start.max(1), start.min(1)], 1) ** 2 / target**2
+    if not variant.lowest_wins:
+        start, totals = -start, -totals
     won = totals == totals.min(1, keepdims=True)
     won = won / won.sum(1, keepdims=True)
-    terms = np.stack([start[:, 0] * 0 + TARGET, start.max(1), start.min(1)], 1) ** 2 / TARGET**2
     fit = np.zeros(3)
     for _ in range(8):  # Newton's method
         chances = np.exp(-start * (terms @ fit)[:, None])
         chances /= chances.sum(1, keepdims=True)
         spread = (chances * start**2).sum(1) - (chances * start).sum(1) ** 2
         fit += np.linalg.solve(terms.T * spread @ terms, terms.T @ ((chances - won) * start).sum(1))
-    return fit.astype(np.float32)
+    return np.append(fit, round_sharpness(rounds)).astype(np.float32)
 
 
 def snapshot(model: Model) -> dict[str, Floats]:
@@ -141,31 +207,32 @@ def snapshot(model: Model) -> dict[str, Floats]:
     return {name: array.copy() for name, array in (arrays | {"odds": model.odds}).items()}
 
 
-def train(steps: int, out: Path) -> None:
-    rng = np.random.default_rng(1)
-    opponent, value = (
-        Trainer([INPUTS, 64, 32, OUTPUTS], rng),
-        Trainer([FEATURES, 192, 64, 2 * BANDS], rng),
-    )
-    model = Model(opponent.average, value.average, np.full((3, 3), 0.03, np.float32))
-    buffer, rounds = empty_buffer(MEMORY), 0
+def train(name: str, steps: int | None, out: Path | None) -> None:
+    game, plan, rng = GAMES[name], PLANS[name], np.random.default_rng(1)
+    steps = steps or plan.steps
+    opponent = Trainer([INPUTS, *plan.opponent_layers, OUTPUTS], rng)
+    value = Trainer([FEATURES, *plan.value_layers, 2 * BANDS], rng)
+    odds = np.full((len(game.seats), 4), 0.02, np.float32)
+    model = Model(opponent.average, value.average, odds, np.array(plan.edges))
+    buffer, rounds = empty_buffer(plan.memory), 0
     sheets: dict[Table, list[list[Ints]]] = defaultdict(list)
     late: list[dict[str, Floats]] = []
+    best = np.argmin if game.lowest_wins else np.argmax
     for step in range(1, steps + 1):
-        for table, matches in TABLES.items():
-            for seed in rng.integers(2**31, size=matches).tolist():
-                sheets[table].append(play_match(table, seed, model, 0.02, buffer))
+        for table, matches in plan.tables.items():
+            for _ in range(matches):
+                sheets[table].append(play_match(game, table, model, buffer, rng))
                 rounds += len(sheets[table][-1])
-        fit_networks(
-            opponent, value, buffer, 1.5e-3 * min(1, 0.04 + 1.3 * (1 - step / (1.5 * steps))), rng
-        )
+        rate = 2e-3 * min(1, 0.04 + 1.3 * (1 - step / (1.1 * steps)))
+        fit_networks(plan, opponent, value, buffer, rate, rng)
         if step % 10 == 0:
-            for seats in (2, 3, 4):
-                recent = np.concatenate(sheets[(LEARNER,) * seats])
-                model.odds[seats - 2] = fit_odds(recent, rng)
+            for seats in game.seats:
+                # No seat has left before a match's third round.
+                recent = np.concatenate([sheet[:2] for sheet in sheets[(LEARNER,) * seats]])
+                odds[seats - 2] = fit_odds(recent, variant_of(game, seats), rng)
             shares = (
-                f"{np.mean([np.sum(sheet, 0).argmin() == 0 for sheet in sheets[table]]):.0%}"
-                for table in TABLES
+                f"{np.mean([best(np.sum(sheet, 0)) == 0 for sheet in sheets[table]]):.0%}"
+                for table in plan.tables
                 if any(table)
             )
             print(f"step {step}, {rounds} rounds, {time.process_time():.0f} s: won", *shares)
@@ -173,12 +240,14 @@ def train(steps: int, out: Path) -> None:
             if 10 * step >= 7 * steps:
                 late.append(snapshot(model))
     late = late or [snapshot(model)]
-    mean = {name: np.mean([each[name] for each in late], 0) for name in late[0]}
-    np.savez(out, allow_pickle=False, **mean)
+    mean = {key: np.mean([each[key] for each in late], 0) for key in late[0]}
+    out = out or Path(games.__file__).parent / name / "players" / "weights.npz"
+    np.savez(out, allow_pickle=False, edges=model.edges, **mean)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--steps", type=int, default=200)
-    parser.add_argument("--out", type=Path, default=WEIGHTS_FILE)
+    parser.add_argument("name", metavar="GAME", choices=PLANS)
+    parser.add_argument("--steps", type=int)
+    parser.add_argument("--out", type=Path, help="instead of the game's own weights.npz")
     train(**vars(parser.parse_args()))

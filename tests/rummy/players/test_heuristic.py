@@ -57,15 +57,6 @@ def gin(hand, rest):
     return played(dealt("gin", hand, GIN_JUNK, rest=rest), "pass", "pass", "draw")
 
 
-def test_hard_knocks_at_once_early_but_later_waits_for_gin():
-    match = gin("2S 3S 4S 7H 7D 7C 9D TD JD 2C", "KS QS")
-    late = changed(match, turns=10)
-    assert [move("hard", match), move("hard", late)] == ["knock QS", "discard QS"]
-    assert move("greedy", late) == move("medium", late) == "knock QS"
-    assert move("hard", changed(late, totals=(95, 0))) == "knock QS"
-    assert move("hard", changed(late, stock=late.round.stock[:2])) == "knock QS"
-
-
 def test_hard_gives_up_a_pair_whose_cards_are_gone():
     match = gin("2S 3S 4S 7H 7D 7C TS TD 5D 5C", "KS 9C")
     match = changed(

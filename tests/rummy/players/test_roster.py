@@ -13,14 +13,14 @@ from rummy.players.roster import Roster
 from rummy.state import Ending
 from tests.rummy.players.rounds import one_round
 
-# Played by commit 3267a20. A change here outdates the figures in docs/players.md.
+# A change here outdates the figures in docs/players.md.
 GOLDEN = [
     ("rummy", "easy medium", 58, "31e19d4b385c"),
     ("rummy", "greedy hard", 40, "c23646d42166"),
     ("rummy", "random lookahead", 68, "fb8da7e79f28"),
     ("rummy", "easy medium greedy hard", 60, "ef2dd4f62e2a"),
     ("gin", "easy medium", 41, "8c8365efa4f7"),
-    ("gin", "greedy hard", 79, "1fa5f830a199"),
+    ("gin", "greedy hard", 41, "855dcef800d1"),
     ("classic", "easy medium", 171, "d83072761242"),
     ("classic", "greedy hard", 103, "dae6065f9d0e"),
     ("indian", "easy medium", 58, "5ff805401688"),

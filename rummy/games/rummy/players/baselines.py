@@ -24,11 +24,14 @@ class Lookahead(Greedy):
     def costs(self, view: View) -> dict[Card, float]:
         import numpy as np
 
-        from rummy.games.rummy.players.draw_analysis import analyse_draws
+        from rummy.players.learned.draw_analysis import analyse_draws
+        from rummy.players.learned.variant import variant_of
 
+        variant = variant_of(view.game, view.seats)
         unseen = np.array([*view.game.unseen(view)[:JOKER], 0])
         costs: dict[Card, float] = {}
         for card in spare_cards(view):
-            after = analyse_draws(np.bincount(without(view.hand, card), minlength=53)).penalty_after
+            hand = np.bincount(without(view.hand, card), minlength=53)
+            after = analyse_draws(hand, variant).penalty_after
             costs[card] = int(np.where(after, after, self.COMPLETE) @ unseen)
         return costs

@@ -5,10 +5,13 @@ import pytest
 
 from rummy import best_discard, parse_cards
 from rummy.cards import deck, without
-from rummy.games.rummy.players.compiled import compiled
-from rummy.games.rummy.players.draw_analysis import analyse_draws, penalties
+from rummy.games import GAMES
+from rummy.players.learned.compiled import compiled
+from rummy.players.learned.draw_analysis import analyse_draws, penalties
+from rummy.players.learned.variant import variant_of
 from rummy.solver import penalty
 
+RUMMY = variant_of(GAMES["rummy"], 4)
 DECK = deck(2, jokers=4)
 POOLS = {
     "any": DECK,
@@ -27,7 +30,7 @@ def test_each_discard_leaves_what_the_solver_says(pool):
     rng = Random(1)
     for _ in range(30):
         hand = rng.sample(POOLS[pool], 14)
-        left = penalties(counts(hand))
+        left = penalties(counts(hand), RUMMY)
         assert [left[card] for card in hand] == [penalty(without(hand, card)) for card in hand]
 
 
@@ -36,16 +39,31 @@ def test_each_draw_leads_where_the_solver_says(pool):
     rng = Random(2)
     for _ in range(5):
         hand = rng.sample(POOLS[pool], 13)
-        found = analyse_draws(counts(hand))
+        found = analyse_draws(counts(hand), RUMMY)
         assert found.penalty == penalty(hand)
         for card in set(without(DECK, *hand)):
             assert found.penalty_after[card] == best_discard((*hand, card))[1], (hand, card)
 
 
 def test_the_cards_that_would_declare_are_known():
-    found = analyse_draws(counts(parse_cards("2S 3S 4S 5S 9H 9D 9C KS KH KC 6D 7D QH")))
+    found = analyse_draws(counts(parse_cards("2S 3S 4S 5S 9H 9D 9C KS KH KC 6D 7D QH")), RUMMY)
     assert (found.fewest, list(found.loose)) == (3, list(parse_cards("QH 7D 6D")))
     assert list(np.flatnonzero(found.fewest_after == 0)) == list(parse_cards("5D 8D JK"))
+
+
+@pytest.mark.parametrize("pool", POOLS)
+@pytest.mark.parametrize("name", ["gin", "indian"])
+def test_a_relative_is_counted_and_won_as_its_rules_say(name, pool):
+    game, rng = GAMES[name], Random(3)
+    deck = [card for card in game.deck(2) if card in POOLS[pool]]
+    for _ in range(8):
+        cut, *hand = rng.sample(deck, 1 + game.hand_size(2))
+        found = analyse_draws(counts(hand), variant_of(game, 2, cut))
+        assert min(found.score, 80) == min(game.arrange(tuple(hand), cut).penalty, 80), (hand, cut)
+        for card in rng.sample(without(deck, cut, *hand), 1):
+            kept = without((*hand, card), game.best_discard((*hand, card), None, cut))
+            wins = not game.arrange(kept, cut).penalty
+            assert (found.penalty_after[card] == 0) == wins, (hand, cut, card)
 
 
 def test_code_that_cannot_be_cached_still_compiles():

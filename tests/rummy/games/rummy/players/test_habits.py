@@ -1,10 +1,12 @@
 """The six habits of good play, as hard shows them."""
 
 from rummy import JOKER, Discard, Take, parse_cards
-from rummy.games.rummy.players.network import load
-from rummy.games.rummy.players.observation import observe
-from rummy.games.rummy.players.opponent_network import infer
+from rummy.games.rummy.players import WEIGHTS
 from rummy.players import choose, values
+from rummy.players.learned.network import load
+from rummy.players.learned.observation import observe
+from rummy.players.learned.opponent_network import infer
+from rummy.players.learned.variant import variant_of
 from tests.rummy.games.rummy.players.positions import discard, seen, views
 
 
@@ -84,6 +86,6 @@ def test_of_two_pairs_it_would_break_the_one_whose_cards_are_gone():
 def test_cards_that_an_opponent_had_no_use_for_are_likelier_in_the_stock():
     hand = "2S 3S 4S 5H 6H 7H 2D 3D 2C 4C 6S KH QS"
     view = seen(hand, "8C 4D", "draw", "discard QS", "take", "discard JH", theirs="JH")
-    stock = infer(observe(view), load().opponent).stock
+    stock = infer(observe(view), variant_of(view.game, view.seats), load(WEIGHTS).opponent).stock
     jack, queen = parse_cards("JD QD")
     assert stock[jack] > 1.3 * stock[queen]

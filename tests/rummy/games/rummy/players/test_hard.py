@@ -4,10 +4,12 @@ import pytest
 
 from rummy import Declare, Draw, Take
 from rummy.games import GAMES
-from rummy.games.rummy.players.network import load
-from rummy.games.rummy.players.observation import observe
-from rummy.games.rummy.players.opponent_network import infer
+from rummy.games.rummy.players import WEIGHTS
 from rummy.players import LEVELS, choose, values
+from rummy.players.learned.network import load
+from rummy.players.learned.observation import observe
+from rummy.players.learned.opponent_network import infer
+from rummy.players.learned.variant import variant_of
 from tests.rummy.games.rummy.players.positions import discard, seen, views
 
 NEARLY = "2S 3S 4S 5S 9H 9D 9C KS KH KC 6D 7D QH"
@@ -31,7 +33,9 @@ def test_the_count_of_cards_survives_a_reshuffle(seats):
     late = [view for view in views(seats, seed=0, player="random") if view.reshuffles][:40]
     assert late
     for view in late:
-        counted = infer(observe(view), load().opponent).unseen
+        counted = infer(
+            observe(view), variant_of(view.game, view.seats), load(WEIGHTS).opponent
+        ).unseen
         assert counted.tolist() == GAMES["rummy"].unseen(view)
         assert all(choose(level, view, 0, 0.1) in GAMES["rummy"].moves(view) for level in LEVELS)
 

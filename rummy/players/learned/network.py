@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from rummy.games.rummy.players.compiled import Floats, compiled
+from rummy.players.learned.compiled import Floats, Ints, compiled
 
-WEIGHTS_FILE = Path(__file__).with_name("weights.npz")
 STORED_NAMES = "reader", "judge"
 """What the file calls the opponent network and the value network."""
 
@@ -20,16 +19,18 @@ class Model(NamedTuple):
     opponent: Network
     """From what an opponent did to what it holds and wants (opponent_network.py)."""
     value: Network
-    """From a hand's features to the penalties at the round's end (value_network.py)."""
+    """From a hand's features to the points at the round's end (value_network.py)."""
     odds: Floats
     """From the totals to the chance of winning the match (match_equity.py)."""
+    edges: Ints
+    """Where each band of points begins, and where the last one ends."""
 
 
 @cache
-def load(path: Path = WEIGHTS_FILE) -> Model:
+def load(path: Path) -> Model:
     with np.load(path) as file:
         opponent, value = ((file[f"{n}0"], file[f"{n}1"], file[f"{n}2"]) for n in STORED_NAMES)
-        return Model(opponent, value, file["odds"])
+        return Model(opponent, value, file["odds"], file["edges"])
 
 
 @compiled

@@ -10,10 +10,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from rummy.games.rummy.players.compiled import Floats, Ints, compiled
-from rummy.games.rummy.players.draw_analysis import POINTS, WILD
-from rummy.games.rummy.players.network import Network, forward
-from rummy.games.rummy.players.observation import Observation
+from rummy.players.learned.compiled import Floats, Ints, compiled
+from rummy.players.learned.draw_analysis import is_wild
+from rummy.players.learned.network import Network, forward
+from rummy.players.learned.observation import Observation
+from rummy.players.learned.variant import WILD, Variant
 
 INPUTS = 72
 OUTPUTS = 8
@@ -28,14 +29,17 @@ _TENDENCIES = 8
 _NOWHERE = 53
 
 
-def _along(card: int, step: int) -> int:
+def _along(card: int, step: int, ace_high: int) -> int:
     suit, place = divmod(card, 13)
-    place += step + (13 if place == 0 and step < 0 else 0)
-    return suit * 13 + place % 13 if card != WILD and 0 <= place <= 13 else _NOWHERE
+    place += step + (13 if ace_high and place == 0 and step < 0 else 0)
+    return suit * 13 + place % 13 if card != WILD and 0 <= place < 13 + ace_high else _NOWHERE
 
 
 NEIGHBOURS = np.array(
-    [[_along(card, step) for step in (-3, -2, -1, 1, 2, 3)] for card in range(53)]
+    [
+        [[_along(card, step, ace_high) for step in (-3, -2, -1, 1, 2, 3)] for card in range(53)]
+        for ace_high in (0, 1)
+    ]
 )
 
 
@@ -52,13 +56,15 @@ class Beliefs(NamedTuple):
 
 
 @compiled
-def _track(observation: Observation) -> tuple[Floats, Floats, Ints]:
+def _track(observation: Observation, variant: Variant) -> tuple[Floats, Floats, Ints]:
     """Each opponent's dealings with each card, its tendencies, and the unseen cards' counts."""
-    seats = len(observation.totals)
+    seats = len(observation.order)
     states = np.zeros((seats - 1, 54, _STATES), np.float32)
     tendencies = np.zeros((seats - 1, _TENDENCIES), np.float32)
     for turn in range(len(observation.turns)):
-        who = (observation.turns[turn, 0] - observation.seat) % seats - 1
+        who = seats - 2
+        while who >= 0 and observation.order[who + 1] != observation.turns[turn, 0]:
+            who -= 1
         if who < 0:
             continue
         top, took, thrown = (
@@ -66,7 +72,11 @@ def _track(observation: Observation) -> tuple[Floats, Floats, Ints]:
             observation.turns[turn, 2],
             observation.turns[turn, 3],
         )
-        state, tendency, cheap = states[who], tendencies[who], 1 - min(10, POINTS[thrown]) / 10
+        state, tendency, cheap = (
+            states[who],
+            tendencies[who],
+            1 - min(10, variant.points[thrown]) / 10,
+        )
         if top >= 0:
             state[top, _HELD if took else _PASSED] += 1
         for card in range(53):
@@ -82,19 +92,21 @@ def _track(observation: Observation) -> tuple[Floats, Floats, Ints]:
         tendency[7] = cheap if took else tendency[7]
     unseen = np.empty(53, np.int64)
     for card in range(53):
-        copies = (1 if seats == 2 else 2) * (2 if card == WILD else 1)
-        unseen[card] = copies - observation.hand[card] - observation.pile[card]
+        unseen[card] = variant.deck[card] - observation.hand[card] - observation.pile[card]
         for who in range(seats - 1):
             unseen[card] -= int(states[who, card, _HELD])
         for who in range(seats - 1):
-            states[who, card, _UNSEEN] = unseen[card] / (1 if seats == 2 else 2)
+            states[who, card, _UNSEEN] = unseen[card] / variant.packs
     return states, tendencies, unseen
 
 
 @compiled
-def _encode(state: Floats, tendency: Floats, who: int, seats: int, inputs: Floats) -> None:
+def _encode(
+    state: Floats, tendency: Floats, who: int, seats: int, variant: Variant, inputs: Floats
+) -> None:
     """Fill in the inputs for one opponent, a row for each card."""
     free, ranks = np.zeros(54, np.float32), np.zeros((13, _STATES), np.float32)
+    neighbours = NEIGHBOURS[variant.ace_high]
     unseen = held = all_runs = all_sets = 0.0
     for card in range(WILD):
         free[card] = state[card, _UNSEEN] + state[card, _HELD]
@@ -107,9 +119,9 @@ def _encode(state: Floats, tendency: Floats, who: int, seats: int, inputs: Float
             row[kind] = state[card, kind]
             row[_STATES + kind] = (ranks[card % 13, kind] - state[card, kind]) / 2
             for step in range(6):
-                row[(2 + step) * _STATES + kind] = state[NEIGHBOURS[card, step], kind]
-        far_below, below = free[NEIGHBOURS[card, 1]], free[NEIGHBOURS[card, 2]]
-        above, far_above = free[NEIGHBOURS[card, 3]], free[NEIGHBOURS[card, 4]]
+                row[(2 + step) * _STATES + kind] = state[neighbours[card, step], kind]
+        far_below, below = free[neighbours[card, 1]], free[neighbours[card, 2]]
+        above, far_above = free[neighbours[card, 3]], free[neighbours[card, 4]]
         runs = far_below * below + above * far_above + below * above * (card % 13 > 0)
         mates = 2 * (row[_STATES + _UNSEEN] + row[_STATES + _HELD])
         sets = max(0, mates * (mates - 1) / 2)
@@ -120,8 +132,8 @@ def _encode(state: Floats, tendency: Floats, who: int, seats: int, inputs: Float
         all_runs, all_sets = all_runs + free[card] * runs, all_sets + free[card] * sets
     inputs[WILD, _UNSEEN], inputs[WILD, _HELD] = state[WILD, _UNSEEN], state[WILD, _HELD]
     for card in range(53):
-        row, cheap = inputs[card], 1 - min(10, POINTS[card]) / 10
-        row[48], row[49] = cheap, card == WILD
+        row, cheap = inputs[card], 1 - min(10, variant.points[card]) / 10
+        row[48], row[49] = cheap, is_wild(card, variant.wild_rank)
         row[50], row[51] = max(0, tendency[3] - cheap), max(0, tendency[5] - cheap)
         row[52], row[53] = cheap < tendency[3] - 0.05, cheap < tendency[5] - 0.05
         row[54], row[55], row[56], row[57] = (
@@ -138,12 +150,12 @@ def _encode(state: Floats, tendency: Floats, who: int, seats: int, inputs: Float
 
 
 @compiled
-def infer(observation: Observation, network: Network) -> Beliefs:
-    seats = len(observation.totals)
-    states, tendencies, unseen = _track(observation)
+def infer(observation: Observation, variant: Variant, network: Network) -> Beliefs:
+    seats = len(observation.order)
+    states, tendencies, unseen = _track(observation, variant)
     inputs = np.zeros(((seats - 1) * 53, INPUTS), np.float32)
     for who in range(seats - 1):
-        _encode(states[who], tendencies[who], who, seats, inputs[53 * who : 53 * who + 53])
+        _encode(states[who], tendencies[who], who, seats, variant, inputs[53 * who : 53 * who + 53])
     raw = forward(network, inputs)
     outputs = np.empty((seats - 1, 53, OUTPUTS), np.float32)
     stock, total = np.empty(53, np.float32), 0.0

@@ -1,0 +1,1 @@
+"""The hard player of the closed-hand games: one design, with weights for each game."""
