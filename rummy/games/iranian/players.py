@@ -7,7 +7,7 @@ from rummy.cards import Cards
 from rummy.games.common.plays import melds_by_points
 from rummy.games.common.position import Plays, Position
 from rummy.players.evaluation import Weights
-from rummy.players.heuristic import OpenTablePlayer, fewest_cards
+from rummy.players.heuristic import OpenTablePlayer, fewest_cards, last_round_lead
 from rummy.players.laying import next_add, next_melds
 from rummy.players.roster import Roster
 from rummy.players.simple import RulesOfThumb
@@ -17,6 +17,7 @@ from rummy.state import View
 CLOSED = Weights(card=13, points=0.3, out=0.07, overlap=0.15, room=0.3, joker=15, stock=4.5)
 OPEN = replace(CLOSED, points=0.5)
 WAITS_ABOVE, NEARLY_OUT = 5, 3
+BEHIND = 20
 
 
 class HardIranian(OpenTablePlayer):
@@ -28,7 +29,9 @@ class HardIranian(OpenTablePlayer):
     def plan(self, view: View, position: Position) -> Plays:
         last_cards = view.reshuffles == 2 and view.stock_size < 2 * view.seats
         fewest = 0 if last_cards else fewest_cards(view)
-        if position.opening and position.settled and fewest > WAITS_ABOVE:
+        # Behind in the last round, it plays for the doubled win that can still catch up.
+        must_double = (last_round_lead(view) or 0) < -BEHIND
+        if position.opening and position.settled and (fewest > WAITS_ABOVE or must_double):
             return ()
         return next_melds(position) or (next_add(position) if fewest <= NEARLY_OUT else ())
 

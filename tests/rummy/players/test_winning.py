@@ -1,15 +1,16 @@
-"""Medium and hard take a win that is there in this turn."""
+"""Medium and hard take a win that is there in this turn, and hard knows the last round."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
 
-from rummy import Take
+from rummy import Take, parse_cards
 from rummy.games import GAMES, OpenTable
 from rummy.moves import Undo
 from rummy.players import ROSTERS, choose
 from rummy.state import Ending, Phase
-from tests.rummy.deals import at_table, changed
+from tests.rummy.deals import at_table, changed, played
 from tests.rummy.players.rounds import one_round
 
 _SURE = (Ending.DECLARED, Ending.WENT_OUT, Ending.GIN, Ending.BIG_GIN)
@@ -68,3 +69,18 @@ def test_takes_that_a_beginner_sees(level):
     assert wins(level, at_table("iranian", "4H", "TC JC JK KC", top="QC"))
     gin = at_table("gin", "AS 2S 3S 4S 7H 7D 7C 9C TC 2D", top="JC")
     assert wins(level, changed(gin, phase=Phase.DRAW, turns=4, history=()))
+
+
+def test_in_the_last_round_hard_protects_a_lead_and_gambles_from_behind():
+    def move(game, totals, number, others):
+        match = at_table(game, "8S 9S TS JS QS KS 2H 6D 9H", opened=False)
+        match = played(replace(match, setup=replace(match.setup, rounds=3)), "draw")
+        hands = match.round.hand, parse_cards(others)
+        view = changed(match, hands=hands, totals=totals, number=number).view(0)
+        return str(choose("hard", view, 0)).split()[0]
+
+    many, few = "AH 3H 5H 7H AD 3D 5D 7D", "AH 3H 5H"
+    assert [move("classic", (60, 0), n, many) for n in (2, 3)] == ["discard", "lay"]
+    assert move("classic", (0, 60), 3, many) == "discard"
+    assert [move("iranian", (60, 0), n, few) for n in (2, 3)] == ["lay", "discard"]
+    assert move("iranian", (0, 60), 3, few) == "lay"
