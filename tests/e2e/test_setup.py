@@ -54,6 +54,8 @@ async def test_an_old_button_starts_the_full_match_and_an_odd_length_is_refused(
 
 async def test_play_takes_a_games_name_as_people_type_it(lite):
     ana = lite.tg.person("Ana")
+    await lite.say(ana, "/start")
+    await lite.tap(ana, "English")  # or writing in Persian would choose Persian
     for typed, game in {
         "gin": "Gin Rummy",
         "رامي كلاسيك": "Classic",

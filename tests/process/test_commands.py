@@ -58,7 +58,7 @@ async def test_solve_reads_a_hand_a_line_and_goes_on_past_a_bad_one(bot, encodin
     typed = f"{HAND}\r\n\r\nAS nonsense\r\n{HAND} JK\r\n".encode(encoding)
     code, out, err = await bot.run("solve", "--json", stdin=typed)
     assert [json.loads(line)["penalty"] for line in out.splitlines()] == [19, 0]
-    assert code == 1 and re.fullmatch("Line 3: .*NONSENSE.*\n", err)
+    assert code == 1 and re.fullmatch("Line 3: 'nonsense' is not a card.*\n", err)
 
 
 async def test_solve_says_so_when_it_is_given_nothing(bot):

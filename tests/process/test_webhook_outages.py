@@ -14,6 +14,7 @@ from handlers.telegram.client import connect
 from handlers.telegram.webhook import Webhook
 from rummy.storage.database import open_database
 from sandbox.webhook import TICK_SECONDS
+from tests.e2e.playing import start_solo
 from tests.e2e.world import Threads, running
 from tests.postgres import free_port
 
@@ -49,9 +50,7 @@ async def proxy(tmp_path, caplog):
     url, port = f"sqlite:///{tmp_path / 'rummy.db'}", free_port()
     async with running(url, caplog) as world, AsyncExitStack() as stack:
         enter, ana = stack.enter_async_context, world.tg.person("Ana")
-        await world.say(ana, "/play")
-        for label in ("40", "Start"):
-            await world.tap(ana, label)
+        await start_solo(world, ana, "40 s")
         await world.stop()
         proxy = Proxy(world, await enter(aiohttp.ClientSession(f"http://127.0.0.1:{port}")))
         front = web.Application()
