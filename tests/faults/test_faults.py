@@ -18,7 +18,7 @@ from tests.postgres import Postgres
 
 def short_run(folder, postgres):
     trial = Trial(folder, postgres, seed=1, parties=12, brief=True)
-    evidence = asyncio.run(trial.run(moves=400, kills=2))
+    evidence = asyncio.run(trial.run(moves=400, kills=2, seated=10))
     problems, tally = audit(evidence)
     assert problems == []
     assert tally["acknowledged"] > 50 and tally["screens"] >= 10 and trial.tally["kill -9"] == 2

@@ -44,9 +44,10 @@ class Trial:
         for group in self.tg.groups:
             group.flood_control = Meter(group, self.floods)
 
-    async def run(self, moves, kills, seconds=math.inf):
+    async def run(self, moves, kills, seconds=math.inf, *, seated=0):
         """Returns the evidence, once all is calm again and the bot has nothing left to do.
 
+        Play goes on until `seated` parties are at sound tables, whose screens can be checked.
         After `seconds` the play ends, with however many moves and kills it has reached.
         """
         self._ends = self.tg.clock() + seconds
@@ -57,6 +58,7 @@ class Trial:
             async with asyncio.TaskGroup() as tasks:
                 playing = [tasks.create_task(party.play()) for party in self.parties]
                 await self._make_trouble(moves, kills)
+                await self._reach(moves, seated)
                 self.diary.left_at = await self._transact(_steps)
                 for task in playing:
                     task.cancel()
@@ -105,16 +107,15 @@ class Trial:
                 return
             self._report(f"{done} moves: {getattr(trouble, 'func', trouble).__name__[1:]}")
             await trouble()
-        await self._reach(moves)
 
-    async def _reach(self, moves):
+    async def _reach(self, moves, seated=0):
         async with asyncio.timeout(_STALL):
             while True:
                 await asyncio.sleep(self._rng.uniform(0.3, 0.9))
                 assert all(each.alive for each in self.workers), "a worker died by itself"
-                if (
-                    done := await self._transact(count_moves)
-                ) >= moves or self.tg.clock() > self._ends:
+                done = await self._transact(count_moves)
+                sound = {party.table for party in self.parties} - {0, *self.diary.damaged}
+                if (done >= moves and len(sound) >= seated) or self.tg.clock() > self._ends:
                     return done
 
     async def _settle(self):

@@ -3,6 +3,8 @@ import pytest
 from sandbox import Telegram, serve
 from tests.process.program import Program
 
+collect_ignore = ["fixed_deal"]
+
 
 @pytest.fixture
 def tg():
@@ -12,7 +14,10 @@ def tg():
 @pytest.fixture
 async def bot(tg, tmp_path):
     """The program, set up for the sandbox and not yet started. It must never print the token."""
-    async with serve(tg) as url, Program(tmp_path, api_url=url, token=tg.token) as program:
+    async with (
+        serve(tg) as url,
+        Program(tmp_path, api_url=url, token=tg.token, fixed_deal=True) as program,
+    ):
         yield program
     print(*program.lines, sep="\n")  # shown if the test fails
     assert tg.token.partition(":")[2] not in "".join(program.lines)

@@ -24,11 +24,13 @@ class Ended(NamedTuple):
 
 
 class Program(Observable):
-    """Keyword arguments are settings: `api_url` is RUMMY_API_URL."""
+    """Keyword arguments other than `fixed_deal` are settings: `api_url` is RUMMY_API_URL."""
 
-    def __init__(self, folder, *, api_url, **settings):
+    def __init__(self, folder, *, api_url, fixed_deal=False, **settings):
         super().__init__()
         self.folder, self.settings = folder, {"api_url": api_url, **settings}
+        self._python_path = [] if INSTALLED else [ROOT]
+        self._python_path += [Path(__file__).with_name("fixed_deal")] if fixed_deal else []
         self.process = None
         self.lines = []
         """What it has printed, over all its lives."""
@@ -92,7 +94,8 @@ class Program(Observable):
     async def _spawn(self, arguments, settings, stderr):
         env = {name: value for name, value in os.environ.items() if not name.startswith("RUMMY_")}
         env |= {"XDG_DATA_HOME": str(self.folder), "HOME": str(self.folder), "PYTHONUTF8": "1"}
-        env["PYTHONPATH"] = "" if INSTALLED else str(ROOT)
+        env.pop("PYTHONDONTWRITEBYTECODE", None)  # or each start would compile the source again
+        env["PYTHONPATH"] = os.pathsep.join(map(str, self._python_path))
         for name, value in (self.settings | settings).items():
             if value is not None:
                 env[f"RUMMY_{name.upper()}"] = str(value)
