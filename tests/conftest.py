@@ -1,7 +1,9 @@
+import gc
 import os
 
 import pytest
 
+from rummy import players
 from tests.postgres import Postgres
 
 pytest.register_assert_rewrite("tests.e2e.world", "tests.e2e.playing", "tests.e2e.traffic")
@@ -12,6 +14,16 @@ def pytest_xdist_auto_num_workers():
     return min(8, (os.cpu_count() or 1) + 1)
 
 
+def pytest_testnodeready():
+    """Fill Numba's cache while the workers collect, or each, and every bot, would compile."""
+    players.warm()
+
+
+def pytest_collection_finish():
+    """As in the real bot, so that no full collection walks the libraries."""
+    gc.freeze()
+
+
 @pytest.fixture(scope="session")
 def postgres():
     with Postgres() as server:
@@ -20,6 +32,7 @@ def postgres():
 
 @pytest.fixture(params=["sqlite", "postgres"])
 def database_url(request, tmp_path):
+    """A new database of each kind, with no schema."""
     if request.param == "sqlite":
         return f"sqlite:///{tmp_path / 'rummy.db'}"
     return request.getfixturevalue("postgres").new_database()

@@ -57,6 +57,9 @@ class Postgres:
         self._run("createdb", "-h", "127.0.0.1", "-p", str(self.port), "-U", "rummy", name)
         return f"postgresql://rummy@127.0.0.1:{self.port}/{name}"
 
+    def truncate(self, url, tables):
+        self._run("psql", "-X", "-c", f"TRUNCATE {', '.join(tables)} RESTART IDENTITY", url)
+
     def _run(self, program, *arguments):
         command = [self._programs / program, *arguments]
         subprocess.run(command, user=self._user, cwd=self.folder, check=True, capture_output=True)

@@ -54,6 +54,7 @@ class World:
 
     async def start(self, overdue=math.inf, **options):
         self.db = await self._bot.enter_async_context(open_database(self.database_url, self.clock))
+        self.db.run = partial(self.db.run, durable=False)  # no test here cuts the power
         api = await self._bot.enter_async_context(connect(self.tg.token, self.url))
         self.app = App(self.db, api, Polling(api, overdue), workers=Threads, **options)
         self.app.computers.warm = True
