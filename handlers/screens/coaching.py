@@ -38,7 +38,7 @@ def hint(view: View, language: str) -> str:
 
 
 def advice_alert(t: Translator, view: View, advice: Advice) -> str:
-    return t.plain("hint", move=_move(t, view, advice.move), why=_why(t, advice))
+    return t.plain("hint", move=_move(t, view, advice.move), why=_why(t, view, advice))
 
 
 def _move(t: Translator, view: View, move: Move) -> Markup:
@@ -53,7 +53,7 @@ def _move(t: Translator, view: View, move: Move) -> Markup:
     return t(f"move-{type(move).__name__.lower()}", cards=t.cards(*cards), meld=meld)
 
 
-def _why(t: Translator, advice: Advice) -> Markup:
+def _why(t: Translator, view: View, advice: Advice) -> Markup:
     reason = advice.reason
     return t(
         f"why-{reason.why}",
@@ -62,6 +62,8 @@ def _why(t: Translator, advice: Advice) -> Markup:
         last=t.cards(*reason.cards[-1:]),
         n=reason.n,
         of=reason.of,
+        aim=str(reason.aim),
+        counted="unmelded" if view.game.knock_limit or isinstance(view.game, OpenTable) else "",
     )
 
 
@@ -125,8 +127,8 @@ def _mistake(
             t("mistake-better", move=_move(t, view, better)),
         ),
         lines(
-            _why(t, mistake.better),
-            _penalties(t, view, played, better),
+            _why(t, view, mistake.better),
+            compared(t, view, played, better),
             t("mistake-cost", n=round(100 * mistake.chance)) if mistake.chance else None,
         ),
     )
@@ -144,7 +146,8 @@ def _position(t: Translator, view: View) -> Markup:
     )
 
 
-def _penalties(t: Translator, view: View, played: Move, better: Move) -> Markup | None:
+def compared(t: Translator, view: View, played: Move, better: Move) -> Markup | None:
+    """The penalties that two discards leave, where the better one leaves less."""
     if isinstance(view.game, OpenTable) or not isinstance(played, Discard):
         return None
     if not isinstance(better, Discard):

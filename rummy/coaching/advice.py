@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from rummy import players
-from rummy.coaching.reasons import Reason, explain
+from rummy.coaching.claims import Reason
+from rummy.coaching.reasons import explain
 from rummy.moves import Move
 from rummy.state import View
 

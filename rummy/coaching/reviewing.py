@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from rummy.coaching.advice import Advice, values
-from rummy.coaching.reasons import explain, wins
+from rummy.coaching.reasons import explain
 from rummy.match import Setup
-from rummy.moves import Add, Lay, Move, Swap, Undo, parse_move
+from rummy.moves import Move, TimeOut, Undo, parse_move
 from rummy.players import ROSTERS
 from rummy.record import LogEntry, steps
-from rummy.state import View
+from rummy.state import Phase, View
 
 MOST_JUDGED = 500
 MOST_SHOWN = 3
@@ -41,8 +41,8 @@ def review(setup: Setup, entries: Iterable[LogEntry], seat: int) -> Review:
     last = deque(enumerate(_decisions(setup, entries, seat), 1), maxlen=MOST_JUDGED)
     in_chances = ROSTERS[setup.game].values_are_chances
     losses = []
-    for _, (view, played) in last:
-        if not wins(view, played):
+    for _, (view, played, won) in last:
+        if not won:
             worth = values(view)
             best = max(worth, key=worth.__getitem__)
             loss = worth[best] - worth[played]
@@ -52,19 +52,33 @@ def review(setup: Setup, entries: Iterable[LogEntry], seat: int) -> Review:
     lessons: dict[tuple[int, Move], Mistake] = {}
     for loss, view, played, best in sorted(losses, key=lambda each: -each[0]):
         if len(lessons) < MOST_SHOWN and (view.number, best) not in lessons:
-            chance = loss if in_chances and setup.rounds is None else None
+            chance = loss if in_chances else None
             advice = Advice(best, explain(view, best))
             lessons[view.number, best] = Mistake(view, played, advice, chance)
     decisions = last[-1][0] if last else 0
     return Review(decisions, len(last), len(last) - len(losses), tuple(lessons.values()))
 
 
-def _decisions(setup: Setup, entries: Iterable[LogEntry], seat: int) -> Iterator[tuple[View, Move]]:
-    """The person's own choices. Plays on the table are a draft, judged by the turn's discard."""
+def _decisions(
+    setup: Setup, entries: Iterable[LogEntry], seat: int
+) -> Iterator[tuple[View, Move, bool]]:
+    """The person's own choices, and whether each one's turn won the round.
+
+    A play that was undone, or that a time-out dropped, is no choice that they made.
+    """
+    turn: list[tuple[View, Move]] = []
     for before, (mover, actor, what), after in steps(setup, entries):
-        if mover == seat and actor == "person" and after.step > before.step:
-            move = parse_move(what)
-            if not isinstance(move, Lay | Add | Swap | Undo):
-                view = before.view(seat)
-                if len(set(view.game.moves(view)) - {Undo()}) > 1:
-                    yield view, move
+        if mover != seat or before.turn != seat or after.step == before.step:
+            continue
+        move = parse_move(what)
+        if isinstance(move, Undo | TimeOut):
+            drafted = len(after.round.draft)
+            turn = [(v, m) for v, m in turn if v.phase != Phase.DISCARD or len(v.draft) < drafted]
+        elif actor == "person":
+            view = before.view(seat)
+            if len(set(view.game.moves(view)) - {Undo()}) > 1:
+                turn.append((view, move))
+        if after.turn != seat:
+            yield from ((view, move, after.round.winner == seat) for view, move in turn)
+            turn = []
+    yield from ((view, move, False) for view, move in turn if view.phase != Phase.DISCARD)

@@ -14,6 +14,8 @@ from rummy.state import Phase, View
 
 WINNING = 50.0
 """How far a move that wins the round stands above the best that does not."""
+_EARLY = 4.0
+"""The cost of giving up the doubled win by a first play that could have waited."""
 WEIGHTS = Weights(
     card=10, points=0.6, out=0.15, overlap=0.1, room=0.5, alone=0.1, stock=5, feeding=8
 )
@@ -100,17 +102,31 @@ class OpenTablePlayer(HeuristicPlayer):
         evaluator = self.evaluator(view, view.hand, view.game.unseen(view))
         values = self.discards(view)
         best = max(values.values(), default=0.0)
+        can_win = way_out(position) is not None
+        if not isinstance(chosen, Lay | Add | Swap):
+            may_double = not view.draft and view.turn not in view.opened
+            best -= _EARLY if may_double else 0.0
+        elif can_win:
+            best += WINNING
+        else:  # points kept in hand cost more as another hand shrinks
+            shed = view.game.rules.count(view.hand) - view.game.rules.count(
+                position.after(chosen).hand
+            )
+            best += 1 + max(0, shed) / (1 + fewest_cards(view))
         moves = view.game.moves(view)
         for move in moves:
-            if isinstance(move, Lay | Add):
-                left = position.after(move).hand
-                lost = evaluator.value(view.hand) - evaluator.value(left)
-                values[move] = best - max(0.0, lost)
-            elif isinstance(move, Swap):
-                values[move] = best
-        if not isinstance(chosen, Discard):
-            values[chosen] = best + (WINNING if way_out(position) is not None else 1.0)
-        return {move: values.get(move, best - 1.0) for move in (chosen, *moves)}
+            if isinstance(move, Lay | Add | Swap):
+                after = position.after(move)
+                if can_win:
+                    values[move] = best - (WINNING if after.hand and way_out(after) is None else 0)
+                elif isinstance(move, Swap):
+                    values[move] = best
+                else:
+                    lost = evaluator.value(view.hand) - evaluator.value(after.hand)
+                    values[move] = best - max(0.0, lost)
+        values.setdefault(chosen, best)
+        values[chosen] = max(values.values())
+        return {move: values.get(move, min(values.values())) for move in (chosen, *moves)}
 
     def evaluator(self, view: View, hand: Cards, live: Sequence[int]) -> HandEvaluator:
         evaluator = super().evaluator(view, hand, live)

@@ -1,150 +1,78 @@
-from collections import Counter
+import re
 from dataclasses import replace
-from random import Random
 
 import pytest
 
 from handlers.i18n.translator import length, translator_for
 from handlers.screens.coaching import advice_alert
-from rummy import JOKER, Discard, Draw, Match, Setup, Take, parse_cards
-from rummy.cards import CARDS, without
+from rummy import Discard, Draw, Match, Setup, Take, parse_cards
+from rummy.cards import CARDS
 from rummy.coaching import Advice, Reason, Why, advise, review, reviewing
+from rummy.coaching.counting import Aim
 from rummy.coaching.reasons import explain
-from rummy.games import GAMES, OpenTable
-from rummy.games.common.going_out import going_out
-from rummy.games.common.plays import additions, opening_points
-from rummy.games.indian.solver import Lack
-from rummy.melds import as_meld
+from rummy.games import GAMES
 from rummy.moves import Add, Drop, Knock, Lay, Swap
-from rummy.record import steps
 from rummy.tables import tutorial
+from tests.rummy import deals
+from tests.rummy.coaching.audit import audit, read
+from tests.rummy.coaching.reader import SENTENCES, Reader
 from tests.rummy.logs import played
-
-SAMPLE = {"indian": 10, "rummy": 20}  # their hands take longest to solve
-
-
-def positions(game):
-    for seats in {2, max(GAMES[game].seats)}:
-        table = played(game, seats, rounds=2)
-        states = [
-            after
-            for _, _, after in steps(table.match.setup, table.unsaved)
-            if after.turn is not None
-        ]
-        yield from Random(seats).sample(states, min(len(states), SAMPLE.get(game, 40)))
-
-
-def holds(match, move, reason):
-    """Checks a claim against the real match: its stock and hands, and what the move leads to."""
-    game, seat, round = match.game, match.turn, match.round
-    after = match.apply(seat, move)[0]
-    hand, kept, top = round.hand, after.round.hands[seat], round.top
-    view, n, of = match.view(seat), reason.n, reason.of
-    others = [other for other in range(round.seats) if other != seat]
-    hidden = Counter(round.stock) + Counter(card for other in others for card in round.hands[other])
-    hidden -= Counter(card for other in others for card in view.taken_by(other))
-
-    def best(cards):
-        return game.arrange(tuple(sorted(cards)), round.cut)
-
-    def melded(cards):
-        return [card for meld in best(cards).melds + best(cards).pending for card in meld.cards]
-
-    def fits(card, meld):
-        return card in {each for each, _ in additions(meld, game.rules.ace_high)}
-
-    def helps(card, cards):
-        more = len(melded((*cards, card))) > len(melded(cards))
-        return more or any(fits(card, meld) for meld in round.melds)
-
-    def counted(cards):
-        return (n, of) == (sum(k for c, k in hidden.items() if helps(c, cards)), hidden.total())
-
-    def moves_next():
-        return game.moves(after.view(seat))
-
-    match reason.why:
-        case Why.WINS:
-            return after.result.winner == seat
-        case Why.WAY_OUT if isinstance(game, OpenTable):
-            for play in going_out(game.position(after.round)):
-                after = after.apply(seat, play)[0]
-            after = after if after.result else after.apply(seat, Discard(after.round.hand[0]))[0]
-            return after.result.winner == seat
-        case Why.WAY_OUT:
-            return any(after.apply(seat, each)[0].round.winner == seat for each in moves_next())
-        case Why.KNOCK:
-            return after.result.hands[seat].penalty == n
-        case Why.DROP:
-            return game.score(after.round)[1][seat] == n and best(hand).penalty == of
-        case Why.WILD:
-            return top == JOKER or top.rank == game.wild_rank(round.cut)
-        case Why.PURE_RUN:
-            return best(hand).lacks == Lack.PURE_RUN != best(kept).lacks and top in reason.cards
-        case Why.MELDS:
-            wild = game.wild_rank(round.cut)
-            plain = [JOKER if card.rank == wild else card for card in reason.cards]
-            real = as_meld(reason.cards, game.rules) or as_meld(plain, game.rules)
-            return real and top in reason.cards and Counter(reason.cards) <= Counter(kept)
-        case Why.FITS:
-            return fits(top, round.melds[n - 1])
-        case Why.LETS_OPEN:
-            return seat not in round.opened and of == game.threshold and moves_next()
-        case Why.PLAYABLE:
-            return game.position(after.round).can_place()
-        case Why.LOWERS:
-            left = min(best(without(kept, card)).penalty for card in hand if card != top)
-            return (of, n) == (best(hand).penalty, left) and n < of
-        case Why.NO_CHOICE:
-            return Take() not in game.moves(view)
-        case Why.USELESS | Why.STOCK:
-            return helps(top, hand) == (reason.why == Why.STOCK) and counted(hand)
-        case Why.PROMISING | Why.KEEPS:
-            return counted(kept)
-        case Why.PLAYS_ON:
-            return counted(kept) and any(isinstance(each, Knock) for each in game.moves(view))
-        case Why.SURVIVES:
-            return best(kept).penalty == n and round.totals[seat] + n < of == game.target
-        case Why.STARVES:
-            obvious, taken = reason.cards
-            near = any(as_meld((obvious, taken, third), game.rules) for third in CARDS[:52])
-            next_hand = round.hands[after.round.turn]
-            return near and obvious in kept and taken in next_hand
-        case Why.LOOSE:
-            card, now = move.card, melded(hand).count(move.card)
-            outs = [
-                k
-                for new, k in hidden.items()
-                if melded((*hand, new)).count(card) > now + (new == card)
-            ]
-            return now < hand.count(card) and (n, of) == (sum(outs), game.rules.points[card])
-        case Why.SPARE:
-            return move.card in melded(hand) and len(melded(kept)) >= 3
-        case Why.OPENS:
-            laid = round.melds[len(round.melds) - len(round.draft) :]
-            needed = game.threshold - sum(map(opening_points, laid))
-            return (n, of) == (opening_points(after.round.melds[-1]), needed)
-        case Why.OWED:
-            return round.barred is not None and after.round.barred is None
-        case Why.JOKER:
-            return kept.count(JOKER) == hand.count(JOKER) + 1
-        case Why.SHEDS:
-            return game.rules.count(move.cards if isinstance(move, Lay) else [move.card]) == n
-    return reason.why == Why.JUDGED
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_reason_is_true_and_nearly_every_hint_has_one(game):
-    hints = Counter()
-    for match in positions(game):
-        view = match.view(match.turn)
-        advice, moves = advise(view), match.game.moves(view)
-        hints[advice.reason.why] += 1
-        assert holds(match, advice.move, advice.reason), (view, advice)
-        other = moves[match.step % len(moves)]  # a true reason is true of a poor move as well
-        assert holds(match, other, explain(view, other)), (view, other, explain(view, other))
-    assert len(hints) >= 4
-    assert hints[Why.JUDGED] <= hints.total() / 10
+    claims = audit(game, 60)
+    assert len(claims) >= 5
+    assert claims["no_reason"] <= 3
+
+
+def test_the_reader_has_a_check_for_every_claim_and_catches_a_false_one():
+    view, english = Match.start(Setup()).view(0), translator_for("en")
+    for why in Why:
+        said = advice_alert(english, view, Advice(Draw(), Reason(why, CARDS[:1], 2, 3)))
+        assert any(re.fullmatch(each, said.split("\n")[1]) for each in SENTENCES), why
+    reader = Reader(deals.at_table("classic", "KH KD 4S", top="KS"), Draw())
+    assert reader.check("K♠ would not meld more of your hand.") == ("useless", False)
+
+
+def hint(match, move=None):
+    """What the hint says, once the reader has found it true."""
+    view = match.view(match.turn)
+    advice = Advice(move, explain(view, move)) if move else advise(view)
+    read(match, advice)
+    return advice_alert(translator_for("en"), view, advice).removeprefix("💡 ").replace("\n", " ")
+
+
+def test_a_take_that_wins_is_hinted():
+    wins = "You can then win the round in this very turn."
+    assert hint(deals.at_table("classic", "KH KD", top="KS")) == f"Take K♠. {wins}"
+    assert hint(deals.at_table("iranian", "4H", "TC JC JK KC", top="QC")) == f"Take Q♣. {wins}"
+
+
+def test_a_hand_with_no_pure_run_is_told_how_many_cards_make_one():
+    match = dealt("8S JS 4H 6H 7H QH 2D TD JD KD 5C 9C JC", "2S", "8C", game="indian")
+    # Both copies of 5♥, 8♥, 9♦, Q♦ and 10♣.
+    assert hint(match, Draw()).endswith(
+        "2♠ would not make the pure run that you need. 10 of the 91 unseen cards would."
+    )
+
+
+def test_a_card_melds_if_any_arrangement_melds_it():
+    match = deals.dealt(
+        "rummy",
+        "6H 6C JK JK JK KS QD 9C 2H 4D JH 8S AC",
+        *("2S 3S 4S 5S 7S 9S TS JS QS AS 3H 4H 5H",) * 2,
+        rest="6S",
+    )
+    assert re.fullmatch(r"Take 6♠\. It melds in .*6♠.*", hint(match, Take()))
+
+
+@pytest.mark.parametrize("game", ["classic", "iranian"])
+def test_a_hint_that_holds_a_meld_says_why(game):
+    match = deals.at_table(game, "8S 9S TS JS QS KS 2H 6D 9H", opened=False)
+    others = parse_cards("AH 3H 5H 7H AD 3D 5D 7D")
+    match = deals.played(deals.changed(match, hands=(match.round.hand, others)), "draw")
+    assert "laying everything in one turn doubles the round" in hint(match)
 
 
 def dealt(mine, top, stock="2D", game="rummy", **round):
@@ -167,13 +95,15 @@ def test_dropping_is_explained_by_its_price():
 
 @pytest.mark.parametrize("language", ["en", "fa"])
 def test_the_longest_wording_of_every_reason_fits_an_alert(language):
-    view, ten, run = Match.start(Setup()).view(0), CARDS[9], CARDS[:13]
+    table = deals.at_table("iranian", "2H", "AS 2S 3S 4S 5S 6S 7S 8S 9S TS JK QS KS")
+    view, ten, run = table.view(0), CARDS[9], CARDS[:13]
     for why in Why:
-        long = why in (Why.MELDS, Why.PURE_RUN)
-        reason = Reason(why, run if long else (ten,), 100, 100)
+        long = why in (Why.MELDS, Why.FITS, Why.WINS_JOKER, Why.SPARE)
         at_table = why in (Why.WINS, Why.WAY_OUT, Why.OPENS, Why.OWED, Why.SHEDS, Why.JOKER)
-        for move in (Lay(run), Add(ten, 20), Swap(ten, 20)) if at_table else (Knock(ten), Draw()):
-            assert length(advice_alert(translator_for(language), view, Advice(move, reason))) <= 200
+        for move in (Lay(run), Add(ten, 0), Swap(ten, 0)) if at_table else (Knock(ten), Draw()):
+            for aim in Aim:
+                advice = Advice(move, Reason(why, run if long else (ten,), 100, 100, aim))
+                assert length(advice_alert(translator_for(language), view, advice)) <= 200
 
 
 def lesson(*moves, actor="person"):
@@ -210,3 +140,30 @@ def test_a_long_match_is_judged_by_its_last_decisions(monkeypatch):
     table = played("gin")
     found = review(table.match.setup, table.unsaved, 0)
     assert found.judged == 4 < found.decisions
+
+
+def classic_review(mine, *moves, top="2C", stock="KC"):
+    theirs = "AH 3H 5H 7H 9H AD 3D 5D 7D 9D"
+    setup = Setup(game="classic", prepared=parse_cards(f"{mine} {theirs} {top} {stock}"))
+    return review(setup, [(0, "person", move) for move in moves], 0)
+
+
+def test_no_move_of_a_winning_turn_is_faulted():
+    """The take was a sure win, and the draw only a lucky one."""
+    laid = "lay 2S 3S 4S 5S", "lay 8S 9S TS JS", "lay KH KD KC"
+    found = classic_review("2S 3S 4S 5S 8S 9S TS JS KH KD", "draw", *laid, top="KS")
+    assert found.judged == found.sound == 4
+
+
+def test_a_meld_laid_so_that_it_spoils_a_win_is_a_mistake_unless_it_was_undone():
+    hand, poor = "2S 3S 4S 5S 5H 5D 9S TS JS QS", "lay 2S 3S 4S 5S"
+    found = classic_review(hand, "draw", poor, "discard KC")
+    assert poor in [str(each.played) for each in found.mistakes]
+    found = classic_review(hand, "draw", poor, "undo", "discard KC")
+    assert [str(each.played) for each in found.mistakes] == ["discard KC"]
+
+
+def test_a_short_match_is_reviewed_in_chances_too():
+    entries = [(0, "person", "take"), (0, "person", "discard JC")]
+    (mistake,) = review(Setup(prepared=tutorial.DEAL, rounds=1), entries, 0).mistakes
+    assert mistake.chance > 0.01

@@ -14,38 +14,60 @@ move-lay = Lay { $cards }
 move-add = Add { $cards } to { $meld }
 move-swap = Win 🃏 from { $meld } with { $cards }
 move-undo = Undo
+aim = { $aim ->
+    [pure] make the pure run that you need
+    [second] make the second run that you need
+    [gin] give you gin
+    [table] meld more of your hand or fit the table
+   *[melds] meld more of your hand
+}
+aim-not = would not { aim }
 why-wins = That wins the round.
 why-way_out = You can then win the round in this very turn.
 why-knock = That leaves { $n } unmelded, and gives your opponent no more time to improve.
 why-drop = Dropping costs { $n }, and this hand counts { $of } as it stands.
 why-wild = It can stand for any card.
-why-pure_run = It makes the pure run that you need: { $cards }.
+why-serves = It would { aim }.
 why-melds = It melds in { $cards }.
 why-fits = It fits { $cards } on the table.
+why-wins_joker = It wins the joker from { $cards }.
 why-lets_open = It can go on the table now, in an opening of { $of } or more.
 why-playable = It can go on the table in this turn.
-why-lowers = With the right discard, it lowers your penalty from { $of } to { $n }.
-why-promising = It melds nothing yet, but with it { $n } of the { $of } unseen cards would help you.
+why-lowers = With the right discard, it lowers your { $counted ->
+    [unmelded] unmelded points
+   *[penalty] penalty
+} from { $of } to { $n }.
+why-promising = With it and the right discard, { $n } of the unseen cards would { aim }, up from { $of }.
 why-no_choice = The top discard cannot be taken now.
-why-useless = { $cards } would meld no more of your hand.{ $n ->
+why-forces_open = Taking { $cards } would make you open now. Opening in the turn that you go out doubles the round.
+why-useless = { $cards } { aim-not }.{ $n ->
     [0] {""}
-   *[other] {" "}{ $n } of the { $of } unseen cards would help you.
+   *[other] {" "}{ $n } of the { $of } unseen cards would.
 }
-why-stock = { $cards } could meld, but { $n } of the { $of } unseen cards would help too, and a drawn card stays secret.
+why-stock = { $cards } is of use, but { $n } of the { $of } unseen cards would { aim }, and a drawn card stays secret.
+why-plays_on = You could knock, but playing on looks better: { $n } of the { $of } unseen cards would { aim }.
+why-undercut = You could knock with { $n }, but you would be undercut if your opponent is left with no more than that.
+why-holds = Hold your melds for now: laying everything in one turn doubles the round, and no one else has fewer than { $n } cards.
+why-gambles = Hold your melds: you are { $n } behind in the last round, and laying everything in one turn doubles it.
+why-withholds = Put nothing down yet: no one else has fewer than { $n } cards, and they cannot add to what stays in your hand.
 why-survives = That leaves a penalty of { $n }: if someone declares now, you stay below { $of }.
 why-starves = { $first } looks the natural discard, but it could meld with { $last }, which the next player took.
-why-plays_on = You could knock, but playing on looks better: { $n } of the { $of } unseen cards would help you.
-why-loose = It is unmelded and counts { $of }, and { $n ->
-    [0] no unseen card would bring it into your best melds.
-    [one] only one unseen card would bring it into your best melds.
-   *[other] only { $n } unseen cards would bring it into your best melds.
+why-keeps = Then { $n } of the unseen cards would { aim }. If you threw { $cards } instead, { $of } would.
+why-loose = It is in no meld and counts { $of }, and { $n ->
+    [0] no single unseen card would put it in one.
+   *[other] only { $n } of the unseen cards would put it in one.
 }
-why-spare = Its meld stands without it.
-why-keeps = Of the { $of } unseen cards, { $n } would help the hand that you keep.
-why-opens = It is worth { $n }, and you need { $of } to open.
+why-twin = You hold two of them, and one melds as much of your hand as both.
+why-spare = { $cards } is a meld without it.
+why-least = That leaves { $counted ->
+    [unmelded] { $n } unmelded
+   *[penalty] a penalty of { $n }
+}, and no other discard leaves less.
+why-safe = It looks safe: the next player threw { $cards }, which could have melded with it.
+why-opens = You need { $of } more to open, and it is worth { $n }.
 why-owed = The card that you took must go on the table this turn.
 why-joker = A joker can stand for any card that you lack.
-why-sheds = That takes { $n } points out of your hand before anyone goes out.
+why-sheds = That takes { $n } out of your hand's count before anyone goes out.
 why-judged = The hard computer rates it highest, though no simple count shows why.
 refused-no-hints = Hints are for matches against the computer, and not for the daily deal.
 
