@@ -62,7 +62,8 @@ def _why(t: Translator, view: View, advice: Advice) -> Markup:
         last=t.cards(*reason.cards[-1:]),
         n=reason.n,
         of=reason.of,
-        aim=str(reason.aim),
+        serves=t("aim", aim=str(reason.aim)),
+        fails=t("aim-not", aim=str(reason.aim)),
         counted="unmelded" if view.game.knock_limit or isinstance(view.game, OpenTable) else "",
     )
 

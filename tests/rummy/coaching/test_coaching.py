@@ -143,7 +143,7 @@ def test_a_long_match_is_judged_by_its_last_decisions(monkeypatch):
 
 
 def classic_review(mine, *moves, top="2C", stock="KC"):
-    theirs = "AH 3H 5H 7H 9H AD 3D 5D 7D 9D"
+    theirs = "AH 3H QH 7H 9H AD 3D QD 7D 9D"
     setup = Setup(game="classic", prepared=parse_cards(f"{mine} {theirs} {top} {stock}"))
     return review(setup, [(0, "person", move) for move in moves], 0)
 

@@ -21,13 +21,18 @@ aim = { $aim ->
     [table] meld more of your hand or fit the table
    *[melds] meld more of your hand
 }
-aim-not = would not { aim }
+aim-not = would not { $aim ->
+    [pure] make the pure run that you need
+    [second] make the second run that you need
+    [table] meld more of your hand or fit the table
+   *[melds] meld more of your hand
+}
 why-wins = That wins the round.
 why-way_out = You can then win the round in this very turn.
 why-knock = That leaves { $n } unmelded, and gives your opponent no more time to improve.
 why-drop = Dropping costs { $n }, and this hand counts { $of } as it stands.
 why-wild = It can stand for any card.
-why-serves = It would { aim }.
+why-serves = It would { $serves }.
 why-melds = It melds in { $cards }.
 why-fits = It fits { $cards } on the table.
 why-wins_joker = It wins the joker from { $cards }.
@@ -37,22 +42,22 @@ why-lowers = With the right discard, it lowers your { $counted ->
     [unmelded] unmelded points
    *[penalty] penalty
 } from { $of } to { $n }.
-why-promising = With it and the right discard, { $n } of the unseen cards would { aim }, up from { $of }.
+why-promising = With it and the right discard, { $n } of the unseen cards would { $serves }, up from { $of }.
 why-no_choice = The top discard cannot be taken now.
 why-forces_open = Taking { $cards } would make you open now. Opening in the turn that you go out doubles the round.
-why-useless = { $cards } { aim-not }.{ $n ->
+why-useless = { $cards } { $fails }.{ $n ->
     [0] {""}
    *[other] {" "}{ $n } of the { $of } unseen cards would.
 }
-why-stock = { $cards } is of use, but { $n } of the { $of } unseen cards would { aim }, and a drawn card stays secret.
-why-plays_on = You could knock, but playing on looks better: { $n } of the { $of } unseen cards would { aim }.
+why-stock = { $cards } is of use, but { $n } of the { $of } unseen cards would { $serves }, and a drawn card stays secret.
+why-plays_on = You could knock, but playing on looks better: { $n } of the { $of } unseen cards would { $serves }.
 why-undercut = You could knock with { $n }, but you would be undercut if your opponent is left with no more than that.
 why-holds = Hold your melds for now: laying everything in one turn doubles the round, and no one else has fewer than { $n } cards.
 why-gambles = Hold your melds: you are { $n } behind in the last round, and laying everything in one turn doubles it.
 why-withholds = Put nothing down yet: no one else has fewer than { $n } cards, and they cannot add to what stays in your hand.
 why-survives = That leaves a penalty of { $n }: if someone declares now, you stay below { $of }.
 why-starves = { $first } looks the natural discard, but it could meld with { $last }, which the next player took.
-why-keeps = Then { $n } of the unseen cards would { aim }. If you threw { $cards } instead, { $of } would.
+why-keeps = Then { $n } of the unseen cards would { $serves }. If you threw { $cards } instead, { $of } would.
 why-loose = It is in no meld and counts { $of }, and { $n ->
     [0] no single unseen card would put it in one.
    *[other] only { $n } of the unseen cards would put it in one.
