@@ -19,6 +19,11 @@ def pytest_testnodeready():
     players.warm()
 
 
+def pytest_collection_modifyitems(items):
+    """The fault trials mostly wait, so they go first and the rest is done meanwhile."""
+    items.sort(key=lambda item: item.path.parent.name != "faults")
+
+
 def pytest_collection_finish():
     """As in the real bot, so that no full collection walks the libraries."""
     gc.freeze()

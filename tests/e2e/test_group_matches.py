@@ -1,4 +1,7 @@
-"""Whole matches in a group, however the server treats ephemeral messages."""
+"""Whole matches in a group, however the server treats ephemeral messages.
+
+test_talking_group.py has one of four people.
+"""
 
 from dataclasses import replace
 from functools import partial
@@ -35,10 +38,6 @@ async def test_two_people(world):
 async def test_three_people_where_ephemeral_messages_count(lite):
     lite.tg.ephemeral = "counted"
     assert await whole_match(lite, 3) == [429]
-
-
-async def test_four_people(lite):
-    assert await whole_match(lite, 4) == []
 
 
 async def test_people_and_computers_where_the_ephemeral_parameters_are_ignored(lite):

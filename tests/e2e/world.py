@@ -13,7 +13,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from functools import partial
 from unittest import mock
 
-from sqlalchemy import func, select
+from sqlalchemy import bindparam, func, select
 
 from handlers import schema as bot_schema
 from handlers.process_pool import ProcessPool
@@ -108,7 +108,7 @@ class World:
         """Time passes with the bot up. (Moving `now` alone is time that it spent down.)"""
         await self.settle()
         self.now += seconds
-        await self.db.run(lambda tx: key_values.write(tx, "heartbeat", repr(tx.now)), durable=False)
+        await self.db.run(lambda tx: key_values.write(tx, "heartbeat", repr(tx.now)))
         await self.heartbeat()
         await self.settle()
 
@@ -131,7 +131,7 @@ class World:
             await self.tg.until(lambda: not self.tg.pending)
             await _finished(app.dispatcher.tasks)
             await _finished(app.dispatcher.refusals)
-            thinking, due, closed = await self.db.run(_status, durable=False)
+            thinking, due, closed = await self.db.run(_status)
             self.closed_after = dict.fromkeys(closed, len(self.tg.calls)) | self.closed_after
             if thinking is not None and thinking <= self.now:
                 await computers.once()
@@ -147,12 +147,19 @@ class World:
         await self.settle(patience=70)
 
 
+_TABLES, _DESTINATIONS = schema.tables.c, bot_schema.destinations.c
+_CLOSED = select(_TABLES.id).where(~_TABLES.open)
+_DUE = select(
+    select(func.min(_TABLES.think_at)).scalar_subquery(),
+    select(func.min(_DESTINATIONS.due_at))
+    .where(_DESTINATIONS.leased_until <= bindparam("now"))
+    .scalar_subquery(),
+)
+
+
 def _status(tx):
     """When a computer's turn and a delivery next fall due, and which tables have closed."""
-    tables, destinations = schema.tables.c, bot_schema.destinations.c
-    free = select(func.min(destinations.due_at)).where(destinations.leased_until <= tx.now)
-    closed = tx(select(tables.id).where(~tables.open)).scalars().all()
-    return tx(select(func.min(tables.think_at))).scalar(), tx(free).scalar(), closed
+    return *tx(_DUE, now=tx.now).one(), tx(_CLOSED).scalars().all()
 
 
 async def _finished(tasks):
