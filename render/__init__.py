@@ -2,6 +2,7 @@
 
 from render.analysis import arrangement_picture, decision_picture
 from render.backs import backs_picture
+from render.bracket import Bracket, BracketEntry, bracket_picture
 from render.chart import chart_picture
 from render.hand import hand_picture, shown_arrangement
 from render.hand_order import hand_rows
@@ -11,10 +12,13 @@ from render.theme import SEAT_MARKS, Look, Nameplate
 
 __all__ = [
     "SEAT_MARKS",
+    "Bracket",
+    "BracketEntry",
     "Look",
     "Nameplate",
     "arrangement_picture",
     "backs_picture",
+    "bracket_picture",
     "chart_picture",
     "decision_picture",
     "hand_picture",
