@@ -28,6 +28,8 @@ class Backend(Observable):
     keep_history: bool = True
     # Flood waits pass through this, so that a test can move its clock instead.
     sleep: Callable[[float], Awaitable[object]] = asyncio.sleep
+    # A new bot has it off, until its owner sends BotFather /setinline.
+    inline_mode: bool = False
 
     def __post_init__(self) -> None:
         super().__init__()

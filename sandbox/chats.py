@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from sandbox.backend import Backend
 from sandbox.content import Content, Document
 from sandbox.flood import FloodControl
+from sandbox.inline_ids import Address, new_inline_id
 from sandbox.keyboards import Button, Keyboard, write_keyboard
 from sandbox.observable import Observable
 from sandbox.protocol import Json, bad_request
@@ -57,6 +58,8 @@ class Chat(Observable, ABC):
         message.chat_json = self.to_json()
         message.date = self.tg.clock()
         message.mentioned = message.content.formatted.mentioned
+        if message.via_bot and message.keyboard and not message.forwarded:
+            message.inline_message_id = new_inline_id(Address(self.id, message.id))
         message.revision = self.changed()
         self.messages[message.id] = message
         if not self.tg.keep_history:
@@ -65,8 +68,8 @@ class Chat(Observable, ABC):
 
     def trim(self) -> None:
         """Forget the messages untouched for longest. Talk never pushes out the bot's."""
-        for from_bot in (True, False):
-            side = [one for one in self.messages.values() if one.from_bot == from_bot]
+        for bots in (True, False):
+            side = [one for one in self.messages.values() if (one.from_bot or one.via_bot) == bots]
             for old in sorted(side, key=lambda one: one.revision)[:-RECENT_MESSAGES]:
                 del self.messages[old.id]
 
@@ -116,6 +119,8 @@ class Message:
     date: float = 0
     edited: float | None = None
     revision: int = 0
+    # Only an inline result that was posted with a keyboard has one.
+    inline_message_id: str | None = None
     # These are the ids that it mentioned when it was sent: an edit notifies nobody.
     mentioned: list[int] = field(default_factory=list)
     # Those of them who have had it on the page's screen.
@@ -124,6 +129,14 @@ class Message:
     @property
     def from_bot(self) -> bool:
         return self.sender is None
+
+    @property
+    def via_bot(self) -> bool:
+        return "via_bot" in self.extras
+
+    @property
+    def forwarded(self) -> bool:
+        return "forward_origin" in self.extras
 
     @property
     def is_channel_post(self) -> bool:

@@ -7,6 +7,7 @@ from random import Random
 from typing import Literal
 
 from sandbox.chats import Chat
+from sandbox.inline_ids import read_inline_id
 from sandbox.protocol import ErrorResponse, Json, too_many_requests
 
 CallStatus = int | Literal["drop"]
@@ -21,7 +22,9 @@ class CallFilter:
 
     def matches(self, method: str, params: Json) -> bool:
         chat_id = self.chat.id if isinstance(self.chat, Chat) else self.chat
-        return self.method in (None, method) and chat_id in (None, params.get("chat_id"))
+        inline = read_inline_id(params.get("inline_message_id", ""))
+        target = inline.chat if inline else params.get("chat_id")
+        return self.method in (None, method) and chat_id in (None, target)
 
 
 @dataclass(eq=False)

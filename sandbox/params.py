@@ -13,10 +13,10 @@ NAMES_BY_TYPE: dict[type, str] = {
         offset limit timeout cache_time max_connections""",
     bool: """show_alert drop_pending_updates disable_notification protect_content has_spoiler
         show_caption_above_media disable_content_type_detection allow_paid_broadcast
-        return_bots""",
+        return_bots is_personal""",
     dict: """reply_markup media scope reply_parameters link_preview_options
-        ephemeral_message_parameters""",
-    list: "commands allowed_updates entities caption_entities",
+        ephemeral_message_parameters button""",
+    list: "commands allowed_updates entities caption_entities results",
     str: "text caption description short_description url secret_token language_code parse_mode",
 }
 TYPES = {name: kind for kind, names in NAMES_BY_TYPE.items() for name in names.split()}

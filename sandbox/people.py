@@ -11,7 +11,8 @@ from sandbox.chats import KICKED, MEMBER, Chat, Message
 from sandbox.content import Content
 from sandbox.files import File
 from sandbox.groups import Group
-from sandbox.keyboards import Button
+from sandbox.inline_queries import QUERY_CHARACTERS, InlineQuery, InlineResult, RecentQueries
+from sandbox.keyboards import Button, forwarded_keyboard
 from sandbox.links import read_link
 from sandbox.markup import plain
 from sandbox.presses import Answer, Press, RecentPresses
@@ -33,6 +34,7 @@ class Person(User):
         self,
         tg: Backend,
         presses: RecentPresses,
+        queries: RecentQueries,
         menu: Callable[[User, Chat], list[Json]],
         chats: dict[int, Chat],
         id: int,
@@ -42,6 +44,7 @@ class Person(User):
         super().__init__(id, name, language)
         self.tg = tg
         self._presses = presses
+        self._queries = queries
         self._menu = menu
         self._chats = chats
         # An offline phone shows these copies of the messages that it had.
@@ -106,15 +109,39 @@ class Person(User):
     def send_media(self, kind: Literal["sticker", "voice"]) -> Message:
         return self._send(Message(self.chat, Content(), self, extras={kind: MEDIA[kind]}))
 
+    def type_inline(self, text: str = "", chat: Chat | None = None) -> InlineQuery:
+        """Type the bot's name and this text. While an answer is cached, the bot is not asked."""
+        chat = chat or self.chat
+        if not self.tg.inline_mode:
+            raise ValueError("the bot's inline mode is off")
+        if self not in chat.members:
+            raise ValueError(f"{self.name} is not in that chat")
+        query = InlineQuery(self, chat, text[:QUERY_CHARACTERS], self.tg.clock())
+        query.reply = self._queries.cached(query)
+        if query.reply is None:
+            self._queries.add(query)
+            self.tg.updates.add("inline_query", query.to_json())
+        return query
+
+    def post_inline(
+        self, query: InlineQuery, result: InlineResult, topic: int | None = None
+    ) -> Message:
+        """Tap one of the query's results."""
+        if query.person is not self or not query.reply or result not in query.reply.results:
+            raise ValueError(f"{self.name} was not offered {result.title!r}")
+        extras = {"via_bot": self.tg.bot_user}
+        return self._send(Message(query.chat, result.content, self, topic, extras=extras))
+
     def forward(self, message: Message, chat: Chat | None = None) -> Message:
         author = message.sender.to_json() if message.sender else self.tg.bot_user
         origin = {"type": "user", "sender_user": author, "date": int(message.date)}
-        content = replace(message.content, keyboard=[])
+        keyboard = forwarded_keyboard(message.keyboard, via_bot=message.via_bot)
+        content = replace(message.content, keyboard=keyboard)
         extras = {"forward_origin": origin} | message.extras
         return self._send(Message(chat or self.chat, content, self, extras=extras))
 
     def edit(self, message: Message, text: str) -> None:
-        if message.sender is not self or "forward_origin" in message.extras:
+        if message.sender is not self or message.forwarded or message.via_bot:
             raise ValueError(f"{self.name} cannot edit {message!r}")
         message.edit(replace(message.content, formatted=plain(text)))
         if self._reaches_bot(message):
@@ -139,7 +166,7 @@ class Person(User):
         if not (isinstance(chat, Group) and chat.has_bot):
             return chat is self.chat
         parent = chat.messages.get(message.reply_to or 0)
-        if message.receiver or (parent and parent.from_bot):
+        if message.receiver or message.via_bot or (parent and parent.from_bot):
             return True
         if not (command := COMMAND.match(message.text)):
             return False
@@ -202,6 +229,11 @@ class Person(User):
             if link and not link.to_group:  # that one waits for a group: see `open_link`
                 self.open_link(button.url)
             return Press(self, message, "", self.tg.clock(), reply=Answer(url=button.url))
+        if button and button.switch_query is not None:
+            # The app only fills the composer: see `type_inline`.
+            return Press(self, message, "", self.tg.clock(), reply=Answer())
+        if message.via_bot and not message.inline_message_id:
+            raise ValueError(f"no press on {message!r} can reach the bot")
         data = button.data if button else data
         if data is None:
             raise ValueError("a press needs a button or data")

@@ -32,6 +32,7 @@ LATER_FIELDS = (
     "seen_by",
     "reply_to",
     "extras",
+    "inline_message_id",
 )
 
 log = logging.getLogger(__name__)

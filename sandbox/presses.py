@@ -1,6 +1,7 @@
 """A button press, and the bot's answer to it."""
 
 import secrets
+import zlib
 from dataclasses import dataclass, field
 
 from sandbox.chats import Message
@@ -41,17 +42,21 @@ class Press:
         return await self.message.chat.until(lambda: self.reply, timeout)
 
     def to_json(self) -> Json:
+        # It tells chats apart, but is not their id.
+        instance = str(zlib.crc32(str(self.message.chat_json["id"]).encode()))
+        fields = {
+            "id": self.id,
+            "from": self.person.to_json(),
+            "chat_instance": instance,
+            "data": self.data,
+        }
+        if self.message.inline_message_id:
+            return fields | {"inline_message_id": self.message.inline_message_id}
         message = self.message.to_json()
         if self.message.id not in self.message.chat.messages and not self.message.receiver:
             # It was deleted after the person saw it. Telegram calls such a message inaccessible.
             message = {"chat": message["chat"], "message_id": message["message_id"], "date": 0}
-        return {
-            "id": self.id,
-            "from": self.person.to_json(),
-            "message": message,
-            "chat_instance": str(message["chat"]["id"]),
-            "data": self.data,
-        }
+        return fields | {"message": message}
 
 
 class RecentPresses:

@@ -11,6 +11,7 @@ from sandbox.chats import Chat
 from sandbox.faults import CallStatus, Chaos, Fault, FaultInjector, Gate
 from sandbox.files import FileStore
 from sandbox.groups import Group
+from sandbox.inline_queries import RecentQueries
 from sandbox.people import Person
 from sandbox.presses import RecentPresses
 from sandbox.private_chats import DirectChat
@@ -49,6 +50,7 @@ class Telegram(Backend):
         self.files = FileStore()
         self.bot_settings = BotSettings()
         self.presses = RecentPresses()
+        self.queries = RecentQueries()
         self.faults = FaultInjector()
         self.webhook = WebhookSender(self, self.faults)
         # `serve` keeps these running beside the server.
@@ -65,7 +67,7 @@ class Telegram(Backend):
         if id in self.people:
             raise ValueError(f"the id {id} is taken")
         person = self.people[id] = Person(
-            self, self.presses, self.bot_settings.menu, self.chats, id, name, language
+            self, self.presses, self.queries, self.bot_settings.menu, self.chats, id, name, language
         )
         self.chats[id] = person.chat
         self.changed()

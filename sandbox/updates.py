@@ -8,7 +8,7 @@ from itertools import islice
 from sandbox.observable import Observable
 from sandbox.protocol import ErrorResponse, Json
 
-PRESS_SECONDS = 150
+LIFETIMES = {"callback_query": 150, "inline_query": 30}
 MESSAGE_SECONDS = 24 * 3600
 
 
@@ -34,7 +34,7 @@ class UpdateQueue(Observable):
         if self.allowed and kind not in self.allowed:
             return
         self.last_id += 1
-        lifetime = PRESS_SECONDS if kind == "callback_query" else MESSAGE_SECONDS
+        lifetime = LIFETIMES.get(kind, MESSAGE_SECONDS)
         body = {"update_id": self.last_id, kind: payload}
         self._queue[self.last_id] = QueuedUpdate(body, self._clock() + lifetime)
         self.wake()

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from sandbox.methods import callbacks, editing, sending, settings, updates
+from sandbox.methods import callbacks, editing, inline, sending, settings, updates
 from sandbox.protocol import Json
 from sandbox.telegram import Telegram
 
@@ -30,5 +30,6 @@ METHODS: dict[str, Callable[[Telegram, Json], object]] = {
     "editEphemeralMessageReplyMarkup": editing.ephemeral(editing.same_content),
     "deleteEphemeralMessage": editing.delete_ephemeral_message,
     "answerCallbackQuery": callbacks.answer_callback_query,
+    "answerInlineQuery": inline.answer_inline_query,
     "getChatAdministrators": callbacks.get_chat_administrators,
 }

@@ -2,7 +2,7 @@
 
 from sandbox.groups import Group
 from sandbox.links import read_link
-from sandbox.methods.validation import reachable_chat
+from sandbox.methods.validation import QUERY_TOO_OLD, reachable_chat
 from sandbox.presses import Answer
 from sandbox.protocol import Json, bad_request, utf16_length
 from sandbox.telegram import Telegram
@@ -22,7 +22,7 @@ ADMINISTRATOR = {
 def answer_callback_query(tg: Telegram, params: Json) -> bool:
     press = tg.presses.fresh(params.get("callback_query_id"), tg.clock())
     if press is None or press.answered:
-        raise bad_request("query is too old and response timeout expired or query ID is invalid")
+        raise bad_request(QUERY_TOO_OLD)
     answer = Answer(params.get("text", ""), params.get("show_alert", False), params.get("url"))
     if utf16_length(answer.text) > TOAST_UNITS:
         raise bad_request("MESSAGE_TOO_LONG")

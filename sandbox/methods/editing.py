@@ -6,6 +6,7 @@ from dataclasses import replace
 from sandbox.chats import Chat, Message
 from sandbox.content import Content
 from sandbox.groups import Group
+from sandbox.inline_ids import read_inline_id
 from sandbox.keyboards import read_keyboard
 from sandbox.methods.validation import (
     apply_flood_limit,
@@ -14,7 +15,7 @@ from sandbox.methods.validation import (
     read_file,
     read_text,
 )
-from sandbox.protocol import ErrorResponse, Json, bad_request
+from sandbox.protocol import ErrorResponse, Json, Upload, bad_request
 from sandbox.telegram import Telegram
 
 DELETABLE_SECONDS = 48 * 3600
@@ -38,6 +39,8 @@ def new_media(tg: Telegram, message: Message, params: Json) -> Content:
     media = params.get("media", {})
     if media.get("type") not in ("photo", "document"):
         raise bad_request("can't parse InputMedia: the sandbox takes only photos and documents")
+    if message.via_bot and isinstance(media.get("media"), Upload):
+        raise bad_request("invalid message content specified")
     caption = read_caption(media)
     return Content(caption, read_file(tg, media["type"], media.get("media")))
 
@@ -46,8 +49,11 @@ def same_content(tg: Telegram, message: Message, params: Json) -> Content:
     return message.stored
 
 
-def public(change: Change) -> Callable[[Telegram, Json], Json]:
-    def edit(tg: Telegram, params: Json) -> Json:
+def public(change: Change) -> Callable[[Telegram, Json], Json | bool]:
+    def edit(tg: Telegram, params: Json) -> Json | bool:
+        if "inline_message_id" in params and not params.keys() & {"chat_id", "message_id"}:
+            _apply(tg, change, _find_inline(tg, params["inline_message_id"]), params)
+            return True
         message = _find_public(tg, params, "edit")
         if not message.from_bot or _left_behind(message):
             raise bad_request("message can't be edited")
@@ -81,7 +87,8 @@ def delete_ephemeral_message(tg: Telegram, params: Json) -> bool:
 
 def _apply(tg: Telegram, change: Change, message: Message, params: Json) -> None:
     content = change(tg, message, params)
-    message.chat.check_rights(content.file.kind if content.file else None)
+    if not message.via_bot:
+        message.chat.check_rights(content.file.kind if content.file else None)
     # An edit that does not repeat the keyboard removes it.
     content = replace(content, keyboard=read_keyboard(params.get("reply_markup")))
     if content == message.content and not message.receiver:
@@ -97,6 +104,18 @@ def _find_public(tg: Telegram, params: Json, verb: str) -> Message:
     message = _editable_chat(tg, params).messages.get(params.get("message_id", 0))
     if message is None or message.receiver or message.chat_json["id"] != params["chat_id"]:
         raise bad_request(f"message to {verb} not found")
+    return message
+
+
+def _find_inline(tg: Telegram, id: object) -> Message:
+    """The bot needs no access to the chat that holds it."""
+    address = read_inline_id(id)
+    if address is None:
+        raise bad_request("invalid inline message identifier specified")
+    chat = tg.find_chat(address.chat)
+    message = chat.messages.get(address.message) if chat else None
+    if message is None or message.inline_message_id != id:
+        raise bad_request("MESSAGE_ID_INVALID")
     return message
 
 

@@ -64,7 +64,12 @@ def _receiver(
     if user is None:
         raise bad_request("USER_NOT_PARTICIPANT")
     press = tg.presses.fresh(options.get("callback_query_id"), tg.clock())
-    pressed = press and press.person is user and press.message.chat is chat
+    pressed = (
+        press
+        and press.person is user
+        and press.message.chat is chat
+        and not press.message.inline_message_id
+    )
     commanded = (
         original
         and original.sender is original.receiver is user

@@ -22,7 +22,7 @@ def get_me(tg: Telegram, params: Json) -> Json:
         **tg.bot_user,
         "can_join_groups": True,
         "can_read_all_group_messages": False,
-        "supports_inline_queries": False,
+        "supports_inline_queries": tg.inline_mode,
     }
 
 

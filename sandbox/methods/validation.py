@@ -8,6 +8,7 @@ from sandbox.telegram import Telegram
 
 TEXT_UNITS = 4096
 CAPTION_UNITS = 1024
+QUERY_TOO_OLD = "query is too old and response timeout expired or query ID is invalid"
 
 
 def known_chat(tg: Telegram, params: Json) -> Chat:
@@ -29,12 +30,14 @@ def reachable_chat(tg: Telegram, params: Json) -> Chat:
     return chat
 
 
-def read_text(params: Json) -> FormattedText:
-    formatted = _read_formatted(params, "text")
+def read_text(
+    params: Json, name: str = "text", too_long: str = "message is too long"
+) -> FormattedText:
+    formatted = _read_formatted(params, name)
     if not formatted.text:
         raise bad_request("message text is empty")
     if utf16_length(formatted.text) > TEXT_UNITS:
-        raise bad_request("message is too long")
+        raise bad_request(too_long)
     return formatted
 
 
