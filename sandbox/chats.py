@@ -125,6 +125,8 @@ class Message:
     mentioned: list[int] = field(default_factory=list)
     # Those of them who have had it on the page's screen.
     seen_by: list[int] = field(default_factory=list)
+    # The data of each person's latest press on it, by their id.
+    pressed: dict[int, str] = field(default_factory=dict)
 
     @property
     def from_bot(self) -> bool:

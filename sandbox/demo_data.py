@@ -14,11 +14,23 @@ FRIENDS = [
     ("Ben", "en", 5_000_000_002),
     ("سارا", "fa", 5_000_000_003),
     ("کیان", "fa", 5_000_000_004),
+    ("Cleo", "en", 5_000_000_005),
+    ("Dan", "en", 5_000_000_006),
+    ("مریم", "fa", 5_000_000_007),
+    ("رضا", "fa", 5_000_000_008),
+    ("Eva", "en", 5_000_000_009),
+    ("Finn", "en", 5_000_000_010),
+    ("نگار", "fa", 5_000_000_011),
+    ("امید", "fa", 5_000_000_012),
+    ("Gia", "en", 5_000_000_013),
+    ("Hugo", "en", 5_000_000_014),
+    ("لیلا", "fa", 5_000_000_015),
+    ("بابک", "fa", 5_000_000_016),
 ]
 
 
 def demo(state_file: str | PathLike[str]) -> Telegram:
-    """Four friends and their forum. While served, their chats are saved to `state_file`."""
+    """Sixteen friends and their forum. While served, their chats are saved to `state_file`."""
     path = Path(state_file)
     tg = _fresh_demo()
     try:
@@ -31,7 +43,7 @@ def demo(state_file: str | PathLike[str]) -> Telegram:
 
 
 def _fresh_demo() -> Telegram:
-    tg = Telegram()
+    tg = Telegram(inline_mode=True)
     people = [tg.person(*friend) for friend in FRIENDS]
     group = tg.group("Friends", people, admins=people[:1], forum=True)
     group.topic("Card table")

@@ -9,6 +9,7 @@ from aiohttp import web
 from sandbox.backend import EphemeralMode
 from sandbox.groups import Group
 from sandbox.links import read_link
+from sandbox.page_inline import InlineDraft
 from sandbox.page_view import Conversation, conversations, view
 from sandbox.people import Person
 from sandbox.presses import FRESH_SECONDS, Press
@@ -17,7 +18,7 @@ from sandbox.telegram import Telegram
 
 BURST_LINES = 15
 TALK_SECONDS = 3
-NEED_NETWORK = ("say", "start", "command", "press", "follow", "share")
+NEED_NETWORK = ("say", "start", "command", "press", "follow", "share", "post")
 
 
 class PageSession:
@@ -29,6 +30,7 @@ class PageSession:
         # The chat list covers the chat, whose messages then stay unread.
         self._listing = False
         self._shown: object = None
+        self._inline = InlineDraft()
         # People talk in these chats and topics for as long as this page is open.
         self._talk: set[tuple[Group, int | None]] = set()
 
@@ -47,6 +49,8 @@ class PageSession:
                     # The ticket stops the spinner of a button whose message has just gone.
                     ticket = action.get("ticket") if isinstance(action, dict) else None
                     await self._send({"ticket": ticket, "notice": notice})
+                if self._here:
+                    self._inline.ask(self._here)
                 self._tg.wake()
         finally:
             for task in self._tasks:
@@ -82,14 +86,25 @@ class PageSession:
             case {"do": "follow", "url": str(url)}:
                 self._follow(person, url)
             case {"do": "share", "text": str(text), "to": dict(to)}:
-                if "person" in to:
-                    to = {"chat": self._tg.direct(person, self._tg.people[to["person"]]).id}
-                if (target := self._tg.find_chat(to["chat"])) is None:
-                    raise LookupError("no such chat")
-                person.say(text, target, to.get("topic"))
-                self._open({**to, "person": person.id})
+                there = self._visit(person, to)
+                person.say(text, there.chat, there.topic)
+            case {"do": "visit", "to": dict(to)}:
+                self._visit(person, to)
+            case {"do": "type", "text": str() | None as typed}:
+                self._inline.text = typed
+            case {"do": "post", "result": str(result)}:
+                self._inline.post(self._here, result)
             case _:
                 self._make_trouble(action, self._here)
+
+    def _visit(self, person: Person, to: Json) -> Conversation:
+        """Open a chat that was picked from a list, which may name a person instead."""
+        if "person" in to:
+            to = {"chat": self._tg.direct(person, self._tg.people[to["person"]]).id}
+        if (chat := self._tg.find_chat(to["chat"])) is None:
+            raise LookupError("no such chat")
+        self._open({**to, "person": person.id})
+        return Conversation(person, chat, to.get("topic"))
 
     def _make_trouble(self, action: Json, here: Conversation) -> None:
         """Do what the settings drawer offers."""
@@ -137,8 +152,23 @@ class PageSession:
                 group.changed()
             case {"do": "other bot"}:
                 group.other_bot_speaks(here.topic)
+            case {"do": "everyone taps"}:
+                self._everyone_taps(here)
             case _:
                 raise ValueError("unknown action")
+
+    def _everyone_taps(self, here: Conversation) -> None:
+        """The members press the first button of the newest public message that has one."""
+        presses = [
+            (message, button.data)
+            for message in here.messages()
+            for button in reversed(message.buttons)
+            if button.data and not message.receiver
+        ]
+        message, data = presses[-1]
+        for member in here.chat.members:
+            if member.online and message.pressed.get(member.id) != data:
+                self._tg.people[member.id].press(message, data=data)
 
     async def _keep_talking(self) -> None:
         while True:
@@ -177,7 +207,7 @@ class PageSession:
         await self._send({"ticket": ticket, "notice": answer.text, "alert": answer.alert})
 
     def _view_key(self) -> object:
-        return self._here, self._listing, self._tg.revision
+        return self._here, self._listing, self._tg.revision, self._inline.to_json()
 
     async def _push_views(self) -> None:
         while True:
@@ -188,7 +218,7 @@ class PageSession:
             if self._here:
                 talking = (self._here.chat, self._here.topic) in self._talk
                 shown = view(self._tg, self._here, listing=self._listing, talking=talking)
-                await self._send({"view": shown})
+                await self._send({"view": shown | {"inline": self._inline.to_json()}})
 
     async def _send(self, frame: Json) -> None:
         # A closed page ends `run`, which cleans up.

@@ -119,6 +119,7 @@ def _message(message: Message, reader: Person) -> Json:
         "date": message.date,
         "own": sender is reader,
         "sender": {"id": sender and sender.id, "name": sender.name if sender else reader.tg.name},
+        "via": reader.tg.username if message.via_bot else None,
         "ephemeral": message.receiver is not None,
         "mentions_me": reader.id in message.mentioned,
         "text": message.text,

@@ -239,6 +239,7 @@ class Person(User):
             raise ValueError("a press needs a button or data")
         press = Press(self, message, data, self.tg.clock())
         self._presses.add(press)
+        message.pressed[self.id] = data
         self.tg.updates.add("callback_query", press.to_json())
         return press
 

@@ -96,6 +96,10 @@ def restore(tg: Telegram, path: Path) -> None:
         tg.direct(tg.people[one], tg.people[other])
     for id, fields in state["chats"].items():
         _read_chat(tg, tg.chats[int(id)], fields)
+    # An earlier release had fewer people. Those whom it did not know have left no group.
+    newcomers = [person for id, person in tg.people.items() if str(id) not in state["read"]]
+    for group in tg.groups:
+        group.members += [person for person in newcomers if person not in group.members]
     for id, marks in state["read"].items():
         tg.people[int(id)].read = {(chat, topic): last for (chat, topic), last in marks}
     for id, payload in state.get("pending_starts", {}).items():

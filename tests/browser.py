@@ -19,7 +19,7 @@ from urllib.parse import urlencode
 import pytest
 from playwright import async_api as playwright
 
-from sandbox import Chat, Person
+from sandbox import Chat, Person, Telegram
 
 NAMES = ("chromium", "chromium-browser", "google-chrome")
 FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
@@ -37,6 +37,19 @@ class Phone:
         """Type and send. A private chat has no text box until `start` has been pressed."""
         await self.page.locator("#draft").fill(text)
         await self.page.locator("#draft").press("Enter")
+
+    async def inline(self, text: str | None, title: str) -> None:
+        """Type the bot's name and a query, and tap the first result that contains this title.
+
+        With None for a query, keep the one that a switch button has put in the composer.
+        """
+        if text is not None:
+            await self.page.locator("#draft").fill(f"@{Telegram.username} {text}")
+        await self.page.locator("#results button", has_text=title).first.click()
+
+    async def choose(self, name: str) -> None:
+        """Pick a chat, or a person, from the list that a button has opened."""
+        await self.page.locator("#recipients button", has_text=name).first.click()
 
     def buttons(self, label: str = "") -> playwright.Locator:
         return self.page.locator(".keyboard button", has_text=label)

@@ -4,7 +4,8 @@ import { closeMenu, showComposer } from "./composer.js";
 import { connect, send } from "./connection.js";
 import { alert, showSettings, toast } from "./dialogs.js";
 import { byId, element, fill } from "./dom.js";
-import { learnLinks } from "./links.js";
+import { forgetInline, showInline } from "./inline.js";
+import { learnLinks, pickChat } from "./links.js";
 import { placeAvatar, showPeople, showPlaces } from "./lists.js";
 import { showMentions } from "./mentions.js";
 import { loadEditedPhotos, showMessages } from "./messages.js";
@@ -27,6 +28,7 @@ async function show(next) {
   showMessages(view);
   showMentions(view);
   showComposer(view);
+  showInline(view);
   showSettings(view);
   remember(view);
 }
@@ -34,6 +36,7 @@ async function show(next) {
 function showHeader({ me, here, listing, places }) {
   const unread = places.reduce((sum, place) => sum + place.unread, 0);
   byId("back").hidden = byId("portrait").hidden = listing;
+  byId("new-chat").hidden = !listing;
   byId("elsewhere").textContent = unread || "";
   fill(byId("portrait"), placeAvatar(here, view));
   fill(byId("title"), element("bdi", {}, listing ? "Chats" : here.title));
@@ -47,7 +50,9 @@ function showIntro({ me, here, bot, messages }) {
   heading.textContent = withBot ? "What can this bot do?" : "No messages here yet";
   text.textContent = withBot
     ? bot.description || "Press START to find out."
-    : "Send a command from the menu, then switch person at the top to answer it.";
+    : here.kind === "person"
+      ? `The bot is not in this chat. To call it, type @${bot.username} and a space.`
+      : "Send a command from the menu, then switch person at the top to answer it.";
 }
 
 /** The address bar is the page's memory, across reloads and restarts. */
@@ -61,6 +66,7 @@ function reopen() {
   const query = [...new URLSearchParams(location.search)];
   const where = Object.fromEntries(query.map(([name, id]) => [name, Number(id) || null]));
   send({ ...where, do: "open" });
+  forgetInline();
 }
 
 /** The next person finds the same group on their phone, so that a turn is passed in one tap. */
@@ -72,6 +78,7 @@ function become(person) {
 }
 
 byId("back").onclick = () => send({ do: "list" });
+byId("new-chat").onclick = () => pickChat({ person: true }, (to) => send({ do: "visit", to }));
 byId("scroller").onclick = closeMenu;
 
 connect({

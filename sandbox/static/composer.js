@@ -2,6 +2,7 @@
 
 import { send } from "./connection.js";
 import { byId, element, fill } from "./dom.js";
+import { write } from "./inline.js";
 
 const draft = byId("draft");
 let commands = [];
@@ -57,7 +58,7 @@ function showMenu() {
 }
 
 function say(text) {
-  if (text.trim() && send({ do: "say", text })) draft.value = "";
+  if (text.trim() && send({ do: "say", text })) write("");
   closeMenu();
 }
 

@@ -18,29 +18,31 @@ export function follow(address) {
     send({ do: "follow", url: address });
   } else if (path === "/share/url" || path === "/share") {
     const parts = ["url", "text"].map((name) => url.searchParams.get(name));
-    offerToShare(parts.filter(Boolean).join("\n"));
+    const text = parts.filter(Boolean).join("\n");
+    pickChat({ person: true, group: true }, (to) => send({ do: "share", text, to }));
   } else {
     window.open(url, "_blank", "noopener");
   }
 }
 
-function offerToShare(text) {
+/** Offer the chats of these kinds, and every other person whether or not they have a chat yet. */
+export function pickChat(kinds, picked) {
   const choice = (picture, name, to) =>
     element(
       "button",
-      { className: "row", onclick: () => send({ do: "share", text, to }) },
+      { className: "row", onclick: () => picked(to) },
       picture,
       element("bdi", {}, name),
     );
-  const people = view.people
-    .filter(({ id }) => id !== view.me.id)
-    .map(({ id, name }) => choice(avatar(id, name), name, { person: id }));
-  const groups = view.places
-    .filter((place) => place.kind === "group" && place.members.includes(view.me.id))
+  const places = view.places
+    .filter(({ kind, members }) => kind !== "person" && kinds[kind] && members.includes(view.me.id))
     .map((place) => {
       const name = place.forum ? `${place.forum} › ${place.title}` : place.title;
       return choice(placeAvatar(place, view), name, { chat: place.chat, topic: place.topic });
     });
-  byId("recipients").replaceChildren(...people, ...groups);
+  const people = view.people
+    .filter(({ id }) => kinds.person && id !== view.me.id)
+    .map(({ id, name }) => choice(avatar(id, name), name, { person: id }));
+  byId("recipients").replaceChildren(...places, ...people);
   byId("share").showModal();
 }

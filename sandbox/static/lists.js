@@ -3,6 +3,9 @@
 import { send } from "./connection.js";
 import { avatar, badge, byId, clockTime, element, fill } from "./dom.js";
 
+const everyone = byId("everyone");
+let shownPerson;
+
 export function placeAvatar(place, view) {
   if (place.kind === "bot") return avatar(null);
   if (place.kind === "person") {
@@ -27,7 +30,19 @@ export function showPeople(view, become) {
     ),
   );
   fill(byId("people"), ...tabs);
+  if (shownPerson === view.me.id) return;
+  shownPerson = view.me.id;
+  unfoldPeople(false);
 }
+
+/** The strip scrolls, or unfolds to show everyone at once. */
+function unfoldPeople(open) {
+  everyone.ariaExpanded = `${open}`;
+  const current = byId("people").querySelector('[aria-pressed="true"]');
+  current?.scrollIntoView({ block: "nearest", inline: "nearest" });
+}
+
+everyone.onclick = () => unfoldPeople(everyone.ariaExpanded !== "true");
 
 export function showPlaces(view) {
   fill(byId("places"), ...view.places.map((place) => placeRow(place, view)));

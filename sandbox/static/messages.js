@@ -2,6 +2,7 @@
 
 import { press } from "./connection.js";
 import { avatar, byId, clockTime, element, tint } from "./dom.js";
+import { switchInline } from "./inline.js";
 import { follow } from "./links.js";
 import { formatted } from "./text.js";
 
@@ -51,12 +52,13 @@ export function showMessages(view) {
   if (toBottom) scroller.scrollTop = 0;
 }
 
-function frame({ id, own, sender, ephemeral, mentions_me }, inGroup) {
+function frame({ id, own, sender, via, ephemeral, mentions_me }, inGroup) {
   const named = inGroup && !own;
   const heading = element(
     "div",
     { className: "heading" },
     named && element("bdi", { className: tint(sender.id) }, sender.name),
+    via && element("span", { className: "via" }, `via @${via}`),
     ephemeral && element("small", {}, own ? "only you and the bot see this" : "only you see this"),
   );
   const bubble = element(
@@ -108,12 +110,15 @@ function resize(parent, count, tag) {
   return [...parent.children];
 }
 
-function label(button, { text, callback_data: data, url, style }, message) {
+function label(button, fields, message) {
+  const { text, callback_data: data, url, style } = fields;
+  const { switch_inline_query_current_chat: query, switch_inline_query_chosen_chat: chosen } = fields;
   button.textContent = text;
   button.dir = "auto";
-  button.className = [style, url && "link"].filter(Boolean).join(" ");
+  button.className = [style, (url || chosen) && "link"].filter(Boolean).join(" ");
   button.onclick = async () => {
     if (url) return follow(url);
+    if (!data) return switchInline(chosen ?? { query }, !chosen);
     button.ariaBusy = "true";
     await press(message, data);
     button.ariaBusy = null;

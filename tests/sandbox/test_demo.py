@@ -1,9 +1,11 @@
+import json
 from pathlib import Path
 
 import pytest
 
 from sandbox import Message, demo, serve
 from sandbox.content import Content
+from sandbox.keyboards import Button
 from sandbox.markup import plain
 
 
@@ -50,13 +52,13 @@ async def test_a_stop_saves_the_recent_messages(tg, state):
 def test_a_damaged_file_means_empty_chats(tmp_path, damage):
     (tmp_path / "chats.json").write_text(damage)
     tg = demo(tmp_path / "chats.json")
-    assert [person.language for person in tg.people.values()] == ["en", "en", "fa", "fa"]
+    assert [person.language for person in tg.people.values()] == ["en", "en", "fa", "fa"] * 4
     assert tg.last_update_id == 0
 
 
 def test_a_file_saved_by_the_first_release_opens_whole():
     tg = demo(Path(__file__).with_name("released_state.json"))
-    ana, ben, sara, _ = tg.people.values()
+    ana, ben, sara, *_ = tg.people.values()
     hand = ana.sees()[-1]
     assert (hand.html, hand.button("Stock").data) == ("<b>hand</b>", "s")
     assert hand.photo.startswith(b"\x89PNG")
@@ -83,7 +85,35 @@ async def test_trouble_in_the_group_outlasts_a_restart(tg, state):
         group.kick_bot()
     again = demo(state)
     (group,), ben = again.groups, again.people[ben.id]
-    assert (len(group.members), group.closed_topics, group.has_bot) == (3, {2}, False)
+    assert (len(group.members), group.closed_topics, group.has_bot) == (15, {2}, False)
     hand, other = ben.sees(group)
     assert (hand.text, hand.stored.formatted.text, other.sender.name) == ("old", "new", "Weather")
     assert ben.tap_start().text == "/start seat"
+
+
+async def test_newcomers_join_a_saved_group_and_leavers_stay_out(tg, state):
+    ana, ben, *others = tg.people.values()
+    async with serve(tg):
+        tg.groups[0].leave(ben)
+    saved = json.loads(state.read_text())
+    for newcomer in others[2:]:
+        del saved["read"][str(newcomer.id)], saved["chats"][str(newcomer.id)]
+        saved["chats"][str(tg.groups[0].id)]["group"]["members"].remove(newcomer.id)
+    state.write_text(json.dumps(saved))
+    assert [one.id for one in demo(state).groups[0].members] == [one.id for one in (ana, *others)]
+
+
+async def test_an_inline_message_outlasts_talk_and_a_restart(tg, state):
+    ana, ben, *_ = tg.people.values()
+    chat = tg.direct(ana, ben)
+    keyboard = [[Button("Join", "j"), Button("Invite", switch_query="", switch_chats=("user",))]]
+    async with serve(tg):
+        content = Content(plain("A table"), keyboard=keyboard)
+        card = chat.post(Message(chat, content, ana, extras={"via_bot": tg.bot_user}))
+        for count in range(60):
+            ben.say(str(count), chat)
+    again = demo(state)
+    ben = again.people[ben.id]
+    restored = ben.sees(again.directs[0])[0]
+    assert restored.via_bot and restored.keyboard == keyboard
+    assert ben.press(restored, "Join").to_json()["inline_message_id"] == card.inline_message_id

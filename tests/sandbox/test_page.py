@@ -1,9 +1,18 @@
 """Starting Chromium is slow, so each test here walks through several things."""
 
+import asyncio
 from urllib.parse import quote
 
 from playwright.async_api import expect
-from telegram import BotCommand, InlineKeyboardButton, InlineKeyboardMarkup, InputMediaPhoto
+from telegram import (
+    BotCommand,
+    InlineKeyboardButton,
+    InlineKeyboardMarkup,
+    InlineQueryResultArticle,
+    InputMediaPhoto,
+    InputTextMessageContent,
+    SwitchInlineQueryChosenChat,
+)
 
 from tests.browser import browser
 
@@ -150,3 +159,41 @@ async def test_a_talking_forum(tg, url, bot, ana, bo, clock, monkeypatch):
         await expect(page.locator("#menu-button")).to_be_hidden()
         await phone.setting("Kick the bot")
         await tg.until(lambda: forum.has_bot)
+
+
+async def test_inline_mode_and_a_crowd(tg, url, bot, group, ana, bo):
+    async def offer(expected):
+        query = (await next_update(tg, bot)).inline_query
+        assert (query.query, query.chat_type) == expected
+        content, join = InputTextMessageContent("A table"), button("Join", callback_data="j")
+        await query.answer([InlineQueryResultArticle("gin", "Gin", content, join)], cache_time=0)
+
+    tg.inline_mode = True
+    cy = tg.person("Cy")
+    group.join(cy)
+    await next_update(tg, bot)
+    chosen = SwitchInlineQueryChosenChat("seat", allow_user_chats=True)
+    invite = button("Invite", switch_inline_query_chosen_chat=chosen)
+    async with browser() as chromium:
+        phone = await chromium.open(url, ana, group)
+        await asyncio.gather(phone.inline("g", "Gin"), offer(("g", "group")))
+        await phone.shows(f"via @{tg.username}")
+        await phone.tap("Join", wait=False)
+        await tg.until(lambda: tg.pending == 2)
+        await (await next_update(tg, bot)).callback_query.answer()
+        await bot.send_message(group.id, "Lobby", reply_markup=invite)
+        await phone.setting("Everyone taps the first button")
+        presses = await bot.get_updates(timeout=10)
+        assert [press.effective_user.id for press in presses] == [bo.id, cy.id]
+        await next_update(tg, bot)
+
+        await phone.tap("Invite")
+        await expect(phone.page.locator("#recipients bdi")).to_have_text(["Bo", "Cy"])
+        await phone.choose("Bo")
+        await asyncio.gather(phone.inline(None, "Gin"), offer(("seat", "private")))
+        await tg.until(lambda: bo.sees(tg.direct(ana, bo)))
+        await expect(phone.page.locator("#draft")).to_be_empty()
+        await phone.page.get_by_role("button", name="Chats").click()
+        await phone.page.get_by_role("button", name="New chat").click()
+        await phone.choose("Cy")
+        await phone.shows("The bot is not in this chat")
