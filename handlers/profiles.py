@@ -26,6 +26,7 @@ class Profile:
     four_colour: bool = False
     text_only: bool = False
     muted: bool = False
+    remarks_muted: bool = False
     config: TableConfig = field(default_factory=TableConfig)
     """The table that they set up last."""
 
@@ -36,14 +37,15 @@ class Profile:
 
 def _v1(data: Json) -> Json:
     off = "chose_language reachable welcomed private_hands grouped four_colour text_only muted"
-    data = defaults(name="", language="en", **dict.fromkeys(off.split(), False))(data)
+    unset = dict.fromkeys(off.split(), False)
+    data = defaults(name="", language="en", remarks_muted=False, **unset)(data)
     return data | {"choice": config_v1(data.get("choice", {}))}
 
 
 declare(
     Profile,
     "id name language chose_language reachable welcomed private_hands grouped four_colour "
-    "text_only muted",
+    "text_only muted remarks_muted",
     config="choice",
 )
 PROFILE = Format(Profile, _v1)

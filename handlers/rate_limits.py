@@ -50,6 +50,9 @@ class RateLimit:
 class Limits:
     def __init__(self, clock: Clock) -> None:
         self.person = RateLimit(clock, burst=20, interval=0.2)
+        self.typing = RateLimit(clock, burst=30, interval=0.2)
+        """Inline queries."""
+        self.remarks = RateLimit(clock, burst=2, interval=20)
         self._group = RateLimit(clock, burst=12, interval=6)
         self._member = RateLimit(clock, burst=8, interval=12)
         self.analysis = RateLimit(clock, burst=10, interval=4)

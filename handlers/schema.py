@@ -7,7 +7,7 @@ from rummy.storage.schema import key, metadata, required, serial
 # A person's or a group's language and settings.
 profiles = Table("profiles", metadata, key("id"), required("data", Text))
 
-# A message that shows a table at one destination.
+# A message that shows a table at one destination. A cup's is kept under its id, negated.
 screens = Table(
     "screens",
     metadata,
@@ -68,4 +68,13 @@ outages = Table(
     required("began", Double),
     required("ended", Double),
     Index("ix_outages_destination", "chat", "receiver", "ended"),
+)
+
+# A message that someone posted through the bot, in a chat of which the bot knows nothing.
+inline_messages = Table(
+    "inline_messages",
+    metadata,
+    serial(),
+    Column("inline_message_id", Text, nullable=False, unique=True),
+    sqlite_autoincrement=True,
 )

@@ -1,5 +1,8 @@
 """Reading the set-up that a button carries, or that follows a command."""
 
+from collections.abc import Iterable
+from functools import reduce
+
 from handlers.commands.errors import RequestRefusal
 from handlers.i18n.translator import Translator, clean_name
 from handlers.screens.setup import SOLO_PACES
@@ -40,6 +43,13 @@ def typed_game(t: Translator, text: str) -> Game | None:
         return MAIN_GAME
     games = t.listed(t(f"typed-{name}") for name in GAMES)
     raise Refused(RequestRefusal.UNKNOWN_GAME, text=t.name(clean_name(text)), games=games)
+
+
+def games_like(text: str, games: Iterable[Game]) -> list[Game]:
+    """Those with a name that is being typed, or has been."""
+    typed = _letters(text)
+    rest = reduce(lambda left, main: left.replace(main, ""), _names(MAIN_GAME), typed) or typed
+    return [game for game in games if any(name.startswith(rest) for name in _names(game))]
 
 
 def _names(game: Game) -> list[str]:

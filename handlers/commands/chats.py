@@ -3,12 +3,12 @@
 from handlers import profiles
 from handlers.i18n.languages import DEFAULT_LANGUAGE
 from handlers.i18n.translator import translator_for
-from handlers.outbox import messages, publishing, screen_routing
+from handlers.outbox import cup_screens, messages, publishing, screen_routing
 from handlers.outbox.destinations import Destination
 from handlers.outbox.payloads import Reply
 from handlers.screens.welcome import group_welcome
 from handlers.telegram.incoming import ChatEvent
-from rummy.storage import idempotency, tables
+from rummy.storage import cups, idempotency, tables
 from rummy.storage.transaction import Transaction
 from rummy.tables import lobby, play, repository
 from rummy.tables.table import Actor
@@ -46,6 +46,8 @@ def handle_chat_event(tx: Transaction, event: ChatEvent, bot: str) -> None:
                 with publishing.editor(tx).editing(found.id) as table:
                     table.paused = False
                     screen_routing.reopen(tx, table, event.chat)
+            if cup := cups.open_in(tx, event.chat):
+                cup_screens.refresh(tx, cup, event.chat)
 
 
 def _member_left(tx: Transaction, event: ChatEvent) -> None:
@@ -56,3 +58,13 @@ def _member_left(tx: Transaction, event: ChatEvent) -> None:
                     lobby.leave(table, event.subject)
                 elif (seat := table.seat_of(event.subject)) is not None:
                     play.step_away(table, seat, Actor.PERSON)
+    if event.what == "left" and (id := cups.open_in(tx, event.chat)):
+        _entrant_left(tx, id, event.subject)
+
+
+def _entrant_left(tx: Transaction, cup_id: int, person: int) -> None:
+    with cup_screens.editing(tx, cup_id) as cup:
+        if not cup.stages and person in cup.people:
+            cup.leave(person, tx.now)
+        elif (place := cup.place_of(person)) and place[0].finished:
+            cup.entrants[place[1].entrant].away = True

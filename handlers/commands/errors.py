@@ -6,6 +6,7 @@ from enum import StrEnum
 class RequestRefusal(StrEnum):
     ADMIN_ONLY = "admin-only"
     BAD_LINK = "bad-link"
+    COPIED_INVITATION = "copied-invitation"
     DAILY_SEALED = "daily-sealed"
     FOLLOW_THE_LESSON = "follow-the-lesson"
     HOST_ONLY = "host-only"
@@ -14,6 +15,7 @@ class RequestRefusal(StrEnum):
     NOT_YOURS = "not-yours"
     ONLY_GROUP = "only-group"
     ONLY_PRIVATE = "only-private"
+    REMARK_LIMIT = "remark-limit"
     SOLVE_CARD = "solve-card"
     SOLVE_RANK = "solve-rank"
     SOLVE_TOO_LONG = "solve-too-long"

@@ -1,6 +1,7 @@
 """Stepping away, coming back, resigning, and ending a match early."""
 
 from handlers.commands.anonymous import ask_who
+from handlers.commands.cup import ask_to_call_off
 from handlers.commands.errors import RequestRefusal
 from handlers.commands.hand import set_panel
 from handlers.commands.opening_hands import bring_hand_down
@@ -13,8 +14,9 @@ from handlers.screens.context import ScreenContext
 from handlers.screens.notices import Notice
 from handlers.screens.page import Page, button
 from handlers.telegram.client import Answer
+from rummy.storage import cups
 from rummy.tables import play
-from rummy.tables.errors import Refused
+from rummy.tables.errors import Refusal, Refused
 from rummy.tables.table import Actor, Table
 from rummy.tables.view import view_table
 
@@ -75,12 +77,17 @@ def never_mind(request: Request, whose: int) -> None:
 @command("end", order=110, listed_in="group", in_menu=None)
 def ask_end(request: Request, number: str) -> None:
     request.replies_alone = False  # the others must see it, to vote
-    t, found = request.chat_translator, _tables_here(request)
+    t, found = request.chat_translator, [each for each in _tables_here(request) if not each.cup]
     anonymous = request.incoming.anonymous_admin
     if anonymous and number.isdecimal():
         found = [table for table in found if table.id == int(number[:16])]
+    elif cup := cups.open_in(request.tx, request.incoming.chat):
+        ask_to_call_off(request, cup, number)
+        if not found:
+            return
     if not found:
-        raise Refused(RequestRefusal.NO_MATCH_HERE)
+        in_cup = any(each.cup for each in _tables_here(request))
+        raise Refused(Refusal.CUP_TABLE if in_cup else RequestRefusal.NO_MATCH_HERE)
     for table in reversed(found[:_MOST_ASKED]):
         keyboard = [[button(t.plain("button-vote"), "vote", table.id, 1)]] if table.voters else []
         if request.incoming.in_group:
@@ -112,6 +119,8 @@ def end(request: Request, table_id: int) -> Answer:
     with request.editing(table_id) as table:
         if table.group != request.incoming.chat or not request.acts_as_admin(f"end/{table_id}"):
             raise Refused(RequestRefusal.ADMIN_ONLY)
+        if table.cup:
+            raise Refused(Refusal.CUP_TABLE)
         play.end_as_admin(table, request.me.id)
     request.remove_pressed()
     return request.toast(f"closed-{table.closed}")

@@ -13,7 +13,7 @@ from handlers.i18n.languages import Language
 from handlers.outbox import screen_routing, screens
 from handlers.outbox.destinations import Destination
 from handlers.screens.context import LOBBY_STEP
-from handlers.screens.lobby import OPTIONS
+from handlers.screens.lobby import OPTIONS, no_room_page
 from handlers.telegram.client import Answer
 from rummy.players import Level
 from rummy.storage import tables
@@ -38,8 +38,17 @@ def _as_host(request: Request, table_id: int) -> Iterator[Table]:
 @press("join", "group")
 def join(request: Request, table_id: int) -> Answer:
     with request.editing(table_id) as table:
+        if table.full and not table.closed and request.me.id not in table.people:
+            return _offer_more_room(request)
         lobby.join(table, request.me.person)
     return request.toast("joined")
+
+
+def _offer_more_room(request: Request) -> Answer:
+    request.charge_group()
+    request.replies_alone = True
+    request.say(no_room_page(request.translator))
+    return request.toast("no-room-toast")
 
 
 @link("join")

@@ -37,7 +37,7 @@ def in_private(request: Request, table_id: int) -> Answer:
     """A press, and not a link, so that a newcomer's clock can wait for them."""
     table = request.table(_own_table(request, table_id))
     request.seat_at(table)
-    return _lead_to_private(request, table)
+    return lead_to_private(request, table)
 
 
 @link("hand")
@@ -46,10 +46,11 @@ def private_hand(request: Request, table_id: int) -> None:
     with request.editing(table_id) as table:
         request.seat_at(table)
         displaced = False
-        if table.group:
-            outages.end(tx, Destination(table.group, me.id))
+        if not table.alone:
+            outages.end(tx, reach.own_place(table, me.id))
             if table.timer:
                 timers.give_back(table.timer, tx.now, reach.assess(tx, table)[0])
+        if table.group:
             displaced = not _group_can_show_hands(request, table_id, table.group)
             request.change(me, private_hands=me.private_hands or not displaced)
         screen_routing.dismiss(tx, table_id, me.id, keep=Destination(me.id))
@@ -66,7 +67,7 @@ def bring_hand_down(request: Request, table: Table, answer: Answer | None) -> Re
         return answer
     own = [screen.destination for screen in screens.of_audience(request.tx, table.id, me)]
     if own == [Destination(me)]:
-        return _lead_to_private(request, table)
+        return lead_to_private(request, table)
     return _open_in_group(request, table, answer)
 
 
@@ -104,7 +105,7 @@ def with_way_out(request: Request, response: Response) -> Response:
     if not _group_can_show_hands(request, table_id, request.incoming.chat):
         for table in repository.load_all(request.tx, [table_id]):
             if request.me.id in table.people and not table.closed:
-                return _lead_to_private(request, table)
+                return lead_to_private(request, table)
     return response
 
 
@@ -129,7 +130,7 @@ def _open_in_group(request: Request, table: Table, answer: Answer | None) -> Def
         post = OutgoingMessage(t.text(t("dealing")), [[way_out]], backs)
         if (sent := await send_ephemeral(services, incoming, post)) is None:
             return await services.db.run(
-                lambda tx: _lead_to_private(Request(tx, incoming, services), table)
+                lambda tx: lead_to_private(Request(tx, incoming, services), table)
             )
         at = Destination(incoming.chat, me.id)
         await services.db.run(lambda tx: screen_routing.show(tx, table.id, at, sent))
@@ -138,7 +139,7 @@ def _open_in_group(request: Request, table: Table, answer: Answer | None) -> Def
     return open_it
 
 
-def _lead_to_private(request: Request, table: Table) -> Answer:
+def lead_to_private(request: Request, table: Table) -> Answer:
     if not request.me.reachable:
         reach.allow_time_to_arrive(request.tx, table, request.me.id)
     return request.to_private("hand", table.id)

@@ -135,4 +135,6 @@ def rematch(request: Request, table_id: int) -> Answer | None:
     table = creation.rematch(request.editor, table_id, request.me.person, incoming.chat)
     if incoming.in_group and len(table.people) == 1:
         request.charge_group()
+    if not (incoming.in_group or screens.of_audience(request.tx, table.id, request.me.id)):
+        screen_routing.show(request.tx, table.id, Destination(request.me.id))  # a group's guest
     return None if table.match else request.toast("rematch-waiting")

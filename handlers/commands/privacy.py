@@ -3,8 +3,10 @@
 from handlers import profiles
 from handlers.commands.registry import command, press
 from handlers.commands.request import Request
-from handlers.outbox import destinations, messages, outages, prompts, screens
+from handlers.outbox import cup_screens, destinations, messages, outages, prompts, screens
 from handlers.screens.page import Page, button
+from rummy.storage import cups
+from rummy.tables import cup_repository
 from rummy.tables.erasure import erase_person
 
 
@@ -25,10 +27,14 @@ def ask(request: Request) -> None:
 def erase(request: Request) -> None:
     t = request.translator
     tx, me = request.tx, request.me.id
+    entered = cups.of_person(tx, me)
     for id, erased in erase_person(request.editor, me).items():
         if erased:
             screens.remove(tx, table_id=id)
             prompts.forget(tx, table_id=id)
+    for cup in (cup_repository.load(tx, id) for id in entered):
+        if not cup.closed or cup.ended == tx.now:
+            cup_screens.refresh(tx, cup.id, cup.group)
     for store in (messages, destinations, outages, profiles):
         store.erase(tx, me)
     request.show(Page(t.text(t("forgotten"))))

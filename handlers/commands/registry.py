@@ -47,6 +47,7 @@ _LISTINGS: list[Listing] = []
 _READ_ONLY: set[str] = set()
 COMMANDS: dict[str, Route] = {}
 PRESSES: dict[str, Route] = {}
+INLINE_PRESSES: dict[str, Route] = {}
 LINKS: dict[str, Route] = {}
 
 
@@ -102,6 +103,11 @@ def press(action: str, where: Where = "anywhere") -> Callable[[F], F]:
     return _registrar(PRESSES, action, where)
 
 
+def inline_press(action: str) -> Callable[[F], F]:
+    """A press on an inline message has no chat to reply in, so it reaches only these handlers."""
+    return _registrar(INLINE_PRESSES, action, "anywhere")
+
+
 def link(action: str) -> Callable[[F], F]:
     return _registrar(LINKS, action, "private")
 
@@ -115,7 +121,8 @@ def dispatch(request: Request) -> Response:
     incoming = request.incoming
     if incoming.query:
         action, *given = incoming.text.split(":")
-        return _call(request, PRESSES.get(action), given, Refusal.MALFORMED)
+        routes = INLINE_PRESSES if incoming.inline_message else PRESSES
+        return _call(request, routes.get(action), given, Refusal.MALFORMED)
     name, _, rest = incoming.text.partition(" ")
     if name == "/start" and rest and not (incoming.in_group or incoming.edited):
         action, *given = rest.split("_")

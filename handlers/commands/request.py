@@ -75,7 +75,7 @@ class Request:
             # Writing in a language is choosing it: many Persian speakers run Telegram in English.
             if written := written_language(incoming.own_words, me.language):
                 me.language, me.chose_language = written, True
-        me.reachable |= not incoming.in_group
+        me.reachable |= not (incoming.in_group or incoming.inline_message)
         if me != stored and not incoming.anonymous:
             profiles.save(self.tx, me)
         if stored and me.reachable and not stored.reachable:

@@ -12,7 +12,7 @@ from handlers.screens.page import Page, button, option
 from rummy.storage import tables
 from rummy.tables.errors import Refused
 
-Switch = Literal["grouped", "four_colour", "text_only", "muted"]
+Switch = Literal["grouped", "four_colour", "text_only", "muted", "remarks_muted"]
 
 
 def _page(request: Request) -> Page:

@@ -12,7 +12,7 @@ from handlers.commands.request import Request
 from handlers.i18n.translator import Translator, lines
 from handlers.screens.page import Page, button
 from rummy.games import GAMES
-from rummy.storage import results
+from rummy.storage import cups, results
 from rummy.storage.results import PlayerResult
 from rummy.tables.standings import shown_rating
 
@@ -70,4 +70,7 @@ def top(request: Request) -> None:
         ]
         if places:
             by_game.append(lines(t("stats-game", game=t(f"game-{game}")), *places))
+    if champions := cups.won_in(tx, request.incoming.chat)[:_LISTED]:
+        won = (t("top-cup", name=t.name(profiles.get(tx, who).name), n=n) for who, n in champions)
+        by_game.insert(0, lines(t("top-cups"), *won))
     request.say(Page(t.text(t("top"), *by_game or [t("top-none")])))

@@ -4,17 +4,20 @@ from handlers import profiles
 from handlers.commands.errors import RequestRefusal
 from handlers.commands.opening_hands import private_hand
 from handlers.commands.play import bring_down
-from handlers.commands.registry import command, press
+from handlers.commands.registry import command, link, press
 from handlers.commands.request import Request
 from handlers.i18n.translator import plain
+from handlers.outbox import cup_screens
 from handlers.screens.context import seat_name, table_name
 from handlers.screens.page import Button, Page, button
+from rummy.storage import cups
 from rummy.tables.errors import Refusal, Refused
 from rummy.tables.public import SeatStatus, TableKind
 from rummy.tables.table import Table
 
 
 @command("games", "private", order=40, read_only=True)
+@link("games")
 def games(request: Request) -> None:
     t, found = request.translator, my_tables(request)
     new = [button(t.plain("button-play"), "new")]
@@ -26,7 +29,12 @@ def games(request: Request) -> None:
 def table(request: Request) -> None:
     incoming = request.incoming
     if incoming.in_group:
-        found = sorted(request.tables_here(), key=lambda each: incoming.person not in each.people)
+        found = [each for each in request.tables_here() if not each.cup]
+        found.sort(key=lambda each: incoming.person not in each.people)
+        if cup := cups.open_in(request.tx, incoming.chat):
+            bring_down(request, cup_screens.key(cup))
+            if not found:
+                return
     else:
         found = my_tables(request)
     if not found:

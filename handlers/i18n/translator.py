@@ -98,6 +98,9 @@ class Translator:
         digits = str(abs(value)).translate(self._digits)
         return self.ltr(f"−{digits}") if value < 0 else digits
 
+    def signed(self, value: int) -> str:
+        return self.ltr(f"+{self.number(value)}") if value >= 0 else self.number(value)
+
     def date(self, day: str) -> str:
         """An ISO day, in the language's own calendar."""
         return self._locale.format_date(date.fromisoformat(day)).translate(self._digits)

@@ -77,7 +77,7 @@ def replace_message(tx: Transaction, screen: Screen, new: SentMessage) -> None:
             screen.table_id,
             screen.destination,
             old,
-            delete=old.page in (new.page, "lobby", "wait"),
+            delete=old.page == new.page or old.page.startswith(("lobby", "wait", "stage")),
         )
 
 

@@ -23,6 +23,8 @@ from rummy.storage.transaction import DAY, Transaction
 
 DELIVERY = "delivery"
 """The signal that a destination has something to send."""
+INLINE = -(2**60)
+"""Telegram's ids have 52 bits. Below this, each inline message counts as a group of its own."""
 
 
 class Destination(NamedTuple):
@@ -33,6 +35,11 @@ class Destination(NamedTuple):
     @property
     def is_group(self) -> bool:
         return self.chat < 0
+
+    @property
+    def is_inline(self) -> bool:
+        """It is one message in a chat that the bot cannot see. It can be edited, and no more."""
+        return self.chat < INLINE
 
     @property
     def audience(self) -> int:

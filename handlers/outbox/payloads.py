@@ -57,7 +57,7 @@ def _retirement_v1(data: Json) -> Json:
 
 declare(Standings, "")
 declare(Notice, "about person turn")
-declare(Button, "text data url style")
+declare(Button, "text data url style", share=None, compose=None)
 declare(Reply, "text keyboard edit has_photo filename trigger prompt")
 declare(Retirement, "shown delete")
 

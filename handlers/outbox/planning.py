@@ -1,19 +1,34 @@
 """Choosing a destination's next delivery: its outbox messages in order, and then its screens."""
 
 from contextlib import suppress
+from functools import partial
+
+from telegram import User
 
 from handlers import profiles
-from handlers.outbox import deliveries, messages, publishing, reach, screen_routing, screens
+from handlers.outbox import (
+    cup_screens,
+    deliveries,
+    inline_messages,
+    messages,
+    publishing,
+    reach,
+    screen_routing,
+    screens,
+)
 from handlers.outbox.deliveries import Delivery
 from handlers.outbox.destinations import Destination
 from handlers.outbox.messages import OutboxMessage
 from handlers.outbox.payloads import Reply, Retirement
-from handlers.outbox.redraw import Redraw
+from handlers.outbox.redraw import Redraw, RedrawInline, Subject
 from handlers.outbox.screens import Screen
 from handlers.screens.context import ScreenContext, page_key, panel_step
+from handlers.screens.cup import CupContext, cup_page
+from handlers.screens.current import page_for
+from handlers.screens.inline import inline_page
 from handlers.screens.notices import Notice
 from rummy.storage.transaction import Transaction
-from rummy.tables import repository
+from rummy.tables import cup_repository, repository
 from rummy.tables.errors import Refusal, Refused
 from rummy.tables.view import view_table
 
@@ -44,7 +59,7 @@ def is_unprompted(work: Work) -> bool:
     return work.holds(Notice) if isinstance(work, OutboxMessage) else work.state.repost
 
 
-def screen_context(tx: Transaction, work: Work, bot: str, photos: bool) -> ScreenContext:
+def screen_context(tx: Transaction, work: Work, bot: User, photos: bool) -> ScreenContext:
     """The table as those who read at the work's destination may see it, and no one else."""
     audience = work.destination.audience
     table = view_table(repository.load(tx, work.table_id or 0), audience, tx.now)
@@ -55,19 +70,45 @@ def screen_context(tx: Transaction, work: Work, bot: str, photos: bool) -> Scree
     return ScreenContext(
         table,
         reader,
-        bot,
+        bot.username or "",
         tx.now,
         pictures=photos and not reader.text_only,
         ephemeral=bool(work.destination.receiver),
         panel=state.panel if state and state.step == panel_step(table) else "",
         displaced=bool(state and state.displaced),
+        inline_mode=bool(bot.supports_inline_queries),
     )
 
 
-def delivery_for(tx: Transaction, work: Work, bot: str, photos: bool) -> Delivery:
+def _redraw(tx: Transaction, screen: Screen, bot: User, photos: bool) -> Redraw:
+    at = screen.destination
+    if screen.table_id < 0:
+        return Redraw(screen, _cup_subject(tx, cup_screens.key(screen.table_id), bot, photos))
+    context = screen_context(tx, screen, bot, photos)
+    table = context.table
+    page = partial(inline_page if at.is_inline else page_for, context)
+    subject = Subject(page, page_key(table), context.pictures, table.room, tx.now)
+    if at.is_inline:
+        return RedrawInline(screen, subject, inline_messages.message_id(tx, at))
+    if table.cup and context.public:  # this screen is only where its players are called
+        raise Refused(Refusal.CUP_TABLE)
+    return Redraw(screen, subject)
+
+
+def _cup_subject(tx: Transaction, id: int, bot: User, photos: bool) -> Subject:
+    cup = cup_repository.load(tx, id)
+    reader = profiles.get(tx, cup.group)
+    playing = repository.load_all(tx, (each.id for each in cup.stage if not each.finished))
+    views = {table.id: view_table(table, None, tx.now) for table in playing}
+    context = CupContext(cup, views, reader, bot.username or "", tx.now)
+    pictures = photos and not reader.text_only
+    return Subject(partial(cup_page, context), context.page_key, pictures, cup.room, tx.now)
+
+
+def delivery_for(tx: Transaction, work: Work, bot: User, photos: bool) -> Delivery:
     """Raises `Refused` if the table is gone or the work overtaken, and `UnreadableDocument`."""
     if isinstance(work, Screen):
-        return Redraw(work, screen_context(tx, work, bot, photos))
+        return _redraw(tx, work, bot, photos)
     payload = work.payload()
     if isinstance(payload, Reply):
         return deliveries.SendReply(work, payload, photos)

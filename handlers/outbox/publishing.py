@@ -3,7 +3,15 @@
 from functools import partial
 
 from handlers import profiles
-from handlers.outbox import messages, prompts, reach, screen_routing, screens
+from handlers.outbox import (
+    cup_screens,
+    inline_messages,
+    messages,
+    prompts,
+    reach,
+    screen_routing,
+    screens,
+)
 from handlers.outbox.destinations import Destination
 from handlers.outbox.payloads import Payload, Standings
 from handlers.outbox.screens import Screen
@@ -11,7 +19,7 @@ from handlers.screens.notices import Notice
 from rummy.storage import idempotency
 from rummy.storage.transaction import Transaction
 from rummy.tables import events
-from rummy.tables.config import RELAXED
+from rummy.tables.config import LIVE_PACES, RELAXED
 from rummy.tables.events import TableEvent
 from rummy.tables.repository import TableEditor
 from rummy.tables.table import Table
@@ -30,6 +38,10 @@ def _publish(tx: Transaction, table: Table, happened: list[TableEvent]) -> None:
         _open_or_close_screen(tx, table, event)
     showing = [screen for screen in screens.of_table(tx, table.id) if not screen.awaits_owner]
     showing.sort(key=lambda screen: screen.destination)
+    if table.cup and table.group:  # the cup's message speaks for its tables
+        showing = [screen for screen in showing if screen.audience != table.group]
+        if any(_outdates_cup(table, event) for event in happened):
+            cup_screens.refresh(tx, table.cup, table.group)
     outdated = [screen for screen in showing if any(_outdates(screen, e) for e in happened)]
     waits = table.computer_to_move and events.Dealt(1) not in happened
     screens.refresh(tx, outdated, COMPUTERS_GRACE if waits else 0)
@@ -44,10 +56,24 @@ def _open_or_close_screen(tx: Transaction, table: Table, event: TableEvent) -> N
             screens.save(tx, Screen(table.id, Destination(table.group)))
         case events.Joined(person):
             profile = profiles.get(tx, person)
-            if not table.group or (profile.private_hands and profile.reachable):
+            if profile.reachable and (profile.private_hands or not table.group):
                 screens.save(tx, Screen(table.id, Destination(person)))
         case events.Left(person):
             screen_routing.dismiss(tx, table.id, person)
+        case events.Dealt(1) if not table.group:
+            for person in table.people:
+                if not screens.of_audience(tx, table.id, person):
+                    reach.allow_time_to_arrive(tx, table, person)
+        case events.RematchOffered() if table.rematch:
+            inline_messages.follow_rematch(tx, table.id, table.rematch)
+
+
+def _outdates_cup(table: Table, event: TableEvent) -> bool:
+    """Live turns are left out, so that the group's budget is kept for calling players."""
+    slow_turn = isinstance(event, events.TurnPassed) and table.pace not in LIVE_PACES
+    return slow_turn or isinstance(
+        event, events.Dealt | events.RoundEnded | events.SeatsChanged | events.Closed
+    )
 
 
 def _outdates(screen: Screen, event: TableEvent) -> bool:
@@ -62,6 +88,8 @@ def _outdates(screen: Screen, event: TableEvent) -> bool:
             return not ephemeral or screen.audience in (previous, next)
         case events.DeadlineMoved(on_turn):
             return not ephemeral or screen.audience == on_turn
+        case events.Remarked():
+            return screen.audience > 0
         case events.SeatsChanged() | events.RematchOffered():
             return not ephemeral
     return False
@@ -71,7 +99,8 @@ def _announce(tx: Transaction, table: Table, showing: list[Screen], event: Table
     """An edit notifies nobody, so whatever someone must not miss is a new message."""
 
     def others(person: int | None) -> list[Screen]:
-        return [s for s in showing if s.audience != person and not s.destination.receiver]
+        chats = (s for s in showing if not (s.destination.receiver or s.destination.is_inline))
+        return [screen for screen in chats if screen.audience != person]
 
     match event:
         case events.RoundEnded():

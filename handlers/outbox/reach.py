@@ -20,6 +20,11 @@ def screens_to_call(showing: list[Screen], table: PublicTable, person: int) -> l
     return private + [screen for screen in showing if in_group and screen.audience == table.group]
 
 
+def own_place(table: PublicTable, person: int) -> Destination:
+    """Where time that is owed to this one person is recorded."""
+    return Destination(table.group, person) if table.group else Destination(person)
+
+
 def assess(tx: Transaction, table: Table) -> tuple[float, bool]:
     """The seconds that the table's timer is owed, and whether the player on turn is cut off."""
     timer = table.timer
@@ -32,13 +37,12 @@ def assess(tx: Transaction, table: Table) -> tuple[float, bool]:
     # Trouble with the group's own messages matters only to someone who is waiting for one.
     waits = timer.called_at or not has_hand
     places = [each.destination for each in called_at if waits or each.audience == person]
-    if table.group:
-        places.append(Destination(table.group, person))
+    places.append(own_place(table, person))
     cut_off = bool(called_at) and all(screen.state.failed for screen in called_at)
-    return outages.lost(tx, timer.since, *places), cut_off
+    return outages.lost(tx, timer.since, *dict.fromkeys(places)), cut_off
 
 
 def allow_time_to_arrive(tx: Transaction, table: PublicTable, person: int) -> None:
     """Stop their clock until they reach the private chat. Only once, or it could be a stall."""
-    if table.group and idempotency.first_time(tx, f"arriving/{table.id}/{table.seat_of(person)}"):
-        outages.record(tx, Destination(table.group, person), tx.now, tx.now + TIME_TO_ARRIVE)
+    if idempotency.first_time(tx, f"arriving/{table.id}/{table.seat_of(person)}"):
+        outages.record(tx, own_place(table, person), tx.now, tx.now + TIME_TO_ARRIVE)

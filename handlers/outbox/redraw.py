@@ -1,38 +1,51 @@
 """The delivery that brings a screen up to date, skipping whatever it missed in between."""
 
-from dataclasses import replace
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, replace
 
 from handlers.outbox import screen_routing, screens
 from handlers.outbox.deliveries import Delivery, as_sent, render, replace_message
 from handlers.outbox.screens import Screen, SentMessage
-from handlers.screens.context import ScreenContext, page_key
-from handlers.screens.current import page_for
-from handlers.telegram.client import Client
+from handlers.screens.page import Page
+from handlers.telegram.client import Client, OutgoingMessage
 from handlers.telegram.errors import ChatUnavailable, MessageGone, PermanentError
 from rummy.storage.transaction import Transaction
+
+
+@dataclass(frozen=True)
+class Subject:
+    """What a screen should show now."""
+
+    page: Callable[[], Page]
+    key: str
+    """The page's, which is known without building it."""
+    pictures: bool
+    room: int | None
+    now: float
 
 
 class Redraw(Delivery):
     vital = True
 
-    def __init__(self, screen: Screen, context: ScreenContext) -> None:
+    def __init__(self, screen: Screen, subject: Subject) -> None:
         self.destination, self.table_id = screen.destination, screen.table_id
         self.work = self.screen = screen
-        self._context = context
+        self._subject = subject
         self._new: SentMessage | None = None
         self._vanished = False
         shown = screen.state.shown
-        self.urgent = shown is None or shown.page != page_key(context.table)
+        self.urgent = shown is None or shown.page != subject.key
 
     async def run(self, api: Client) -> bool:
-        context, state, at = self._context, self.screen.state, self.destination
+        subject, state, at = self._subject, self.screen.state, self.destination
         old = state.shown
         if at.receiver and not old:  # only a press can bring an ephemeral message back
             return False
-        page = page_for(context)
+        page = subject.page()
         # Nor can one be replaced without a press, so it keeps its form.
         outgoing = await render(
-            page, bool(old and old.picture) if at.receiver else context.pictures
+            page, bool(old and old.picture) if at.receiver else subject.pictures
         )
         same_form = old and (old.page, bool(old.picture)) == (page.key, bool(outgoing.file))
         if old and (at.receiver or (same_form and not state.repost)):
@@ -52,8 +65,8 @@ class Redraw(Delivery):
                 if at.receiver:
                     raise
         if not at.receiver:
-            id = await api.send(at.chat, context.table.room if at.is_group else None, outgoing)
-            self._new = as_sent(id, page, outgoing, context.now)
+            id = await api.send(at.chat, subject.room if at.is_group else None, outgoing)
+            self._new = as_sent(id, page, outgoing, subject.now)
         return True
 
     def finish(self, tx: Transaction) -> None:
@@ -72,6 +85,26 @@ class Redraw(Delivery):
             screen.state.repost = False
         screen.state.drawn_at = tx.now
         screens.save(tx, screen, stale=screen.revision != was.revision)
+
+
+class RedrawInline(Redraw):
+    """There is no other message to fall back on, and no turn depends on this one."""
+
+    vital = False
+
+    def __init__(self, screen: Screen, subject: Subject, inline_message_id: str) -> None:
+        super().__init__(screen, subject)
+        self._message = inline_message_id
+
+    async def run(self, api: Client) -> bool:
+        page = self._subject.page()
+        outgoing = OutgoingMessage(page.text, page.keyboard)
+        if (new := as_sent(0, page, outgoing, 0)) == self.screen.state.shown:
+            return False
+        with suppress(MessageGone, ChatUnavailable, PermanentError):
+            await api.edit_inline(self._message, outgoing)
+            self._new = new
+        return True
 
 
 def _id(shown: SentMessage | None) -> int | None:

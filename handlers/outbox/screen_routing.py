@@ -1,12 +1,12 @@
 """Where a table is shown: opening a hand, moving it, and coping when a chat goes away."""
 
 from handlers import profiles
-from handlers.outbox import messages, screens
+from handlers.outbox import cup_screens, messages, screens
 from handlers.outbox.destinations import Destination
 from handlers.outbox.payloads import Retirement
 from handlers.outbox.screens import Screen, ScreenState, SentMessage
 from handlers.schema import prompts
-from rummy.storage import results, tables
+from rummy.storage import cups, results, tables
 from rummy.storage.transaction import Transaction
 from rummy.tables.public import PublicTable
 
@@ -102,6 +102,7 @@ def move_group(tx: Transaction, old: int, new: int) -> None:
     ids = tables.in_group(tx, old)
     tables.renumber_group(tx, old, new)
     results.renumber_group(tx, old, new)
+    cups.renumber_group(tx, old, new)
     if profile := profiles.find(tx, old):
         profiles.erase(tx, old)
         profile.id = new
@@ -110,6 +111,8 @@ def move_group(tx: Transaction, old: int, new: int) -> None:
     tx(prompts.delete().filter_by(chat=old))  # their message ids would now name other messages
     for id in ids:
         show(tx, id, Destination(new))
+    if cup := cups.open_in(tx, new):
+        cup_screens.refresh(tx, cup, new)
     messages.move_chat(tx, old, new)
 
 

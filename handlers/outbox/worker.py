@@ -117,7 +117,7 @@ class OutboxWorker:
                 return None, paused
             try:
                 photos = chat.no_photos_until <= tx.now
-                delivery = planning.delivery_for(tx, work, self._api.bot.username, photos)
+                delivery = planning.delivery_for(tx, work, self._api.bot.bot, photos)
             except (Refused, UnreadableDocument) as error:
                 if isinstance(error, UnreadableDocument):
                     log_error("delivery", error, f"of table {work.table_id}")

@@ -9,14 +9,14 @@ from telegram import WebhookInfo
 from handlers import metrics
 from handlers.failures import Backoff, log
 from handlers.jobs import JobPoller
-from handlers.outbox import destinations, outages, publishing, reach
+from handlers.outbox import cup_screens, destinations, outages, publishing, reach
 from handlers.rate_limits import RateLimit
 from handlers.telegram.client import Client
 from handlers.telegram.errors import ApiError, BadToken
-from rummy.storage import idempotency, tables
+from rummy.storage import cups, idempotency, tables
 from rummy.storage.database import Database
 from rummy.storage.transaction import Transaction
-from rummy.tables import timers
+from rummy.tables import cup_stages, timers
 
 _HEARTBEAT_SECONDS = 2.0
 _BATCH = 100
@@ -85,13 +85,19 @@ class DeadlineScheduler:
     def _claim(self, tx: Transaction, _: int) -> tuple[list[list[int]], None]:
         """A batch is one job, so that a press never queues behind more than one of its tables."""
         due = tables.claim_deadlines(tx, self.last_beat, _BATCH, _LEASE)
+        due += map(cup_screens.key, cups.due(tx, self.last_beat))
         return [due] if due else [], None
 
     async def _expire(self, due: list[int]) -> None:
         for id in filterfalse(self._backoff.is_waiting, due):
             metrics.DEADLINES.inc()
             with self._backoff.attempt(id):
-                await self._db.run(partial(_expire_table, id=id))
+                await self._db.run(partial(_expire_table if id > 0 else _expire_cup, id=id))
+
+
+def _expire_cup(tx: Transaction, id: int) -> None:
+    with cup_screens.editing(tx, cup_screens.key(id)) as cup:
+        cup_stages.expire(publishing.editor(tx), cup)
 
 
 def _expire_table(tx: Transaction, id: int) -> None:

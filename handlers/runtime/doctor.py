@@ -18,6 +18,11 @@ from rummy.storage.migrate import NewerDatabase, check_revision
 from rummy.storage.transaction import Transaction
 
 _RECENT = 600
+_INLINE_ON = "Inline mode: on, so people can open a table in any chat."
+_INLINE_OFF = (
+    "Inline mode: off, so invitations go by link. To let people play in any chat, send /setinline "
+    "to @BotFather, and restart the bot."
+)
 
 
 class CheckResult(NamedTuple):
@@ -31,6 +36,7 @@ async def check_telegram(config: Config) -> AsyncIterator[CheckResult]:
             yield CheckResult(True, f"Network: {config.api_host} answers.")
             yield CheckResult(True, f"Token: it belongs to @{api.bot.username}.")
             yield await _check_webhook(api, config.webhook_url)
+            yield CheckResult(True, _INLINE_ON if api.bot.supports_inline_queries else _INLINE_OFF)
     except StartupError as problem:
         yield CheckResult(False, str(problem))
 

@@ -32,6 +32,8 @@ class ScreenContext:
     """The menu or question that is open on this screen."""
     displaced: bool = False
     """The hand is in the private chat because the group cannot show it."""
+    inline_mode: bool = False
+    """The operator has turned it on."""
 
     @property
     def translator(self) -> Translator:
@@ -62,6 +64,11 @@ class ScreenContext:
 
     def name(self, seat: int) -> Markup:
         return Markup(f"{SEAT_MARKS[seat]} ") + seat_name(self.translator, self.table, seat)
+
+    def mention(self, seat: int) -> Markup:
+        name, person = self.name(seat), self.table.seats[seat].person
+        link = Markup('<a href="tg://user?id={}">{}</a>')
+        return link.format(person, name) if self.public and person else name
 
     def label(self, seat: int) -> Markup:
         """The name for a list of seats: "You" for the reader, and a word for anyone absent."""

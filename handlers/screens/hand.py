@@ -5,7 +5,7 @@ from functools import partial
 from markupsafe import Markup
 
 from handlers.i18n.translator import lines
-from handlers.screens import captions, public
+from handlers.screens import captions, public, remarks
 from handlers.screens.context import ScreenContext, page_key, table_name
 from handlers.screens.games import controls_for
 from handlers.screens.games.controls import Controls
@@ -29,6 +29,7 @@ def hand_page(context: ScreenContext) -> Page:
     now = lines(
         t("displaced") if context.displaced else None,
         public.votes(context),
+        remarks.heard(context),
         controls.advice() if context.panel not in ("more", "resign") else None,
         prompt,
         _footer(context),
@@ -126,7 +127,12 @@ def _more(context: ScreenContext) -> Keyboard:
     reading = [context.rules(), context.button("fair-deal", "fair")]
     # Back is last, which puts it under the finger that pressed More.
     last = [context.private_hand()] if context.ephemeral else []
-    return [*keyboard, reading, [*last, context.button("back", "panel", "hand")]]
+    return [
+        *keyboard,
+        *remarks.under_more(context),
+        reading,
+        [*last, context.button("back", "panel", "hand")],
+    ]
 
 
 def _resign(context: ScreenContext) -> Keyboard:

@@ -5,12 +5,13 @@ from urllib.parse import urlencode
 from markupsafe import Markup
 
 from handlers.i18n.languages import LANGUAGES
-from handlers.i18n.translator import lines
+from handlers.i18n.translator import Translator, lines
 from handlers.screens import setup
 from handlers.screens.context import ScreenContext, table_name
 from handlers.screens.page import Button, Keyboard, Page, button, deep_link, option, rows
 from rummy.players import LEVELS
 from rummy.tables.config import PACES, TableConfig
+from rummy.tables.cup import FEWEST, MOST
 from rummy.tables.public import TableKind, TimerKind
 
 OPTIONS = "options"
@@ -29,39 +30,53 @@ def lobby_page(context: ScreenContext) -> Page:
     link = deep_link(context.bot, "join", table.id, table.invitation)
     inviting = table.kind == TableKind.INVITED and not table.full
     hosting = context.public or (
-        table.kind == TableKind.INVITED and table.host == context.reader.id
+        table.kind in (TableKind.INVITED, TableKind.OPEN) and table.host == context.reader.id
     )
     options = hosting and context.panel == OPTIONS
-    computers = sum(seat.level is not None for seat in table.seats)
-    text = t.text(
-        lines(
-            t("lobby", name=table_name(t, table.id), game=game),
-            t("setup-pace", pace=t(f"pace-{table.pace}")),
-            setup.length_lines(t, table.config, computers, every=options),
-            t("lobby-unrated") if table.rounds == 1 else None,
-        ),
-        lines(*(_sitter(context, seat) for seat in range(len(table.seats)))),
-        t(
-            "lobby-full"
-            if table.full
-            else "lobby-rematch"
-            if table.expected
-            else f"lobby-{table.kind}"
-        ),
-        link if inviting else None,
-    )
+    state = "full" if table.full else "rematch" if table.expected else table.kind
+    if state == TableKind.GROUP and not context.public:
+        state = "guest"
+    text = t.text(*summary(context, options), t(f"lobby-{state}"), link if inviting else None)
+    top = [*_invitation(context, link if inviting else None), context.button("leave", "leave")]
     if context.public:
-        top = [context.button("join", "join", style="primary"), context.button("leave", "leave")]
-    else:
-        share = f"https://t.me/share/url?{urlencode({'url': link, 'text': t.plain('invitation')})}"
-        invite = [Button(t.plain("button-send-link"), url=share)] if inviting else []
-        top = [*invite, context.button("leave", "leave")]
+        top.insert(0, context.button("join", "join", style="primary"))
     if not hosting:
         return Page(text, [top], key="lobby")
     # A group shares this message, so Join stays on it whatever the host has opened.
     setting_up = _options(context) if options else _seating(context)
     start = context.button("start", "start", style="success")
     return Page(text, [top, *setting_up, [start]], key="lobby")
+
+
+def summary(context: ScreenContext, options: bool = False) -> tuple[Markup, Markup]:
+    """The set-up, and who has sat down."""
+    t, table = context.translator, context.table
+    computers = sum(seat.level is not None for seat in table.seats)
+    chosen = lines(
+        t("lobby", name=table_name(t, table.id), game=setup.game_title(t, table.game)),
+        t("setup-pace", pace=t(f"pace-{table.pace}")),
+        setup.length_lines(t, table.config, computers, every=options),
+        t("lobby-unrated") if table.rounds == 1 else None,
+    )
+    return chosen, lines(*(_sitter(context, seat) for seat in range(len(table.seats))))
+
+
+def _invitation(context: ScreenContext, link: str | None) -> list[Button]:
+    t, table = context.translator, context.table
+    if context.inline_mode and not table.full and table.kind != TableKind.STRANGERS:
+        return [Button(t.plain("button-share-table"), share=f"#{table.id}")]
+    share = urlencode({"url": link, "text": t.plain("invitation")})
+    return (
+        [Button(t.plain("button-send-link"), url=f"https://t.me/share/url?{share}")] if link else []
+    )
+
+
+def no_room_page(t: Translator) -> Page:
+    another, cup = (
+        button(t.plain("button-another-table"), "new"),
+        button(t.plain("button-cup"), "cup"),
+    )
+    return Page(t.text(t("no-room", fewest=FEWEST, most=MOST)), [[another, cup]])
 
 
 def _sitter(context: ScreenContext, seat: int) -> Markup:

@@ -3,8 +3,6 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from markupsafe import Markup
-
 from handlers.i18n.translator import lines
 from handlers.screens.context import ScreenContext, table_name
 from handlers.screens.news import news
@@ -52,7 +50,7 @@ def notice_page(context: ScreenContext, notice: Notice) -> Page:
     called = notice.about in _CALLS
     line = t(
         f"notice-{notice.about}",
-        name=_mention(context, seat) if called else context.name(seat),
+        name=context.mention(seat) if called else context.name(seat),
         table=table_name(t, table.id),
         time=context.deadline() or "—",
     )
@@ -60,7 +58,7 @@ def notice_page(context: ScreenContext, notice: Notice) -> Page:
         return Page(t.text(line), [[context.button("rematch", "again", style="success")]])
     if notice.about == "vote":
         waiting = [
-            _mention(context, index)
+            context.mention(index)
             for index, each in enumerate(table.seats)
             if each.person and not each.wants_end and each.status != SeatStatus.RESIGNED
         ]
@@ -70,10 +68,3 @@ def notice_page(context: ScreenContext, notice: Notice) -> Page:
     told = news(context, context.view.history)[1 - len(table.seats) :]
     story = lines(*told) if notice.about == "turn" and table.pace >= RELAXED else None
     return Page(t.text(line, story), [[context.my_hand(), context.button("mute", "mute")]])
-
-
-def _mention(context: ScreenContext, seat: int) -> Markup:
-    name, person = context.name(seat), context.table.seats[seat].person
-    return (
-        Markup('<a href="tg://user?id={}">{}</a>').format(person, name) if context.public else name
-    )

@@ -10,6 +10,10 @@ class Button:
     data: str | None = None
     url: str | None = None
     style: str | None = None
+    share: str | None = None
+    """An inline query, to be typed in a chat that the person picks."""
+    compose: str | None = None
+    """An inline query, to be typed in this chat."""
 
 
 Keyboard = list[list[Button]]
@@ -24,6 +28,15 @@ class Page:
     """Drawn off the event loop, and only if the reader wants pictures."""
     key: str = ""
     """A screen gets a fresh message when this changes, and is edited in place otherwise."""
+
+
+@dataclass(frozen=True)
+class Article:
+    """What an inline query offers: a line in a list, and the message that choosing it posts."""
+
+    title: str
+    description: str
+    page: Page
 
 
 def button(text: str, action: str, *arguments: object, style: str | None = None) -> Button:

@@ -5,8 +5,8 @@ from urllib.parse import urlencode
 
 from markupsafe import Markup
 
-from handlers.i18n.translator import lines, plain
-from handlers.screens import captions
+from handlers.i18n.translator import length, lines, plain
+from handlers.screens import captions, remarks, standings
 from handlers.screens.context import ScreenContext, table_name
 from handlers.screens.news import news
 from handlers.screens.page import Button, Keyboard, Page, button, deep_link
@@ -14,8 +14,6 @@ from render import chart_picture, result_picture
 from rummy.state import Ending, Event, EventKind, Result
 from rummy.tables.events import RoundEnded
 from rummy.tables.public import CloseReason, SeatStatus, TableKind, TimerKind
-
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def round_page(context: ScreenContext, end: RoundEnded) -> Page:
@@ -25,11 +23,12 @@ def round_page(context: ScreenContext, end: RoundEnded) -> Page:
     hands = [] if context.pictures else range(len(result.hands))
     text = captions.caption(
         t,
-        lines(None if table.alone else table_name(t, table.id), _headline(context, result)),
+        lines(None if table.alone else table_name(t, table.id), headline(context, result)),
         [*news(context, _unsaid(end)), *(_hand(context, result, seat) for seat in hands)],
         lines(*(_score(context, result, seat) for seat in range(len(result.hands)))),
         t("lesson-penalty") if table.kind == TableKind.TUTORIAL else None,
         t("you-are-out") if context.seat in out else None,
+        remarks.heard(context) if current else None,
         _next_deal(context) if current and not table.alone else None,
     )
     keyboard = kept_buttons(context)
@@ -37,6 +36,7 @@ def round_page(context: ScreenContext, end: RoundEnded) -> Page:
         context.seat is None or table.seats[context.seat].status != SeatStatus.RESIGNED
     ):
         keyboard = [[_next_round(context), *(each for row in keyboard for each in row)]]
+        keyboard += remarks.after_round(context)
     picture = partial(result_picture, result, context.view.game, context.look)
     return Page(text, keyboard, picture, f"result:{end.deal}")
 
@@ -53,7 +53,7 @@ def kept_buttons(context: ScreenContext) -> Keyboard:
     return [[context.my_hand()]] if context.public and playing else []
 
 
-def _headline(context: ScreenContext, result: Result) -> Markup:
+def headline(context: ScreenContext, result: Result) -> Markup:
     t = context.translator
     name = "" if result.winner is None else context.name(result.winner)
     mine = result.winner is not None and result.winner == context.seat
@@ -121,40 +121,34 @@ def final_page(context: ScreenContext) -> Page:
         )
     if table.kind == TableKind.DAILY:
         return _daily_page(context)
-    ranking = match.standings
-    winners = [each.seat for each in ranking if each.won]
-    if context.seat in winners:
-        verdict = t("you-won")
-    else:
-        names = t.listed(map(context.name, winners))
-        verdict = t("match-won", n=len(winners), names=names) if winners else t("match-over")
-    places = [
-        lines(
-            t(
-                "place",
-                medal=_MEDALS.get(each.place, "▫️") if winners and not each.resigned else "▫️",
-                name=context.label(each.seat),
-                total=each.total,
-            ),
-            _sum_of_bonuses(context, each.seat),
-        )
-        for each in ranking
-    ]
-    text = t.text(
-        lines(
-            verdict, None if table.closed == CloseReason.FINISHED else t(f"closed-{table.closed}")
-        ),
-        lines(*places),
-        t("abandoned") if any(s.status == SeatStatus.ABANDONED for s in table.seats) else None,
-    )
-    again = context.button("rematch", "again", style="success")
-    keyboard = [[again], *_looking_back(context)]
+    told = standings.in_words(context)
+    if table.cup:
+        return _cup_table_page(context, told)
+    winners = [each.seat for each in match.standings if each.won]
+    keyboard = [[context.button("rematch", "again", style="success")], *_looking_back(context)]
     chart = (
         partial(chart_picture, match.sheet, context.view.game, winners, context.look)
         if match.sheet
         else None
     )
-    return Page(text, keyboard, chart, "final")
+    return Page(_fitted(context, told), keyboard, chart, "final")
+
+
+def _fitted(context: ScreenContext, paragraphs: list[Markup]) -> Markup:
+    """Within a caption's limit. The last paragraphs matter least."""
+    while length(plain(text := context.translator.text(*paragraphs))) > captions.MAX_CAPTION:
+        paragraphs = paragraphs[:-1]
+    return text
+
+
+def _cup_table_page(context: ScreenContext, told: list[Markup]) -> Page:
+    """No result is posted in the group, so a hand there shows the last round with the standings."""
+    result = context.match.result
+    if not (result and context.ephemeral):
+        return Page(_fitted(context, told), _looking_back(context), key="final")
+    picture = partial(result_picture, result, context.view.game, context.look)
+    text = _fitted(context, [headline(context, result), *told])
+    return Page(text, _looking_back(context), picture, "final")
 
 
 def _looking_back(context: ScreenContext) -> Keyboard:
@@ -162,15 +156,6 @@ def _looking_back(context: ScreenContext) -> Keyboard:
         [context.button("review", "review"), context.button("record", "record")],
         [context.button("fair-deal", "fair")],
     ]
-
-
-def _sum_of_bonuses(context: ScreenContext, seat: int) -> Markup | None:
-    t, match = context.translator, context.match
-    added = [t(f"bonus-{b.reason}", points=b.points) for b in match.bonuses if b.seat == seat]
-    if not added:
-        return None
-    parts = [t("points-from-rounds", points=match.totals[seat]), *added]
-    return lines(*(t("part-of-total", part=part) for part in parts))
 
 
 def _daily_page(context: ScreenContext) -> Page:

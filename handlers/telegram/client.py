@@ -13,16 +13,20 @@ from telegram import (
     Bot,
     InlineKeyboardButton,
     InlineKeyboardMarkup,
+    InlineQueryResultArticle,
+    InlineQueryResultsButton,
     InputFile,
     InputMediaPhoto,
+    InputTextMessageContent,
     LinkPreviewOptions,
     Message,
     ReplyParameters,
+    SwitchInlineQueryChosenChat,
     WebhookInfo,
 )
 
 from handlers.outbox.destinations import Destination
-from handlers.screens.page import Keyboard
+from handlers.screens.page import Article, Button, Keyboard
 from handlers.telegram.errors import ApiError, BadToken, TransientError, api_errors
 from handlers.telegram.incoming import UPDATE_TYPES
 from handlers.telegram.transport import PROBE_TIMEOUT, Transport
@@ -132,6 +136,31 @@ class Client:
             body = {"text": text, "parse_mode": "HTML", "link_preview_options": _NO_PREVIEW}
             await edit(bot.edit_message_text, "editEphemeralMessageText", **body)
 
+    async def edit_inline(self, message: str, post: OutgoingMessage) -> None:
+        with api_errors():
+            await self.bot.edit_message_text(
+                str(post.text),
+                inline_message_id=message,
+                parse_mode="HTML",
+                link_preview_options=_NO_PREVIEW,
+                reply_markup=_markup(post.keyboard),
+            )
+
+    async def answer_inline(self, query: str, articles: list[Article], why_none: str) -> None:
+        results = [
+            InlineQueryResultArticle(
+                str(index),
+                each.title,
+                InputTextMessageContent(str(each.page.text), "HTML"),
+                _markup(each.page.keyboard),
+                description=each.description,
+            )
+            for index, each in enumerate(articles)
+        ]
+        note = None if results else InlineQueryResultsButton(why_none, start_parameter="games")
+        with api_errors():
+            await self.bot.answer_inline_query(query, results, 0, is_personal=True, button=note)
+
     async def set_keyboard(
         self, destination: Destination, message: int, keyboard: Keyboard
     ) -> None:
@@ -209,9 +238,21 @@ def _ephemeral(destination: Destination, message: int) -> dict[str, int]:
 
 
 def _markup(keyboard: Keyboard) -> InlineKeyboardMarkup | None:
-    rows = [
-        [InlineKeyboardButton(b.text, b.url, b.data, style=b.style) for b in row]
-        for row in keyboard
-        if row
-    ]
+    rows = [list(map(_button, row)) for row in keyboard if row]
     return InlineKeyboardMarkup(rows) if rows else None
+
+
+def _button(button: Button) -> InlineKeyboardButton:
+    share = None
+    if button.share:
+        share = SwitchInlineQueryChosenChat(
+            button.share, allow_user_chats=True, allow_group_chats=True
+        )
+    return InlineKeyboardButton(
+        button.text,
+        button.url,
+        button.data,
+        switch_inline_query_current_chat=button.compose,
+        switch_inline_query_chosen_chat=share,
+        style=button.style,
+    )

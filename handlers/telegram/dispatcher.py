@@ -8,7 +8,7 @@ from markupsafe import escape
 from telegram import Update
 
 from handlers import commands, metrics
-from handlers.commands import chats, free_text, opening_hands
+from handlers.commands import chats, free_text, inline, opening_hands
 from handlers.commands.errors import RequestRefusal
 from handlers.commands.registry import Handler, dispatch, is_command
 from handlers.commands.request import AdminsUnknown, Deferred, Request, Response, Services
@@ -19,7 +19,7 @@ from handlers.jobs import BackgroundTasks
 from handlers.screens.page import Page
 from handlers.telegram.client import Answer
 from handlers.telegram.errors import ApiError, TransientError
-from handlers.telegram.incoming import ChatEvent, Incoming, read
+from handlers.telegram.incoming import ChatEvent, Incoming, InlineQuery, read
 from rummy.moves import IllegalMove
 from rummy.storage import idempotency
 from rummy.storage.database import Unavailable
@@ -42,6 +42,9 @@ class Dispatcher:
         incoming = read(update, self._services.api.bot.bot)
         if isinstance(incoming, ChatEvent):
             await self._chat_event(incoming)
+        elif isinstance(incoming, InlineQuery):
+            if self._services.limits.typing.allows(incoming.person):
+                self.tasks.start(self._suggest(incoming))
         elif incoming and self._admits(incoming):
             with metrics.UPDATE_SECONDS.time():
                 outcome = await self._handle(incoming)
@@ -61,6 +64,13 @@ class Dispatcher:
         if incoming.query and len(self.refusals.running) < _MAX_REFUSALS_IN_FLIGHT:
             self.refusals.start(self._finish(incoming, _apology(incoming, RequestRefusal.TOO_FAST)))
         return False
+
+    async def _suggest(self, query: InlineQuery) -> None:
+        """One comes for each keystroke, so it stores nothing, and a lost answer is no loss."""
+        api = self._services.api
+        with suppress(ApiError, Unavailable):
+            suggest = partial(inline.suggest, query, api.bot)
+            await api.answer_inline(query.id, *await self._services.db.run(suggest, durable=False))
 
     async def _chat_event(self, event: ChatEvent) -> None:
         def once(tx: Transaction) -> None:

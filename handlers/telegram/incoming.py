@@ -12,7 +12,7 @@ from handlers.i18n.languages import detect_language
 from handlers.i18n.translator import clean_name
 from handlers.outbox.destinations import Destination
 
-UPDATE_TYPES = ("message", "edited_message", "callback_query", "my_chat_member")
+UPDATE_TYPES = ("message", "edited_message", "callback_query", "inline_query", "my_chat_member")
 
 # A command copied from right-to-left text brings these marks along, and often its punctuation.
 _DIRECTION_MARKS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
@@ -55,6 +55,8 @@ class Incoming:
     forwarded: bool = False
     replies_to: str = ""
     """The text of the bot's message that this one answers."""
+    inline_message: str = ""
+    """The id of the pressed message, if it was posted in inline mode. `chat` is then the person."""
 
     @property
     def own_words(self) -> str:
@@ -86,7 +88,22 @@ class ChatEvent:
     """Set if only this topic was shut."""
 
 
-def read(update: Update, bot: User) -> Incoming | ChatEvent | None:
+@dataclass(frozen=True)
+class InlineQuery:
+    """What someone has typed so far after the bot's name, in any chat."""
+
+    id: str
+    person: int
+    name: str
+    language: str | None
+    text: str
+
+
+def read(update: Update, bot: User) -> Incoming | ChatEvent | InlineQuery | None:
+    if typing := update.inline_query:
+        return InlineQuery(
+            typing.id, *_who(typing.from_user), _DIRECTION_MARKS.sub("", typing.query)
+        )
     if update.callback_query:
         return _press(update.callback_query)
     if update.my_chat_member:
@@ -104,11 +121,17 @@ def _key(update: Update, date: datetime) -> str:
     return f"{update.update_id}/{date.timestamp():.0f}"
 
 
+def _who(user: User) -> tuple[int, str, str | None]:
+    return user.id, clean_name(user.first_name), detect_language(user.language_code)
+
+
 def _press(query: CallbackQuery) -> Incoming:
     user, message = query.from_user, query.message
-    who = (query.id, user.id, clean_name(user.first_name), detect_language(user.language_code))
+    who = (query.id, *_who(user))
     if message is None:
-        return Incoming(*who, chat=user.id, query=query.id)
+        inline = query.inline_message_id or ""
+        data = (query.data or "") if inline else ""
+        return Incoming(*who, chat=user.id, query=query.id, text=data, inline_message=inline)
     ephemeral = message.api_kwargs.get("ephemeral_message_id")
     whole = message if isinstance(message, Message) else None  # an old one is "inaccessible"
     markup = whole.reply_markup if whole and not whole.photo else None
@@ -154,6 +177,8 @@ def _message(
     if message.forum_topic_reopened:
         return ChatEvent(id, chat.id, "reopened")
     text = _DIRECTION_MARKS.sub("", message.text or message.caption or "")
+    if message.via_bot and message.via_bot.id == bot.id:
+        return None  # an inline message of ours, which is nobody's own words
     if user is None or not (message.text or message.effective_attachment):
         return None
     private, forwarded = chat.type == "private", message.forward_origin is not None
@@ -173,9 +198,7 @@ def _message(
     ephemeral = message.api_kwargs.get("ephemeral_message_id")
     return Incoming(
         id,
-        user.id,
-        clean_name(user.first_name),
-        detect_language(user.language_code),
+        *_who(user),
         chat.id,
         title=clean_name(chat.title or ""),
         topic=_topic(message),

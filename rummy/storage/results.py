@@ -46,6 +46,15 @@ def of_person(tx: Transaction, person: int) -> list[PlayerResult]:
     return [PlayerResult(*row) for row in tx(query.order_by(results.c.ended, results.c.table_id))]
 
 
+def in_common(tx: Transaction, one: int, other: int) -> list[tuple[PlayerResult, PlayerResult]]:
+    """The two people's results in each match that counted for both."""
+    theirs = results.alias()
+    same = (theirs.c.table_id == results.c.table_id) & (theirs.c.person == other)
+    query = select(results, theirs).join(theirs, same).where(results.c.person == one)
+    half = len(results.c)
+    return [(PlayerResult(*row[:half]), PlayerResult(*row[half:])) for row in tx(query)]
+
+
 def of_day(
     tx: Transaction, day: str, person: int, most: int
 ) -> tuple[list[tuple[int, PlayerResult]], int | None, int]:

@@ -102,3 +102,24 @@ idempotency_keys = Table(
 )
 
 key_values = Table("key_values", metadata, key("name", Text), required("value", Text))
+
+# A cup is one document too. Its tables are ordinary ones, which name it.
+cups = Table(
+    "cups",
+    metadata,
+    serial(),
+    required("state", Text),
+    required("open", Boolean),
+    required("group_id", BigInteger, index=True),
+    Column("deadline", Double, index=True),
+    Column("champion", BigInteger),
+    sqlite_autoincrement=True,
+)
+
+cup_entrants = Table(
+    "cup_entrants",
+    metadata,
+    key("cup_id"),
+    key("person"),
+    Index("ix_cup_entrants_person", "person"),
+)

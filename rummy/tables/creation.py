@@ -5,14 +5,16 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from rummy import chance
+from rummy.games import MAIN_GAME
 from rummy.match import Setup
 from rummy.storage import idempotency, key_values, tables
 from rummy.storage.transaction import DAY
 from rummy.tables import lobby, play, tutorial
 from rummy.tables.config import NO_CLOCK, PACES, TableConfig
+from rummy.tables.cup import ROUNDS, Cup, Entrant
 from rummy.tables.days import day_of
 from rummy.tables.errors import Refusal, Refused
-from rummy.tables.public import CloseReason, Person, TableKind
+from rummy.tables.public import CloseReason, Person, Seat, TableKind
 from rummy.tables.repository import TableEditor, load_all
 from rummy.tables.table import Actor, Table
 
@@ -76,6 +78,24 @@ def by_invitation(editor: TableEditor, host: Person, config: TableConfig) -> Tab
         return table
 
 
+def open_to_all(editor: TableEditor, first: Person, config: TableConfig) -> Table:
+    with _new(editor, TableKind.OPEN, config, first) as table:
+        return table
+
+
+def in_cup(editor: TableEditor, cup: Cup, entrants: list[Entrant], places: int) -> Table:
+    """No limit on tables applies, since a cup must go on."""
+    table = Table(tables.reserve(editor.tx), TableKind.GROUP, MAIN_GAME, cup.pace, rounds=ROUNDS)
+    table.group, table.room, table.cup, table.places = cup.group, cup.room, cup.id, places
+    with editor.creating(table, None):
+        table.seats = [Seat(each.person, each.name) for each in entrants]
+        lobby.start(table)
+        for seat, entrant in enumerate(entrants):
+            if entrant.away:
+                play.step_away(table, seat, Actor.PERSON)
+    return table
+
+
 def with_stranger(editor: TableEditor, person: Person) -> Table:
     """Join whoever is waiting, or wait. Strangers play the default game, to keep one queue."""
     config = TableConfig()
@@ -128,7 +148,7 @@ def rematch(editor: TableEditor, id: int, person: Person, group: int | None) -> 
     with editor.editing(id, person.id) as old:
         if person.id not in old.people:
             raise Refused(Refusal.NOT_SEATED)
-        if not old.closed or old.kind in (TableKind.DAILY, TableKind.TUTORIAL):
+        if not old.closed or old.cup or old.kind in (TableKind.DAILY, TableKind.TUTORIAL):
             raise Refused(Refusal.STALE)
         new = next(load_all(editor.tx, [old.rematch] if old.rematch else []), None)
         if new and not new.closed:  # it is gone if the one person in it has been erased

@@ -1,7 +1,8 @@
 """Erasing a person, while other people's matches stay whole."""
 
-from rummy.storage import results, tables
-from rummy.tables import lobby, play
+from rummy.storage import cups, results, tables
+from rummy.tables import cup_repository, lobby, play
+from rummy.tables.cup import Cup
 from rummy.tables.public import SeatStatus
 from rummy.tables.repository import DamagedTable, TableEditor
 from rummy.tables.table import Table
@@ -22,6 +23,9 @@ def erase_person(editor: TableEditor, person: int) -> dict[int, bool]:
             erased[id] = True  # the name cannot be picked out of it
         if erased[id]:
             tables.erase(tx, id)
+    for id in cups.of_person(tx, person):
+        with cup_repository.editing(tx, id) as cup:
+            _withdraw(cup, person, tx.now)
     results.erase(tx, person)
     return erased
 
@@ -36,8 +40,19 @@ def _leave(table: Table, person: int) -> None:
 
 
 def _anonymise(table: Table, person: int) -> None:
-    for seat in table.seats:
+    for index, seat in enumerate(table.seats):
         if seat.person == person:
-            seat.person, seat.name = None, ""
+            seat.person, seat.name, seat.rating = None, "", None
+            table.head_to_head = [each for each in table.head_to_head if index not in each.seats]
     if table.host == person:
         table.host = None
+
+
+def _withdraw(cup: Cup, person: int, now: float) -> None:
+    if not (cup.stages or cup.closed):
+        cup.leave(person, now)
+    for entrant in cup.entrants:
+        if entrant.person == person:
+            entrant.person, entrant.name = None, ""
+    if cup.host == person:
+        cup.host = None

@@ -11,7 +11,7 @@ from operator import attrgetter
 from typing import Self
 
 from rummy.state import Event, Result
-from rummy.tables.public import Seat, Timer, TimerKind
+from rummy.tables.public import Remark, Seat, Timer, TimerKind
 from rummy.tables.table import Table
 
 
@@ -29,6 +29,10 @@ class LobbyChanged(TableEvent):
 
 class SeatsChanged(TableEvent):
     """Someone stepped away, came back, resigned, voted, missed a turn or became ready."""
+
+
+class Remarked(TableEvent):
+    pass
 
 
 class Closed(TableEvent):
@@ -120,6 +124,7 @@ class TableSnapshot:
     computer_to_move: bool
     timer: Timer | None
     rematch: int | None
+    remark: Remark | None
 
     @classmethod
     def of(cls, table: Table) -> Self:
@@ -133,6 +138,7 @@ class TableSnapshot:
             computer_to_move=table.computer_to_move,
             timer=copy(table.timer),
             rematch=table.rematch,
+            remark=table.remark,
         )
 
     @property
@@ -165,6 +171,8 @@ def _in_match(before: TableSnapshot, after: TableSnapshot, table: Table) -> Iter
         yield Dealt(after.deals)
     if after.seats != before.seats:
         yield SeatsChanged()
+    if after.remark != before.remark:
+        yield Remarked()
     for was, seat in zip(before.seats, after.seats, strict=False):
         if seat.person and seat.warned and not was.warned:
             yield FirstTurnMissed(seat.person)

@@ -5,11 +5,12 @@ from rummy.games import GAMES, Game
 from rummy.match import Match, Setup
 from rummy.melds import Arrangement, LayOff, Meld
 from rummy.state import Drafted, Event, Result, Round
-from rummy.storage.documents import Format, Json, declare, declare_value
+from rummy.storage.documents import Format, Json, declare, declare_value, defaults
 from rummy.tables import upgrades
 from rummy.tables.config import TableConfig
+from rummy.tables.cup import Cup, CupSeat, CupTable, Entrant
 from rummy.tables.events import RoundEnded
-from rummy.tables.public import Seat, Timer
+from rummy.tables.public import HeadToHead, Remark, Seat, Timer
 from rummy.tables.table import Table
 
 
@@ -46,18 +47,29 @@ declare(Match, "setup round step deals sheet result")
 
 declare(TableConfig, "game seats level pace rounds")
 declare(RoundEnded, "deal result last_lap")
+declare(Remark, "seat phrase at_turn")
+declare(HeadToHead, "seats wins")
 declare(Timer, "key ends since next_call called_at", kind="awaits")
 declare(
-    Seat, "person name level status missed ready wants_end own_turns absent_turns", warned="nudged"
+    Seat,
+    "person name level status missed ready wants_end own_turns absent_turns rating",
+    warned="nudged",
 )
 declare(
     Table,
     "id kind game pace seats room host expected rematch day timer closed match invitation "
-    "paused undo_marks host_seen logged endings_version rounds",
+    "paused undo_marks host_seen logged endings_version rounds cup places remark "
+    "head_to_head",
     group=None,  # it has a column, because it can change for all of a group's tables at once
     unsaved=None,
 )
 
+declare(Entrant, "person name away")
+declare(CupSeat, "entrant total through")
+declare(CupTable, "id seats finished")
+declare(Cup, "id room pace host host_seen entrants stages deadline closed ended", group=None)
+
+CUP = Format(Cup, defaults())
 TABLE = Format(Table, upgrades.table_v1)
 ROUND_ENDED = Format(RoundEnded, upgrades.round_ended_v1)
 config_v1 = upgrades.config_v1

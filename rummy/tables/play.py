@@ -7,7 +7,7 @@ from rummy.moves import IllegalMove, Move, TimeOut, TurnRule, Undo
 from rummy.record import LogEntry
 from rummy.record.replaying import COMINGS_AND_GOINGS
 from rummy.tables.errors import Refusal, Refused
-from rummy.tables.public import CloseReason, Seat, SeatStatus
+from rummy.tables.public import CloseReason, Phrase, Remark, Seat, SeatStatus
 from rummy.tables.table import Actor, Table
 
 MISSES_BEFORE_TAKEOVER = 3
@@ -140,6 +140,10 @@ def next_round(table: Table, actor: Actor) -> None:
         seat.ready = False
 
 
+def say(table: Table, person: int, phrase: Phrase) -> None:
+    table.remark = Remark(own_seat(table, person), phrase, table.turns_played)
+
+
 def resign(table: Table, person: int) -> None:
     _resign(table, person)
     _count_votes(table)
@@ -160,7 +164,7 @@ def vote_to_end(table: Table, person: int, agrees: bool) -> None:
     """A vote stands until it is withdrawn, through absences and new deals."""
     seat = table.seats[own_seat(table, person)]
     if not table.voters:
-        raise Refused(Refusal.NO_VOTE)
+        raise Refused(Refusal.CUP_TABLE if table.cup else Refusal.NO_VOTE)
     seat.wants_end = agrees
     _count_votes(table)
 

@@ -13,6 +13,8 @@ class TableKind(StrEnum):
     SOLO = "solo"
     GROUP = "group"
     INVITED = "invited"
+    OPEN = "open"
+    """Whoever comes across it may sit, and whoever sits may start it."""
     STRANGERS = "strangers"
     DAILY = "daily"
     TUTORIAL = "tutorial"
@@ -91,10 +93,39 @@ class Seat:
     own_turns: int = field(default=0, compare=False)
     absent_turns: int = field(default=0, compare=False)
     """Turns that a computer or the clock finished."""
+    rating: tuple[int, int] | None = None
+    """Before and after a match that was rated: in its group, if it has one."""
 
     @property
     def in_person(self) -> bool:
         return self.person is not None and self.status == SeatStatus.HERE
+
+
+class Phrase(StrEnum):
+    """All that players can say to each other."""
+
+    WELL_PLAYED = "well-played"
+    GOOD_LUCK = "good-luck"
+    THANKS = "thanks"
+    HURRY = "hurry"
+    OOPS = "oops"
+    SO_CLOSE = "so-close"
+
+
+@dataclass(frozen=True)
+class Remark:
+    seat: int
+    phrase: Phrase
+    at_turn: int
+    """The table's `turns_played` when it was made."""
+
+
+@dataclass(frozen=True)
+class HeadToHead:
+    """How often each of two people has finished ahead of the other, this match included."""
+
+    seats: tuple[int, int]
+    wins: tuple[int, int]
 
 
 @dataclass
@@ -119,6 +150,23 @@ class PublicTable:
     closed: CloseReason | None = None
     rounds: int | None = None
     """The chosen length, or None for the full match."""
+    cup: int | None = None
+    places: int = 0
+    """In a cup, how many of its seats go on. The final has one place."""
+    remark: Remark | None = None
+    """The latest."""
+    head_to_head: list[HeadToHead] = field(default_factory=list)
+    """Set as the match ends, for people who had met before."""
+
+    @property
+    def turns_played(self) -> int:
+        return sum(seat.own_turns + seat.absent_turns for seat in self.seats)
+
+    @property
+    def fresh_remark(self) -> Remark | None:
+        """A remark stands until everyone has had a turn since."""
+        fresh = self.remark and self.turns_played <= self.remark.at_turn + len(self.seats)
+        return self.remark if fresh else None
 
     @property
     def config(self) -> TableConfig:

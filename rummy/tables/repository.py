@@ -9,7 +9,7 @@ from rummy.storage import tables
 from rummy.storage.documents import UnreadableDocument
 from rummy.storage.tables import TableRow
 from rummy.storage.transaction import Transaction
-from rummy.tables import events, play, standings, timers
+from rummy.tables import cup_repository, events, play, standings, timers
 from rummy.tables.errors import Refusal, Refused
 from rummy.tables.events import Opened, TableEvent, TableSnapshot
 from rummy.tables.formats import TABLE
@@ -91,8 +91,13 @@ def _save(
     timers.restart(table, tx.now, touched=by is not None)
     if by == table.host and not table.match:
         table.host_seen = tx.now
-    if table.closed:
+    just_closed = table.closed and not before.closed
+    if just_closed:
         table.expected = []
+    if just_closed and table.match:
+        standings.record(tx, table, table.match)
+        if table.cup:
+            cup_repository.record(tx, table.cup, table, table.match)
     thinking = {"think_at": tx.now if table.computer_to_move else None}
     if table.computer_to_move and before.computer_to_move and table.running.step == before.step:
         thinking = {}  # a computer that is already thinking about this very step keeps its lease
@@ -111,14 +116,11 @@ def _save(
     )
     if entries:
         tables.append(tx, table.id, table.logged - len(entries), entries)
-    just_closed = table.closed and not before.closed
-    for newcomer in set(table.people) - before.people:
+    for newcomer in set() if table.cup else set(table.people) - before.people:
         if len(tables.of_person(tx, newcomer)) >= MAX_TABLES_A_PERSON:
             raise Refused(Refusal.TOO_MANY_TABLES, most=MAX_TABLES_A_PERSON)
     if just_closed or set(table.people) != before.people:
         tables.set_seats(tx, table.id, table.people, open=not table.closed)
-    if just_closed and table.match:
-        standings.record(tx, table, table.match)
     if just_closed or (table.match and not before.deals):
         now = table.closed or "started"
         _log.info("table %d (%s, %s): %s", table.id, table.kind, table.game.name, now)

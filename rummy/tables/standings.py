@@ -2,15 +2,18 @@
 
 from collections.abc import Container
 from dataclasses import dataclass, replace
+from itertools import combinations
 
 from openskill.models import PlackettLuce
 
+from rummy import chance
+from rummy.games import GAMES
 from rummy.match import Match
 from rummy.storage import results
 from rummy.storage.results import PlayerResult, Rating
 from rummy.storage.transaction import Transaction
 from rummy.tables.days import day_of
-from rummy.tables.public import SeatStatus, TableKind
+from rummy.tables.public import HeadToHead, SeatStatus, TableKind
 from rummy.tables.table import Table
 
 _MODEL = PlackettLuce()
@@ -53,6 +56,18 @@ def standings(table: Table, match: Match) -> list[Standing]:
     return sorted(found, key=lambda each: (each.place, sign * each.total))
 
 
+def cup_order(table: Table, match: Match) -> list[int]:
+    """The seats that stayed, best first. Ties go to the better last round, and then to the lot."""
+    if not (table.closed and table.closed.decisive):
+        return []
+    last = match.sheet[-1] if match.sheet else match.totals
+
+    def rank(seat: int) -> tuple[int, ...]:
+        return match.totals[seat], last[seat], chance.number(match.setup.seed, f"lot/{seat}")
+
+    return sorted((each.seat for each in standings(table, match) if not each.resigned), key=rank)
+
+
 def record(tx: Transaction, table: Table, match: Match) -> None:
     """Called once, in the transaction that closes the table."""
     # Once its day is over a daily deal's seed is public, so a later finish does not count.
@@ -82,15 +97,34 @@ def record(tx: Transaction, table: Table, match: Match) -> None:
     contested = len(people) > 1 and not all(each.resigned for each in people.values())
     if counted and contested and match.setup.rounds != 1:
         places = {person: people[person].place for person in sorted(people)}
-        _rate(tx, table.game.name, places, counted, group=None)
+        changes = _rate(tx, table.game.name, places, counted, group=None)
         if table.group:
-            _rate(tx, table.game.name, places, counted, table.group)
+            changes = _rate(tx, table.game.name, places, counted, table.group)
+        for person, change in changes.items():
+            table.seats[people[person].seat].rating = change
+    for one, other in combinations(counted, 2):
+        if len(met := results.in_common(tx, one, other)) > 1:
+            ahead = sum(_finish(a) < _finish(b) for a, b in met)
+            behind = sum(_finish(a) > _finish(b) for a, b in met)
+            seats = people[one].seat, people[other].seat
+            table.head_to_head.append(HeadToHead(seats, (ahead, behind)))
+
+
+def _finish(result: PlayerResult) -> tuple[int, ...]:
+    """Sorts a match's results as its standings did."""
+    if result.resigned:
+        return (2,)
+    return not result.won, result.points if GAMES[result.game].lowest_wins else -result.points
 
 
 def _rate(
     tx: Transaction, game: str, places: dict[int, int], counted: Container[int], group: int | None
-) -> None:
-    """Rate the `counted` against all the people. Computers at the table are ignored."""
+) -> dict[int, tuple[int, int]]:
+    """Rate the `counted` against all the people, and give each one's shown rating before and after.
+
+    Computers at the table are ignored.
+    """
+    changes = {}
     firsts = [Rating(person, game, _MODEL.mu, _MODEL.sigma, 0) for person in places]
     old = [results.lock_rating(tx, first, group) for first in firsts]
     teams = [[_MODEL.rating(each.mu, each.sigma)] for each in old]
@@ -99,6 +133,8 @@ def _rate(
         if was.person in counted:
             now = replace(was, mu=new.mu, sigma=new.sigma, matches=was.matches + 1)
             results.save_rating(tx, now, group)
+            changes[was.person] = shown_rating(was), shown_rating(now)
+    return changes
 
 
 def shown_rating(rating: Rating) -> int:

@@ -69,7 +69,7 @@ class Table(PublicTable):
     def voters(self) -> list[Seat]:
         """Those who must all agree to end the match. Empty where it cannot end by agreement."""
         people = [s for s in self.seats if s.person and s.status != SeatStatus.RESIGNED]
-        return people if self.match and not self.closed and len(people) > 1 else []
+        return people if self.match and not (self.closed or self.cup) and len(people) > 1 else []
 
     @property
     def left_to_computers(self) -> bool:
@@ -79,14 +79,15 @@ class Table(PublicTable):
 
     @property
     def attended(self) -> bool:
-        return any(seat.in_person for seat in self.seats)
+        """Other tables wait for a cup's, so it is played out even if all its people have gone."""
+        return bool(self.cup) or any(seat.in_person for seat in self.seats)
 
     @property
     def asleep(self) -> bool:
         """No clock runs once every person has missed their last turn, or has gone."""
         playing = [seat for seat in self.contenders if seat.in_person]
         idle = all(seat.missed for seat in playing) if playing else not self.attended
-        return self.paused or idle
+        return not self.cup and (self.paused or idle)
 
     @property
     def computer_to_move(self) -> bool:

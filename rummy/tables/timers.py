@@ -47,7 +47,7 @@ def _wanted(table: Table) -> tuple[TimerKind, tuple[int, ...], float]:
     if table.match is None:
         if table.seeks_stranger:
             return TimerKind.START, (), STRANGER_WAIT
-        patient = table.kind == TableKind.INVITED or table.pace == DAILY
+        patient = table.kind in (TableKind.INVITED, TableKind.OPEN) or table.pace == DAILY
         return TimerKind.START, (), DAY if patient else LOBBY_LIFE
     if not table.asleep:
         if table.turn is None and not table.alone:
@@ -74,7 +74,7 @@ def expire(table: Table, now: float, lost: float, *, cut_off: bool = False) -> N
             reminder = _reminder_at(table, timer)
             timer.called_at = now
             timer.next_call = reminder if reminder > now + _BETWEEN_CALLS else None
-    elif timer.kind == TimerKind.TURN and cut_off:
+    elif timer.kind == TimerKind.TURN and cut_off and not table.cup:
         table.paused = True
     elif timer.kind == TimerKind.TURN:
         seat = table.seats[table.running.round.turn]

@@ -77,6 +77,7 @@ _seat_v1 = defaults(
     missed=0,
     own_turns=0,
     absent_turns=0,
+    rating=None,
 )
 _table_defaults_v0 = _with(
     defaults(
@@ -89,6 +90,10 @@ _table_defaults_v0 = _with(
         expected=[],
         logged=0,
         endings_version=0,
+        cup=None,
+        places=0,
+        remark=None,
+        head_to_head=[],
     ),
     seats=_seat_v1,
     timer=_timer_v1,

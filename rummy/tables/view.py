@@ -8,7 +8,7 @@ from rummy.match import Match
 from rummy.state import Result, View
 from rummy.tables.days import day_of
 from rummy.tables.public import PublicTable, Seat
-from rummy.tables.standings import Standing, standings
+from rummy.tables.standings import Standing, cup_order, standings
 from rummy.tables.table import Table
 
 _PUBLIC = [each.name for each in fields(PublicTable)]
@@ -30,6 +30,8 @@ class MatchView:
     left_to_computers: bool
     standings: list[Standing]
     """Empty until the table has closed."""
+    cup_order: list[int]
+    """For a cup's table that has closed: the seats that stayed, best first."""
     bonuses: list[Bonus]
     prepared: bool
     """The first deal was not shuffled."""
@@ -78,6 +80,7 @@ def _view_match(table: Table, match: Match, seat: int | None, now: float) -> Mat
         computer_to_move=table.computer_to_move,
         left_to_computers=table.left_to_computers,
         standings=standings(table, match) if table.closed else [],
+        cup_order=cup_order(table, match) if table.cup else [],
         bonuses=match.bonuses,
         prepared=bool(match.setup.prepared),
         commitment=chance.commitment(match.setup.seed),

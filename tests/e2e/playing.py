@@ -4,9 +4,13 @@ import re
 from dataclasses import replace
 from functools import partial
 
+from sqlalchemy import select
+
 from handlers.outbox import publishing, screens
 from rummy import Match, parse_cards
 from rummy.games import GAMES
+from rummy.storage import schema, tables
+from rummy.tables import repository
 
 CARD = re.compile(r"(10|[2-9AJQK])[♠♥♦♣]|🃏")
 _EAGER = ("Declare", "Go out", "Knock", "Open for", "Lay ", "Add ", "Win ", "Confirm")
@@ -169,6 +173,18 @@ async def deal(world, prepared, table=1):
 
     await world.db.run(prepare)
     await world.catch_up()
+
+
+async def logs(world):
+    """Every table that was dealt, with its log."""
+
+    def read(tx):
+        found = repository.load_all(
+            tx, tx(select(schema.tables.c.id).order_by("id")).scalars().all()
+        )
+        return [(table, tables.entries(tx, table.id)) for table in found if table.match]
+
+    return await world.db.run(read)
 
 
 async def on_turn(world, table=1):

@@ -7,6 +7,8 @@ from handlers.screens.context import look_for
 from render import backs_picture, chart_picture, hand_picture, result_picture, table_picture
 from rummy import Match, parse_cards
 from rummy.moves import parse_move
+from rummy.record import steps
+from tests.e2e.playing import CARD
 
 
 def failures(calls):
@@ -77,6 +79,30 @@ def check_secrecy(calls, table, entries, closed_after):
             nearby = [match.view(seat) for match in matches[cursors[seat] :][:40]]
             assert any(named <= _visible(view) for view in nearby), (seat, text)
     assert hands > len(table.match.sheet), "the check saw no hands"
+
+
+def check_hands(calls, matches):
+    """For many tables at once, given as each table with its log: card buttons reach only someone
+    who held just those cards, and what a whole chat can read names no card at all."""
+    held = {
+        (seat.person, tuple(hand))
+        for table, log in matches
+        for before, _, after in steps(table.match.setup, log)
+        for match in (before, after)
+        for seat, hand in zip(table.seats, match.round.hands, strict=True)
+    }
+    hands = 0
+    for call in calls:
+        params = call.params
+        rows = params.get("reply_markup", {}).get("inline_keyboard", [])
+        labels = [each["text"] for row in rows for each in row if CARD.fullmatch(each["text"])]
+        reader = params.get("receiver_user_id", params.get("chat_id", 0))
+        if labels:
+            assert (reader, tuple(sorted(parse_cards(" ".join(labels))))) in held, call.method
+            hands += 1
+        elif reader <= 0 and call.method != "answerCallbackQuery":
+            assert not _cards(f"{params.get('text')} {params.get('caption')}"), call.method
+    assert hands, "the check saw no hands"
 
 
 def _cards(text):

@@ -67,6 +67,10 @@ class World:
     async def stop(self):
         await self._bot.aclose()
 
+    async def restart(self):
+        await self.stop()
+        await self.start()
+
     # What people do. Each takes a second, and returns once the bot has done all that follows.
 
     async def say(self, person, text, chat=None, **where):

@@ -9,7 +9,8 @@ import pytest
 from handlers.outbox import destinations, payloads, screens
 from handlers.profiles import PROFILE
 from rummy.storage.documents import UnreadableDocument
-from rummy.tables.formats import TABLE
+from rummy.tables.cup import Cup, CupSeat, CupTable, Entrant
+from rummy.tables.formats import CUP, TABLE
 
 HERE = Path(__file__).parent
 FORMATS = {
@@ -97,3 +98,9 @@ def test_a_missing_key_an_extra_key_or_a_later_version_is_an_error(name):
     for broken in (*short, data | {"extra": 1}, data | {"version": FORMATS[name].version + 1}):
         with pytest.raises(UnreadableDocument):
             FORMATS[name].loads(json.dumps(broken))
+
+
+def test_the_keys_of_a_cup_never_change():
+    cup = Cup(1, None, 40, entrants=[Entrant(1, "Ana")], stages=[[CupTable(1, [CupSeat(0)])]])
+    keys = " ".join(sorted(paths(json.loads(CUP.dumps(cup)))))
+    assert f"cups {CUP.version}: {keys}" in (HERE / "keys.txt").read_text().splitlines()

@@ -213,14 +213,32 @@ privacy =
     🔐 <b>What is stored</b>
     • Your Telegram id, first name, language and settings.
     • Your matches: the cards, every move, results, and your ratings, overall and in each group.
-    • For a group: its id, title and language.
+    • The cups that you entered, and the last ready-made remark at each table.
+    • For a group: its id, title and language. For a table posted in another chat: that message’s id, and nothing of the chat.
 
-    Your other messages, username and phone number are never stored. Those at your table see your first name, and so do a group’s ranking and the daily ranking.
+    Your other messages, what you type after my name, your username and phone number are never stored. Those at your table see your first name, and so do a chat where the table is shown, a cup, a group’s ranking and the daily ranking.
 
-    /forgetme, in our private chat, erases it all. Other people’s matches stay whole, with a nameless player in your seat. A few short-lived marks that stop double presses and a second daily try expire within two days.
+    /forgetme, in our private chat, erases it all. Other people’s matches and cups stay whole, with a nameless player in your seat. Messages already sent stay as they are. A few short-lived marks that stop double presses and a second daily try expire within two days.
 forget-prompt = Erase your settings, records, ratings and solo matches? You resign any match that you are playing. This cannot be undone.
 button-forget = Erase everything
 forgotten = Done. You are forgotten. /start begins afresh.
 help-group-stats = your record
 setup-used = That set-up has opened a table already.
 friends-need-clock = A table with friends needs a clock, so this one has the slowest: { $pace }.
+lobby-open = Friends tap Join under the message in your chat. Anyone seated can start, once there are two.
+lobby-guest = The host starts the match. Your cards come in your private chat with me.
+button-share-table = 📨 Invite
+button-another-table = ➕ Another table
+no-room = That table is full. Open a second one, or a cup for { $fewest } to { $most } people.
+no-room-toast = The table is full. /play opens a second one, and /cup a cup for everyone.
+inline-offer = { $name } wants to play. Everyone who is playing taps Join.
+inline-invitation = { $name } invites you to this table.
+inline-invite-to = Invite to { $table }
+inline-no-table = Sit at an open table to invite people to it
+inline-wait = You have a seat. Start once a friend has joined.
+inline-lobby = Tap Join to take a seat. Once there are two of you, either can start.
+inline-lobby-full = The table is full. Anyone seated can start.
+inline-full = This table is full. Type { $bot } in this chat to open a second one.
+inline-closed = This table closed before its match began.
+remarks_muted-0 = Remarks on
+remarks_muted-1 = Remarks off

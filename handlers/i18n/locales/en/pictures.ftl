@@ -18,3 +18,5 @@ computer-name =
         [6] Stork
        *[7] Dove
     }
+picture-cup = { $group } cup
+picture-champion = Champion

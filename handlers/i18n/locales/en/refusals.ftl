@@ -60,3 +60,5 @@ refused-does-not-fit = That card does not fit that meld.
 refused-not-the-jokers-card = That card does not win the joker.
 refused-not-open = Open first. Then you can add to melds and win jokers.
 refused-nothing-to-undo = You have laid nothing this turn.
+refused-copied-invitation = This is a copy of an invitation that was used elsewhere. Ask for a new one.
+refused-remark-limit = Let the others get a word in. Try again in a few seconds.

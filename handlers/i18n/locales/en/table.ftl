@@ -302,3 +302,17 @@ fair-deal-seed =
     🔓 The seed, to check the deals with:
     <code>{ $seed }</code>
 fair-deal-prepared = The first deal was prepared for the lesson, not shuffled.
+remark = 💬 { $name }: <b>{ $phrase }</b>
+remark-well-played = Well played
+remark-good-luck = Good luck
+remark-thanks = Thanks
+remark-hurry = Hurry up!
+remark-oops = Oops!
+remark-so-close = So close!
+remark-sent = You said: { $phrase }
+button-remarks-off = 🔇 Mute remarks
+button-remarks-on = 💬 Turn remarks on
+rating-overall = Rating { $rating } ({ $change })
+rating-in-group = Group rating { $rating } ({ $change })
+head-to-head = <b>Head to head, so far</b>
+head-to-head-score = { $one } <b>{ $first }–{ $second }</b> { $other }

@@ -18,3 +18,5 @@ computer-name =
         [6] لک‌لک
        *[7] قمری
     }
+picture-cup = جام { $group }
+picture-champion = قهرمان

@@ -300,3 +300,17 @@ fair-deal-seed =
     🔓 کلید، برای بررسی بُرها:
     <code>{ $seed }</code>
 fair-deal-prepared = دست اول برای آموزش چیده شده بود و بُر نخورده.
+remark = 💬 { $name }: <b>{ $phrase }</b>
+remark-well-played = دمت گرم
+remark-good-luck = موفق باشی
+remark-thanks = مرسی
+remark-hurry = زود باش!
+remark-oops = ای وای!
+remark-so-close = حیف شد!
+remark-sent = گفتید: { $phrase }
+button-remarks-off = 🔇 حرف‌ها را نشان نده
+button-remarks-on = 💬 حرف‌ها را نشان بده
+rating-overall = ریتینگ { $rating } ({ $change })
+rating-in-group = ریتینگ گروه { $rating } ({ $change })
+head-to-head = <b>رودررو تا امروز</b>
+head-to-head-score = { $one } <b>{ $first }</b> به <b>{ $second }</b> { $other }

@@ -1,0 +1,126 @@
+"""/cup, and the buttons of a cup's message."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from handlers.commands.errors import RequestRefusal
+from handlers.commands.opening_hands import in_private, my_hand
+from handlers.commands.play import bring_down
+from handlers.commands.registry import command, press
+from handlers.commands.request import Request, Response
+from handlers.i18n.translator import lines
+from handlers.outbox import cup_screens
+from handlers.screens.page import Page, button
+from handlers.telegram.client import Answer
+from rummy.storage import cups
+from rummy.tables import cup_repository, cup_stages
+from rummy.tables.cup import Cup
+from rummy.tables.errors import Refusal, Refused
+
+
+@command("cup", "group", order=15, ephemeral=True)
+@press("cup", "group")
+def open_cup(request: Request) -> None:
+    """A group that has a cup already gets it back, and a lobby takes in whoever asked."""
+    tx, incoming = request.tx, request.incoming
+    if incoming.query:
+        request.charge_group()
+    known = cups.open_in(tx, incoming.chat)
+    id = cup_repository.create(tx, incoming.chat, incoming.topic, request.chat_profile.config.pace)
+    with _editing(request, id) as cup:
+        may_join = not (cup.stages or cup.full or incoming.anonymous)
+        if may_join and request.me.id not in cup.people:
+            cup.join(request.me.person)
+    if known:
+        bring_down(request, cup_screens.key(id))
+
+
+@contextmanager
+def _editing(request: Request, id: int) -> Iterator[Cup]:
+    with cup_screens.editing(request.tx, id) as cup:
+        yield _here(request, cup)
+        cup.touch(request.me.id, request.tx.now)
+
+
+def _here(request: Request, cup: Cup) -> Cup:
+    if cup.group != request.incoming.chat:
+        raise Refused(Refusal.NOT_IN_CUP)
+    return cup
+
+
+@contextmanager
+def _as_host(request: Request, id: int) -> Iterator[Cup]:
+    with _editing(request, id) as cup:
+        cup.require_lobby()
+        if not (cup.claim_host(request.me.id, request.tx.now) or request.is_admin):
+            raise Refused(RequestRefusal.HOST_ONLY)
+        yield cup
+
+
+@press("cup-join", "group")
+def join(request: Request, id: int) -> Answer:
+    with _editing(request, id) as cup:
+        cup.join(request.me.person)
+    return request.toast("cup-joined")
+
+
+@press("cup-leave", "group")
+def leave(request: Request, id: int) -> Answer:
+    with _editing(request, id) as cup:
+        cup.leave(request.me.id, request.tx.now)
+    return request.toast("cup-left")
+
+
+@press("cup-pace", "group")
+def set_pace(request: Request, id: int, pace: int) -> Answer:
+    with _as_host(request, id) as cup:
+        cup.set_pace(pace)
+    return request.toast(f"pace-{pace}")
+
+
+@press("cup-start", "group")
+def start(request: Request, id: int) -> None:
+    with _as_host(request, id) as cup:
+        cup_stages.start(request.editor, cup)
+
+
+@press("cup-hand", "group")
+def hand(request: Request, id: int, private: bool) -> Response:
+    cup = _here(request, cup_repository.load(request.tx, id))
+    cup.require_open()
+    if request.me.id not in cup.people:
+        raise Refused(Refusal.NOT_IN_CUP)
+    table, seat = cup.place_of(request.me.id) or (None, None)
+    if table and not table.finished:
+        return (in_private if private else my_hand)(request, table.id)
+    return request.toast("cup-you-wait" if seat and seat.through else "cup-you-are-out")
+
+
+def ask_to_call_off(request: Request, id: int, typed: str) -> None:
+    """An anonymous admin's rank is lent to the button only once they have named the cup."""
+    t = request.chat_translator
+    prompt = t("cup-end-prompt")
+    if request.incoming.anonymous_admin and typed.lower() == "cup":
+        request.lend_admin_rights(f"cup/{id}")
+        prompt = t("cup-end-prompt-lent")
+    elif request.incoming.anonymous_admin:
+        prompt = lines(prompt, t("end-prompt-anonymous", number="cup"))
+    keep = button(t.plain("button-keep-playing"), "cup-keep")
+    end = button(t.plain("button-cup-end"), "cup-end", id, style="danger")
+    request.say(Page(t.text(prompt), [[keep], [end]]))
+
+
+@press("cup-keep", "group")
+def keep(request: Request) -> None:
+    request.remove_pressed()
+
+
+@press("cup-end", "group")
+def call_off(request: Request, id: int) -> Answer:
+    cup = _here(request, cup_repository.load(request.tx, id))
+    if not request.acts_as_admin(f"cup/{id}"):
+        raise Refused(RequestRefusal.ADMIN_ONLY)
+    cup_stages.call_off(request.editor, id, request.me.id)
+    cup_screens.refresh(request.tx, id, cup.group)
+    request.remove_pressed()
+    return request.toast("cup-admin")

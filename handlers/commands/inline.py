@@ -1,0 +1,164 @@
+"""Inline mode: a table in a chat that the bot is not in.
+
+An inline message is tied to its table at its first press, by the id that Telegram gives it. Its
+buttons name no table after that, so a copy of it can reach no one else's.
+"""
+
+import hmac
+import re
+from dataclasses import replace
+from typing import Literal
+
+from telegram import Bot
+
+from handlers import profiles
+from handlers.commands.arguments import games_like, read_config
+from handlers.commands.errors import RequestRefusal
+from handlers.commands.opening_hands import lead_to_private
+from handlers.commands.registry import inline_press
+from handlers.commands.request import Request
+from handlers.i18n.languages import Language
+from handlers.i18n.translator import translator_for
+from handlers.outbox import inline_messages, screen_routing, screens
+from handlers.outbox.destinations import Destination
+from handlers.profiles import Profile
+from handlers.screens.inline import invitation_article, table_article
+from handlers.screens.page import Article
+from handlers.telegram.client import Answer
+from handlers.telegram.incoming import InlineQuery
+from rummy.games import GAMES
+from rummy.storage import idempotency
+from rummy.storage.transaction import Transaction
+from rummy.tables import creation, lobby, repository
+from rummy.tables.config import PACES
+from rummy.tables.errors import Refusal, Refused
+from rummy.tables.public import TableKind
+from rummy.tables.table import Table
+from rummy.tables.timers import TABLE_LIFE
+from rummy.tables.view import view_table
+
+Action = Literal["join", "leave", "start", "hand", "again"]
+
+
+def suggest(query: InlineQuery, bot: Bot, tx: Transaction) -> tuple[list[Article], str]:
+    """What to offer, and the reason to give if that is nothing."""
+    me = profiles.get(tx, query.person)
+    t = translator_for(me.language if me.chose_language else query.language or me.language)
+    if named := re.fullmatch(r"\s*#(\d{1,15})\s*", query.text):
+        nonce, articles = query.id[-8:], []
+        for table in repository.load_all(tx, [int(named[1])]):
+            may_invite = me.id in table.people and table.kind != TableKind.STRANGERS
+            if may_invite and not (table.match or table.closed or table.full):
+                proof = nonce, _signature(bot, table.id, nonce)
+                articles = [
+                    invitation_article(t, view_table(table, None, tx.now), query.name, *proof)
+                ]
+        return articles, t.plain("inline-no-table")
+    usual = replace(me.config, seats=2, pace=me.config.pace or max(PACES))
+    games = (GAMES | {usual.game.name: usual.game}).values()
+    order = sorted(games, key=lambda game: game != usual.game)
+    offered = games_like(query.text, order) or order
+    return [table_article(t, usual.with_game(game), query.name) for game in offered], ""
+
+
+def _signature(bot: Bot, table_id: int, nonce: str) -> str:
+    return hmac.digest(bot.token.encode(), f"invite/{table_id}/{nonce}".encode(), "sha256").hex()[
+        :20
+    ]
+
+
+@inline_press("open")
+def open_table(
+    request: Request,
+    action: Literal["join", "start"],
+    game: str,
+    options: str,
+    pace: int,
+    rounds: int,
+    language: Language,
+) -> Answer | None:
+    at, known = _locate(request)
+    if known:
+        return act(request, action)
+    config = read_config(game, options, 2, "medium", pace, rounds)
+    table = creation.open_to_all(request.editor, request.me.person, config)
+    _tie(request, at, table.id, language)
+    return _seated(request, table, "inline-wait")
+
+
+@inline_press("invited")
+def accept_invitation(
+    request: Request, table_id: int, nonce: str, signature: str, language: Language
+) -> Answer | None:
+    at, known = _locate(request)
+    if not known:
+        genuine = _signature(request.services.api.bot, table_id, nonce)
+        if not hmac.compare_digest(genuine.encode(), signature.encode()):
+            raise Refused(Refusal.MALFORMED)
+        if not idempotency.first_time(request.tx, f"invitation/{genuine}", TABLE_LIFE):
+            raise Refused(RequestRefusal.COPIED_INVITATION)
+        _tie(request, at, repository.load(request.tx, table_id).id, language)
+    try:
+        return act(request, "join")
+    except Refused as refusal:  # the tie must stand, so that the message stops inviting
+        if refusal.reason == Refusal.TOO_MANY_TABLES:
+            raise
+        return request.toast(f"refused-{refusal.reason}", **refusal.details)
+
+
+@inline_press("do")
+def act(request: Request, action: Action) -> Answer | None:
+    me, (_, table_id) = request.me, _locate(request)
+    if table_id is None:
+        raise Refused(Refusal.NO_SUCH_TABLE)
+    table = repository.load(request.tx, table_id)
+    if action == "hand":
+        request.seat_at(table)
+        return lead_to_private(request, table)
+    if action == "again" and table.closed:
+        table = creation.rematch(request.editor, table_id, me.person, None)
+        return _seated(request, table, "rematch-waiting")
+    if action == "again" and me.id not in table.expected:
+        raise Refused(Refusal.STALE)
+    if action != "leave" and table.full and me.id not in table.people and not table.closed:
+        return Answer(request.translator.plain("inline-full", bot=f"@{request.bot}"), alert=True)
+    with request.editor.editing(table_id, me.id) as table:
+        if action == "leave":
+            lobby.leave(table, me.id)
+            return request.toast("left")
+        if action == "start":
+            _start(request, table)
+        else:
+            lobby.join(table, me.person)
+    return _seated(request, table, "inline-wait" if len(table.seats) == 1 else "joined")
+
+
+def _start(request: Request, table: Table) -> None:
+    """Whoever posted the message has no seat yet, and naturally presses Start."""
+    lobby.require_lobby(table)
+    if table.kind != TableKind.OPEN and table.host != request.me.id:
+        raise Refused(RequestRefusal.HOST_ONLY)
+    if request.me.id not in table.people:
+        lobby.join(table, request.me.person)
+    if len(table.seats) > 1 and not table.match:
+        lobby.start(table)
+
+
+def _locate(request: Request) -> tuple[Destination, int | None]:
+    at = inline_messages.destination(request.tx, request.incoming.inline_message)
+    return at, inline_messages.table_at(request.tx, at)
+
+
+def _tie(request: Request, at: Destination, table_id: int, language: str) -> None:
+    profiles.save(request.tx, Profile(at.chat, language=language, text_only=True))
+    screen_routing.show(request.tx, table_id, at)
+
+
+def _seated(request: Request, table: Table, toast: str) -> Answer:
+    """Hands are in the private chat, so a newcomer is led there at once, and anyone at the deal."""
+    me = request.me
+    if me.reachable and not screens.of_audience(request.tx, table.id, me.id):
+        screen_routing.show(request.tx, table.id, Destination(me.id))
+    if table.match:
+        return lead_to_private(request, table)
+    return request.toast(toast) if me.reachable else request.to_private("hand", table.id)

@@ -1,0 +1,54 @@
+command-cup = A cup for 5 to 16
+help-group-cup = a cup for 5 to 16 people
+button-cup = 🏆 A cup
+button-new-cup = 🏆 Another cup
+button-cup-end = Call off the cup (admins)
+cup-title = 🏆 <b>{ $game } cup</b>
+cup-about = For { $fewest } to { $most } people. Each table plays { $rounds } rounds, and its best go on until one table is left: the final.
+cup-entered = <b>Entered: { $n }</b>
+cup-needs = Tap Join. It takes { $n } more to start.
+cup-ready = Tap Join. The host or an admin starts the cup.
+cup-full = The cup is full, and waits for the host to start.
+cup-joined = You are in the cup.
+cup-left = You left the cup.
+cup-stage = { $tables ->
+    [1] Final
+    [2] Semi-finals
+   *[other] Stage { $number }
+}
+cup-stage-title = 🏆 <b>The cup · { $stage }</b>
+cup-table = <b>{ $name }</b> · round { $round } of { $rounds }{ $places ->
+    [0] {""}
+    [1] {" "}· 1 goes on
+   *[other] {" "}· { $places } go on
+}
+cup-table-finished = <b>{ $name }</b> · finished
+cup-seat = { $name } · <b>{ $total }</b>
+cup-seat-on-turn = { $name } · <b>{ $total }</b> ⏳
+cup-seat-gone = ▫️ { $name } · did not finish
+cup-open-your-hand = Tap My hand to play. The lowest total is best.
+cup-next-stage = The next stage deals { $time }.
+cup-you-wait = You are through. The cup goes on when every table has finished.
+cup-you-are-out = You are out of this cup. Its message shows how it goes on.
+cup-table-won = 🏆 <b>You won your table!</b> The cup’s message in the group has what comes next.
+cup-table-through = ✅ <b>You are through!</b> The cup’s message in the group has what comes next.
+cup-table-lost = <b>Your cup ends here.</b> { $names } came { $n ->
+    [one] first
+   *[other] first and second
+}.
+cup-champion = 🏆 <b>{ $name } wins the cup,</b> the best of { $n }!
+cup-walkover = No one else was left to play a final.
+cup-no-champion = The cup is over, and no one was left to win it.
+cup-admin = An admin called off the cup.
+cup-idle = This cup closed, since no one started it.
+cup-empty = This cup closed, since everyone left.
+cup-end-prompt = 🏆 An admin can call off the cup. No one wins it, and its tables end. An admin who is playing resigns by doing so.
+cup-end-prompt-lent = 🏆 An anonymous admin asked to call off the cup. For two minutes, whoever presses the button does so as that admin: if they are playing, it counts as resigning.
+top-cups = <b>Cups won</b>
+top-cup = 🏆 { $name } · <b>{ $n }</b>
+refused-cup-closed = That cup is over. /cup opens another.
+refused-cup-full = The cup is full, with { $most } people. /play opens a table.
+refused-cup-started = That cup has already started.
+refused-cup-table = A cup’s table cannot end by itself. You can /resign, and an admin can call off the cup in its group.
+refused-cup-too-small = A cup takes { $fewest } people, and has { $n } so far. /play opens a table for fewer.
+refused-not-in-cup = You are not in this cup.

@@ -1,0 +1,164 @@
+"""A cup as its group sees it: the lobby, each stage, and the champion."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from markupsafe import Markup
+
+from handlers.i18n.translator import Translator, lines, plain, translator_for
+from handlers.profiles import Profile
+from handlers.screens.context import ScreenContext, look_for, table_name
+from handlers.screens.page import Button, Page, button, option
+from render import Bracket, BracketEntry, bracket_picture
+from rummy.games import MAIN_GAME
+from rummy.tables.config import LIVE_PACES, PACES
+from rummy.tables.cup import FEWEST, MOST, ROUNDS, Cup, CupSeat, CupTable
+from rummy.tables.days import day_of
+from rummy.tables.public import CloseReason, SeatStatus
+from rummy.tables.view import TableView
+
+
+@dataclass(frozen=True)
+class CupContext:
+    cup: Cup
+    playing: dict[int, TableView]
+    """The stage's open tables, as a spectator sees them."""
+    reader: Profile
+    bot: str
+    now: float
+
+    @property
+    def translator(self) -> Translator:
+        return translator_for(self.reader.language, self.bot)
+
+    @property
+    def page_key(self) -> str:
+        """Each stage is a new message, since only that calls the people whom it mentions."""
+        if not self.cup.stages:
+            return "lobby"
+        return "final" if self.cup.closed else f"stage:{len(self.cup.stages)}"
+
+    def name(self, entrant: int) -> str:
+        return self.translator.name(self.cup.entrants[entrant].name)
+
+    def button(self, key: str, action: str, *arguments: object, style: str | None = None) -> Button:
+        text = self.translator.plain(f"button-{key}")
+        return button(text, f"cup-{action}", self.cup.id, *arguments, style=style)
+
+
+def cup_page(context: CupContext) -> Page:
+    if context.cup.closed:
+        return _ending(context)
+    return _stage(context) if context.cup.stages else _lobby(context)
+
+
+def _lobby(context: CupContext) -> Page:
+    t, cup = context.translator, context.cup
+    names = [
+        t("lobby-host", name=context.name(i)) if each.person == cup.host else context.name(i)
+        for i, each in enumerate(cup.entrants)
+    ]
+    short = FEWEST - len(names)
+    text = t.text(
+        lines(
+            t("cup-title", game=t(f"game-{MAIN_GAME.name}")),
+            t("cup-about", fewest=FEWEST, most=MOST, rounds=ROUNDS),
+            t("setup-pace", pace=t(f"pace-{cup.pace}")),
+        ),
+        lines(t("cup-entered", n=len(names)), t.listed(names)) if names else None,
+        t("cup-needs", n=short) if short > 0 else t("cup-full" if cup.full else "cup-ready"),
+    )
+    keyboard = [
+        [context.button("join", "join", style="primary"), context.button("leave", "leave")],
+        [
+            option(t.plain(f"button-pace-{pace}"), pace == cup.pace, "cup-pace", cup.id, pace)
+            for pace in PACES
+        ],
+        [context.button("start", "start", style="success")],
+    ]
+    return Page(text, keyboard, key=context.page_key)
+
+
+def _stage(context: CupContext) -> Page:
+    t, cup = context.translator, context.cup
+    footer: Markup | None
+    if cup.deadline and len(cup.survivors) > 1:
+        footer = t("cup-next-stage", time=t.when(cup.deadline, context.now))
+    else:
+        footer = None if cup.deadline else t("cup-open-your-hand")
+    text = t.text(
+        t("cup-stage-title", stage=_heading(t, cup.stage, len(cup.stages))),
+        *(_table(context, each) for each in cup.stage),
+        footer,
+    )
+    keyboard = [
+        [context.button("my-hand", "hand", 0, style="primary")],
+        [
+            context.button("in-private", "hand", 1),
+            button(t.plain("button-rules"), "rules", MAIN_GAME.name),
+        ],
+    ]
+    return Page(text, keyboard, key=context.page_key)
+
+
+def _heading(t: Translator, stage: list[CupTable], number: int) -> Markup:
+    return t("cup-stage", tables=len(stage), number=number)
+
+
+def _table(context: CupContext, entry: CupTable) -> Markup:
+    t, name = context.translator, table_name(context.translator, entry.id)
+    if (table := context.playing.get(entry.id)) is None:
+        finishes = (_finish(context, seat) for seat in entry.seats)
+        return lines(t("cup-table-finished", name=name), *finishes)
+    at = ScreenContext(table, context.reader, context.bot, context.now)
+    seats = []
+    for index, seat in enumerate(table.seats):
+        who = at.mention(index) if seat.status == SeatStatus.HERE else at.label(index)
+        on_turn = index == at.match.turn and table.pace not in LIVE_PACES
+        key = "cup-seat-on-turn" if on_turn else "cup-seat"
+        seats.append(t(key, name=who, total=at.match.totals[index]))
+    places = table.places if len(context.cup.stage) > 1 else 0
+    heading = t("cup-table", name=name, round=at.view.number, rounds=ROUNDS, places=places)
+    return lines(heading, *seats)
+
+
+def _finish(context: CupContext, seat: CupSeat) -> Markup:
+    t, name = context.translator, context.name(seat.entrant)
+    if seat.total is None:
+        return t("cup-seat-gone", name=name)
+    return t("place", medal="✅" if seat.through else "▫️", name=name, total=seat.total)
+
+
+def _ending(context: CupContext) -> Page:
+    t, cup = context.translator, context.cup
+    again = [[button(t.plain("button-new-cup"), "cup")]]
+    if not cup.champion:
+        why = "no-champion" if cup.closed == CloseReason.FINISHED else cup.closed
+        return Page(t.text(t(f"cup-{why}")), again, key=context.page_key)
+    last = [seat for table in cup.stage for seat in table.seats] if len(cup.stage) == 1 else []
+    text = t.text(
+        t("cup-champion", name=t.name(cup.champion.name), n=len(cup.entrants)),
+        lines(*(_finish(context, seat) for seat in last)) or t("cup-walkover"),
+    )
+    picture = partial(bracket_picture, _bracket(context), look_for(context.reader))
+    return Page(text, again, picture, context.page_key)
+
+
+def _bracket(context: CupContext) -> Bracket:
+    t, cup = context.translator, context.cup
+
+    def entry(seat: CupSeat) -> BracketEntry:
+        name = cup.entrants[seat.entrant].name
+        return BracketEntry(seat.entrant + 1, name, seat.total, seat.through)
+
+    won = next(s for table in cup.stage for s in table.seats if s.entrant == cup.survivors[0])
+    return Bracket(
+        title=plain(t("picture-cup", group=context.reader.name)),
+        date=t.date(day_of(cup.ended or context.now)),
+        headings=tuple(plain(_heading(t, stage, n)) for n, stage in enumerate(cup.stages, 1)),
+        stages=tuple(
+            tuple(tuple(map(entry, table.seats)) for table in stage) for stage in cup.stages
+        ),
+        champion=entry(won),
+        caption=plain(t("picture-champion")),
+    )

@@ -1,0 +1,66 @@
+"""A table as it shows in a chat that the bot is not in: one message, in words."""
+
+from handlers.i18n.translator import Translator, lines, plain
+from handlers.screens import captions, lobby, public, results, setup, standings
+from handlers.screens.context import ScreenContext, page_key, table_name
+from handlers.screens.page import Article, Button, Page, button
+from rummy.tables.config import TableConfig
+from rummy.tables.public import PublicTable, TableKind
+
+
+def table_article(t: Translator, config: TableConfig, name: str) -> Article:
+    """Its buttons carry the whole set-up, since nothing is stored until one is pressed."""
+    game, pace = setup.game_title(t, config.game), t(f"pace-{config.pace}")
+    chosen = *setup.game_arguments(config.game), config.pace, config.rounds or 0, t.language
+    text = t.text(
+        lines(t("setup", game=game), t(f"about-{config.game.name}")),
+        lines(t("setup-pace", pace=pace), setup.length_lines(t, config, 0, every=False)),
+        t("inline-offer", name=t.name(name)),
+    )
+    keyboard = [
+        [button(t.plain("button-join"), "open", "join", *chosen, style="primary")],
+        [button(t.plain("button-start"), "open", "start", *chosen, style="success")],
+    ]
+    description = plain(t.text(t.listed([t("length", n=config.rounds or 0), pace])))
+    return Article(plain(t.text(game)), description, Page(text, keyboard))
+
+
+def invitation_article(t: Translator, table: PublicTable, name: str, *proof: str) -> Article:
+    game, called = setup.game_title(t, table.game), table_name(t, table.id)
+    text = t.text(
+        lines(t("lobby", name=called, game=game), t("setup-pace", pace=t(f"pace-{table.pace}"))),
+        t("inline-invitation", name=t.name(name)),
+    )
+    join = button(t.plain("button-join"), "invited", table.id, *proof, t.language, style="primary")
+    title = t.plain("inline-invite-to", table=called)
+    return Article(title, plain(t.text(game)), Page(text, [[join]]))
+
+
+def inline_page(context: ScreenContext) -> Page:
+    t, table, key = context.translator, context.table, page_key(context.table)
+
+    def action(label: str, name: str, style: str | None = None) -> Button:
+        return button(t.plain(f"button-{label}"), "do", name, style=style)
+
+    another = Button(t.plain("button-another-table"), compose="")
+    if table.match is None and table.closed:
+        return Page(t.text(t("inline-closed")), [[another]], key=key)
+    if table.match is None:
+        is_open = table.kind == TableKind.OPEN
+        prompt = t("inline-lobby-full" if table.full else "inline-lobby")
+        if table.expected or not is_open:
+            prompt = t("lobby-rematch" if table.expected else "lobby-guest")
+        first = another if table.full else action("join", "join", "primary")
+        start = [action("start", "start", "success")] if is_open else []
+        keyboard = [[first, action("leave", "leave")], start]
+        return Page(t.text(*lobby.summary(context), prompt), keyboard, key=key)
+    if table.closed:
+        title = t("heading-lobby", name=table_name(t, table.id), game=t(f"game-{table.game.name}"))
+        again = another if table.group else action("rematch", "again", "success")
+        return Page(t.text(title, *standings.in_words(context)), [[again]], key=key)
+    result = table.match.result
+    text = t.text(
+        lines(context.heading(), captions.by_seat(context, table.match.totals)),
+        results.headline(context, result) if result else public.whose_turn(context),
+    )
+    return Page(text, [[action("my-hand", "hand", "primary")]], key=key)

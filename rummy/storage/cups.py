@@ -1,0 +1,55 @@
+"""Queries on cups."""
+
+from collections.abc import Collection
+from typing import Any
+
+from sqlalchemy import delete, func, insert, select, update
+
+from rummy.storage.schema import cup_entrants, cups
+from rummy.storage.transaction import Transaction
+
+
+def reserve(tx: Transaction, group: int) -> int:
+    """The id of a new row, which the caller writes in the same transaction."""
+    return int(tx(insert(cups).returning(cups.c.id), state="", open=True, group_id=group).one().id)
+
+
+def read(tx: Transaction, id: int, *, lock: bool = False) -> tuple[str, int] | None:
+    """The document, and the group."""
+    query = select(cups.c.state, cups.c.group_id).filter_by(id=id)
+    row = tx(query.with_for_update() if lock else query).first()
+    return (row.state, row.group_id) if row else None
+
+
+def write(tx: Transaction, id: int, **columns: Any) -> None:
+    tx(update(cups).filter_by(id=id).values(columns))
+
+
+def set_entrants(tx: Transaction, id: int, people: Collection[int]) -> None:
+    tx(delete(cup_entrants).filter_by(cup_id=id))
+    for person in people:
+        tx(insert(cup_entrants), cup_id=id, person=person)
+
+
+def open_in(tx: Transaction, group: int) -> int | None:
+    return tx(select(cups.c.id).filter_by(group_id=group, open=True)).scalar()
+
+
+def of_person(tx: Transaction, person: int) -> list[int]:
+    return list(tx(select(cup_entrants.c.cup_id).filter_by(person=person)).scalars())
+
+
+def due(tx: Transaction, by: float) -> list[int]:
+    """Two workers may both be given a cup. The second then finds nothing left to do."""
+    return list(tx(select(cups.c.id).where(cups.c.deadline <= by)).scalars())
+
+
+def won_in(tx: Transaction, group: int) -> list[tuple[int, int]]:
+    """Each champion and their number of cups, the most first."""
+    won = select(cups.c.champion, func.count()).where(cups.c.group_id == group)
+    won = won.where(cups.c.champion.is_not(None)).group_by(cups.c.champion)
+    return [(person, n) for person, n in tx(won.order_by(func.count().desc(), func.min(cups.c.id)))]
+
+
+def renumber_group(tx: Transaction, old: int, new: int) -> None:
+    tx(update(cups).filter_by(group_id=old).values(group_id=new))

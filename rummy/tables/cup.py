@@ -1,0 +1,153 @@
+"""A cup: who has entered, who sits where, and who goes on. It holds no secret."""
+
+from dataclasses import dataclass, field
+from math import ceil
+
+from rummy import chance
+from rummy.storage.transaction import DAY
+from rummy.tables.config import DAILY, PACES
+from rummy.tables.errors import Refusal, Refused
+from rummy.tables.lobby import HOST_PATIENCE
+from rummy.tables.public import CloseReason, Person
+from rummy.tables.timers import LOBBY_LIFE
+
+FEWEST, MOST = 5, 16
+SEATS, ROUNDS = 4, 3
+BETWEEN_STAGES = 30
+"""Seconds in which to read a stage's results."""
+
+
+@dataclass
+class Entrant:
+    person: int | None
+    """None once they have asked to be forgotten."""
+    name: str
+    away: bool = False
+    """They have left the group since their last deal, so a computer holds their next seat."""
+
+
+@dataclass
+class CupSeat:
+    entrant: int
+    """An index into the cup's entrants."""
+    total: int | None = None
+    """Set when the table has finished, unless they resigned or abandoned it."""
+    through: bool = False
+
+
+@dataclass
+class CupTable:
+    id: int
+    seats: list[CupSeat]
+    """In the table's order; once it has finished, the best first."""
+    finished: bool = False
+
+
+@dataclass
+class Cup:
+    id: int
+    room: int | None
+    pace: int
+    group: int = 0
+    host: int | None = None
+    host_seen: float = 0
+    entrants: list[Entrant] = field(default_factory=list)
+    stages: list[list[CupTable]] = field(default_factory=list)
+    deadline: float | None = None
+    """When an idle lobby closes, or the next stage is dealt."""
+    closed: CloseReason | None = None
+    ended: float | None = None
+
+    @property
+    def people(self) -> list[int]:
+        return [each.person for each in self.entrants if each.person]
+
+    @property
+    def full(self) -> bool:
+        return len(self.entrants) >= MOST
+
+    @property
+    def stage(self) -> list[CupTable]:
+        return self.stages[-1] if self.stages else []
+
+    @property
+    def survivors(self) -> list[int]:
+        """The entrants whom the next stage would seat."""
+        through = (seat.entrant for table in self.stage for seat in table.seats if seat.through)
+        candidates = through if self.stages else range(len(self.entrants))
+        return [index for index in candidates if self.entrants[index].person]
+
+    @property
+    def champion(self) -> Entrant | None:
+        won = self.closed == CloseReason.FINISHED and self.survivors
+        return self.entrants[self.survivors[0]] if won else None
+
+    def place_of(self, person: int) -> tuple[CupTable, CupSeat] | None:
+        """Where the person sits in this stage."""
+        places = ((table, seat) for table in self.stage for seat in table.seats)
+        return next((p for p in places if self.entrants[p[1].entrant].person == person), None)
+
+    def require_open(self) -> None:
+        if self.closed:
+            raise Refused(Refusal.CUP_CLOSED)
+
+    def require_lobby(self) -> None:
+        self.require_open()
+        if self.stages:
+            raise Refused(Refusal.CUP_STARTED)
+
+    def join(self, person: Person) -> None:
+        self.require_lobby()
+        if person.id in self.people:
+            raise Refused(Refusal.ALREADY_SEATED)
+        if self.full:
+            raise Refused(Refusal.CUP_FULL, most=MOST)
+        self.entrants.append(Entrant(person.id, person.name))
+        self.host = self.host or person.id
+
+    def leave(self, person: int, now: float) -> None:
+        self.require_lobby()
+        if person not in self.people:
+            raise Refused(Refusal.NOT_IN_CUP)
+        del self.entrants[self.people.index(person)]
+        if self.host == person:
+            self.host = next(iter(self.people), None)
+        if not self.entrants:
+            self.close(CloseReason.EMPTY, now)
+
+    def claim_host(self, person: int, now: float) -> bool:
+        """Whether the person is the host. Any entrant takes over from an idle one."""
+        if person in self.people and now - self.host_seen > HOST_PATIENCE:
+            self.host = person
+        return self.host == person
+
+    def set_pace(self, pace: int) -> None:
+        self.require_lobby()
+        if pace not in PACES:
+            raise Refused(Refusal.MALFORMED)
+        self.pace = pace
+
+    def touch(self, person: int | None, now: float) -> None:
+        """A lobby lives on from each request."""
+        if not (self.stages or self.closed):
+            self.deadline = now + (DAY if self.pace == DAILY else LOBBY_LIFE)
+            self.host_seen = now if person == self.host else self.host_seen
+
+    def close(self, reason: CloseReason, now: float) -> None:
+        self.closed, self.ended, self.deadline = reason, now, None
+
+
+def draw_tables(entrants: list[int], seed: str) -> list[list[int]]:
+    """Split by lot over the fewest tables, as evenly as can be.
+
+    >>> [len(table) for table in draw_tables(list(range(9)), "seed")]
+    [3, 3, 3]
+    """
+    drawn = sorted(entrants, key=lambda entrant: chance.number(seed, f"lot/{entrant}"))
+    count = ceil(len(drawn) / SEATS)
+    return [drawn[first::count] for first in range(count)]
+
+
+def places(seats: int, tables: int) -> int:
+    """How many go on from a table of this size, in a stage of so many tables."""
+    return 1 if seats == 2 or tables == 1 else 2

@@ -1,0 +1,54 @@
+"""Running a cup: dealing each stage's tables, crowning the champion, and calling it off."""
+
+from rummy import chance
+from rummy.tables import creation, cup_repository, play
+from rummy.tables.cup import FEWEST, Cup, CupSeat, CupTable, draw_tables, places
+from rummy.tables.errors import Refusal, Refused
+from rummy.tables.public import CloseReason
+from rummy.tables.repository import TableEditor
+
+
+def start(editor: TableEditor, cup: Cup) -> None:
+    cup.require_lobby()
+    if len(cup.entrants) < FEWEST:
+        raise Refused(Refusal.CUP_TOO_SMALL, fewest=FEWEST, n=len(cup.entrants))
+    _deal(editor, cup)
+
+
+def expire(editor: TableEditor, cup: Cup) -> None:
+    """Do what the deadline stands for, if it has passed.
+
+    It is cleared in the transaction that deals a stage, so no stage is dealt twice.
+    """
+    now = editor.tx.now
+    if cup.deadline is None or now < cup.deadline:
+        return
+    if not cup.stages:
+        cup.close(CloseReason.IDLE, now)
+    elif len(cup.survivors) < 2:
+        cup.close(CloseReason.FINISHED, now)
+    else:
+        _deal(editor, cup)
+
+
+def _deal(editor: TableEditor, cup: Cup) -> None:
+    stage, drawn = [], draw_tables(cup.survivors, chance.new_seed())
+    for indexes in drawn:
+        entrants = [cup.entrants[index] for index in indexes]
+        table = creation.in_cup(editor, cup, entrants, places(len(indexes), len(drawn)))
+        stage.append(CupTable(table.id, list(map(CupSeat, indexes))))
+        for entrant in entrants:
+            entrant.away = False
+    cup.stages.append(stage)
+    cup.deadline = None
+
+
+def call_off(editor: TableEditor, cup_id: int, admin: int) -> None:
+    """No one wins the cup. Its tables end as any table that an admin ends."""
+    with cup_repository.editing(editor.tx, cup_id) as cup:
+        cup.require_open()
+        cup.close(CloseReason.ADMIN, editor.tx.now)
+    for entry in cup.stage:
+        if not entry.finished:
+            with editor.editing(entry.id) as table:
+                play.end_as_admin(table, admin)
