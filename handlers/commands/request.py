@@ -10,7 +10,7 @@ from handlers import profiles
 from handlers.commands.errors import RequestRefusal
 from handlers.i18n.languages import written_language
 from handlers.i18n.translator import Translator, translator_for
-from handlers.outbox import messages, publishing, screen_routing
+from handlers.outbox import messages, prompts, publishing, screen_routing
 from handlers.outbox.destinations import Destination
 from handlers.outbox.payloads import Reply
 from handlers.outbox.screens import SentMessage
@@ -200,9 +200,9 @@ class Request:
         """Forged data must not let anyone delete a message that a whole group sees."""
         if self.incoming.in_group and not (self.incoming.ephemeral or self.incoming.genuine):
             raise Refused(Refusal.MALFORMED)
-        screen_routing.retire(
-            self.tx, 0, self.incoming.destination, SentMessage(self.incoming.message), delete=True
-        )
+        at, message = self.incoming.destination, self.incoming.message
+        prompts.forget(self.tx, **at._asdict(), message=message)
+        screen_routing.retire(self.tx, 0, at, SentMessage(message), delete=True)
 
     def use_once(self, token: str) -> bool:
         """Remove the pressed message. False if it, or a copy that a retry sent, has been used."""

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from handlers.i18n.translator import Translator, lines, plain, translator_for
 from handlers.profiles import Profile
 from handlers.screens.context import ScreenContext, look_for, table_name
-from handlers.screens.page import Button, Page, button, option
+from handlers.screens.page import Button, Page, button, option, rows
 from render import Bracket, BracketEntry, bracket_picture
 from rummy.games import MAIN_GAME
 from rummy.tables.config import LIVE_PACES, PACES
@@ -55,7 +55,7 @@ def cup_page(context: CupContext) -> Page:
 def _lobby(context: CupContext) -> Page:
     t, cup = context.translator, context.cup
     names = [
-        t("lobby-host", name=context.name(i)) if each.person == cup.host else context.name(i)
+        t("cup-host", name=context.name(i)) if each.person == cup.host else context.name(i)
         for i, each in enumerate(cup.entrants)
     ]
     short = FEWEST - len(names)
@@ -68,12 +68,13 @@ def _lobby(context: CupContext) -> Page:
         lines(t("cup-entered", n=len(names)), t.listed(names)) if names else None,
         t("cup-needs", n=short) if short > 0 else t("cup-full" if cup.full else "cup-ready"),
     )
+    paces = [
+        option(t.plain(f"button-pace-{pace}"), pace == cup.pace, "cup-pace", cup.id, pace)
+        for pace in PACES
+    ]
     keyboard = [
         [context.button("join", "join", style="primary"), context.button("leave", "leave")],
-        [
-            option(t.plain(f"button-pace-{pace}"), pace == cup.pace, "cup-pace", cup.id, pace)
-            for pace in PACES
-        ],
+        *rows(paces, 2),
         [context.button("start", "start", style="success")],
     ]
     return Page(text, keyboard, key=context.page_key)
@@ -126,7 +127,8 @@ def _finish(context: CupContext, seat: CupSeat) -> Markup:
     t, name = context.translator, context.name(seat.entrant)
     if seat.total is None:
         return t("cup-seat-gone", name=name)
-    return t("place", medal="✅" if seat.through else "▫️", name=name, total=seat.total)
+    through = "🏆" if len(context.cup.stage) == 1 else "✅"
+    return t("place", medal=through if seat.through else "▫️", name=name, total=seat.total)
 
 
 def _ending(context: CupContext) -> Page:

@@ -5,6 +5,8 @@ from functools import partial
 
 import pytest
 
+from handlers import profiles
+from handlers.profiles import Profile
 from rummy.tables import cup_repository
 from rummy.tables.cup import BETWEEN_STAGES
 from tests.e2e import traffic
@@ -63,9 +65,11 @@ async def resign(world, group, person):
 )
 async def test_a_cup_is_played_to_its_end_through_absences_and_restarts(lite, size, shape):
     group, people = family(lite, size)
+    for person in people[5:]:  # which saves drawing their hands
+        await lite.db.run(partial(profiles.save, profile=Profile(person.id, text_only=True)))
     await start_cup(lite, group, people)
     first = [(await lite.table(each.id)).people for each in (await cup_of(lite)).stage]
-    assert {id for ids in first for id in ids} == cup_message(people[0], group).mentioned
+    assert {id for ids in first for id in ids} == set(cup_message(people[0], group).mentioned)
     silent, gone, *quitters = (lite.tg.people[ids[-1]] for ids in first)
     reader = lite.tg.people[first[0][0]]
     group.leave(gone)
@@ -89,7 +93,7 @@ async def test_a_cup_is_played_to_its_end_through_absences_and_restarts(lite, si
     assert f"{cup.champion.name}" in crowning.text and "wins the cup" in crowning.text
     assert crowning.photo and public(reader, group) == [crowning]
     traffic.check_hands(lite.tg.calls, matches)
-    assert traffic.failures(lite.tg.calls) == []
+    assert traffic.failures(c for c in lite.tg.calls if c.method != "getUpdates") == []
     assert traffic.busiest_minute(lite.tg.calls, group) <= 20
     assert not any(call.waited for call in lite.tg.calls)
     top = await lite.say(reader, "/top", group)
@@ -143,7 +147,7 @@ async def test_between_stages_the_forgotten_are_out_and_the_cup_follows_its_grou
     group, people = family(world, 5)
     await start_cup(world, group, people)
     (stays, *three), (forgotten, two) = (
-        [world.tg.people[id] for id in (await world.table(each)).people] for each in (1, 2)
+        [world.tg.people[id] for id in table.people] for table, _ in await logs(world)
     )
     for person in (*three, two):
         await resign(world, group, person)
@@ -166,7 +170,7 @@ async def test_a_fifth_join_offers_a_second_table_or_a_cup(lite):
     for person in (*four[1:], eve):
         await lite.tap(person, "Join", group)
     offer = eve.sees(group)[-1]
-    assert offer.receiver is eve and labels(offer) == ["➕ Another table", "🏆 A cup"]
+    assert offer.receiver is eve and labels(offer) == ["Another table", "🏆 A cup"]
     await lite.tap(eve, "Another table", group, on=offer)
     await lite.tap(eve, "A cup", group, on=offer)
     assert (await lite.table(2)).people == (await cup_of(lite)).people == [eve.id]

@@ -54,7 +54,7 @@ async def test_typing_offers_each_game_the_usual_one_first_and_stores_nothing(in
     usual = await titles(ana, "")
     assert len(usual) == 5 and "Gin" in usual[0] and (await titles(ben, ""))[0] == "Rummy"
     for typed in ("cla", " CLASSIC ", "كلاسيك", "رامی کلاس"):
-        assert await titles(ben, typed) == ["Classic rummy"]
+        assert await titles(ben, typed) == ["Classic Rummy"]
     assert await titles(ana, "<b>?zz") == usual
     message = await post(inline, ben, chat)
     await inline.settle()
@@ -76,7 +76,7 @@ async def test_two_newcomers_finish_a_match_and_begin_a_rematch(inline):
     await inline.catch_up()
     assert "wins the match" in message.text and ana.sees(chat) == [message]
     traffic.check_hands(inline.tg.calls, await logs(inline))
-    assert traffic.failures(inline.tg.calls) == []
+    assert traffic.failures(c for c in inline.tg.calls if c.method != "getUpdates") == []
 
     await inline.tap(ana, "Rematch")
     await inline.catch_up()

@@ -52,3 +52,4 @@ refused-cup-started = That cup has already started.
 refused-cup-table = A cup’s table cannot end by itself. You can /resign, and an admin can call off the cup in its group.
 refused-cup-too-small = A cup takes { $fewest } people, and has { $n } so far. /play opens a table for fewer.
 refused-not-in-cup = You are not in this cup.
+cup-host = { $name } (host)

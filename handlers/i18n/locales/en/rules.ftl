@@ -48,6 +48,10 @@ rules-general =
     • If you are away at the end, and missed more than half of your turns, that counts as resigning.
     • Two or more people can end a match with no winner, if all who have not resigned agree.
 
+    <b>A cup</b> (/cup, in a group)
+    • 5 to 16 people are split by lot over tables of Rummy. Each plays 3 rounds, and its best two go on (one, of two) until one table is left.
+    • Between equal totals the better last round goes first, and then the lot. Whoever resigns or abandons is out.
+
 ## Lines that the games' pages share
 
 rules-turn =
