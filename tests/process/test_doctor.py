@@ -19,7 +19,10 @@ async def test_a_healthy_set_up_passes_and_nothing_is_created(bot, tg, file):
     code, out, err = await bot.run("doctor")
     assert (code, err) == (0, "") and not file.parent.exists()
     subjects = [line.split()[:2] for line in out.splitlines()]
-    assert subjects == [["ok", f"{s}:"] for s in ("Network", "Token", "Webhook", "Database")]
+    assert subjects == [
+        ["ok", s] for s in ("Network:", "Token:", "Webhook:", "Inline", "Database:")
+    ]
+    assert "/setinline" in ended.out
     assert {call.method for call in tg.calls} == {"getMe", "getWebhookInfo"}
 
 
