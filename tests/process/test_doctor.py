@@ -22,7 +22,7 @@ async def test_a_healthy_set_up_passes_and_nothing_is_created(bot, tg, file):
     assert subjects == [
         ["ok", s] for s in ("Network:", "Token:", "Webhook:", "Inline", "Database:")
     ]
-    assert "/setinline" in ended.out
+    assert "/setinline" in out
     assert {call.method for call in tg.calls} == {"getMe", "getWebhookInfo"}
 
 
