@@ -13,7 +13,7 @@ from rummy.games.gin.rules import BONUS
 from rummy.games.indian.rules import FIRST_DROP, LATER_DROP
 from rummy.games.indian.solver import MOST_POINTS
 from rummy.players.learned.compiled import Floats, Ints, compiled
-from rummy.players.learned.draw_analysis import NEVER, analyse_draws, is_wild, penalties
+from rummy.players.learned.draw_analysis import NEVER, analyse_draws, is_wild, scores
 from rummy.players.learned.match_equity import BANDS, band_equities, fullness
 from rummy.players.learned.network import Model
 from rummy.players.learned.observation import NO_CARD, Observation
@@ -58,22 +58,10 @@ def empty_buffer(size: int) -> ReplayBuffer:
 
 
 @compiled
-def _scores(hand: Ints, variant: Variant) -> Ints:
-    """What each discard leaves, as the rules count it."""
-    left = penalties(hand, variant)
-    for card in range(53 * variant.needs_runs):
-        if hand[card]:
-            hand[card] -= 1
-            left[card] = analyse_draws(hand, variant).score
-            hand[card] += 1
-    return left
-
-
-@compiled
 def baseline_takes(hand: Ints, variant: Variant, top: int) -> bool:
     now, lowers, melds = analyse_draws(hand, variant).score, False, False
     hand[top] += 1
-    left = _scores(hand, variant)
+    left = scores(hand, variant)
     hand[top] -= 1
     left[top] = NEVER
     for card in range(53):
@@ -84,7 +72,7 @@ def baseline_takes(hand: Ints, variant: Variant, top: int) -> bool:
 
 @compiled
 def baseline_discard(kind: int, hand: Ints, variant: Variant, barred: int, unseen: Ints) -> int:
-    left, best, least = _scores(hand, variant), NO_CARD, 1e9
+    left, best, least = scores(hand, variant), NO_CARD, 1e9
     for card in range(WILD, -1, -1):
         if hand[card] and card != barred:
             if not left[card]:

@@ -1,4 +1,4 @@
-"""Learn hard's weights from nothing: `python -m benchmarks.players.train GAME [--steps N]`.
+"""Learn hard's weights: `python -m benchmarks.players.train GAME [--steps N]`.
 
 Each step plays some matches with the networks as they are, then fits them to the latest samples.
 What is saved is the mean of the late weights, which is steadier than the last ones.
@@ -29,7 +29,7 @@ from rummy import games
 from rummy.games import GAMES, Game
 from rummy.players.learned.compiled import Floats, Ints
 from rummy.players.learned.match_equity import BANDS, UNLIMITED
-from rummy.players.learned.network import STORED_NAMES, Model, Network
+from rummy.players.learned.network import STORED_NAMES, Model, Network, load
 from rummy.players.learned.opponent_network import INPUTS, OUTPUTS
 from rummy.players.learned.value_network import FEATURES
 from rummy.players.learned.variant import Variant, variant_of
@@ -49,6 +49,8 @@ class Plan(NamedTuple):
     value_layers: tuple[int, int] = (64, 32)
     memory: int = 300_000
     batches: int = 240
+    parent: str | None = None
+    """A game whose networks are the starting point. The layers must be as wide as its own."""
 
 
 PLANS = {
@@ -77,16 +79,20 @@ PLANS = {
         edges=(0, 1, 10, 18, 25, 33, 43, 58, 85),
     ),
     "indian": Plan(
-        steps=70,
+        steps=150,
         tables={
-            (LEARNER, LEARNER): 35,
-            (LEARNER, GREEDY): 70,
-            (LEARNER, LEARNER, LEARNER): 4,
-            (LEARNER, LEARNER, GREEDY): 4,
+            (LEARNER, LEARNER): 80,
+            (LEARNER, GREEDY): 190,
+            (LEARNER, LEARNER, LEARNER): 5,
+            (LEARNER, LEARNER, GREEDY): 5,
             (LEARNER, LEARNER, LEARNER, LEARNER): 3,
-            (LEARNER, LEARNER, GREEDY, GREEDY): 4,
+            (LEARNER, LEARNER, GREEDY, GREEDY): 5,
         },
         edges=(0, 2, 10, 20, 30, 40, 52, 66, 80),
+        opponent_layers=(64, 32),
+        value_layers=(192, 64),
+        memory=1_000_000,
+        parent="rummy",
     ),
 }
 LENGTHS = (UNLIMITED,) * 8 + (1, 3)
@@ -107,6 +113,13 @@ class Trainer:
         self.average: Network = first, second, third
         self.momentum = [np.zeros_like(layer) for layer in self.layers]
         self.scale = [np.full_like(layer, 1e-4) for layer in self.layers]
+
+    def inherit(self, network: Network) -> None:
+        """Begin from these weights. Inputs that they lack begin with none."""
+        for layer, average, old in zip(self.layers, self.average, network, strict=True):
+            layer[:] = 0
+            layer[: len(old) - 1], layer[-1] = old[:-1], old[-1]
+            average[:] = layer
 
     def learn(self, rows: Floats, slope: Callable[[Floats], Floats], rate: float) -> None:
         """One step down `slope`, which gives the loss's gradient at the outputs."""
@@ -207,11 +220,19 @@ def snapshot(model: Model) -> dict[str, Floats]:
     return {name: array.copy() for name, array in (arrays | {"odds": model.odds}).items()}
 
 
+def weights_of(name: str) -> Path:
+    return Path(games.__file__).parent / name / "players" / "weights.npz"
+
+
 def train(name: str, steps: int | None, out: Path | None) -> None:
     game, plan, rng = GAMES[name], PLANS[name], np.random.default_rng(1)
     steps = steps or plan.steps
     opponent = Trainer([INPUTS, *plan.opponent_layers, OUTPUTS], rng)
     value = Trainer([FEATURES, *plan.value_layers, 2 * BANDS], rng)
+    if plan.parent:
+        parent = load(weights_of(plan.parent))
+        opponent.inherit(parent.opponent)
+        value.inherit(parent.value)
     odds = np.full((len(game.seats), 4), 0.02, np.float32)
     model = Model(opponent.average, value.average, odds, np.array(plan.edges))
     buffer, rounds = empty_buffer(plan.memory), 0
@@ -241,8 +262,7 @@ def train(name: str, steps: int | None, out: Path | None) -> None:
                 late.append(snapshot(model))
     late = late or [snapshot(model)]
     mean = {key: np.mean([each[key] for each in late], 0) for key in late[0]}
-    out = out or Path(games.__file__).parent / name / "players" / "weights.npz"
-    np.savez(out, allow_pickle=False, edges=model.edges, **mean)
+    np.savez(out or weights_of(name), allow_pickle=False, edges=model.edges, **mean)
 
 
 if __name__ == "__main__":

@@ -26,10 +26,6 @@ class Weights:
     """The cost that each of its points adds."""
     out: float
     """The chance that any one out arrives in time."""
-    sets: float = 1.0
-    """What an out to a set counts, beside an out to a run."""
-    wild_outs: float = 0.0
-    """The outs that unseen jokers add to every pair."""
     overlap: float = 0.0
     """The share of a pair's worth that counts even when its cards are paired otherwise."""
     room: float = 0.0
@@ -43,17 +39,11 @@ class Weights:
     feeding: float = 0.0
     """The cost of a discard that is sure to make the next player a meld."""
 
-    def towards(self, other: "Weights", share: float) -> "Weights":
-        """The weights that lie this share of the way from these to the other."""
-        ends = ((name, getattr(self, name), getattr(other, name)) for name in self.__slots__)
-        return Weights(**{name: start + share * (end - start) for name, start, end in ends})
-
 
 class Group(NamedTuple):
     """A meld, or cards that are short of one."""
 
     cards: Cards
-    run: bool
     chance: float
     """That it is a meld in time."""
     room: int = 0
@@ -65,7 +55,7 @@ def groups(rules: MeldRules, hand: Cards, live: Sequence[int], weights: Weights)
     for meld in all_melds(hand, rules):
         if len(meld.cards) <= 5:
             room = sum(live[card] for card, _ in additions(meld, rules.ace_high) if card != JOKER)
-            yield Group(meld.cards, meld.kind == "run", 1.0, room)
+            yield Group(meld.cards, 1.0, room)
     held = set(hand)
     outs: dict[tuple[Card, Card], int] = {}
     for card in sorted(held):
@@ -75,9 +65,8 @@ def groups(rules: MeldRules, hand: Cards, live: Sequence[int], weights: Weights)
             if b > card and b in held:
                 outs[card, b] = outs.get((card, b), 0) + live[a]
     for (a, b), count in outs.items():
-        run = a.suit == b.suit
-        if useful := count * (1 if run else weights.sets) + weights.wild_outs:
-            yield Group((a, b), run, 1 - (1 - weights.out) ** useful)
+        if count:
+            yield Group((a, b), 1 - (1 - weights.out) ** count)
 
 
 def lay_offs(
@@ -87,12 +76,12 @@ def lay_offs(
     for meld in melds:
         for (card, _), grown in additions(meld, rules.ace_high).items():
             if card in hand and card != JOKER:
-                yield Group((card,), False, 1.0)
+                yield Group((card,), 1.0)
             if meld.kind == "run" and card != JOKER:
                 for after, _ in additions(grown, rules.ace_high):
                     if after in hand and abs(after - card) in (1, 12) and after != JOKER:
                         chance = 1 - (1 - out) ** (2 * live[card])  # anyone may add that card
-                        yield Group((after,), False, 1.0 if card in hand else chance)
+                        yield Group((after,), 1.0 if card in hand else chance)
 
 
 class HandEvaluator:
@@ -107,7 +96,6 @@ class HandEvaluator:
         self.cost[JOKER] = 0.0
         self._pieces: dict[int, float] = {}
         self._ties = dict.fromkeys(hand, 0.0)
-        self._tokens = 0
         self._packing: Packing[None] | None = None
         if weights.alone:
             for card in self._ties:
@@ -115,30 +103,22 @@ class HandEvaluator:
 
     def add(self, found: Iterable[Group]) -> "HandEvaluator":
         for group in found:
-            worth = self.worth(group)
-            self.offer(group.cards, worth)
+            worth, piece = self._worth(group), tally(group.cards)
+            self._pieces[piece] = max(worth, self._pieces.get(piece, 0.0))
             if group.chance < 1:
                 for card in group.cards:
                     self._ties[card] += self.weights.overlap * worth
         return self
 
-    def worth(self, group: Group) -> float:
+    def _worth(self, group: Group) -> float:
         saved = sum(map(self.cost.__getitem__, group.cards)) * group.chance
         return (
             saved + self.weights.room * group.room - self.weights.joker * group.cards.count(JOKER)
         )
-
-    def offer(self, cards: Cards, worth: float, token: int | None = None) -> None:
-        """One more use for these cards. Of the uses that name a token, a hand has only one."""
-        piece = tally(cards)
-        if token is not None:
-            bit = tally([JOKER + 1 + token])
-            piece, self._tokens = piece + bit, self._tokens | bit
-        self._pieces[piece] = max(worth, self._pieces.get(piece, 0.0))
 
     def value(self, hand: Cards) -> float:
         if self._packing is None:
             self._packing = Packing(Piece(*each, None) for each in self._pieces.items())
         alone = sum(self._ties[card] for card in set(hand)) - sum(self.cost[c] for c in hand)
         jokers = self.weights.joker * hand.count(JOKER)
-        return self._packing.most(tally(hand) + self._tokens) + alone + jokers
+        return self._packing.most(tally(hand)) + alone + jokers

@@ -25,7 +25,7 @@ class HeuristicPlayer:
     """Values are in points, and only their differences within one position mean anything."""
 
     def __init__(self, effort: float = 1.0) -> None:
-        self.effort = effort
+        """It thinks so little that less effort would save nothing."""
 
     def weights(self, view: View, hand: Cards) -> Weights:
         return WEIGHTS

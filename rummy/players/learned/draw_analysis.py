@@ -228,6 +228,25 @@ def penalties(hand: Ints, variant: Variant) -> Ints:
 
 
 @compiled
+def scores(hand: Ints, variant: Variant) -> Ints:
+    """As `penalties`, but what the rules count: with no handicap, and no cap."""
+    cards, wilds = _laid_out(hand, variant)
+    melds = _melds(hand, cards, wilds, variant)
+    masks, left, stages = _packings(cards, wilds, melds, variant)
+    least = np.full(53, NEVER, np.int64)
+    for place, card in enumerate(cards):
+        bit, best = 1 << max(place, wilds - 1), left[0] + 0
+        for i in range(len(masks)):
+            if stages[i] == BOTH_RUNS and not masks[i] & bit:
+                best = min(best, left[i])
+        for meld in range(len(melds)):
+            if melds[meld, 3] == PURE_RUN and not melds[meld, 2] and not melds[meld, 0] & bit:
+                best = min(best, left[0] - melds[meld, 1])
+        least[card] = min(least[card], best - variant.points[card])
+    return least
+
+
+@compiled
 def analyse_draws(hand: Ints, variant: Variant) -> DrawAnalysis:
     """For a hand that has yet to draw."""
     cards, wilds = _laid_out(hand, variant)

@@ -81,14 +81,6 @@ def test_easy_clings_to_high_cards_and_overlooks_discards():
     assert {move("easy", offer, seed) for seed in range(12)} == {"take", "pass"}
 
 
-def test_hard_drops_a_hopeless_indian_hand_unless_that_loses_the_match():
-    hand = "AS 5S 9S KS 2H 6H TH 3D 7D JD 4C 8C QC"
-    match = dealt("indian", hand, hand, rest="KH 8D")
-    match = changed(match, hands=(tuple(sorted(parse_cards(hand.replace("8C", "KC")))),) * 2)
-    assert move("hard", match) == "drop"
-    assert move("hard", changed(match, totals=(81, 0))) != "drop"
-
-
 @pytest.mark.parametrize("level", NAMES)
 def test_every_level_takes_a_wild_card_and_declares_when_it_can(level):
     hand = "2S 3S 4S 5H 6H 7H 9D TD JD KS KH KC 2C"

@@ -24,7 +24,7 @@ GOLDEN = [
     ("classic", "easy medium", 171, "d83072761242"),
     ("classic", "greedy hard", 103, "dae6065f9d0e"),
     ("indian", "easy medium", 58, "5ff805401688"),
-    ("indian", "greedy hard", 62, "fc37db3bdf97"),
+    ("indian", "greedy hard", 58, "931885470e63"),
     ("iranian", "easy medium", 88, "d24e4b6122ea"),
     ("iranian", "greedy hard", 68, "3b5853d24144"),
 ]

@@ -7,7 +7,7 @@ from rummy import best_discard, parse_cards
 from rummy.cards import deck, without
 from rummy.games import GAMES
 from rummy.players.learned.compiled import compiled
-from rummy.players.learned.draw_analysis import analyse_draws, penalties
+from rummy.players.learned.draw_analysis import analyse_draws, penalties, scores
 from rummy.players.learned.variant import variant_of
 from rummy.solver import penalty
 
@@ -64,6 +64,16 @@ def test_a_relative_is_counted_and_won_as_its_rules_say(name, pool):
             kept = without((*hand, card), game.best_discard((*hand, card), None, cut))
             wins = not game.arrange(kept, cut).penalty
             assert (found.penalty_after[card] == 0) == wins, (hand, cut, card)
+
+
+@pytest.mark.parametrize("pool", POOLS)
+def test_each_indian_discard_leaves_what_the_rules_count(pool):
+    game, rng = GAMES["indian"], Random(4)
+    for _ in range(4):
+        cut, *hand = rng.sample([card for card in game.deck(2) if card in POOLS[pool]], 15)
+        left = scores(counts(hand), variant_of(game, 2, cut))
+        for card in (card for card in hand if not game.is_wild(card, cut)):
+            assert min(left[card], 80) == min(game.arrange(without(hand, card), cut).penalty, 80)
 
 
 def test_code_that_cannot_be_cached_still_compiles():
