@@ -8,14 +8,15 @@ import json
 import logging
 import os
 import signal
-from collections.abc import Coroutine, Iterator
+from collections.abc import Awaitable, Callable, Coroutine, Iterator
 from contextlib import AsyncExitStack, contextmanager
+from functools import partial
 from pathlib import Path
-from typing import Annotated, Any, NoReturn
+from typing import TYPE_CHECKING, Annotated, Any, NoReturn, TypeVar
 
 import typer
 from platformdirs import user_data_path
-from pydantic import ValidationError
+from pydantic import Field, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from handlers.runtime import checks, solve_output
@@ -25,6 +26,11 @@ from rummy.calculator import ImpossibleHand, solve
 from rummy.games import GAMES
 from rummy.notation import UnreadableCard, parse_cards, parse_rank
 
+if TYPE_CHECKING:
+    from rummy.storage.database import Database
+
+T = TypeVar("T")
+
 cli = typer.Typer(
     help="Rummy inside Telegram, in Persian and English.",
     no_args_is_help=True,
@@ -33,6 +39,7 @@ cli = typer.Typer(
 )
 GameOption = Annotated[str, typer.Option(help=f"One of: {', '.join(GAMES)}.")]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+_WHO = "A Telegram id, or a name as a ranking shows it."
 
 
 class Settings(BaseSettings):
@@ -55,6 +62,7 @@ class Settings(BaseSettings):
     webhook_secret: str = ""
     listen: str = ""
     ephemeral: bool = True
+    keep_days: Annotated[int, Field(ge=1, le=100_000)] | None = None
 
     @staticmethod
     def read() -> "Settings":
@@ -82,6 +90,7 @@ class Settings(BaseSettings):
             webhook_secret=checks.webhook_secret(self.webhook_secret, token),
             listen=checks.address(self.listen or "8080") if listens else None,
             ephemeral=self.ephemeral,
+            keep_days=self.keep_days,
         )
 
 
@@ -235,6 +244,85 @@ def doctor() -> None:
     for ok, text in results:
         typer.echo(f"{'ok  ' if ok else 'FAIL'}  {text}")
     raise typer.Exit(not all(each.ok for each in results))
+
+
+def _operate(work: Callable[["Database"], Awaitable[T]]) -> T:
+    """Work on the database, whether or not the bot is running."""
+    from rummy.storage.database import Unavailable, open_as_it_is
+
+    async def opened() -> T:
+        async with open_as_it_is(Settings.read().database) as db:
+            return await work(db)
+
+    with _exit_on(StartupError), _exit_on(Unavailable, prefix="Cannot use the database: "):
+        return asyncio.run(opened())
+
+
+@cli.command()
+def stats(as_json: JsonOption = False) -> None:
+    """Count active people and groups, matches by game, missed turns and the database's size."""
+    from rich.console import Console
+
+    from handlers.runtime import usage
+
+    measured = _operate(lambda db: db.run(usage.measure, durable=False))
+    if as_json:
+        typer.echo(json.dumps(measured))
+    else:
+        Console(highlight=False).print(usage.as_table(measured))
+
+
+@cli.command()
+def block(who: Annotated[list[str] | None, typer.Argument(help=_WHO)] = None) -> None:
+    """Keep someone out of rankings and /find. With no one named, list those who are blocked."""
+    from handlers.runtime import moderation
+
+    typer.echo(_operate(partial(moderation.block, " ".join(who or ()))))
+
+
+@cli.command()
+def unblock(who: Annotated[list[str], typer.Argument(help=_WHO)]) -> None:
+    """Undo a block."""
+    from handlers.runtime import moderation
+
+    typer.echo(_operate(partial(moderation.unblock, " ".join(who))))
+
+
+@cli.command()
+def notice(
+    text: Annotated[list[str] | None, typer.Argument(help="With none, print the notice.")] = None,
+    clear: Annotated[bool, typer.Option("--clear", help="Take it down.")] = False,
+) -> None:
+    """Show one line on set-up screens and lobbies, until it is cleared."""
+    from handlers.runtime import moderation
+
+    line = "" if clear else " ".join(text) if text else None
+    typer.echo(_operate(partial(moderation.announce, line)))
+
+
+@cli.command()
+def change_bot() -> None:
+    """Move the games to the bot that RUMMY_TOKEN now names. Stop the old one first."""
+    from handlers.runtime import ownership
+    from handlers.runtime.serving import connect_to_telegram
+    from rummy.storage.database import sole_user
+
+    with _exit_on(StartupError):
+        config = Settings.read().config()
+
+    async def change(db: "Database") -> str:
+        async with connect_to_telegram(config) as api:
+            with sole_user(config.database_url):
+                kept = await db.run(partial(ownership.hand_over, api.bot.bot))
+        if kept is None:
+            return f"The database belongs to @{api.bot.username} already. Nothing has changed."
+        return (
+            f"The database now belongs to @{api.bot.username}. Open tables: {kept}. Each waits "
+            "until its players start the new bot, or their group adds it."
+        )
+
+    start_logging([config.token])
+    typer.echo(_operate(change))
 
 
 @cli.command()

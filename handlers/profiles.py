@@ -1,8 +1,10 @@
 """What a person or a group has chosen."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import Any
 
-from sqlalchemy import bindparam, delete, select, update
+from sqlalchemy import Row, bindparam, delete, func, select, update
 
 from handlers.schema import profiles
 from rummy.storage.documents import Format, Json, declare, defaults
@@ -29,6 +31,8 @@ class Profile:
     remarks_muted: bool = False
     config: TableConfig = field(default_factory=TableConfig)
     """The table that they set up last."""
+    active_on: str | None = None
+    """The last day on which they asked for anything."""
 
     @property
     def person(self) -> Person:
@@ -47,15 +51,32 @@ declare(
     "id name language chose_language reachable welcomed private_hands grouped four_colour "
     "text_only muted remarks_muted",
     config="choice",
+    active_on=None,  # it has a column, to be counted by
 )
 PROFILE = Format(Profile, _v1)
 
-_READ = select(profiles.c.data).where(profiles.c.id == bindparam("id"))
+_READ = select(profiles).where(profiles.c.id == bindparam("id"))
 
 
 def find(tx: Transaction, id: int) -> Profile | None:
-    data = tx(_READ, id=id).scalar()
-    return None if data is None else PROFILE.loads(data)
+    row = tx(_READ, id=id).first()
+    return _profile(row) if row else None
+
+
+def _profile(row: Row[*tuple[Any, ...]]) -> Profile:
+    profile = PROFILE.loads(row.data)
+    profile.active_on = row.active_on
+    return profile
+
+
+def people(tx: Transaction) -> Iterator[Profile]:
+    """They are parsed as they are asked for, which may be after the transaction."""
+    return map(_profile, tx(select(profiles).where(profiles.c.id > 0)).all())
+
+
+def count_active(tx: Transaction, since: str, *, groups: bool) -> int:
+    kind = profiles.c.id < 0 if groups else profiles.c.id > 0
+    return int(tx(select(func.count()).where(kind, profiles.c.active_on >= since)).scalar_one())
 
 
 def get(tx: Transaction, id: int) -> Profile:
@@ -63,9 +84,9 @@ def get(tx: Transaction, id: int) -> Profile:
 
 
 def save(tx: Transaction, profile: Profile) -> None:
-    data = PROFILE.dumps(profile)
-    if not tx(update(profiles).where(profiles.c.id == profile.id).values(data=data)).rowcount:
-        tx.insert_new(profiles, id=profile.id, data=data)
+    row = {"data": PROFILE.dumps(profile), "active_on": profile.active_on}
+    if not tx(update(profiles).where(profiles.c.id == profile.id).values(row)).rowcount:
+        tx.insert_new(profiles, id=profile.id, **row)
 
 
 def erase(tx: Transaction, id: int) -> None:

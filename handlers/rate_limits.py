@@ -38,6 +38,8 @@ class RateLimit:
     def allows(self, key: int, cost: int = 1) -> bool:
         now, bucket = self._clock(), self._bucket
         full_at = max(self._full_at.get(key, now), now)
+        if full_at > now + (bucket.burst + 1) * bucket.interval:  # the clock has been set back
+            full_at = now
         if bucket.available_at(full_at, cost) > now + bucket.interval / 100:  # allow for rounding
             return False
         self._full_at[key] = bucket.take(full_at, now, cost)

@@ -5,7 +5,13 @@ from sqlalchemy import BigInteger, Boolean, Column, Double, Index, Integer, Larg
 from rummy.storage.schema import key, metadata, required, serial
 
 # A person's or a group's language and settings.
-profiles = Table("profiles", metadata, key("id"), required("data", Text))
+profiles = Table(
+    "profiles",
+    metadata,
+    key("id"),
+    required("data", Text),
+    Column("active_on", Text, index=True),  # the last day
+)
 
 # A message that shows a table at one destination. A cup's is kept under its id, negated.
 screens = Table(

@@ -2,6 +2,7 @@
 
 from zlib import crc32
 
+from handlers import announcement
 from handlers.commands.arguments import read_config, typed_game
 from handlers.commands.registry import command, press
 from handlers.commands.request import Request
@@ -54,7 +55,8 @@ def _reuse_lobby(request: Request, game: Game | None) -> bool:
 
 def _setup(request: Request, token: str, *, options: bool = False) -> Page:
     open_tables = len(tables.of_person(request.tx, request.me.id))
-    return setup_page(request.translator, request.me.config, open_tables, token, options=options)
+    t, config, line = request.translator, request.me.config, announcement.read(request.tx)
+    return setup_page(t, config, open_tables, token, options=options, announcement=line)
 
 
 def bring_down(request: Request, table_id: int) -> None:

@@ -26,6 +26,7 @@ from rummy.storage import idempotency, tables
 from rummy.storage.database import Database
 from rummy.storage.transaction import Transaction
 from rummy.tables import repository
+from rummy.tables.days import day_of
 from rummy.tables.errors import Refusal, Refused
 from rummy.tables.repository import TableEditor
 from rummy.tables.table import Table
@@ -69,7 +70,9 @@ class Request:
         """Bring the person's profile up to date."""
         incoming = self.incoming
         stored = profiles.find(self.tx, incoming.person)
-        me = replace(stored or Profile(incoming.person), name=incoming.name)
+        me = replace(
+            stored or Profile(incoming.person), name=incoming.name, active_on=day_of(self.tx.now)
+        )
         if not me.chose_language:
             me.language = incoming.language or me.language
             # Writing in a language is choosing it: many Persian speakers run Telegram in English.
@@ -81,6 +84,8 @@ class Request:
         if stored and me.reachable and not stored.reachable:
             screen_routing.show_awaited(self.tx, me.id)
         self.me, self.replies_alone = me, incoming.ephemeral
+        if incoming.in_group and not (incoming.query and incoming.ephemeral):
+            _ = self.chat_profile  # which notes that the group is active
 
     @cached_property
     def chat_profile(self) -> Profile:
@@ -89,8 +94,9 @@ class Request:
             return self.me
         stored = profiles.find(self.tx, self.incoming.chat)
         group = stored or Profile(self.incoming.chat, language=self.me.language)
-        if group != stored or group.name != self.incoming.title:
-            self.change(group, name=self.incoming.title)
+        latest = self.incoming.title, self.me.active_on
+        if (group.name, group.active_on) != latest:
+            self.change(group, name=self.incoming.title, active_on=self.me.active_on)
         return group
 
     @property

@@ -1,6 +1,6 @@
 """Destinations: the queues by which screens and messages reach a chat, one call at a time."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -19,7 +19,7 @@ from sqlalchemy import (
 
 from handlers.schema import destinations
 from rummy.storage.documents import Format, declare, defaults
-from rummy.storage.transaction import DAY, Transaction
+from rummy.storage.transaction import CLOCK_SLACK, DAY, Transaction
 
 DELIVERY = "delivery"
 """The signal that a destination has something to send."""
@@ -87,6 +87,22 @@ class DeliveryState:
     """The last call's outcome is not known, so a screen may show more than is recorded."""
     verdict: Ephemerals = Ephemerals.UNKNOWN
     verdict_until: float = 0
+    saved_at: float = 0
+
+    def as_of(self, now: float) -> "DeliveryState":
+        """If the system's clock has been set back since it was saved, it was saved just now."""
+        if (step := self.saved_at - now) < CLOCK_SLACK:
+            return self
+        return replace(
+            self,
+            sent=[at - step for at in self.sent],
+            sent_ephemeral=[at - step for at in self.sent_ephemeral],
+            cleared_at=self.cleared_at - step,
+            paused_until=self.paused_until - step,
+            probing_until=0,
+            failing_since=self.failing_since and self.failing_since - step,
+            retry_at=self.retry_at - step,
+        )
 
     def ephemerals(self, now: float) -> Ephemerals:
         return self.verdict if now < self.verdict_until else Ephemerals.UNKNOWN
@@ -95,7 +111,7 @@ class DeliveryState:
 declare(
     DeliveryState,
     "sent cleared_at paused_until probing_until failing_since failures retry_at no_photos_until "
-    "unsure rejections verdict verdict_until",
+    "unsure rejections verdict verdict_until saved_at",
     sent_ephemeral="whispered",
 )
 STATE = Format(
@@ -111,6 +127,7 @@ STATE = Format(
         rejections=0,
         verdict="unknown",
         verdict_until=0,
+        saved_at=0,
     ),
 )
 _FRESH = STATE.dumps(DeliveryState())
@@ -176,16 +193,17 @@ def lock(tx: Transaction, destination: Destination) -> tuple[DeliveryState, floa
     if (row := tx(_LOCK, **destination.key).first()) is None:
         _create(tx, destination)
         row = tx(_LOCK, **destination.key).one()
-    return STATE.loads(row.data), row.leased_until
+    return STATE.loads(row.data).as_of(tx.now), row.leased_until
 
 
 def state(tx: Transaction, destination: Destination) -> DeliveryState:
-    return STATE.loads(tx(_READ, **destination.key).scalar() or _FRESH)
+    return STATE.loads(tx(_READ, **destination.key).scalar() or _FRESH).as_of(tx.now)
 
 
 def save(
     tx: Transaction, destination: Destination, state: DeliveryState, **columns: float | None
 ) -> None:
+    state.saved_at = tx.now
     tx(_WRITE, data=STATE.dumps(state), **destination.key, **columns)
 
 
@@ -193,13 +211,16 @@ def release_all(tx: Transaction) -> None:
     tx(update(destinations).where(destinations.c.due_at.is_not(None)).values(leased_until=0))
 
 
-def prune(tx: Transaction) -> None:
+def prune(tx: Transaction) -> bool:
     """A destination that has been idle for a day has nothing worth remembering."""
-    tx(
-        delete(destinations).where(
-            destinations.c.due_at.is_(None), destinations.c.leased_until < tx.now - DAY
-        )
-    )
+    idle = destinations.c.due_at.is_(None), destinations.c.leased_until < tx.now - DAY
+    return tx.delete_some(destinations, *idle)
+
+
+def rewind(tx: Transaction) -> None:
+    """The system's clock was set back, so no time in a column can be trusted."""
+    tx(update(destinations).where(destinations.c.leased_until > tx.now).values(leased_until=tx.now))
+    tx(update(destinations).where(destinations.c.due_at > tx.now).values(due_at=tx.now))
 
 
 def erase(tx: Transaction, person: int) -> None:

@@ -15,12 +15,16 @@ LATE = 2
 """A destination that waits longer than this for its delivery is failing its players."""
 
 
-def beat(tx: Transaction, *, after_fault: bool) -> None:
-    """Note that the bot is up, and that it was down since the last beat if that is so."""
+def beat(tx: Transaction, *, after_fault: bool) -> float:
+    """Note that the bot is up, and that it was down since the last beat if that is so.
+
+    Returns the time since that beat, which is negative if the system's clock has been set back.
+    """
     last = float(key_values.read(tx, "heartbeat") or tx.now)
     if last < tx.now and (after_fault or tx.now - last > SILENCE):
         record(tx, EVERYWHERE, last, tx.now)
     key_values.write(tx, "heartbeat", repr(tx.now))
+    return tx.now - last
 
 
 def record(tx: Transaction, destination: Destination, began: float, ended: float) -> None:
@@ -51,9 +55,9 @@ def lost(tx: Transaction, since: float, *places: Destination) -> float:
     return total
 
 
-def prune(tx: Transaction) -> None:
+def prune(tx: Transaction) -> bool:
     """No timer runs longer than 30 days."""
-    tx(delete(outages).where(outages.c.ended < tx.now - 31 * DAY))
+    return tx.delete_some(outages, outages.c.ended < tx.now - 31 * DAY)
 
 
 def erase(tx: Transaction, person: int) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 
 from telegram import User
 
-from handlers import profiles
+from handlers import announcement, profiles
 from handlers.outbox import (
     cup_screens,
     deliveries,
@@ -77,6 +77,7 @@ def screen_context(tx: Transaction, work: Work, bot: User, photos: bool) -> Scre
         panel=state.panel if state and state.step == panel_step(table) else "",
         displaced=bool(state and state.displaced),
         inline_mode=bool(bot.supports_inline_queries),
+        announcement="" if table.match else announcement.read(tx),
     )
 
 
@@ -100,7 +101,7 @@ def _cup_subject(tx: Transaction, id: int, bot: User, photos: bool) -> Subject:
     reader = profiles.get(tx, cup.group)
     playing = repository.load_all(tx, (each.id for each in cup.stage if not each.finished))
     views = {table.id: view_table(table, None, tx.now) for table in playing}
-    context = CupContext(cup, views, reader, bot.username or "", tx.now)
+    context = CupContext(cup, views, reader, bot.username or "", tx.now, announcement.read(tx))
     pictures = photos and not reader.text_only
     return Subject(partial(cup_page, context), context.page_key, pictures, cup.room, tx.now)
 

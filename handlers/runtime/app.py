@@ -14,6 +14,7 @@ from handlers.process_pool import ProcessPool
 from handlers.rate_limits import Limits
 from handlers.runtime.computers import ComputerWorker
 from handlers.runtime.deadlines import DeadlineScheduler
+from handlers.runtime.housekeeping import Housekeeping
 from handlers.telegram.client import Client
 from handlers.telegram.dispatcher import Dispatcher
 from handlers.telegram.menu import publish_menu
@@ -42,6 +43,7 @@ class App:
         intake: Intake,
         *,
         ephemeral: bool = True,
+        keep_days: int | None = None,
         workers: type[ProcessPool] = ProcessPool,
     ) -> None:
         self.db, self.api, self.intake = db, api, intake
@@ -53,6 +55,7 @@ class App:
         self.outbox = OutboxWorker(db, api, limits.unprompted, ephemeral)
         self.computers = ComputerWorker(db, self._computer_pool)
         self.deadlines = DeadlineScheduler(db, api, intake.can_receive)
+        self.housekeeping = Housekeeping(db, keep_days)
 
     async def run(self) -> None:
         """Run until cancelled. Work under way then gets a few seconds to finish."""
@@ -65,6 +68,7 @@ class App:
                 loops.create_task(self.deadlines.poller.run())
                 loops.create_task(self.outbox.poller.run())
                 loops.create_task(self.computers.run())
+                loops.create_task(self.housekeeping.run())
                 loops.create_task(self.publish_menu())
         finally:
             await self.stop()

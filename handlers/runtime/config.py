@@ -18,6 +18,7 @@ class Config:
     webhook_secret: str = field(default="", repr=False)
     listen: tuple[str, int] | None = None
     ephemeral: bool = True
+    keep_days: int | None = None
 
     @property
     def api_host(self) -> str:

@@ -15,13 +15,12 @@ from handlers.telegram.client import Client
 from handlers.telegram.errors import ApiError, BadToken
 from rummy.storage import cups, idempotency, tables
 from rummy.storage.database import Database
-from rummy.storage.transaction import Transaction
+from rummy.storage.transaction import CLOCK_SLACK, Transaction
 from rummy.tables import cup_stages, timers
 
 _HEARTBEAT_SECONDS = 2.0
 _BATCH = 100
 _LEASE = 60
-_PRUNE_SECONDS = 3600
 _LOG_SECONDS = 300
 _ADMITTED_AFTER = 180
 """The Bot API server reports that it has lost Telegram proper only after so many seconds."""
@@ -35,7 +34,6 @@ class DeadlineScheduler:
     ) -> None:
         self._db, self._api, self._can_receive = db, api, can_receive
         self._after_fault = True  # a start follows a stop
-        self._prune_at = db.clock() + 60
         self._backoff = Backoff("deadline", db.clock)
         self._token_errors = RateLimit(db.clock, 1, _LOG_SECONDS)
         self._disconnected_at: float | None = None
@@ -67,19 +65,16 @@ class DeadlineScheduler:
                 log.error("Telegram no longer accepts RUMMY_TOKEN. Get a new one from @BotFather.")
             return False
         lost = info.last_synchronization_error_date  # it is the present, for as long as that lasts
-        if lost and self._db.clock() - lost.timestamp() < outages.SILENCE:
+        if lost and abs(self._db.clock() - lost.timestamp()) < outages.SILENCE:
             self._disconnected_at = self._disconnected_at or lost.timestamp() - _ADMITTED_AFTER
             return False
         return self._can_receive(info)
 
     def _store_beat(self, after_fault: bool, tx: Transaction) -> float:
-        outages.beat(tx, after_fault=after_fault)
+        if (step := -outages.beat(tx, after_fault=after_fault)) > CLOCK_SLACK:
+            _rewind(tx, step)
         if self._disconnected_at:
             outages.record(tx, outages.EVERYWHERE, self._disconnected_at, tx.now)
-        if tx.now >= self._prune_at:
-            self._prune_at = tx.now + _PRUNE_SECONDS
-            for store in (idempotency, outages, destinations):
-                store.prune(tx)
         return tx.now
 
     def _claim(self, tx: Transaction, _: int) -> tuple[list[list[int]], None]:
@@ -93,6 +88,15 @@ class DeadlineScheduler:
             metrics.DEADLINES.inc()
             with self._backoff.attempt(id):
                 await self._db.run(partial(_expire_table if id > 0 else _expire_cup, id=id))
+
+
+def _rewind(tx: Transaction, seconds: float) -> None:
+    """Move the times in columns. A document's own are moved when it is next read."""
+    log.warning("The system's clock went back %.0f seconds. Play goes on.", seconds)
+    tables.rewind(tx, seconds)
+    cups.rewind(tx, seconds)
+    destinations.rewind(tx)
+    idempotency.forget(tx, "admin/")  # rights that were lent for two minutes
 
 
 def _expire_cup(tx: Transaction, id: int) -> None:

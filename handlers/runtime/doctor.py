@@ -13,7 +13,7 @@ from handlers.runtime.config import Config, StartupError
 from handlers.runtime.serving import connect_to_telegram, unusable_database
 from handlers.telegram.client import Client
 from handlers.telegram.errors import ApiError
-from rummy.storage.database import Database, Unavailable, parse_url
+from rummy.storage.database import Database, Unavailable, sqlite_url
 from rummy.storage.migrate import NewerDatabase, check_revision
 from rummy.storage.transaction import Transaction
 
@@ -87,8 +87,8 @@ async def check_database(address: str) -> CheckResult:
 
 
 def _absent_file(address: str) -> CheckResult | None:
-    url = parse_url(address)
-    if url.get_backend_name() != "sqlite" or (file := Path(url.database or "").absolute()).exists():
+    url = sqlite_url(address)
+    if url is None or (file := Path(url.database or "").absolute()).exists():
         return None
     folder = next(parent for parent in file.parents if parent.exists())
     if folder.is_dir() and os.access(folder, os.W_OK):

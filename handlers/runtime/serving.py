@@ -5,9 +5,11 @@ import gc
 import signal
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from functools import partial
 from multiprocessing import active_children
 
 from handlers.failures import log
+from handlers.runtime import ownership
 from handlers.runtime.app import App
 from handlers.runtime.config import Config, StartupError
 from handlers.runtime.web import listen
@@ -15,7 +17,7 @@ from handlers.telegram.client import Client, connect
 from handlers.telegram.errors import ApiError, BadToken
 from handlers.telegram.polling import Polling
 from handlers.telegram.webhook import Webhook
-from rummy.storage.database import Unavailable, open_database
+from rummy.storage.database import Unavailable, open_database, sole_user
 
 
 async def serve(config: Config, ready: Callable[[], None] = lambda: None) -> None:
@@ -41,13 +43,17 @@ async def _open_and_run(config: Config, ready: Callable[[], None]) -> None:
     async with AsyncExitStack() as stack:
         api = await stack.enter_async_context(connect_to_telegram(config))
         try:
+            stack.enter_context(sole_user(config.database_url))
             db = await stack.enter_async_context(open_database(config.database_url))
+            await db.run(partial(ownership.claim, api.bot.bot))
         except Unavailable as cause:
             raise unusable_database(cause) from None
         hook = (
             Webhook(api, config.webhook_url, config.webhook_secret) if config.webhook_url else None
         )
-        app = App(db, api, hook or Polling(api), ephemeral=config.ephemeral)
+        app = App(
+            db, api, hook or Polling(api), ephemeral=config.ephemeral, keep_days=config.keep_days
+        )
         if config.listen:
             await stack.enter_async_context(listen(app, hook, *config.listen))
         log.info("@%s is running (%s)", api.bot.username, "webhook" if hook else "long polling")

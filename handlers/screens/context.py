@@ -34,6 +34,7 @@ class ScreenContext:
     """The hand is in the private chat because the group cannot show it."""
     inline_mode: bool = False
     """The operator has turned it on."""
+    announcement: str = ""
 
     @property
     def translator(self) -> Translator:

@@ -9,6 +9,7 @@ from handlers.i18n.translator import Translator, lines, plain, translator_for
 from handlers.profiles import Profile
 from handlers.screens.context import ScreenContext, look_for, table_name
 from handlers.screens.page import Button, Page, button, option, rows
+from handlers.screens.setup import announced
 from render import Bracket, BracketEntry, bracket_picture
 from rummy.games import MAIN_GAME
 from rummy.tables.config import LIVE_PACES, PACES
@@ -26,6 +27,7 @@ class CupContext:
     reader: Profile
     bot: str
     now: float
+    announcement: str = ""
 
     @property
     def translator(self) -> Translator:
@@ -60,6 +62,7 @@ def _lobby(context: CupContext) -> Page:
     ]
     short = FEWEST - len(names)
     text = t.text(
+        announced(t, context.announcement),
         lines(
             t("cup-title", game=t(f"game-{MAIN_GAME.name}")),
             t("cup-about", fewest=FEWEST, most=MOST, rounds=ROUNDS),

@@ -27,7 +27,7 @@ def hand_page(context: ScreenContext) -> Page:
     t, view, controls = context.translator, context.view, controls_for(context)
     prompt, keyboard = _foot(context, controls)
     now = lines(
-        t("displaced") if context.displaced else None,
+        t("displaced") if context.displaced and context.table.group else None,
         public.votes(context),
         remarks.heard(context),
         controls.advice() if context.panel not in ("more", "resign") else None,

@@ -48,8 +48,8 @@ def lobby_page(context: ScreenContext) -> Page:
     return Page(text, [top, *setting_up, [start]], key="lobby")
 
 
-def summary(context: ScreenContext, options: bool = False) -> tuple[Markup, Markup]:
-    """The set-up, and who has sat down."""
+def summary(context: ScreenContext, options: bool = False) -> tuple[Markup | None, Markup, Markup]:
+    """The operator's line, the set-up, and who has sat down."""
     t, table = context.translator, context.table
     computers = sum(seat.level is not None for seat in table.seats)
     chosen = lines(
@@ -58,7 +58,8 @@ def summary(context: ScreenContext, options: bool = False) -> tuple[Markup, Mark
         setup.length_lines(t, table.config, computers, every=options),
         t("lobby-unrated") if table.rounds == 1 else None,
     )
-    return chosen, lines(*(_sitter(context, seat) for seat in range(len(table.seats))))
+    sitters = lines(*(_sitter(context, seat) for seat in range(len(table.seats))))
+    return setup.announced(t, context.announcement), chosen, sitters
 
 
 def _invitation(context: ScreenContext, link: str | None) -> list[Button]:

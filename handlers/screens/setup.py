@@ -21,7 +21,13 @@ Choose = Callable[[str, bool, TableConfig], Button]
 
 
 def setup_page(
-    t: Translator, config: TableConfig, tables: int, token: str, *, options: bool = False
+    t: Translator,
+    config: TableConfig,
+    tables: int,
+    token: str,
+    *,
+    options: bool = False,
+    announcement: str = "",
 ) -> Page:
     """`token` is the same in any copy of the message that a retry sends."""
 
@@ -46,6 +52,7 @@ def setup_page(
     start = button(t.plain("button-start"), "go", *arguments(config), style="success")
     computers = config.seats - 1
     text = t.text(
+        announced(t, announcement),
         lines(t("setup", game=game_title(t, config.game)), t(f"about-{config.game.name}")),
         lines(
             t("setup-opponents", n=computers, level=t(f"level-{config.level}")),
@@ -55,6 +62,10 @@ def setup_page(
         t("setup-other-tables", n=tables) if tables and not options else None,
     )
     return Page(text, [*keyboard, [start]])
+
+
+def announced(t: Translator, announcement: str) -> Markup | None:
+    return t("announcement", text=t.name(announcement)) if announcement else None
 
 
 def _opponent_rows(t: Translator, config: TableConfig, choose: Choose) -> Keyboard:

@@ -37,7 +37,9 @@ class Webhook:
     @property
     def healthy(self) -> bool:
         """False while updates are slow: Telegram is then holding others back in its queue."""
-        return self._registered and self._clock() >= self._behind_until
+        return (
+            self._registered and not 0 < self._behind_until - self._clock() <= _CATCH_UP_SECONDS + 1
+        )
 
     def can_receive(self, info: WebhookInfo) -> bool:
         error = info.last_error_date.timestamp() if info.last_error_date else None

@@ -18,7 +18,7 @@ from sqlalchemy import (
 )
 from sqlalchemy.exc import OperationalError
 
-from rummy.storage.database import Unavailable, open_database, parse_url
+from rummy.storage.database import Unavailable, existing_file, open_database, sqlite_url
 from rummy.storage.transaction import Transaction
 
 _BATCH = 2000
@@ -46,7 +46,7 @@ def backup(address: str, target: Path) -> None:
 async def move_to_postgres(address: str, target_address: str) -> dict[str, int]:
     """Copy every row into an empty database, in one transaction. Returns the rows by table."""
     file = _sqlite_file(address)
-    if parse_url(target_address).get_backend_name() == "sqlite":
+    if sqlite_url(target_address):
         raise Unavailable("the target's address must begin with postgresql://")
     async with open_database(address):
         pass  # now at this release's schema
@@ -85,9 +85,6 @@ def _copy(source: Connection, tx: Transaction) -> dict[str, int]:
 
 
 def _sqlite_file(address: str) -> Path:
-    url = parse_url(address)
-    if url.get_backend_name() != "sqlite":
+    if (url := sqlite_url(address)) is None:
         raise Unavailable("RUMMY_DATABASE_URL is not SQLite (PostgreSQL has pg_dump)")
-    if not (file := Path(url.database or "")).is_file():
-        raise Unavailable(f"there is no database at {file}")
-    return file
+    return existing_file(url)

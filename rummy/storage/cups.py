@@ -5,6 +5,7 @@ from typing import Any
 
 from sqlalchemy import delete, func, insert, select, update
 
+from rummy.storage.blocking import in_good_standing
 from rummy.storage.schema import cup_entrants, cups
 from rummy.storage.transaction import Transaction
 
@@ -47,9 +48,20 @@ def due(tx: Transaction, by: float) -> list[int]:
 def won_in(tx: Transaction, group: int) -> list[tuple[int, int]]:
     """Each champion and their number of cups, the most first."""
     won = select(cups.c.champion, func.count()).where(cups.c.group_id == group)
-    won = won.where(cups.c.champion.is_not(None)).group_by(cups.c.champion)
+    won = won.where(cups.c.champion.is_not(None), in_good_standing(cups.c.champion)).group_by(
+        cups.c.champion
+    )
     return [(person, n) for person, n in tx(won.order_by(func.count().desc(), func.min(cups.c.id)))]
 
 
 def renumber_group(tx: Transaction, old: int, new: int) -> None:
     tx(update(cups).filter_by(group_id=old).values(group_id=new))
+
+
+def all_open(tx: Transaction) -> list[tuple[int, int]]:
+    """Each one's id and group."""
+    return [(id, group) for id, group in tx(select(cups.c.id, cups.c.group_id).where(cups.c.open))]
+
+
+def rewind(tx: Transaction, seconds: float) -> None:
+    tx(update(cups).where(cups.c.deadline > tx.now).values(deadline=cups.c.deadline - seconds))

@@ -1,23 +1,27 @@
 """Opening the database, and running transactions on it."""
 
+import re
 import time
 from collections import defaultdict
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
+from pathlib import Path
 from typing import TypeVar
 
+from filelock import FileLock, Timeout
 from sqlalchemy import URL, Connection, make_url
-from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError, ProgrammingError
+from sqlalchemy.exc import ArgumentError, DataError, DBAPIError, IntegrityError, ProgrammingError
+from sqlalchemy.exc import TimeoutError as PoolTimeout
 
 from rummy.storage.engines import Engine, Postgres, Sqlite
-from rummy.storage.migrate import NewerDatabase, migrate
+from rummy.storage.migrate import NewerDatabase, is_current, migrate
 from rummy.storage.transaction import Conflict, Transaction
 
 T = TypeVar("T")
 Clock = Callable[[], float]
 
 _ATTEMPTS = 4
-_DEADLOCK, _BAD_VALUE = "40P01", "22"  # PostgreSQL's code, and its class of codes
+_DEADLOCK = "40P01"
 
 
 class Unavailable(Exception):
@@ -25,22 +29,19 @@ class Unavailable(Exception):
 
 
 class Database:
-    def __init__(self, url: str, clock: Clock = time.time) -> None:
-        self.url = parse_url(url)
+    def __init__(self, address: str, clock: Clock = time.time) -> None:
+        url = sqlite_url(address)
+        self.is_sqlite = url is not None
         self.clock = clock
         self.listeners: dict[str, list[Callable[[], None]]] = defaultdict(list)
         """Called after a commit, for each of the transaction's signals."""
         self._engine: Engine
         try:
-            self._engine = Sqlite(self.url) if self.is_sqlite else Postgres(self.url)
+            self._engine = Sqlite(url) if url else Postgres(address)
         except ImportError:
             raise Unavailable("PostgreSQL needs the extra `postgres` installed") from None
         except (OSError, ValueError, ArgumentError) as error:
             raise Unavailable(_cause(error)) from None
-
-    @property
-    def is_sqlite(self) -> bool:
-        return self.url.get_backend_name() == "sqlite"
 
     async def run(self, work: Callable[[Transaction], T], *, durable: bool = True) -> T:
         """Run `work` in one transaction, again if it lost a race. Any exception rolls it back."""
@@ -54,20 +55,14 @@ class Database:
                 result, signals = await self._engine.transact(attempt, durable)
             except Conflict:
                 continue
-            except (IntegrityError, ProgrammingError):
-                raise  # a bug, not an outage
+            except (IntegrityError, ProgrammingError, DataError):
+                raise  # a bug: as an outage it would be tried for ever, and its text logged
             except DBAPIError as error:
-                code = getattr(error.orig, "sqlstate", None) or ""
-                if code == _DEADLOCK:
+                if getattr(error.orig, "sqlstate", None) == _DEADLOCK:
                     continue
-                if code.startswith(_BAD_VALUE):
-                    raise  # as an outage it would be tried for ever, and its text logged
                 raise Unavailable(_cause(error.orig)) from None
-            except Exception as error:
-                # On a broken connection, SQLAlchemy leaves some of asyncpg's errors bare.
-                if isinstance(error, OSError) or "asyncpg" in type(error).__module__:
-                    raise Unavailable(_cause(error)) from None
-                raise
+            except (OSError, PoolTimeout) as error:
+                raise Unavailable(_cause(error)) from None
             for signal in signals:
                 for listener in self.listeners[signal]:
                     listener()
@@ -98,15 +93,53 @@ async def open_database(url: str, clock: Clock = time.time) -> AsyncIterator[Dat
         await database.close()
 
 
-def parse_url(text: str) -> URL:
+@asynccontextmanager
+async def open_as_it_is(address: str) -> AsyncIterator[Database]:
+    """For a command beside the running bot, which must neither create nor migrate its database."""
+    if url := sqlite_url(address):
+        existing_file(url)
+    database = Database(address)
     try:
-        url = make_url(text)
-        kind = url.get_backend_name()
-        if kind in ("postgresql", "postgres") or (kind == "sqlite" and not url.host):
+        if not await database.run(lambda tx: is_current(tx.connection)):
+            raise Unavailable(
+                "it is not at this release's schema, so start this release on it first"
+            )
+        yield database
+    finally:
+        await database.close()
+
+
+def sqlite_url(address: str) -> URL | None:
+    """None for PostgreSQL's address: a URL, or settings such as `host=db dbname=rummy`."""
+    if re.match(r"postgres(ql)?(\+\w+)?://|\w+\s*=", address):
+        return None
+    with suppress(ArgumentError, ValueError):
+        if (url := make_url(address)).get_backend_name() == "sqlite" and not url.host:
             return url
-    except (ArgumentError, ValueError):
-        pass
     raise Unavailable("its address must begin with sqlite:///, postgresql:// or postgres://")
+
+
+def existing_file(url: URL) -> Path:
+    if not (file := Path(url.database or "")).is_file():
+        raise Unavailable(f"there is no database at {file}")
+    return file
+
+
+@contextmanager
+def sole_user(address: str) -> Iterator[None]:
+    """Keep any other bot process off a SQLite file. The lock ends with the process."""
+    if (url := sqlite_url(address)) is None:
+        yield
+        return
+    file = Path(url.database or "").resolve()
+    try:  # a process that has just been killed may take a moment to go
+        held = FileLock(f"{file}.lock", timeout=2).acquire()
+    except Timeout:
+        raise Unavailable("another rummy-bot is running on it, and SQLite allows one") from None
+    except OSError as error:
+        raise Unavailable(_cause(error)) from None
+    with held:
+        yield
 
 
 def _cause(error: BaseException | None) -> str:

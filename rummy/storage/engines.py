@@ -1,6 +1,8 @@
 """How a transaction reaches SQLite or PostgreSQL."""
 
 import asyncio
+import os
+import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import Protocol, TypeVar
@@ -92,31 +94,43 @@ def _create(file: Path) -> None:
 
 
 class Postgres:
-    def __init__(self, url: URL) -> None:
-        # Hosts hand out URLs with libpq's `sslmode`, which asyncpg calls `ssl`.
-        query = {"ssl" if name == "sslmode" else name: value for name, value in url.query.items()}
-        query.pop("channel_binding", None)  # which it lacks
+    """A connection keeps nothing from one transaction to the next, so any pooler can carry it."""
+
+    # A worker that hangs or loses its network must not keep its row locks.
+    _BEGIN = "BEGIN; SET LOCAL idle_in_transaction_session_timeout = '30s'"
+
+    def __init__(self, address: str) -> None:
+        """`address` is anything that psql takes."""
+        import psycopg
+
+        try:
+            settings = psycopg.conninfo.conninfo_to_dict(_for_libpq(address))
+        except psycopg.ProgrammingError as error:
+            # What it quotes may be the password, unless it is the name of a parameter.
+            cause = str(error) if "parameter" in str(error) else str(error).partition('"')[0]
+            raise ValueError(
+                f"its address is not understood ({cause.strip(': ').strip()})"
+            ) from None
+        defaults = {} if "PGCONNECT_TIMEOUT" in os.environ else {"connect_timeout": 5}
         self._engine = create_async_engine(
-            url.set(drivername="postgresql+asyncpg", query=query),
+            "postgresql+psycopg://",
             pool_size=10,
             max_overflow=0,
             hide_parameters=True,
-            connect_args={
-                "timeout": 5,
-                # A worker that hangs or loses its network must not keep its row locks.
-                "server_settings": {"idle_in_transaction_session_timeout": "30s"},
-            },
+            use_native_hstore=False,
+            isolation_level="AUTOCOMMIT",  # so that `_BEGIN` is one round trip
+            connect_args={**defaults, **settings, "prepare_threshold": None},
         )
 
     async def transact(self, work: Callable[[Connection], T], durable: bool) -> T:
+        def attempt(connection: Connection) -> T:
+            with connection.begin():
+                connection.exec_driver_sql(self._BEGIN)
+                return work(connection)
+
+        connection = await self._engine.connect()
         try:
-            connection = await self._engine.connect()
-        except Exception as error:  # asyncpg raises its own errors here, and built-in ones too
-            cause = getattr(error, "orig", error)
-            raise ConnectionError(str(cause) or type(cause).__name__) from None
-        try:
-            async with connection.begin():
-                return await connection.run_sync(work)
+            return await connection.run_sync(attempt)
         finally:
             await asyncio.shield(connection.close())
 
@@ -125,3 +139,9 @@ class Postgres:
 
     async def close(self) -> None:
         await self._engine.dispose()
+
+
+def _for_libpq(address: str) -> str:
+    """Settings from before may name a driver, or use asyncpg's word for `sslmode`."""
+    address = re.sub(r"^(postgres(?:ql)?)\+\w+://", r"\1://", address)
+    return re.sub(r"(?<=[?&])ssl=(?!true)", "sslmode=", address)

@@ -11,8 +11,12 @@ def first_time(tx: Transaction, key: str, seconds: float = 2 * DAY) -> bool:
     return tx.insert_new(idempotency_keys, key=key, until=tx.now + seconds)
 
 
-def prune(tx: Transaction) -> None:
-    tx(delete(idempotency_keys).where(idempotency_keys.c.until < tx.now))
+def prune(tx: Transaction) -> bool:
+    return tx.delete_some(idempotency_keys, idempotency_keys.c.until < tx.now)
+
+
+def forget(tx: Transaction, prefix: str) -> None:
+    tx(delete(idempotency_keys).where(idempotency_keys.c.key.startswith(prefix)))
 
 
 def is_remembered(tx: Transaction, key: str) -> bool:

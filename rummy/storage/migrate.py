@@ -34,6 +34,11 @@ def check_revision(connection: Connection) -> None:
             )
 
 
+def is_current(connection: Connection) -> bool:
+    head = ScriptDirectory.from_config(alembic_config(connection)).get_current_head()
+    return MigrationContext.configure(connection).get_current_revision() == head
+
+
 def migrate(tx: Transaction) -> None:
     tx.advisory_lock("migrate")  # workers may start together
     check_revision(tx.connection)

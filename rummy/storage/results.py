@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass, fields
 from typing import Any
 
-from sqlalchemy import Column, Table, delete, func, insert, select, tuple_, update
+from sqlalchemy import Column, ColumnElement, Table, delete, func, insert, select, tuple_, update
 
+from rummy.storage.blocking import in_good_standing
 from rummy.storage.schema import group_ratings, ratings, results
 from rummy.storage.transaction import Transaction
 
@@ -63,7 +64,7 @@ def of_day(
     Winning comes first, then the lower penalty, then fewer turns. Resigning comes last.
     """
     order = (results.c.resigned, ~results.c.won, results.c.points, results.c.turns)
-    today = results.c.day == day
+    today = (results.c.day == day) & in_good_standing(results.c.person)
     ranked = (
         select(func.rank().over(order_by=order).label("place"), results).where(today).subquery()
     )
@@ -93,12 +94,14 @@ def ratings_of(tx: Transaction, person: int) -> Sequence[Rating]:
 
 def ratings_in(tx: Transaction, group: int) -> Sequence[Rating]:
     """The ratings that come from this group's matches alone."""
-    return _earned(tx, group_ratings, group_id=group)
+    return _earned(tx, group_ratings, in_good_standing(group_ratings.c.person), group_id=group)
 
 
-def _earned(tx: Transaction, table: Table, **where: int) -> list[Rating]:
+def _earned(
+    tx: Transaction, table: Table, *shown: ColumnElement[bool], **where: int
+) -> list[Rating]:
     """Locking a rating makes its row, so a row may have no match behind it."""
-    query = select(*_columns(table)).filter_by(**where).where(table.c.matches > 0)
+    query = select(*_columns(table)).filter_by(**where).where(table.c.matches > 0, *shown)
     return [Rating(*row) for row in tx(query.order_by(table.c.person))]
 
 

@@ -32,6 +32,7 @@ tables = Table(
     Column("queue", Text, index=True),  # set while the table waits for a stranger
     Column("deadline", Double, index=True),
     Column("think_at", Double, index=True),  # set while it is a computer's turn
+    Column("ended", Double, index=True),
     Index("ix_tables_group_id", "group_id", "open"),
     sqlite_autoincrement=True,
 )
@@ -122,4 +123,17 @@ cup_entrants = Table(
     key("cup_id"),
     key("person"),
     Index("ix_cup_entrants_person", "person"),
+)
+
+# People whom the operator keeps out of rankings and away from strangers.
+blocked = Table("blocked", metadata, key("person"))
+
+# How often something happened in a game on a day. These outlive the tables that they count.
+counters = Table(
+    "counters",
+    metadata,
+    key("day", Text),
+    key("game", Text),
+    key("what", Text),
+    required("count", Integer),
 )

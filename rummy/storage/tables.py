@@ -11,6 +11,7 @@ from rummy.storage.transaction import Conflict, Transaction
 
 THINKING = "thinking"
 """The signal that a computer has a turn to play."""
+_SOON = 600
 
 
 class TableRow(NamedTuple):
@@ -106,6 +107,27 @@ def claim_computer_turns(tx: Transaction, most: int, lease: float) -> list[Table
 
 def release_computer_turns(tx: Transaction) -> None:
     tx(update(tables).where(tables.c.think_at > tx.now).values(think_at=tx.now))
+
+
+def rewind(tx: Transaction, seconds: float) -> None:
+    """The system's clock was set back. Tables that were soon due are looked at now."""
+    release_computer_turns(tx)
+    soon = tables.c.deadline.between(tx.now, tx.now + seconds + _SOON)
+    tx(update(tables).where(soon).values(deadline=tx.now))
+
+
+def all_open(tx: Transaction) -> list[int]:
+    return list(tx(select(tables.c.id).where(tables.c.open)).scalars())
+
+
+def unplayed(tx: Transaction) -> list[int]:
+    """The open tables at which nothing has been played, and so every lobby."""
+    played = select(log).where(log.c.table_id == tables.c.id).exists()
+    return list(tx(select(tables.c.id).where(tables.c.open, ~played)).scalars())
+
+
+def ended_before(tx: Transaction, moment: float, most: int) -> list[int]:
+    return list(tx(select(tables.c.id).where(tables.c.ended < moment).limit(most)).scalars())
 
 
 def renumber_group(tx: Transaction, old: int, new: int) -> None:

@@ -4,11 +4,24 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
 
-from sqlalchemy import Connection, CursorResult, Executable, Table, func, select
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    CursorResult,
+    Executable,
+    Table,
+    delete,
+    func,
+    select,
+    tuple_,
+)
 from sqlalchemy.dialects import postgresql, sqlite
 
 DAY = 86_400
 """Times are Unix seconds."""
+CLOCK_SLACK = 10
+"""A past event dated further ahead than this shows that the system's clock was set back."""
+_BATCH = 500
 
 
 class Conflict(Exception):
@@ -28,6 +41,12 @@ class Transaction:
     def insert_new(self, table: Table, /, **values: Any) -> bool:
         """Insert a row unless its key is taken, and say whether it went in."""
         return self(_insert_new(self.connection.dialect.name, table), **values).rowcount == 1
+
+    def delete_some(self, table: Table, *where: ColumnElement[bool]) -> bool:
+        """Delete a batch that is small enough to hold nothing up. True if more may be left."""
+        key = tuple_(*table.primary_key)
+        batch = select(*table.primary_key).where(*where).limit(_BATCH).correlate(None)
+        return self(delete(table).where(key.in_(batch), *where)).rowcount == _BATCH
 
     def advisory_lock(self, name: str) -> None:
         """Hold this name until the commit. SQLite runs one transaction at a time anyway."""

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from rummy import chance
 from rummy.games import MAIN_GAME
 from rummy.match import Setup
-from rummy.storage import idempotency, key_values, tables
+from rummy.storage import blocking, idempotency, key_values, tables
 from rummy.storage.transaction import DAY
 from rummy.tables import lobby, play, tutorial
 from rummy.tables.config import NO_CLOCK, PACES, TableConfig
@@ -99,16 +99,22 @@ def in_cup(editor: TableEditor, cup: Cup, entrants: list[Entrant], places: int) 
 def with_stranger(editor: TableEditor, person: Person) -> Table:
     """Join whoever is waiting, or wait. Strangers play the default game, to keep one queue."""
     config = TableConfig()
+    _require_good_standing(editor, person)
     for waiting in load_all(editor.tx, tables.queued(editor.tx, config.game.name)):
         with editor.editing(waiting.id) as table:
             if person.id in table.people:
                 raise Refused(Refusal.ALREADY_WAITING)
-            if table.seeks_stranger:
+            if table.seeks_stranger and not blocking.is_blocked(editor.tx, table.people[0]):
                 lobby.join(table, person)
                 lobby.start(table)
                 return table
     with _new(editor, TableKind.STRANGERS, config, person) as table:
         return table
+
+
+def _require_good_standing(editor: TableEditor, person: Person) -> None:
+    if blocking.is_blocked(editor.tx, person.id):
+        raise Refused(Refusal.BLOCKED)
 
 
 def daily(editor: TableEditor, person: Person) -> Table | None:
@@ -150,6 +156,8 @@ def rematch(editor: TableEditor, id: int, person: Person, group: int | None) -> 
             raise Refused(Refusal.NOT_SEATED)
         if not old.closed or old.cup or old.kind in (TableKind.DAILY, TableKind.TUTORIAL):
             raise Refused(Refusal.STALE)
+        if old.kind == TableKind.STRANGERS:
+            _require_good_standing(editor, person)
         new = next(load_all(editor.tx, [old.rematch] if old.rematch else []), None)
         if new and not new.closed:  # it is gone if the one person in it has been erased
             if new.match:

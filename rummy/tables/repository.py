@@ -5,17 +5,25 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
-from rummy.storage import tables
+from rummy.moves import TimeOut
+from rummy.record import LogEntry
+from rummy.storage import counters, key_values, tables
+from rummy.storage.counters import Counted
 from rummy.storage.documents import UnreadableDocument
 from rummy.storage.tables import TableRow
 from rummy.storage.transaction import Transaction
 from rummy.tables import cup_repository, events, play, standings, timers
+from rummy.tables.days import day_of
 from rummy.tables.errors import Refusal, Refused
 from rummy.tables.events import Opened, TableEvent, TableSnapshot
 from rummy.tables.formats import TABLE
+from rummy.tables.public import CloseReason, SeatStatus, TableKind
 from rummy.tables.table import Table
 
 MAX_TABLES_A_PERSON = 20
+
+_PRUNED = "pruned-through"
+"""The highest id that has been pruned."""
 
 _log = logging.getLogger("rummy")
 
@@ -27,9 +35,24 @@ class DamagedTable(Refused):
         super().__init__(Refusal.TABLE_DAMAGED, table=id)
 
 
-def unpack(row: TableRow | None) -> Table:
-    if row is None:
-        raise Refused(Refusal.NO_SUCH_TABLE)
+def _read(tx: Transaction, id: int, *, lock: bool = False) -> TableRow:
+    if row := tables.read(tx, id, lock=lock):
+        return row
+    pruned = 0 < id <= int(key_values.read(tx, _PRUNED) or 0)
+    raise Refused(Refusal.TABLE_PRUNED if pruned else Refusal.NO_SUCH_TABLE)
+
+
+def prune(tx: Transaction, ended_before: float, most: int) -> list[int]:
+    """Erase some old tables, and say which. Their results stay."""
+    ids = tables.ended_before(tx, ended_before, most)
+    for id in ids:
+        tables.erase(tx, id)
+    if ids:
+        key_values.write(tx, _PRUNED, str(max(*ids, int(key_values.read(tx, _PRUNED) or 0))))
+    return ids
+
+
+def unpack(row: TableRow) -> Table:
     try:
         table = TABLE.loads(row.state)
         round = table.match and table.match.round
@@ -43,14 +66,14 @@ def unpack(row: TableRow | None) -> Table:
 
 
 def load(tx: Transaction, id: int) -> Table:
-    return unpack(tables.read(tx, id))
+    return unpack(_read(tx, id))
 
 
 def load_all(tx: Transaction, ids: Iterable[int], *, lock: bool = False) -> Iterator[Table]:
     """The tables that can be read."""
     for id in ids:
         with suppress(Refused):
-            yield unpack(tables.read(tx, id, lock=lock))
+            yield unpack(_read(tx, id, lock=lock))
 
 
 @dataclass(frozen=True)
@@ -65,12 +88,12 @@ class TableEditor:
 
     @contextmanager
     def editing(self, id: int, by: int | None = None) -> Iterator[Table]:
-        row = tables.read(self.tx, id, lock=True)
+        row = _read(self.tx, id, lock=True)
         table = unpack(row)
-        assert row
         if table.endings_version == 0 and not table.closed:
             play.count_logged_turns(table, tables.entries(self.tx, id))
         before = TableSnapshot.of(table)
+        timers.rewind(table, self.tx.now)
         yield table
         if by and table.match and not table.closed:
             play.wake(table, by)
@@ -113,6 +136,7 @@ def _save(
         queue=table.game.name if table.seeks_stranger else None,
         deadline=table.timer.due_at if table.timer else None,
         **thinking,
+        **({"ended": tx.now} if just_closed else {}),
     )
     if entries:
         tables.append(tx, table.id, table.logged - len(entries), entries)
@@ -121,7 +145,22 @@ def _save(
             raise Refused(Refusal.TOO_MANY_TABLES, most=MAX_TABLES_A_PERSON)
     if just_closed or set(table.people) != before.people:
         tables.set_seats(tx, table.id, table.people, open=not table.closed)
+    for what in _counted(table, before, entries):
+        counters.add(tx, day_of(tx.now), table.game.name, what)
     if just_closed or (table.match and not before.deals):
         now = table.closed or "started"
         _log.info("table %d (%s, %s): %s", table.id, table.kind, table.game.name, now)
     return list(events.since(before, table, by))
+
+
+def _counted(table: Table, before: TableSnapshot, entries: list[LogEntry]) -> Iterator[Counted]:
+    if table.match is None or table.kind == TableKind.TUTORIAL or before.closed:
+        return
+    if not before.deals:
+        yield Counted.BEGUN
+    yield from (Counted.MISSED_TURNS for entry in entries if entry.what == TimeOut.text)
+    abandoned = any(seat.status == SeatStatus.ABANDONED for seat in table.seats)
+    if abandoned or table.closed == CloseReason.IDLE:
+        yield Counted.ABANDONED
+    elif table.closed:
+        yield Counted.FINISHED if table.closed.decisive else Counted.CALLED_OFF

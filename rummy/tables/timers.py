@@ -1,6 +1,6 @@
 """Each open table has one timer. This decides what it times, and what happens when it ends."""
 
-from rummy.storage.transaction import DAY
+from rummy.storage.transaction import CLOCK_SLACK, DAY
 from rummy.tables import lobby, play
 from rummy.tables.config import BETWEEN_ROUNDS, DAILY, LIVE_PACES, STRANGER_WAIT
 from rummy.tables.errors import Refusal, Refused
@@ -27,6 +27,15 @@ def restart(table: Table, now: float, *, touched: bool) -> None:
         timer = table.timer = Timer(kind, key, now + seconds, now)
         if kind == TimerKind.TURN:  # someone who plays alone has only just moved, and is watching
             timer.next_call = _reminder_at(table, timer) if table.alone else now + CALL_AFTER
+
+
+def rewind(table: Table, now: float) -> None:
+    """A timer that has yet to begin was set before the system's clock went back. It begins now."""
+    if (timer := table.timer) and (step := timer.since - now) > CLOCK_SLACK:
+        timer.since, timer.ends = now, timer.ends - step
+        timer.next_call = timer.next_call and timer.next_call - step
+        timer.called_at = timer.called_at and timer.called_at - step
+    table.host_seen = min(table.host_seen, now)
 
 
 def hear_from(table: Table, person: int, now: float) -> None:

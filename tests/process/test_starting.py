@@ -108,9 +108,10 @@ async def refusal(bot, database_url="", api_url=None):
         ("sqlite:///{folder}", "unable to open"),
         ("sqlite:///{folder}/text/rummy.db", "text"),
         ("sqlite://user:hunter2@localhost/rummy.db", "must begin with"),
-        ("postgresql://rummy:hunter2@127.0.0.1:{port}/rummy", "Connect call failed"),
+        ("postgresql://rummy:hunter2@127.0.0.1:{port}/rummy", "Connection refused"),
         ("postgresql://rummy:hunter2@127.0.0.1:{port}/rummy?colour=red", "colour"),
-        ("postgresql://rummy:hunter2@127.0.0.1:port/rummy", "must begin with"),
+        ("postgresql://rummy:hunter2@127.0.0.1:port/rummy", '"port"'),
+        ("postgresql://rummy:hunter2%zz@127.0.0.1:{port}/rummy", "percent-encoded"),
         ("mysql://rummy:hunter2@127.0.0.1/rummy", "must begin with"),
         ("rummy.db", "must begin with"),
     ],
@@ -144,4 +145,5 @@ async def test_a_newer_database_is_refused_and_left_byte_for_byte(bot, file):
         newer.execute("PRAGMA journal_mode = DELETE")
     before = file.read_bytes()
     one_line(await bot.run("run"), "newer release", "upgrade rummy-bot")
-    assert (file.read_bytes(), os.listdir(file.parent)) == (before, ["rummy.db"])
+    assert file.read_bytes() == before
+    assert set(os.listdir(file.parent)) <= {"rummy.db", "rummy.db.lock"}

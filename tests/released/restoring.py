@@ -56,7 +56,7 @@ async def restore_database(address):
             _fill(connection)
         engine.dispose()
     else:
-        engine = create_async_engine(url.set(drivername="postgresql+asyncpg"))
+        engine = create_async_engine(url.set(drivername="postgresql+psycopg"))
         async with engine.begin() as connection:
             await connection.run_sync(_fill)
         await engine.dispose()

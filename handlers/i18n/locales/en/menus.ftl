@@ -211,14 +211,14 @@ button-ranking = Ranking
 
 privacy =
     🔐 <b>What is stored</b>
-    • Your Telegram id, first name, language and settings.
+    • Your Telegram id, first name, language and settings, and the last day on which you played.
     • Your matches: the cards, every move, results, and your ratings, overall and in each group.
     • The cups that you entered, and the last ready-made remark at each table.
     • For a group: its id, title and language. For a table posted in another chat: that message’s id, and nothing of the chat.
 
     Your other messages, what you type after my name, your username and phone number are never stored. Those at your table see your first name, and so do a chat where the table is shown, a cup, a group’s ranking and the daily ranking.
 
-    /forgetme, in our private chat, erases it all. Other people’s matches and cups stay whole, with a nameless player in your seat. Messages already sent stay as they are. A few short-lived marks that stop double presses and a second daily try expire within two days.
+    /forgetme, in our private chat, erases it all. Other people’s matches and cups stay whole, with a nameless player in your seat. Messages already sent stay as they are. A few short-lived marks that stop double presses and a second daily try expire within two days. If the operator has blocked you, your id stays on that list.
 forget-prompt = Erase your settings, records, ratings and solo matches? You resign any match that you are playing. This cannot be undone.
 button-forget = Erase everything
 forgotten = Done. You are forgotten. /start begins afresh.
@@ -242,3 +242,4 @@ inline-full = This table is full. Type { $bot } in this chat to open a second on
 inline-closed = This table closed before its match began.
 remarks_muted-0 = Remarks on
 remarks_muted-1 = Remarks off
+announcement = 📣 { $text }

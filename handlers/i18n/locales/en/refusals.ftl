@@ -62,3 +62,5 @@ refused-not-open = Open first. Then you can add to melds and win jokers.
 refused-nothing-to-undo = You have laid nothing this turn.
 refused-copied-invitation = This is a copy of an invitation that was used elsewhere. Ask for a new one.
 refused-remark-limit = Let the others get a word in. Try again in a few seconds.
+refused-blocked = This bot’s operator has closed play with strangers to you. You can still /play the computer and your friends.
+refused-table-pruned = That match is old, and is no longer kept. Its result still counts. /play opens another.

@@ -1,0 +1,39 @@
+"""Deleting what is no longer needed, in batches small enough that play does not notice."""
+
+import asyncio
+
+from handlers.failures import suppress_and_log
+from handlers.outbox import destinations, outages, prompts, screens
+from rummy.storage import idempotency
+from rummy.storage.database import Database
+from rummy.storage.transaction import DAY, Transaction
+from rummy.tables import repository
+
+_FIRST_AFTER, _EVERY = 60, 3600
+_TABLES_A_BATCH = 5
+
+
+class Housekeeping:
+    def __init__(self, db: Database, keep_days: int | None) -> None:
+        self._db, self._keep_days = db, keep_days
+
+    async def run(self) -> None:
+        await asyncio.sleep(_FIRST_AFTER)
+        while True:
+            with suppress_and_log("housekeeping"):
+                await self.once()
+            await asyncio.sleep(_EVERY)
+
+    async def once(self) -> None:
+        for prune in (idempotency.prune, outages.prune, destinations.prune, self._prune_tables):
+            while await self._db.run(prune, durable=False):
+                pass
+
+    def _prune_tables(self, tx: Transaction) -> bool:
+        if self._keep_days is None:
+            return False
+        ids = repository.prune(tx, tx.now - self._keep_days * DAY, _TABLES_A_BATCH)
+        for id in ids:
+            screens.remove(tx, table_id=id)
+            prompts.forget(tx, table_id=id)
+        return bool(ids)
