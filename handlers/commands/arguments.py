@@ -49,7 +49,13 @@ def games_like(text: str, games: Iterable[Game]) -> list[Game]:
     """Those with a name that is being typed, or has been."""
     typed = _letters(text)
     rest = reduce(lambda left, main: left.replace(main, ""), _names(MAIN_GAME), typed) or typed
-    return [game for game in games if any(name.startswith(rest) for name in _names(game))]
+    return [
+        game
+        for game in games
+        if any(
+            (name + main).startswith(rest) for name in _names(game) for main in _names(MAIN_GAME)
+        )
+    ]
 
 
 def _names(game: Game) -> list[str]:

@@ -10,7 +10,7 @@ from handlers.screens.welcome import group_welcome
 from handlers.telegram.incoming import ChatEvent
 from rummy.storage import cups, idempotency, tables
 from rummy.storage.transaction import Transaction
-from rummy.tables import lobby, play, repository
+from rummy.tables import cup_repository, lobby, play, repository
 from rummy.tables.table import Actor
 
 _WELCOME_SECONDS = 60
@@ -58,7 +58,8 @@ def _member_left(tx: Transaction, event: ChatEvent) -> None:
                     lobby.leave(table, event.subject)
                 elif (seat := table.seat_of(event.subject)) is not None:
                     play.step_away(table, seat, Actor.PERSON)
-    if event.what == "left" and (id := cups.open_in(tx, event.chat)):
+    id = cups.open_in(tx, event.chat)
+    if id and event.topic in (None, cup_repository.load(tx, id).room):
         _entrant_left(tx, id, event.subject)
 
 
@@ -66,5 +67,5 @@ def _entrant_left(tx: Transaction, cup_id: int, person: int) -> None:
     with cup_screens.editing(tx, cup_id) as cup:
         if not cup.stages and person in cup.people:
             cup.leave(person, tx.now)
-        elif (place := cup.place_of(person)) and place[0].finished:
+        elif place := cup.place_of(person):
             cup.entrants[place[1].entrant].away = True

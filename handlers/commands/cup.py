@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from handlers import profiles
 from handlers.commands.errors import RequestRefusal
 from handlers.commands.opening_hands import in_private, my_hand
 from handlers.commands.play import bring_down
 from handlers.commands.registry import command, press
 from handlers.commands.request import Request, Response
 from handlers.i18n.translator import lines
-from handlers.outbox import cup_screens
+from handlers.outbox import cup_screens, screen_routing
+from handlers.outbox.destinations import Destination
 from handlers.screens.page import Page, button
 from handlers.telegram.client import Answer
 from rummy.storage import cups
@@ -28,10 +30,17 @@ def open_cup(request: Request) -> None:
     known = cups.open_in(tx, incoming.chat)
     id = cup_repository.create(tx, incoming.chat, incoming.topic, request.chat_profile.config.pace)
     with _editing(request, id) as cup:
+        moved = not request.in_topic(cup.room)
+        if moved and cup.stages:
+            raise Refused(RequestRefusal.CUP_ELSEWHERE)
+        if moved:  # or a lobby in a closed topic would block the group
+            cup.room = incoming.topic
         may_join = not (cup.stages or cup.full or incoming.anonymous)
         if may_join and request.me.id not in cup.people:
             cup.join(request.me.person)
-    if known:
+    if moved:
+        screen_routing.show(tx, cup_screens.key(id), Destination(incoming.chat))
+    elif known:
         bring_down(request, cup_screens.key(id))
 
 
@@ -94,6 +103,33 @@ def hand(request: Request, id: int, private: bool) -> Response:
     if table and not table.finished:
         return (in_private if private else my_hand)(request, table.id)
     return request.toast("cup-you-wait" if seat and seat.through else "cup-you-are-out")
+
+
+def ask_to_withdraw(request: Request) -> bool:
+    """/resign between stages. False if no cup here holds a place for the person."""
+    t, me, incoming = request.chat_translator, request.me.id, request.incoming
+    waiting = [cup for cup in cup_repository.entered_by(request.tx, me) if cup.is_waiting(me)]
+    here = [cup for cup in waiting if cup.group == incoming.chat or not incoming.in_group]
+    for cup in here:
+        prompt = t("cup-withdraw-prompt", group=t.name(profiles.get(request.tx, cup.group).name))
+        keep = button(t.plain("button-keep-playing"), "stay", me)
+        sure = button(
+            t.plain("button-cup-withdraw"), "cup-quit", cup.id, len(cup.stages), me, style="danger"
+        )
+        request.say(Page(t.text(prompt), [[keep, sure]]))
+    return bool(here)
+
+
+@press("cup-quit")
+def withdraw(request: Request, id: int, stage: int, whose: int) -> Answer:
+    if whose != request.me.id:
+        raise Refused(RequestRefusal.NOT_YOURS)
+    with cup_screens.editing(request.tx, id) as cup:
+        if stage != len(cup.stages):
+            raise Refused(Refusal.CUP_MOVED_ON)
+        cup.withdraw(whose)
+    request.remove_pressed()
+    return request.toast("cup-left")
 
 
 def ask_to_call_off(request: Request, id: int, typed: str) -> None:

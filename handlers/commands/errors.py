@@ -6,6 +6,7 @@ from enum import StrEnum
 class RequestRefusal(StrEnum):
     ADMIN_ONLY = "admin-only"
     BAD_LINK = "bad-link"
+    CUP_ELSEWHERE = "cup-elsewhere"
     COPIED_INVITATION = "copied-invitation"
     DAILY_SEALED = "daily-sealed"
     FOLLOW_THE_LESSON = "follow-the-lesson"

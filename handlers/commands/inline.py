@@ -44,7 +44,7 @@ def suggest(query: InlineQuery, bot: Bot, tx: Transaction) -> tuple[list[Article
     """What to offer, and the reason to give if that is nothing."""
     me = profiles.get(tx, query.person)
     t = translator_for(me.language if me.chose_language else query.language or me.language)
-    if named := re.fullmatch(r"\s*#(\d{1,15})\s*", query.text):
+    if named := re.fullmatch(r"[^\w#]*#(\d{1,15})\W*", query.text):
         nonce, articles = query.id[-8:], []
         for table in repository.load_all(tx, [int(named[1])]):
             may_invite = me.id in table.people and table.kind != TableKind.STRANGERS

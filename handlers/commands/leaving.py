@@ -1,7 +1,7 @@
 """Stepping away, coming back, resigning, and ending a match early."""
 
 from handlers.commands.anonymous import ask_who
-from handlers.commands.cup import ask_to_call_off
+from handlers.commands.cup import ask_to_call_off, ask_to_withdraw
 from handlers.commands.errors import RequestRefusal
 from handlers.commands.hand import set_panel
 from handlers.commands.opening_hands import bring_hand_down
@@ -43,12 +43,14 @@ def ask_resign(request: Request) -> None:
         return ask_who(request, "resign")
     me, t = request.me.id, request.chat_translator
     question = Notice("resign", me)
-    if not (mine := [table for table in _tables_here(request) if question.applies(table)]):
+    mine = [table for table in _tables_here(request) if question.applies(table)]
+    if not (ask_to_withdraw(request) or mine):
         raise Refused(RequestRefusal.NO_MATCH_HERE)
     for table in reversed(mine[:_MOST_ASKED]):  # the likeliest comes last, nearest the thumb
         sure = button(t.plain("button-confirm-resign"), "quit", table.id, me, style="danger")
         keep = button(t.plain("button-keep-playing"), "stay", me)
-        page = Page(t.text(_describe(request, table), t("resign-prompt")), [[keep, sure]])
+        prompt = t("cup-resign-prompt" if table.cup else "resign-prompt")
+        page = Page(t.text(_describe(request, table), prompt), [[keep, sure]])
         request.ask(page, table, question)
     return None
 

@@ -3,7 +3,15 @@
 from handlers import profiles
 from handlers.commands.registry import command, press
 from handlers.commands.request import Request
-from handlers.outbox import cup_screens, destinations, messages, outages, prompts, screens
+from handlers.outbox import (
+    cup_screens,
+    destinations,
+    inline_messages,
+    messages,
+    outages,
+    prompts,
+    screens,
+)
 from handlers.screens.page import Page, button
 from rummy.storage import cups
 from rummy.tables import cup_repository
@@ -30,6 +38,7 @@ def erase(request: Request) -> None:
     entered = cups.of_person(tx, me)
     for id, erased in erase_person(request.editor, me).items():
         if erased:
+            inline_messages.forget(tx, id)
             screens.remove(tx, table_id=id)
             prompts.forget(tx, table_id=id)
     for cup in (cup_repository.load(tx, id) for id in entered):

@@ -159,8 +159,11 @@ class Request:
         if not incoming.in_group:
             return list(repository.load_all(tx, tables.of_person(tx, incoming.person)))
         found = repository.load_all(tx, tables.in_group(tx, incoming.chat))
-        forum_topic = max(incoming.topic or 0, 0)  # comments are in the main feed too
-        return [table for table in found if max(table.room or 0, 0) == forum_topic]
+        return [table for table in found if self.in_topic(table.room)]
+
+    def in_topic(self, room: int | None) -> bool:
+        """Comments, whose rooms are negative, are in the main feed too."""
+        return max(room or 0, 0) == max(self.incoming.topic or 0, 0)
 
     def _within_reach(self, table: Table) -> Table:
         """A button can name any table. Only one's own, or this group's, may be touched."""

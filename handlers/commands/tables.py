@@ -1,16 +1,21 @@
 """Finding one's tables again: /games and /table."""
 
+from collections.abc import Iterator
+
+from markupsafe import Markup
+
 from handlers import profiles
 from handlers.commands.errors import RequestRefusal
 from handlers.commands.opening_hands import private_hand
 from handlers.commands.play import bring_down
 from handlers.commands.registry import command, link, press
 from handlers.commands.request import Request
-from handlers.i18n.translator import plain
+from handlers.i18n.translator import lines, plain
 from handlers.outbox import cup_screens
 from handlers.screens.context import seat_name, table_name
 from handlers.screens.page import Button, Page, button
 from rummy.storage import cups
+from rummy.tables import cup_repository
 from rummy.tables.errors import Refusal, Refused
 from rummy.tables.public import SeatStatus, TableKind
 from rummy.tables.table import Table
@@ -21,8 +26,17 @@ from rummy.tables.table import Table
 def games(request: Request) -> None:
     t, found = request.translator, my_tables(request)
     new = [button(t.plain("button-play"), "new")]
-    text = t.text(t("games" if found else "games-none"))
+    text = t.text(t("games" if found else "games-none"), lines(*_cups_ahead(request)))
     request.say(Page(text, [*([table_button(request, table)] for table in found), new]))
+
+
+def _cups_ahead(request: Request) -> Iterator[Markup]:
+    """A line for each cup that has yet to deal the person's table."""
+    t, me = request.translator, request.me.id
+    for cup in cup_repository.entered_by(request.tx, me):
+        if not cup.stages or cup.is_waiting(me):
+            group = t.name(profiles.get(request.tx, cup.group).name)
+            yield t("games-cup-through" if cup.stages else "games-cup-entered", group=group)
 
 
 @command("table", order=50, listed_in="group", ephemeral=True)
@@ -31,10 +45,13 @@ def table(request: Request) -> None:
     if incoming.in_group:
         found = [each for each in request.tables_here() if not each.cup]
         found.sort(key=lambda each: incoming.person not in each.people)
-        if cup := cups.open_in(request.tx, incoming.chat):
+        cup = cups.open_in(request.tx, incoming.chat)
+        if cup and request.in_topic(cup_repository.load(request.tx, cup).room):
             bring_down(request, cup_screens.key(cup))
             if not found:
                 return
+        elif cup and not found:
+            raise Refused(RequestRefusal.CUP_ELSEWHERE)
     else:
         found = my_tables(request)
     if not found:
@@ -87,7 +104,10 @@ def table_button(request: Request, table: Table) -> Button:
     else:
         others = [seat_name(t, table, i) for i, s in enumerate(table.seats) if s.person != me]
         where = plain(t.listed(dict.fromkeys(others))) or t.plain("games-no-one")
-    state, game = _state(table, me), t(f"button-game-{table.game.name}")
+    state, game = (
+        _state(table, me),
+        t("button-cup" if table.cup else f"button-game-{table.game.name}"),
+    )
     text = t.plain(
         "games-entry", state=str(state), name=table_name(t, table.id), game=game, where=where
     )

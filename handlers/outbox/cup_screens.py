@@ -16,6 +16,11 @@ def key(cup_id: int) -> int:
     return -cup_id
 
 
+def tables_shown(tx: Transaction, screen_key: int) -> list[int]:
+    """The one table that a screen shows, or all that its cup is playing."""
+    return cup_repository.load(tx, key(screen_key)).playing if screen_key < 0 else [screen_key]
+
+
 def refresh(tx: Transaction, cup_id: int, group: int) -> None:
     screen = Screen(key(cup_id), Destination(group))
     if not screens.find(tx, screen.table_id, screen.destination):

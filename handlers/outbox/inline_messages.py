@@ -1,7 +1,8 @@
 """Inline messages, and which table each one shows."""
 
-from sqlalchemy import insert, select
+from sqlalchemy import delete, insert, select
 
+from handlers import profiles
 from handlers.outbox import screen_routing, screens
 from handlers.outbox.destinations import INLINE, Destination
 from handlers.schema import inline_messages
@@ -25,6 +26,14 @@ def message_id(tx: Transaction, at: Destination) -> str:
 
 def table_at(tx: Transaction, at: Destination) -> int | None:
     return tx(select(screen_rows.c.table_id).filter_by(chat=at.chat)).scalar()
+
+
+def forget(tx: Transaction, table_id: int) -> None:
+    """The table is erased, and Telegram's id for a message can tell whose chat it is in."""
+    for at in (screen.destination for screen in screens.of_table(tx, table_id)):
+        if at.is_inline:
+            tx(delete(inline_messages).filter_by(id=INLINE - at.chat))
+            profiles.erase(tx, at.chat)
 
 
 def follow_rematch(tx: Transaction, old: int, new: int) -> None:

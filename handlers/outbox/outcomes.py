@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from handlers.failures import log
-from handlers.outbox import budget, outages, planning, screen_routing
+from handlers.outbox import budget, cup_screens, outages, planning, publishing, screen_routing
 from handlers.outbox.deliveries import Delivery
 from handlers.outbox.destinations import DeliveryState, Destination, Ephemerals
 from handlers.telegram.client import PostedInPublic
@@ -61,8 +61,10 @@ def record(tx: Transaction, attempt: Attempt) -> None:
         case ChatUnavailable():
             if not at.is_group:
                 screen_routing.mark_unreachable(tx, at.chat)
-            for table in repository.load_all(tx, [delivery.table_id or 0]):
+            shown = cup_screens.tables_shown(tx, delivery.table_id or 0)
+            for table in repository.load_all(tx, shown):
                 screen_routing.leave_chat(tx, table, at)
+                publishing.call_again(tx, table, at)
             delivery.finish(tx)
         case unknown:
             log.warning("Telegram refused a message of table %s: %s", delivery.table_id, unknown)

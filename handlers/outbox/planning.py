@@ -23,7 +23,7 @@ from handlers.outbox.payloads import Reply, Retirement
 from handlers.outbox.redraw import Redraw, RedrawInline, Subject
 from handlers.outbox.screens import Screen
 from handlers.screens.context import ScreenContext, page_key, panel_step
-from handlers.screens.cup import CupContext, cup_page
+from handlers.screens.cup import CupContext, cup_page, cup_page_key
 from handlers.screens.current import page_for
 from handlers.screens.inline import inline_page
 from handlers.screens.notices import Notice
@@ -49,6 +49,9 @@ def next_work(tx: Transaction, at: Destination) -> Work | None:
 
 def _has_new_page(tx: Transaction, screen: Screen) -> bool:
     shown = screen.state.shown
+    if screen.table_id < 0:
+        cup = cup_repository.load(tx, cup_screens.key(screen.table_id))
+        return not shown or shown.page != cup_page_key(cup)
     return any(
         not shown or shown.page != page_key(view_table(table, None, tx.now))
         for table in repository.load_all(tx, [screen.table_id])
@@ -84,7 +87,7 @@ def screen_context(tx: Transaction, work: Work, bot: User, photos: bool) -> Scre
 def _redraw(tx: Transaction, screen: Screen, bot: User, photos: bool) -> Redraw:
     at = screen.destination
     if screen.table_id < 0:
-        return Redraw(screen, _cup_subject(tx, cup_screens.key(screen.table_id), bot, photos))
+        return Redraw(screen, _cup_subject(tx, screen, bot, photos))
     context = screen_context(tx, screen, bot, photos)
     table = context.table
     page = partial(inline_page if at.is_inline else page_for, context)
@@ -96,14 +99,17 @@ def _redraw(tx: Transaction, screen: Screen, bot: User, photos: bool) -> Redraw:
     return Redraw(screen, subject)
 
 
-def _cup_subject(tx: Transaction, id: int, bot: User, photos: bool) -> Subject:
-    cup = cup_repository.load(tx, id)
+def _cup_subject(tx: Transaction, screen: Screen, bot: User, photos: bool) -> Subject:
+    cup = cup_repository.load(tx, cup_screens.key(screen.table_id))
     reader = profiles.get(tx, cup.group)
-    playing = repository.load_all(tx, (each.id for each in cup.stage if not each.finished))
+    playing = repository.load_all(tx, cup.playing)
     views = {table.id: view_table(table, None, tx.now) for table in playing}
-    context = CupContext(cup, views, reader, bot.username or "", tx.now, announcement.read(tx))
+    is_new = _has_new_page(tx, screen)
+    context = CupContext(
+        cup, views, reader, bot.username or "", tx.now, is_new, announcement.read(tx)
+    )
     pictures = photos and not reader.text_only
-    return Subject(partial(cup_page, context), context.page_key, pictures, cup.room, tx.now)
+    return Subject(partial(cup_page, context), cup_page_key(cup), pictures, cup.room, tx.now)
 
 
 def delivery_for(tx: Transaction, work: Work, bot: User, photos: bool) -> Delivery:
@@ -119,8 +125,10 @@ def delivery_for(tx: Transaction, work: Work, bot: User, photos: bool) -> Delive
         return deliveries.Retire(work, payload, None)
     context = screen_context(tx, work, bot, photos)
     if isinstance(payload, Notice):
-        if not payload.applies(repository.load(tx, context.table.id)):
+        if not payload.applies(table := repository.load(tx, context.table.id)):
             raise Refused(Refusal.STALE)
+        if context.table.timer:  # a call that was held up names the time that its player is owed
+            context.table.timer.ends += reach.assess(tx, table)[0]
         return deliveries.SendNotice(work, payload, context)
     screen = screens.find(tx, context.table.id, work.destination)
     return deliveries.SendResult(work, payload, context, screen.state.shown if screen else None)

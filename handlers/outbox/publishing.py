@@ -137,6 +137,13 @@ def call(tx: Transaction, table: Table, notice: Notice) -> None:
             _say(tx, table, [screen], notice)
 
 
+def call_again(tx: Transaction, table: Table, shut: Destination) -> None:
+    """A call may have been lost with the private chat of the player on turn. The group is left."""
+    notice = Notice("turn", shut.chat, table.turn_key)
+    if table.turn == table.seat_of(shut.chat) and notice.applies(table):
+        call(tx, table, notice)
+
+
 def _say(tx: Transaction, table: Table, where: list[Screen], payload: Payload) -> None:
     for to in (screen.destination for screen in where):
         messages.add(tx, to, payload, topic=table.room if to.is_group else None, table_id=table.id)

@@ -27,18 +27,13 @@ class CupContext:
     reader: Profile
     bot: str
     now: float
+    is_new: bool
+    """Only a new page mentions its players, so bringing an old one down calls no one."""
     announcement: str = ""
 
     @property
     def translator(self) -> Translator:
         return translator_for(self.reader.language, self.bot)
-
-    @property
-    def page_key(self) -> str:
-        """Each stage is a new message, since only that calls the people whom it mentions."""
-        if not self.cup.stages:
-            return "lobby"
-        return "final" if self.cup.closed else f"stage:{len(self.cup.stages)}"
 
     def name(self, entrant: int) -> str:
         return self.translator.name(self.cup.entrants[entrant].name)
@@ -46,6 +41,13 @@ class CupContext:
     def button(self, key: str, action: str, *arguments: object, style: str | None = None) -> Button:
         text = self.translator.plain(f"button-{key}")
         return button(text, f"cup-{action}", self.cup.id, *arguments, style=style)
+
+
+def cup_page_key(cup: Cup) -> str:
+    """Each stage is a new message, since only that calls the people whom it mentions."""
+    if not cup.stages:
+        return "lobby"
+    return "final" if cup.closed else f"stage:{len(cup.stages)}"
 
 
 def cup_page(context: CupContext) -> Page:
@@ -80,7 +82,7 @@ def _lobby(context: CupContext) -> Page:
         *rows(paces, 2),
         [context.button("start", "start", style="success")],
     ]
-    return Page(text, keyboard, key=context.page_key)
+    return Page(text, keyboard, key=cup_page_key(cup))
 
 
 def _stage(context: CupContext) -> Page:
@@ -102,7 +104,7 @@ def _stage(context: CupContext) -> Page:
             button(t.plain("button-rules"), "rules", MAIN_GAME.name),
         ],
     ]
-    return Page(text, keyboard, key=context.page_key)
+    return Page(text, keyboard, key=cup_page_key(cup))
 
 
 def _heading(t: Translator, stage: list[CupTable], number: int) -> Markup:
@@ -117,12 +119,13 @@ def _table(context: CupContext, entry: CupTable) -> Markup:
     at = ScreenContext(table, context.reader, context.bot, context.now)
     seats = []
     for index, seat in enumerate(table.seats):
-        who = at.mention(index) if seat.status == SeatStatus.HERE else at.label(index)
+        who = at.mention(index) if context.is_new else at.name(index)
+        if seat.status != SeatStatus.HERE:
+            who = t(f"seat-{seat.status}", name=who)
         on_turn = index == at.match.turn and table.pace not in LIVE_PACES
         key = "cup-seat-on-turn" if on_turn else "cup-seat"
         seats.append(t(key, name=who, total=at.match.totals[index]))
-    places = table.places if len(context.cup.stage) > 1 else 0
-    heading = t("cup-table", name=name, round=at.view.number, rounds=ROUNDS, places=places)
+    heading = t("cup-table", name=name, round=at.view.number, rounds=ROUNDS, places=table.places)
     return lines(heading, *seats)
 
 
@@ -139,14 +142,14 @@ def _ending(context: CupContext) -> Page:
     again = [[button(t.plain("button-new-cup"), "cup")]]
     if not cup.champion:
         why = "no-champion" if cup.closed == CloseReason.FINISHED else cup.closed
-        return Page(t.text(t(f"cup-{why}")), again, key=context.page_key)
+        return Page(t.text(t(f"cup-{why}")), again, key=cup_page_key(cup))
     last = [seat for table in cup.stage for seat in table.seats] if len(cup.stage) == 1 else []
     text = t.text(
         t("cup-champion", name=t.name(cup.champion.name), n=len(cup.entrants)),
         lines(*(_finish(context, seat) for seat in last)) or t("cup-walkover"),
     )
     picture = partial(bracket_picture, _bracket(context), look_for(context.reader))
-    return Page(text, again, picture, context.page_key)
+    return Page(text, again, picture, cup_page_key(cup))
 
 
 def _bracket(context: CupContext) -> Bracket:

@@ -79,7 +79,7 @@ def _foot(context: ScreenContext, controls: Controls) -> tuple[Markup | None, Ke
     if context.panel == "more":
         return t("more-prompt") if view.my_turn and context.deadline() else None, _more(context)
     if context.panel == "resign":
-        return t("resign-prompt"), _resign(context)
+        return t("cup-resign-prompt" if table.cup else "resign-prompt"), _resign(context)
     if status == SeatStatus.AWAY:
         back = context.button("come-back", "back", style="primary")
         return t("seat-held"), [[back], _tools(context)]

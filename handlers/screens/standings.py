@@ -29,7 +29,9 @@ def in_words(context: ScreenContext) -> list[Markup]:
 def _verdict(context: ScreenContext) -> Markup:
     t, table, match = context.translator, context.table, context.match
     if match.cup_order:
-        through = match.cup_order[: table.places]
+        through = match.cup_order[: table.places or 1]
+        if context.seat in through and not table.places:
+            return t("cup-final-won")
         if context.seat in through:
             return t("cup-table-won" if context.seat == through[0] else "cup-table-through")
         return t("cup-table-lost", n=len(through), names=t.listed(map(context.name, through)))

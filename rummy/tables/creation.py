@@ -50,7 +50,7 @@ def _make_room(editor: TableEditor, group: int) -> None:
     tx = editor.tx
     if len(ids := tables.in_group(tx, group)) < MAX_TABLES_A_GROUP:
         return None
-    for found in load_all(tx, reversed(ids)):
+    for found in (each for each in load_all(tx, reversed(ids)) if not each.cup):
         if found.match and found.asleep and found.timer and found.timer.since < tx.now - DAY:
             with editor.editing(found.id) as table:
                 return play.close(table, table.closed or CloseReason.IDLE, Actor.CLOCK)

@@ -23,7 +23,7 @@ class Entrant:
     """None once they have asked to be forgotten."""
     name: str
     away: bool = False
-    """They have left the group since their last deal, so a computer holds their next seat."""
+    """They have left the group and not played since, so a computer holds their next seat."""
 
 
 @dataclass
@@ -31,7 +31,7 @@ class CupSeat:
     entrant: int
     """An index into the cup's entrants."""
     total: int | None = None
-    """Set when the table has finished, unless they resigned or abandoned it."""
+    """Set when the table has finished, unless they resigned, abandoned it or withdrew."""
     through: bool = False
 
 
@@ -71,6 +71,10 @@ class Cup:
         return self.stages[-1] if self.stages else []
 
     @property
+    def playing(self) -> list[int]:
+        return [table.id for table in self.stage if not table.finished]
+
+    @property
     def survivors(self) -> list[int]:
         """The entrants whom the next stage would seat."""
         through = (seat.entrant for table in self.stage for seat in table.seats if seat.through)
@@ -86,6 +90,18 @@ class Cup:
         """Where the person sits in this stage."""
         places = ((table, seat) for table in self.stage for seat in table.seats)
         return next((p for p in places if self.entrants[p[1].entrant].person == person), None)
+
+    def is_waiting(self, person: int) -> bool:
+        """Whether the person has won a place in a stage that has yet to be dealt."""
+        place = self.place_of(person)
+        return bool(place and place[1].through) and len(self.stage) > 1 and not self.closed
+
+    def withdraw(self, person: int) -> None:
+        """Give up that place. No one inherits it."""
+        self.require_open()
+        if not (self.is_waiting(person) and (place := self.place_of(person))):
+            raise Refused(Refusal.CUP_MOVED_ON)
+        place[1].total, place[1].through = None, False
 
     def require_open(self) -> None:
         if self.closed:
@@ -150,4 +166,6 @@ def draw_tables(entrants: list[int], seed: str) -> list[list[int]]:
 
 def places(seats: int, tables: int) -> int:
     """How many go on from a table of this size, in a stage of so many tables."""
-    return 1 if seats == 2 or tables == 1 else 2
+    if tables == 1:
+        return 0
+    return 1 if seats == 2 else 2

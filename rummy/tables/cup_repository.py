@@ -21,6 +21,11 @@ def load(tx: Transaction, id: int, *, lock: bool = False) -> Cup:
     return cup
 
 
+def entered_by(tx: Transaction, person: int) -> list[Cup]:
+    """The open ones."""
+    return [cup for id in cups.of_person(tx, person) if not (cup := load(tx, id)).closed]
+
+
 def create(tx: Transaction, group: int, room: int | None, pace: int) -> int:
     """The group's open cup, which is made if there is none. Its budget carries one at a time."""
     tx.advisory_lock(f"cup/{group}")
@@ -50,7 +55,8 @@ def record(tx: Transaction, cup_id: int, table: Table, match: Match) -> None:
         ranked = cup_order(table, match)
         for seat in ranked:
             entry.seats[seat].total = match.totals[seat]
-            entry.seats[seat].through = seat in ranked[: table.places]
+            entry.seats[seat].through = seat in ranked[: table.places or 1]
+            cup.entrants[entry.seats[seat].entrant].away &= not table.seats[seat].in_person
         gone = [seat for seat in range(len(entry.seats)) if seat not in ranked]
         entry.seats, entry.finished = [entry.seats[seat] for seat in ranked + gone], True
         if not cup.closed and all(each.finished for each in cup.stage):

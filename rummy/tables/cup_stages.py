@@ -39,8 +39,6 @@ def _deal(editor: TableEditor, cup: Cup) -> None:
         entrants = [cup.entrants[index] for index in indexes]
         table = creation.in_cup(editor, cup, entrants, places(len(indexes), len(drawn)))
         stage.append(CupTable(table.id, list(map(CupSeat, indexes))))
-        for entrant in entrants:
-            entrant.away = False
     cup.stages.append(stage)
     cup.deadline = None
 
@@ -50,7 +48,6 @@ def call_off(editor: TableEditor, cup_id: int, admin: int) -> None:
     with cup_repository.editing(editor.tx, cup_id) as cup:
         cup.require_open()
         cup.close(CloseReason.ADMIN, editor.tx.now)
-    for entry in cup.stage:
-        if not entry.finished:
-            with editor.editing(entry.id) as table:
-                play.end_as_admin(table, admin)
+    for id in cup.playing:
+        with editor.editing(id) as table:
+            play.end_as_admin(table, admin)

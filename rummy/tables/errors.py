@@ -11,6 +11,7 @@ class Refusal(StrEnum):
     BLOCKED = "blocked"
     CUP_CLOSED = "cup-closed"
     CUP_FULL = "cup-full"
+    CUP_MOVED_ON = "cup-moved-on"
     CUP_STARTED = "cup-started"
     CUP_TABLE = "cup-table"
     CUP_TOO_SMALL = "cup-too-small"

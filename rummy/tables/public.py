@@ -152,7 +152,7 @@ class PublicTable:
     """The chosen length, or None for the full match."""
     cup: int | None = None
     places: int = 0
-    """In a cup, how many of its seats go on. The final has one place."""
+    """In a cup, how many of its seats go on. None go on from the final."""
     remark: Remark | None = None
     """The latest."""
     head_to_head: list[HeadToHead] = field(default_factory=list)

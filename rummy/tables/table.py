@@ -87,7 +87,7 @@ class Table(PublicTable):
         """No clock runs once every person has missed their last turn, or has gone."""
         playing = [seat for seat in self.contenders if seat.in_person]
         idle = all(seat.missed for seat in playing) if playing else not self.attended
-        return not self.cup and (self.paused or idle)
+        return self.paused or (idle and not self.cup)
 
     @property
     def computer_to_move(self) -> bool:

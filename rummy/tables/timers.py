@@ -83,7 +83,7 @@ def expire(table: Table, now: float, lost: float, *, cut_off: bool = False) -> N
             reminder = _reminder_at(table, timer)
             timer.called_at = now
             timer.next_call = reminder if reminder > now + _BETWEEN_CALLS else None
-    elif timer.kind == TimerKind.TURN and cut_off and not table.cup:
+    elif timer.kind == TimerKind.TURN and cut_off:
         table.paused = True
     elif timer.kind == TimerKind.TURN:
         seat = table.seats[table.running.round.turn]

@@ -20,6 +20,12 @@ def family(world, size):
     return world.tg.group("Family", people, admins=people[:1]), people
 
 
+async def without_pictures(world, people):
+    """This saves drawing their hands."""
+    for person in people:
+        await world.db.run(partial(profiles.save, profile=Profile(person.id, text_only=True)))
+
+
 async def cup_of(world):
     return await world.db.run(partial(cup_repository.load, id=1))
 
@@ -40,7 +46,7 @@ def cup_message(person, group):
 
 async def play_stage(world, group, absent=()):
     """All the tables at once, a turn of each in turn, with the bot's clocks running."""
-    while playing := [each.id for each in (await cup_of(world)).stage if not each.finished]:
+    while playing := (await cup_of(world)).playing:
         moved = False
         for id in playing:
             table = await world.table(id)
@@ -65,8 +71,7 @@ async def resign(world, group, person):
 )
 async def test_a_cup_is_played_to_its_end_through_absences_and_restarts(lite, size, shape):
     group, people = family(lite, size)
-    for person in people[5:]:  # which saves drawing their hands
-        await lite.db.run(partial(profiles.save, profile=Profile(person.id, text_only=True)))
+    await without_pictures(lite, people if size > 5 else [])
     await start_cup(lite, group, people)
     first = [(await lite.table(each.id)).people for each in (await cup_of(lite)).stage]
     assert {id for ids in first for id in ids} == set(cup_message(people[0], group).mentioned)

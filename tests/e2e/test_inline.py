@@ -53,7 +53,7 @@ async def test_typing_offers_each_game_the_usual_one_first_and_stores_nothing(in
 
     usual = await titles(ana, "")
     assert len(usual) == 5 and "Gin" in usual[0] and (await titles(ben, ""))[0] == "Rummy"
-    for typed in ("cla", " CLASSIC ", "كلاسيك", "رامی کلاس"):
+    for typed in ("cla", " CLASSIC ", "classic ru", "كلاسيك", "رامی کلاس"):
         assert await titles(ben, typed) == ["Classic Rummy"]
     assert await titles(ana, "<b>?zz") == usual
     message = await post(inline, ben, chat)
@@ -141,6 +141,33 @@ async def test_a_groups_lobby_takes_a_guest_who_then_plays_in_private(inline):
     for _ in range(2):
         assert await take_turn(inline, await on_turn(inline), group)
     assert hand_of(guest).chat is guest.chat and "Gil" in message.text
+
+
+async def test_a_guest_joins_the_groups_rematch_from_the_same_message(inline):
+    group, ana, _ = friends(inline)
+    guest = inline.tg.person("Gil")
+    await inline.say(ana, "/play", group)
+    message = await post(inline, ana, inline.tg.direct(ana, guest), "\u200f#۱\u200f ")
+    await tap(inline, guest, message, "Join")
+    await inline.tap(ana, "Start", group)
+    await inline.say(guest, "/resign")
+    await inline.tap(guest, "Yes, resign")
+    assert "then you can join" in (await inline.tap(guest, "Rematch")).text
+    await inline.catch_up()
+    await inline.tap(ana, "Rematch", group)
+    await inline.catch_up()
+    await tap(inline, guest, message, "Join")
+    assert (await inline.table(2)).match and hand_of(guest) is guest.sees()[-1]
+
+
+async def test_forgetting_a_tables_last_person_forgets_its_message(inline):
+    chat, ana, _ = pair(inline)
+    message = await post(inline, ana, chat)
+    await tap(inline, ana, message, "Join")
+    assert message.inline_message_id in repr(await everything(inline))
+    await inline.say(ana, "/forgetme")
+    await inline.tap(ana, "Erase")
+    assert message.inline_message_id not in repr(await everything(inline))
 
 
 async def test_a_full_table_offers_another_and_a_deleted_message_stops_nothing(inline):

@@ -219,7 +219,7 @@ privacy =
     Your other messages, what you type after my name, your username and phone number are never stored. Those at your table see your first name, and so do a chat where the table is shown, a cup, a group’s ranking and the daily ranking.
 
     /forgetme, in our private chat, erases it all. Other people’s matches and cups stay whole, with a nameless player in your seat. Messages already sent stay as they are. A few short-lived marks that stop double presses and a second daily try expire within two days. If the operator has blocked you, your id stays on that list.
-forget-prompt = Erase your settings, records, ratings and solo matches? You resign any match that you are playing. This cannot be undone.
+forget-prompt = Erase your settings, records, ratings and solo matches? You resign any match that you are playing, and leave any cup. This cannot be undone.
 button-forget = Erase everything
 forgotten = Done. You are forgotten. /start begins afresh.
 help-group-stats = your record
@@ -236,7 +236,7 @@ inline-invitation = { $name } invites you to this table.
 inline-invite-to = Invite to { $table }
 inline-no-table = Sit at an open table to invite people to it
 inline-wait = You have a seat. Start once a friend has joined.
-inline-lobby = Tap Join to take a seat. Once there are two of you, either can start.
+inline-lobby = Tap Join to take a seat. With two or more, anyone seated can start.
 inline-lobby-full = The table is full. Anyone seated can start.
 inline-full = This table is full. Type { $bot } in this chat to open a second one.
 inline-closed = This table closed before its match began.

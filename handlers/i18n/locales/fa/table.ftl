@@ -313,4 +313,4 @@ button-remarks-on = 💬 حرف‌ها را نشان بده
 rating-overall = ریتینگ { $rating } ({ $change })
 rating-in-group = ریتینگ گروه { $rating } ({ $change })
 head-to-head = <b>رودررو تا امروز</b>
-head-to-head-score = { $one } <b>{ $first }</b> به <b>{ $second }</b> { $other }
+head-to-head-score = { $one } <b>{ $first }</b>، { $other } <b>{ $second }</b>

@@ -1,0 +1,151 @@
+"""A cup whose people, group or server do not behave."""
+
+import re
+
+import pytest
+
+from rummy.tables.cup import BETWEEN_STAGES
+from rummy.tables.public import SeatStatus
+from tests.e2e import traffic
+from tests.e2e.playing import hand_of, labels, logs, on_turn, public, start_group, take_turn
+from tests.e2e.test_cup import cup_message, cup_of, family, resign, start_cup, without_pictures
+
+
+async def seated(world, id):
+    return [world.tg.people[person] for person in (await world.table(id)).people]
+
+
+async def first_stage_by_resigning(world, group):
+    """Returns the two who are through."""
+    tables = [await seated(world, id) for id in (1, 2)]
+    for _, *others in tables:
+        for person in others:
+            await resign(world, group, person)
+    return [table[0] for table in tables]
+
+
+async def test_someone_who_is_through_finds_the_cup_in_games_and_can_withdraw(world):
+    group, people = family(world, 5)
+    await start_cup(world, group, people)
+    assert "A cup" in labels(await world.say(people[0], "/games"))[0]
+    assert "out of the cup" in (await world.say(people[0], "/resign")).text
+    stays, goes = await first_stage_by_resigning(world, group)
+    assert "You are through in the cup" in (await world.say(goes, "/games")).text
+    late = await world.say(stays, "/resign")
+    question = await world.say(goes, "/resign", group)
+    forged = stays.press(late, data=question.button("withdraw").data)
+    assert "someone else" in (await world.answer(forged)).text
+    await world.tap(goes, "Yes, withdraw", group)
+    assert "cup" not in (await world.say(goes, "/games")).text
+    await world.wait(BETWEEN_STAGES)
+    assert (await cup_of(world)).champion.person == stays.id
+    assert "is over" in (await world.tap(stays, "Yes, withdraw", on=late)).text
+
+
+async def test_a_stage_dealt_after_the_bot_is_kicked_is_played_in_private(lite):
+    group, people = family(lite, 5)
+    await start_cup(lite, group, people)
+    finalists = await first_stage_by_resigning(lite, group)
+    for person in finalists:
+        await lite.say(person, "/start")
+    group.kick_bot()
+    await lite.wait(BETWEEN_STAGES)
+    await lite.catch_up()
+    winner, loser = finalists
+    assert hand_of(winner) and hand_of(loser)
+    await lite.say(loser, "/resign")
+    await lite.tap(loser, "Yes, resign")
+    assert "You won the final" in winner.sees()[-1].text
+
+
+async def test_a_closed_topic_costs_no_one_a_turn_and_the_cup_goes_on_when_it_reopens(lite):
+    _, people = family(lite, 5)
+    group = lite.tg.group("Forum", people, admins=[lite.tg.person("Zoe")], forum=True)
+    old, games = group.topic("Old"), group.topic("Games")
+    await lite.say(people[0], "/cup", group, topic=old)
+    group.close_topic(old)
+    for person in people:
+        await lite.say(person, "/cup", group, topic=games)
+    await lite.tap(people[0], "Start", group)
+    assert cup_message(people[0], group).topic == games
+    for command in ("/cup", "/table"):
+        assert "another topic" in (await lite.say(people[0], command, group)).text
+    group.close_topic(games)
+    for _ in range(4):
+        await lite.wait(41)
+    assert [table.turns_played for table, _ in await logs(lite)] == [0, 0]
+    group.reopen_topic(games)
+    await lite.wait(13)
+    await lite.catch_up()
+    assert (await on_turn(lite)).id in {
+        id for message in public(people[0], group)[-2:] for id in message.mentioned
+    }
+
+
+@pytest.mark.parametrize("how", ["leaves", "kicks the bot"])
+async def test_whoever_goes_off_and_still_gets_through_keeps_no_one_waiting(lite, how):
+    group, people = family(lite, 5)
+    await start_cup(lite, group, people)
+    gone = people[0]
+    group.leave(gone) if how == "leaves" else group.kick_bot()
+    for id in (1, 2):
+        for person in sorted(await seated(lite, id), key=people.index)[1:]:
+            await resign(lite, None, person)
+    await lite.wait(BETWEEN_STAGES)
+    final = await lite.table(3)
+    assert final.seats[final.seat_of(gone.id)].status == SeatStatus.AWAY
+
+
+async def test_a_deleted_message_comes_back_and_leads_to_the_cups_table_and_no_other(lite):
+    group, people = family(lite, 5)
+    await start_cup(lite, group, people, "10 min")
+    player = await on_turn(lite)
+    await start_group(lite, group, [player])
+    cup_message(player, group).delete()
+    await lite.say(player, "/table", group)
+    await lite.catch_up()
+    assert not cup_message(player, group).mentioned
+    await lite.tap(player, "My hand", group, on=cup_message(player, group))
+    assert await take_turn(lite, player, group)
+    assert (await lite.table(1)).turns_played == 1 and not (await lite.table(3)).turns_played
+
+
+async def test_someone_who_played_in_private_and_blocks_the_bot_is_called_in_the_group(lite):
+    group, people = family(lite, 5)
+    await start_cup(lite, group, people)
+    player = await on_turn(lite)
+    await lite.tap(player, "In private", group)
+    player.block()
+    await lite.wait(30)
+    await lite.catch_up()
+    assert any(m.mentioned == [player.id] for m in public(player, group))
+
+
+@pytest.mark.parametrize("mode", ["works", "counted", "ignored", "refused"])
+async def test_sixteen_who_play_only_when_called_each_get_their_time(lite, mode):
+    lite.tg.ephemeral = mode
+    group, people = family(lite, 16)
+    await without_pictures(lite, people)
+    await start_cup(lite, group, people)
+    for person in people:
+        await lite.tap(person, "My hand", group, on=cup_message(person, group))
+    turns = 0
+    while turns < 12:
+        await lite.wait(3)
+        for id in (await cup_of(lite)).playing:
+            if (await lite.table(id)).turn is None:
+                continue
+            person = await on_turn(lite, id)
+            calls = [m for m in public(person, group) if m.mentioned == [person.id]]
+            calls += [m for m in person.sees() if "Mute" in str(labels(m))]
+            if calls := [m for m in calls if "missed" not in m.text]:
+                await lite.tap(person, "My hand", on=calls[-1])
+                turns += await take_turn(lite, person, group)
+    matches = await logs(lite)
+    assert not any(seat.absent_turns for table, _ in matches for seat in table.seats)
+    sent = [call for call in lite.tg.calls if "Mute" in repr(call.params) and call.status == 200]
+    ends = [(call.at, re.search(r'unix="(\d+)"', call.params["text"])) for call in sent]
+    assert min(int(end[1]) - at for at, end in ends if end) >= 10, "a late call names a stale time"
+    traffic.check_hands(lite.tg.calls, matches)
+    assert traffic.busiest_minute(lite.tg.calls, group) <= 20
+    assert sum(call.status == 429 for call in lite.tg.calls) <= (mode == "counted")
