@@ -17,9 +17,9 @@ from typing import TYPE_CHECKING, Annotated, Any, NoReturn, TypeVar
 import typer
 from platformdirs import user_data_path
 from pydantic import Field, ValidationError
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic_settings import BaseSettings, EnvSettingsSource, SettingsConfigDict
 
-from handlers.runtime import checks, solve_output
+from handlers.runtime import checks, env_file, solve_output
 from handlers.runtime.config import Config, StartupError
 from handlers.runtime.logs import start_logging
 from rummy.calculator import ImpossibleHand, solve
@@ -46,9 +46,7 @@ class Settings(BaseSettings):
     """Described in docs/running.md."""
 
     model_config = SettingsConfigDict(
-        env_prefix="RUMMY_",
-        env_file=".env",
-        env_file_encoding="utf-8-sig",
+        env_prefix=env_file.PREFIX,
         env_ignore_empty=True,
         extra="ignore",
         str_strip_whitespace=True,
@@ -66,13 +64,13 @@ class Settings(BaseSettings):
 
     @staticmethod
     def read() -> "Settings":
+        with _exit_on(StartupError):
+            written = env_file.read(Path(".env"))
         try:
-            return Settings()
+            return Settings.model_validate(written | EnvSettingsSource(Settings)())
         except ValidationError as error:
             problem = error.errors()[0]
             _fail(f"RUMMY_{str(problem['loc'][0]).upper()}: {problem['msg']}.")
-        except (OSError, ValueError):
-            _fail("Cannot read .env. Save it as UTF-8, where this user may read it.")
 
     @property
     def database(self) -> str:
@@ -153,6 +151,11 @@ def sandbox(port: Annotated[int, typer.Option(min=0, max=65535)] = 8765) -> None
     _serve(serve_both())
 
 
+def _typed_lines() -> Iterator[str]:
+    with _exit_on(OSError, solve_output.EndlessLine, prefix="Cannot read standard input: "):
+        yield from solve_output.typed_lines()
+
+
 @cli.command("solve")
 def solve_hands(
     cards: Annotated[list[str] | None, typer.Argument(help="Like 10♥, TH or joker.")] = None,
@@ -164,7 +167,7 @@ def solve_hands(
     with _exit_on(UnreadableCard, prefix="--wild: "):
         rank = parse_rank(wild) if wild else None
     failed = solved = False
-    for number, line in enumerate([" ".join(cards)] if cards else solve_output.typed_lines(), 1):
+    for number, line in enumerate([" ".join(cards)] if cards else _typed_lines(), 1):
         try:
             if (hand := parse_cards(line)) or cards:
                 solution = solve(hand, game.lower(), rank)

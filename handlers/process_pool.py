@@ -4,21 +4,29 @@ import asyncio
 import os
 import signal
 import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
 from multiprocessing import connection, get_context, parent_process
 from typing import TypeVar
 
+from handlers.failures import suppress_and_log
+from handlers.rate_limits import RateLimit
 from rummy import players
 
 T = TypeVar("T")
 
 
 class ProcessPool:
+    warm = False
+    """A worker has loaded the hard player. After an install it must compile it, which is slow."""
+
     def __init__(self, count: int, niceness: int) -> None:
         self.count, self._niceness = count, niceness
         self.busy = 0
         self._pool: Executor | None = None
+        self._warming: asyncio.Task[None] | None = None
+        self._starts = RateLimit(time.monotonic, burst=3, interval=60)
 
     def open(self) -> Executor:
         return ProcessPoolExecutor(
@@ -37,8 +45,35 @@ class ProcessPool:
         finally:
             self.busy -= 1
 
+    async def run_in_thread(self, function: Callable[..., T], *arguments: object) -> T:
+        """For plain Python that must not wait until the workers are warm."""
+        self.busy += 1
+        try:
+            return await asyncio.to_thread(function, *arguments)
+        finally:
+            self.busy -= 1
+
+    def warm_up(self) -> None:
+        """Start the workers if need be. Ones that keep dying are started once a minute."""
+        if not (self.warm or self._warming) and self._starts.allows(0):
+            self._warming = asyncio.create_task(self._warm_up())
+
+    async def warmed(self, seconds: float | None = None) -> bool:
+        """Wait for the workers. False if they failed, or are not warm within `seconds`."""
+        self.warm_up()
+        if self._warming:
+            await asyncio.wait([self._warming], timeout=seconds)
+        return self.warm
+
+    async def _warm_up(self) -> None:
+        with suppress_and_log("warming up"):
+            await self.run(players.warm)
+            self.warm = True
+        self._warming = None
+
     def close(self) -> None:
         if self._pool:
+            self.warm = False
             self._pool.shutdown(wait=False, cancel_futures=True)
             self._pool = None
 

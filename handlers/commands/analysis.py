@@ -3,13 +3,15 @@
 from collections.abc import Callable
 
 from handlers.commands.errors import RequestRefusal
-from handlers.commands.request import Deferred, Request
+from handlers.commands.request import Deferred, Promise, Request
 from handlers.screens.coaching import Message
 from handlers.telegram.client import Answer
 from rummy.storage.transaction import Transaction
 from rummy.tables.errors import Refused
 
 MAX_QUEUE = 6
+PATIENCE = 4.0
+"""Seconds that an answer waits for the worker to start. A toast is lost after about 15."""
 
 
 def admit(request: Request, cost: int = 1) -> None:
@@ -23,13 +25,29 @@ def admit(request: Request, cost: int = 1) -> None:
         raise Refused(RequestRefusal.STUDY_LIMIT)
 
 
+def when_warm(request: Request, promise: str, now: Deferred, late: Deferred) -> Deferred:
+    """For what needs the hard player: `now` if it is ready, or else the promise and then `late`."""
+    analysis, text = request.services.analysis, request.translator.plain(promise)
+    failed = request.toast(f"refused-{RequestRefusal.TRY_AGAIN}")
+
+    async def keep() -> Answer | None:
+        return await late() if await analysis.warmed() else failed
+
+    async def later() -> Answer | None:
+        return await now() if await analysis.warmed(PATIENCE) else Promise(text, then=keep)
+
+    return later
+
+
 def sending(request: Request, make: Callable[..., list[Message]], *arguments: object) -> Deferred:
-    """Make the messages in the study process, and then send them in a new transaction."""
-    incoming, services = request.incoming, request.services
+    """Make the messages off the event loop, and then send them in a new transaction."""
+    incoming, services, analysis = request.incoming, request.services, request.services.analysis
     too_fast = request.toast("refused-too-fast")
 
     async def later() -> Answer | None:
-        messages = await services.analysis.run(make, *arguments)
+        analysis.warm_up()
+        run = analysis.run if analysis.warm else analysis.run_in_thread
+        messages = await run(make, *arguments)
 
         def say(tx: Transaction) -> None:
             for message in messages:

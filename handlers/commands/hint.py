@@ -1,11 +1,19 @@
 """Hint: hard's move and a reason, against computers only."""
 
-from handlers.commands.analysis import admit
+from contextlib import suppress
+
+from markupsafe import escape
+
+from handlers.commands.analysis import admit, when_warm
 from handlers.commands.errors import RequestRefusal
 from handlers.commands.registry import press
 from handlers.commands.request import Deferred, Request
 from handlers.screens import coaching
+from handlers.screens.notices import Notice
+from handlers.screens.page import Page
 from handlers.telegram.client import Answer
+from rummy.storage import idempotency
+from rummy.storage.transaction import Transaction
 from rummy.tables import play
 from rummy.tables.errors import Refused
 from rummy.tables.public import TableKind
@@ -18,9 +26,21 @@ def hint(request: Request, table: int, step: int) -> Deferred:
             raise Refused(RequestRefusal.NO_HINTS)
     view = playing.running.view(play.require_turn(playing, request.me.id, step))
     admit(request)
-    analysis, language = request.services.analysis, request.translator.language
+    incoming, services, t = request.incoming, request.services, request.translator
 
-    async def later() -> Answer:
-        return Answer(await analysis.run(coaching.hint, view, language), alert=True)
+    async def as_alert() -> Answer:
+        return Answer(await services.analysis.run(coaching.hint, view, t.language), alert=True)
 
-    return later
+    async def as_message() -> None:
+        """A prompt, so that it is never sent, and does not stay, once the player has moved."""
+        page = Page(escape((await as_alert()).text))
+        notice = Notice("hint", incoming.person, (step,))
+
+        def say(tx: Transaction) -> None:
+            if idempotency.first_time(tx, f"hint/{table}/{step}"):  # who waits, taps again
+                Request(tx, incoming, services).ask(page, playing, notice)
+
+        with suppress(Refused):  # the chat has too many replies waiting
+            await services.db.run(say)
+
+    return when_warm(request, "hint-coming", as_alert, as_message)

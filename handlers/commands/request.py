@@ -49,6 +49,14 @@ class Services:
 Deferred = Callable[[], Awaitable[Answer | None]]
 """Work that needs the network or real computing. It runs after the commit."""
 
+
+@dataclass(frozen=True)
+class Promise(Answer):
+    """Says that something is coming. It comes as a message, since a toast cannot wait for long."""
+
+    then: Deferred = field(kw_only=True)
+
+
 Response = Answer | Deferred | None
 
 

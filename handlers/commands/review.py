@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from handlers.commands.analysis import admit, sending
+from handlers.commands.analysis import admit, sending, when_warm
 from handlers.commands.errors import RequestRefusal
 from handlers.commands.registry import link, press
 from handlers.commands.request import Request, Response
@@ -52,7 +52,8 @@ def _analyse(
         return request.to_private(action, table_id)
     admit(request, cost)
     log = tables.entries(request.tx, table_id)
-    return sending(request, make, request.view(table), table.match.setup, log, request.me)
+    send = sending(request, make, request.view(table), table.match.setup, log, request.me)
+    return when_warm(request, "review-coming", send, send) if make is _review else send
 
 
 def _review(table: TableView, setup: Setup, log: list[LogEntry], reader: Profile) -> list[Message]:

@@ -11,6 +11,7 @@ from handlers.outbox import (
     deliveries,
     inline_messages,
     messages,
+    prompts,
     publishing,
     reach,
     screen_routing,
@@ -118,6 +119,9 @@ def delivery_for(tx: Transaction, work: Work, bot: User, photos: bool) -> Delive
         return _redraw(tx, work, bot, photos)
     payload = work.payload()
     if isinstance(payload, Reply):
+        prompt = payload.prompt
+        if prompt and not prompts.applies(prompt, repository.load(tx, work.table_id or 0)):
+            raise Refused(Refusal.STALE)
         return deliveries.SendReply(work, payload, photos)
     if isinstance(payload, Retirement):
         with suppress(Refused):

@@ -12,8 +12,15 @@ from handlers.schema import prompts
 from handlers.screens.notices import Notice
 from rummy.storage.transaction import Transaction
 from rummy.tables import repository
+from rummy.tables.table import Table
 
 _OF_TABLE = select(prompts).where(prompts.c.table_id == bindparam("table"))
+
+
+def applies(notice: Notice, table: Table) -> bool:
+    if notice.about == "hint":  # it is about one step, and only the match knows the step
+        return table.turn is not None and notice.turn == (table.running.step,)
+    return notice.applies(table)
 
 
 def keep(tx: Transaction, table_id: int, at: Destination, message: int, notice: Notice) -> None:
@@ -21,7 +28,7 @@ def keep(tx: Transaction, table_id: int, at: Destination, message: int, notice: 
     # Under the table's lock, or a change could slip between the check and the new row.
     table = next(repository.load_all(tx, [table_id], lock=True), None)
     retire(tx, table_id, lambda old, where: where == at and notice.replaces(old))
-    if table and notice.applies(table):
+    if table and applies(notice, table):
         data = NOTICE.dumps(notice)
         tx.insert_new(prompts, table_id=table_id, **at._asdict(), message=message, data=data)
     else:

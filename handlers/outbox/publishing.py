@@ -45,7 +45,7 @@ def _publish(tx: Transaction, table: Table, happened: list[TableEvent]) -> None:
     outdated = [screen for screen in showing if any(_outdates(screen, e) for e in happened)]
     waits = table.computer_to_move and events.Dealt(1) not in happened
     screens.refresh(tx, outdated, COMPUTERS_GRACE if waits else 0)
-    prompts.retire(tx, table.id, lambda notice, _: not notice.applies(table))
+    prompts.retire(tx, table.id, lambda notice, _: not prompts.applies(notice, table))
     for event in happened:
         _announce(tx, table, showing, event)
 

@@ -3,7 +3,7 @@
 import hmac
 import re
 from contextlib import suppress
-from urllib.parse import urlsplit
+from urllib.parse import parse_qsl, unquote, urlsplit
 
 from handlers.runtime.config import StartupError
 
@@ -20,9 +20,17 @@ def token(text: str) -> str:
 
 
 def database_url(url: str) -> str:
-    if re.fullmatch(r"sqlite[+\w]*://(/|/:memory:)?", url):
+    if (found := re.fullmatch(r"sqlite[+\w]*://(/[^?]*)?(?:\?(.*))?", url)) and _is_in_memory(
+        unquote(found[1] or "")[1:], dict(parse_qsl(found[2] or ""))
+    ):
         raise StartupError("RUMMY_DATABASE_URL names no file, so a stop would lose every game.")
     return url
+
+
+def _is_in_memory(name: str, options: dict[str, str]) -> bool:
+    """Every way to ask SQLite for it, plainly or by a `file:` URI."""
+    nameless = name.removeprefix("file:") in ("", "//", ":memory:")
+    return nameless or options.get("mode") == "memory" or options.get("vfs") == "memdb"
 
 
 def web_url(name: str, url: str) -> str:
@@ -34,7 +42,7 @@ def web_url(name: str, url: str) -> str:
 def proxy_url(url: str) -> str:
     if not (_is_url(url, ("http", "socks5", "socks5h", "socks4")) and urlsplit(url).port):
         raise StartupError("RUMMY_PROXY should look like http://host:port or socks5://host:port.")
-    return url
+    return urlsplit(url).geturl()  # with its scheme in lower case
 
 
 def webhook_secret(text: str, token: str) -> str:

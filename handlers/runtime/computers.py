@@ -1,13 +1,11 @@
 """Playing the computers' turns."""
 
-import asyncio
-
 from handlers import metrics
-from handlers.failures import Backoff, suppress_and_log
+from handlers.failures import Backoff
 from handlers.jobs import JobPoller
 from handlers.outbox import publishing
 from handlers.process_pool import ProcessPool
-from rummy import players
+from handlers.runtime import overdue
 from rummy.storage import tables
 from rummy.storage.database import Database
 from rummy.storage.tables import TableRow
@@ -23,17 +21,13 @@ _LEAST_EFFORT = 0.1
 class ComputerWorker:
     def __init__(self, db: Database, workers: ProcessPool) -> None:
         self._db, self._workers = db, workers
-        self.warm = False
+        self._retries = overdue.Retries(overdue.COMPUTER_TURN)
         self._backoff = Backoff("computer", db.clock)
         self.poller = JobPoller(db, tables.THINKING, self._claim, self._play, capacity=32)
 
     async def run(self) -> None:
-        await asyncio.gather(self.poller.run(), self.warm_up())
-
-    async def warm_up(self) -> None:
-        with suppress_and_log("warming up"):
-            await self._workers.run(players.warm)
-        self.warm = True
+        self._workers.warm_up()
+        await self.poller.run()
 
     @property
     def effort(self) -> float:
@@ -41,14 +35,19 @@ class ComputerWorker:
         return max(_LEAST_EFFORT, min(1, self._workers.count / (self._workers.busy + 1)))
 
     def _claim(self, tx: Transaction, most: int) -> tuple[list[TableRow], None]:
-        return tables.claim_computer_turns(tx, most, LEASE), None
+        claimed = tables.claim_computer_turns(tx, most, LEASE)
+        for row in claimed:
+            self._retries.claimed(tx, row.id, row.version)
+        return claimed, None
 
     async def _play(self, stored: TableRow) -> None:
         if self._backoff.is_waiting(stored.id):
             return
         with self._backoff.attempt(stored.id), metrics.THINKING_SECONDS.time():
-            if self.warm or unpack(stored).kind == TableKind.DAILY:
+            self._workers.warm_up()  # again, if they have died
+            if self._workers.warm or unpack(stored).kind == TableKind.DAILY:
                 turn = await self._workers.run(ComputerTurn.think, stored, self.effort)
             else:  # the workers are still starting, and no table should wait for that
-                turn = await asyncio.to_thread(ComputerTurn.think, stored, 0)
+                turn = await self._workers.run_in_thread(ComputerTurn.think, stored, 0)
             await self._db.run(lambda tx: turn.store(publishing.editor(tx)))
+            self._retries.done(stored.id)

@@ -11,6 +11,7 @@ from handlers.failures import Backoff, log
 from handlers.jobs import JobPoller
 from handlers.outbox import cup_screens, destinations, outages, publishing, reach
 from handlers.rate_limits import RateLimit
+from handlers.runtime import overdue
 from handlers.telegram.client import Client
 from handlers.telegram.errors import ApiError, BadToken
 from rummy.storage import cups, idempotency, tables
@@ -35,6 +36,7 @@ class DeadlineScheduler:
         self._db, self._api, self._can_receive = db, api, can_receive
         self._after_fault = True  # a start follows a stop
         self._backoff = Backoff("deadline", db.clock)
+        self._retries = overdue.Retries(overdue.DEADLINE)
         self._token_errors = RateLimit(db.clock, 1, _LOG_SECONDS)
         self._disconnected_at: float | None = None
         self.last_beat = 0.0
@@ -80,6 +82,8 @@ class DeadlineScheduler:
     def _claim(self, tx: Transaction, _: int) -> tuple[list[list[int]], None]:
         """A batch is one job, so that a press never queues behind more than one of its tables."""
         due = tables.claim_deadlines(tx, self.last_beat, _BATCH, _LEASE)
+        for id, version in tables.versions(tx, due).items():
+            self._retries.claimed(tx, id, version)
         due += map(cup_screens.key, cups.due(tx, self.last_beat))
         return [due] if due else [], None
 
@@ -88,6 +92,7 @@ class DeadlineScheduler:
             metrics.DEADLINES.inc()
             with self._backoff.attempt(id):
                 await self._db.run(partial(_expire_table if id > 0 else _expire_cup, id=id))
+                self._retries.done(id)
 
 
 def _rewind(tx: Transaction, seconds: float) -> None:

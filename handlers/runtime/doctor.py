@@ -7,12 +7,15 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from sqlalchemy import text
+from sqlalchemy import inspect, text
 
+from handlers.outbox.outages import SILENCE
+from handlers.runtime import overdue
 from handlers.runtime.config import Config, StartupError
 from handlers.runtime.serving import connect_to_telegram, unusable_database
 from handlers.telegram.client import Client
 from handlers.telegram.errors import ApiError
+from rummy.storage import key_values, schema
 from rummy.storage.database import Database, Unavailable, sqlite_url
 from rummy.storage.migrate import NewerDatabase, check_revision
 from rummy.storage.transaction import Transaction
@@ -78,12 +81,11 @@ async def check_database(address: str) -> CheckResult:
             return absent
         database = Database(address)
         try:
-            await database.run(_inspect)
+            return await database.run(_inspect)
         finally:
             await database.close()
     except (Unavailable, NewerDatabase) as cause:
         return CheckResult(False, str(unusable_database(Unavailable(cause))))
-    return CheckResult(True, "Database: it opens, and this release can use it.")
 
 
 def _absent_file(address: str) -> CheckResult | None:
@@ -96,7 +98,17 @@ def _absent_file(address: str) -> CheckResult | None:
     raise Unavailable(f"nothing can be created in {folder}")
 
 
-def _inspect(tx: Transaction) -> None:
+def _inspect(tx: Transaction) -> CheckResult:
     check_revision(tx.connection)
     if tx.connection.dialect.name == "sqlite" and tx(text("PRAGMA quick_check")).scalar() != "ok":
         raise Unavailable("the file is damaged, so restore a backup")
+    usable = "Database: it opens, and this release can use it."
+    migrated = set(schema.metadata.tables) <= set(inspect(tx.connection).get_table_names())
+    if not (migrated and (late := overdue.find(tx))):
+        return CheckResult(True, usable)
+    work = f"Work is overdue ({', '.join(late)})"
+    if tx.now - float(key_values.read(tx, "heartbeat") or 0) >= SILENCE:
+        return CheckResult(True, f"{usable} {work}, as the bot is stopped or cut off.")
+    return CheckResult(
+        False, f"{work}, though the bot is running. Look for errors in its log, and restart it."
+    )

@@ -8,17 +8,26 @@ from aiohttp import web
 from prometheus_client.aiohttp import make_aiohttp_handler
 
 from handlers.outbox.outages import SILENCE
+from handlers.runtime import overdue
 from handlers.runtime.app import App
 from handlers.runtime.config import StartupError
 from handlers.telegram.webhook import MAX_BODY, Webhook
+from rummy.storage.database import Unavailable
 
 
 @asynccontextmanager
 async def listen(app: App, hook: Webhook | None, host: str, port: int) -> AsyncIterator[None]:
     async def health(_: web.Request) -> web.Response:
-        """A heartbeat takes Telegram, the database and the event loop, so it vouches for all."""
-        ok = app.db.clock() - app.deadlines.last_beat < SILENCE
-        return web.json_response({"ok": ok}, status=200 if ok else 503)
+        """A heartbeat takes Telegram, the database and the event loop. Work can still stick."""
+        if app.db.clock() - app.deadlines.last_beat >= SILENCE:
+            return web.json_response({"ok": False}, status=503)
+        try:
+            late = await app.db.run(overdue.find, durable=False)
+        except Unavailable:
+            return web.json_response({"ok": False}, status=503)
+        if late:
+            return web.json_response({"ok": False, "overdue": late}, status=503)
+        return web.json_response({"ok": True})
 
     server = web.Application(client_max_size=MAX_BODY)
     server.router.add_get("/health", health)

@@ -15,11 +15,13 @@ _CALLS = ("turn", "reminder", "missed", "private")
 
 @dataclass(frozen=True)
 class Notice:
-    about: Literal["turn", "reminder", "missed", "private", "vote", "rematch", "resign", "end"]
+    about: Literal[
+        "turn", "reminder", "missed", "private", "vote", "rematch", "resign", "end", "hint"
+    ]
     person: int
     """Who is called or asked; for a vote or a rematch, who proposed it."""
     turn: tuple[int, ...] = ()
-    """The turn that it is about, if one."""
+    """The turn that it is about, if one. For a hint, the step."""
 
     def applies(self, table: PublicTable) -> bool:
         if self.about == "end":

@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 from markupsafe import escape
@@ -11,7 +12,7 @@ from handlers import commands, metrics
 from handlers.commands import chats, free_text, inline, opening_hands
 from handlers.commands.errors import RequestRefusal
 from handlers.commands.registry import Handler, dispatch, is_command
-from handlers.commands.request import AdminsUnknown, Deferred, Request, Response, Services
+from handlers.commands.request import AdminsUnknown, Deferred, Promise, Request, Response, Services
 from handlers.failures import log_error, suppress_and_log
 from handlers.i18n.languages import DEFAULT_LANGUAGE
 from handlers.i18n.translator import translator_for
@@ -137,6 +138,8 @@ class Dispatcher:
         elif answer and answer.text:  # a command has no toast, so its apology is a message
             page = Page(escape(answer.text))
             await self._transact(incoming, lambda request: request.say(page), once=False)
+        if isinstance(answer, Promise):
+            await self._finish(replace(incoming, query=None), answer.then)
 
     async def _answer(self, query: str, answer: Answer) -> None:
         for attempt in range(_ANSWER_TRIES):

@@ -33,6 +33,11 @@ def read(tx: Transaction, id: int, *, lock: bool = False) -> TableRow | None:
     return TableRow(*row) if row else None
 
 
+def versions(tx: Transaction, ids: Collection[int]) -> dict[int, int]:
+    query = select(tables.c.id, tables.c.version).where(tables.c.id.in_(ids))
+    return {row.id: row.version for row in tx(query)} if ids else {}
+
+
 def reserve(tx: Transaction) -> int:
     """The id of a new row, which the caller writes in the same transaction."""
     row = tx(insert(tables).returning(tables.c.id), version=0, state="", open=True)

@@ -33,6 +33,8 @@ NOON = 1_800_014_400.0
 class Threads(ProcessPool):
     """Starting processes would take longer than most tests. tests/process has the real ones."""
 
+    warm = True
+
     def open(self):
         return ThreadPoolExecutor(self.count)
 
@@ -57,7 +59,6 @@ class World:
         self.db.run = partial(self.db.run, durable=False)  # no test here cuts the power
         api = await self._bot.enter_async_context(connect(self.tg.token, self.url))
         self.app = App(self.db, api, Polling(api, overdue), workers=Threads, **options)
-        self.app.computers.warm = True
         self._bot.push_async_callback(self.app.stop)
         polling = asyncio.create_task(self.app.intake.run(self.app.dispatcher.receive))
         self._bot.push_async_callback(_cancel, polling)

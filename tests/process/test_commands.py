@@ -2,6 +2,8 @@
 
 import json
 import re
+import subprocess
+import sys
 
 import aiohttp
 import pytest
@@ -64,6 +66,24 @@ async def test_solve_reads_a_hand_a_line_and_goes_on_past_a_bad_one(bot, encodin
 async def test_solve_says_so_when_it_is_given_nothing(bot):
     code, out, err = await bot.run("solve")
     assert (code, out) == (1, "") and re.fullmatch("No cards.*\n", err)
+
+
+@pytest.mark.parametrize(
+    ("redirection", "cause"),
+    [("</dev/zero", "line 1 is far longer"), ("<&-", "No cards"), ("0>/dev/null", "Cannot read")],
+)
+def test_solve_refuses_an_endless_line_or_no_input_in_little_memory(redirection, cause):
+    script = f'ulimit -v 500000; exec "$0" -m bot solve {redirection}'
+    ended = subprocess.run(
+        ["sh", "-c", script, sys.executable],
+        cwd=ROOT,
+        capture_output=True,
+        text=True,
+        timeout=PATIENCE,
+        check=False,
+    )
+    (line,) = ended.stderr.splitlines()
+    assert (ended.returncode, ended.stdout) == (1, "") and cause in line
 
 
 async def test_the_arena_reports_alike_from_one_process_or_two(bot):

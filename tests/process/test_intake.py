@@ -188,6 +188,13 @@ async def test_a_server_that_has_lost_telegram_stops_the_clocks_from_when_it_did
     assert await world.db.run(lambda tx: lost(tx, began)) == pytest.approx(200, abs=1)
 
 
+def test_a_one_letter_secret_leaves_the_log_readable(capsys, monkeypatch):
+    monkeypatch.setattr(logging.root, "handlers", [])
+    start_logging(["1:token", "a"], logging.NOTSET)
+    logging.getLogger("aiohttp").warning("a table waits for /bot1:token/")
+    assert capsys.readouterr().err.endswith("a table waits for /bot[secret]/\n")
+
+
 def test_logs_hold_neither_a_secret_nor_an_errors_own_text(capsys, monkeypatch):
     monkeypatch.setattr(logging.root, "handlers", [])
     start_logging(["1:token"], logging.NOTSET)

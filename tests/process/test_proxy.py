@@ -64,7 +64,7 @@ async def proxy(scheme, api_url):
     server.close()
 
 
-@pytest.mark.parametrize("scheme", ["http", "socks5h"])
+@pytest.mark.parametrize("scheme", ["http", "SOCKS5H"])
 async def test_a_hand_is_dealt_through_a_proxy_that_resolves_the_name(tg, bot, scheme):
     direct = bot.settings["api_url"]
     async with proxy(scheme, direct) as (port, asked):

@@ -83,6 +83,12 @@ async def test_dot_env_is_read_as_notepad_saves_it_and_the_environment_wins(bot,
         ("listen", "local host:80"),
         ("database_url", "sqlite://"),
         ("database_url", "sqlite:///:memory:"),
+        ("database_url", "sqlite:///:memory:?x=1"),
+        ("database_url", "sqlite+pysqlite://?x=1"),
+        ("database_url", "sqlite:///%3Amemory%3A"),
+        ("database_url", "sqlite:///file::memory:?uri=true"),
+        ("database_url", "sqlite:///file:games?mode=memory&uri=true"),
+        ("database_url", "sqlite:///file:/games?vfs=memdb&uri=true"),
     ],
 )
 def test_a_malformed_setting_is_named_and_not_repeated(name, value):

@@ -1,0 +1,59 @@
+"""What `.env` may hold."""
+
+import pytest
+import typer
+
+from bot import Settings
+
+
+@pytest.fixture
+def read(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("os.environ", {"FROM_SHELL": "shell", "RUMMY_LISTEN": "1"})
+
+    def read(text):
+        (tmp_path / ".env").write_text(text, "utf-8")
+        return Settings.read()
+
+    return read
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "RUMMY_EPHEMERAL: false",
+        "RUMMY_EPHEMERAL:false",
+        "RUMMY_EPHEMERAL",
+        "set RUMMY_EPHEMERAL=false",
+        "\u200fRUMMY_EPHEMERAL=false",
+        "RUMMY_DATABASE_URL:postgresql://ana:hunter2@db/rummy?sslmode=require",
+        'RUMMY_DATABASE_URL="postgresql://ana:hunter2@db/rummy',
+        "RUMMY_DATABASE_URL='postgresql://ana:hunter2@db/rummy\nOTHER=o'",
+        'OTHER="hunter2',
+    ],
+)
+def test_a_malformed_line_is_refused_by_its_number_and_not_repeated(read, capsys, line):
+    with pytest.raises(typer.Exit):
+        read(f"# Mine\nRUMMY_TOKEN=1:a\n\n\n{line}\nRUMMY_PROXY=\n")
+    (said,) = capsys.readouterr().err.splitlines()
+    assert said.startswith("Line 5 of .env") and "hunter2" not in said
+
+
+@pytest.mark.parametrize(
+    ("written", "meant"),
+    [
+        ("'a${b}c'", "a${b}c"),
+        (" 'a${FROM_SHELL} #c' # a comment", "a${FROM_SHELL} #c"),
+        ('"a${EARLIER}c"', "a${x}c"),
+        ("a${FROM_SHELL}c", "ashellc"),
+        ("a$b", "a$b"),
+    ],
+)
+def test_only_single_quotes_keep_a_variable_as_written(read, written, meant):
+    text = f"EARLIER='${{x}}'\nPASSED_ON\nexport RUMMY_DATABASE_URL={written}"
+    assert read(text).database_url == meant
+
+
+def test_the_environment_wins_and_an_empty_or_unknown_setting_is_none(read):
+    found = read("RUMMY_LISTEN=2\nRUMMY_EPHEMERAL=\nRUMMY_COLOUR=red\nrummy_token=1:a")
+    assert (found.listen, found.ephemeral, found.token) == ("1", True, "1:a")
