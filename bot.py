@@ -240,7 +240,7 @@ def doctor() -> None:
             found = [each async for each in check_telegram(settings.config())]
         except StartupError as problem:
             found = [CheckResult(False, str(problem))]
-        return [*found, await check_database(settings.database)]
+        return [*found, await check_database(settings.database, settings.token)]
 
     start_logging([settings.token])
     results = asyncio.run(run_checks())

@@ -7,7 +7,7 @@ import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
-from multiprocessing import connection, get_context, parent_process
+from multiprocessing import active_children, connection, get_context, parent_process
 from typing import TypeVar
 
 from handlers.failures import suppress_and_log
@@ -40,7 +40,7 @@ class ProcessPool:
             return await asyncio.get_running_loop().run_in_executor(pool, function, *arguments)
         except BrokenExecutor:
             if self._pool is pool:  # a worker was killed; the next job gets new ones
-                self.close()
+                self._discard()
             raise
         finally:
             self.busy -= 1
@@ -72,10 +72,23 @@ class ProcessPool:
         self._warming = None
 
     def close(self) -> None:
+        """Blocks until its workers have ended, so call `kill_workers` first."""
+        if self._warming:
+            self._warming.cancel()
+        self._discard()
+
+    def _discard(self) -> None:
         if self._pool:
             self.warm = False
-            self._pool.shutdown(wait=False, cancel_futures=True)
+            # Its thread is waited for: left running, it races with the interpreter's own exit.
+            self._pool.shutdown(cancel_futures=True)
             self._pool = None
+
+
+def kill_workers() -> None:
+    """Those of every pool. Their answers are not wanted, and a first compilation takes long."""
+    for worker in active_children():
+        worker.kill()
 
 
 def _initialize_worker(niceness: int) -> None:

@@ -10,7 +10,7 @@ from handlers.commands.request import Services
 from handlers.failures import suppress_and_log
 from handlers.outbox import destinations
 from handlers.outbox.worker import OutboxWorker
-from handlers.process_pool import ProcessPool
+from handlers.process_pool import ProcessPool, kill_workers
 from handlers.rate_limits import Limits
 from handlers.runtime.computers import ComputerWorker
 from handlers.runtime.deadlines import DeadlineScheduler
@@ -80,6 +80,7 @@ class App:
         workers = (self.deadlines, self.computers, self.outbox)
         busy = [self.dispatcher.tasks, self.dispatcher.refusals, *(w.poller.tasks for w in workers)]
         await asyncio.gather(*(tasks.finish(_STOP_SECONDS) for tasks in busy))
+        kill_workers()
         self._computer_pool.close()
         self._analysis_pool.close()
 

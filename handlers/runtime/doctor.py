@@ -4,13 +4,14 @@ import os
 import time
 from collections.abc import AsyncIterator
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from sqlalchemy import inspect, text
 
 from handlers.outbox.outages import SILENCE
-from handlers.runtime import overdue
+from handlers.runtime import overdue, ownership
 from handlers.runtime.config import Config, StartupError
 from handlers.runtime.serving import connect_to_telegram, unusable_database
 from handlers.telegram.client import Client
@@ -75,17 +76,19 @@ def _is_recent(error: datetime | None) -> bool:
     return error is not None and time.time() - error.timestamp() < _RECENT
 
 
-async def check_database(address: str) -> CheckResult:
+async def check_database(address: str, token: str = "") -> CheckResult:
     try:
         if absent := _absent_file(address):
             return absent
         database = Database(address)
         try:
-            return await database.run(_inspect)
+            return await database.run(partial(_inspect, token.partition(":")[0]))
         finally:
             await database.close()
     except (Unavailable, NewerDatabase) as cause:
         return CheckResult(False, str(unusable_database(Unavailable(cause))))
+    except StartupError as problem:
+        return CheckResult(False, str(problem))
 
 
 def _absent_file(address: str) -> CheckResult | None:
@@ -98,12 +101,14 @@ def _absent_file(address: str) -> CheckResult | None:
     raise Unavailable(f"nothing can be created in {folder}")
 
 
-def _inspect(tx: Transaction) -> CheckResult:
+def _inspect(bot_id: str, tx: Transaction) -> CheckResult:
     check_revision(tx.connection)
     if tx.connection.dialect.name == "sqlite" and tx(text("PRAGMA quick_check")).scalar() != "ok":
         raise Unavailable("the file is damaged, so restore a backup")
     usable = "Database: it opens, and this release can use it."
     migrated = set(schema.metadata.tables) <= set(inspect(tx.connection).get_table_names())
+    if migrated and bot_id.isdecimal():
+        ownership.check(int(bot_id), tx)
     if not (migrated and (late := overdue.find(tx))):
         return CheckResult(True, usable)
     work = f"Work is overdue ({', '.join(late)})"

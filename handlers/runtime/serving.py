@@ -1,12 +1,12 @@
 """Opening everything that the bot needs, and running it until it is told to stop."""
 
 import asyncio
+import faulthandler
 import gc
 import signal
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from functools import partial
-from multiprocessing import active_children
 
 from handlers.failures import log
 from handlers.runtime import ownership
@@ -19,6 +19,9 @@ from handlers.telegram.polling import Polling
 from handlers.telegram.webhook import Webhook
 from rummy.storage.database import Unavailable, open_database, sole_user
 
+_LAST_SECONDS = 20
+"""A stop that takes longer has hung. The process then prints where, and exits."""
+
 
 async def serve(config: Config, ready: Callable[[], None] = lambda: None) -> None:
     """Returns after SIGTERM or Ctrl-C, at whatever stage. Raises `StartupError`."""
@@ -27,6 +30,7 @@ async def serve(config: Config, ready: Callable[[], None] = lambda: None) -> Non
     def stop() -> None:
         if not running.cancelling():  # a second signal must not cut the clean-up short
             log.info("stopping")
+            faulthandler.dump_traceback_later(_LAST_SECONDS, exit=True)
             running.cancel()
 
     for each in (signal.SIGTERM, signal.SIGINT):
@@ -34,8 +38,6 @@ async def serve(config: Config, ready: Callable[[], None] = lambda: None) -> Non
             asyncio.get_running_loop().add_signal_handler(each, stop)
     with suppress(asyncio.CancelledError):
         await running
-    for worker in active_children():
-        worker.kill()  # its answer is no longer wanted, and a first compilation takes long
     log.info("stopped")
 
 

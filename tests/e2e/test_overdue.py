@@ -1,6 +1,5 @@
 """`/health` and `doctor`, when the heartbeat goes on and some work does not."""
 
-
 import aiohttp
 import pytest
 from sqlalchemy import update

@@ -1,4 +1,4 @@
-"""The long run: python -m tests.faults --moves 100000 --kills 200 --seed 1 (docs/faults.md)."""
+"""The long run, as docs/performance.md describes it."""
 
 import argparse
 import asyncio

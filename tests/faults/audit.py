@@ -8,6 +8,7 @@ from functools import partial
 from itertools import count, takewhile
 
 from sqlalchemy import func, select
+from telegram import User
 
 from handlers import schema as bot_schema
 from handlers.outbox import screens
@@ -22,6 +23,7 @@ from rummy.storage import schema, tables
 from rummy.tables import repository
 from tests.faults.crowd import MOVING, buttons, lowest
 
+_BOT = User(1, "Rummy", is_bot=True, username="bot")
 _IS_MOVE = schema.log.c.seat.is_not(None) & schema.log.c.what.not_in(["away", "back", "resign"])
 
 
@@ -69,7 +71,7 @@ class Evidence:
             {id: tables.entries(tx, id) for id in ids},
             showing,
             {
-                (id, screen.audience): screen_context(tx, screen, "bot", photos=True)
+                (id, screen.audience): screen_context(tx, screen, _BOT, photos=True)
                 for id in ids
                 for screen in showing[id]
             },

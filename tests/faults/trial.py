@@ -14,6 +14,7 @@ from sqlalchemy import select, update
 
 from handlers import profiles
 from handlers.profiles import Profile
+from handlers.telegram.transport import TIMEOUT
 from rummy.storage import schema
 from rummy.storage.database import Database, Unavailable, open_database
 from rummy.tables.config import LIVE
@@ -21,6 +22,7 @@ from rummy.tables.repository import load_all
 from sandbox import Telegram, serve
 from tests.faults import crowd
 from tests.faults.audit import Evidence, count_moves, work_left
+from tests.faults.host import Host
 from tests.faults.network import Line, Meter, balancer
 from tests.postgres import free_port
 from tests.process.program import Program
@@ -28,6 +30,8 @@ from tests.process.program import Program
 LONG_OUTAGE = LIVE + 5
 """Longer than a turn, so that every running clock would end if it were not stopped."""
 _STALL = 300
+_SOLVE_PATIENCE = TIMEOUT + 10
+"""One call may hang. Compiling takes longer still, on cores as busy as these."""
 
 
 class Trial:
@@ -35,7 +39,7 @@ class Trial:
 
     def __init__(self, folder, postgres, seed, *, parties, brief=False, report=lambda line: None):
         self._folder, self._postgres, self._brief, self._report = folder, postgres, brief, report
-        self._rng = Random(seed)
+        self._rng, self._host = Random(seed), Host(folder)
         self.url = postgres.new_database() if postgres else f"sqlite:///{folder / 'rummy.db'}"
         self.tg, self.diary = Telegram(keep_history=False, latency=0.02), crowd.Diary()
         self.parties = crowd.gather(self.tg, self.diary, Random(self._rng.random()), parties)
@@ -81,7 +85,14 @@ class Trial:
             await db.run(self._choose_text_mode)
         for each in settings:
             worker = Program(
-                self._folder, api_url=api, token=self.tg.token, database_url=self.url, **each
+                self._folder,
+                customize=self._host.customize,
+                # A brief run has no time to compile, so it shares the tests' cache.
+                environment={} if self._brief else {"NUMBA_CACHE_DIR": str(self._host.cache)},
+                api_url=api,
+                token=self.tg.token,
+                database_url=self.url,
+                **each,
             )
             self.workers.append(await stack.enter_async_context(worker))
         await self._revive()
@@ -98,6 +109,8 @@ class Trial:
         troubles = [partial(each, 3) for each in others] * (1 + kills // 25)
         if not self._brief:
             troubles += [partial(each, LONG_OUTAGE) for each in (*others, self._kill_all)]
+            troubles += [self._spoil_cache, self._install_afresh]
+        troubles += [self._set_clock_back] * (1 + kills // 50)
         troubles += [partial(self._damage, how) for how in (_unreadable, _impossible)]
         troubles += [self._kill_twice] * (kills // 2) + [self._kill] * (kills % 2)
         self._rng.shuffle(troubles)
@@ -137,7 +150,7 @@ class Trial:
 
     async def _transact(self, work):
         """On a connection of its own: one left open would spare SQLite its recovery."""
-        db = Database(self.url)
+        db = Database(self.url, self._host.clock)
         try:
             for _ in range(20):
                 with suppress(Unavailable):  # the bot may keep the lock for a while
@@ -175,6 +188,27 @@ class Trial:
             self.tally["kill -9"] += 1
         await self._last("every worker down", seconds)
         await self._revive()
+
+    async def _set_clock_back(self):
+        self._host.set_clock_back(3600)
+        self.tally["clock set back an hour"] += 1
+
+    async def _spoil_cache(self):
+        async with asyncio.timeout(_STALL):
+            while not any(self._host.cache.rglob("*.nbc")):  # noqa: ASYNC110 (another process)
+                await asyncio.sleep(1)
+        self._host.empty_cache_files(self._rng)
+        self.tally["cache files emptied"] += 1
+        await self._kill_all(0)
+
+    async def _install_afresh(self):
+        """Nothing is compiled, and /solve must not wait for that."""
+        self._host.delete_cache()
+        await self._kill_all(0)
+        newcomer = self.tg.person("Newcomer")
+        newcomer.say("/solve 4h 5h 6h")
+        await newcomer.chat.until(lambda: newcomer.sees()[-1].photo, _SOLVE_PATIENCE)
+        self.tally["/solve answered with nothing compiled"] += 1
 
     async def _crash_postgres(self, seconds):
         await asyncio.to_thread(self._postgres.stop)

@@ -1,7 +1,7 @@
 import pytest
 
 from sandbox import Telegram, serve
-from tests.process.program import Program
+from tests.process.program import FIXED_DEAL, Program
 
 collect_ignore = ["fixed_deal"]
 
@@ -16,7 +16,7 @@ async def bot(tg, tmp_path):
     """The program, set up for the sandbox and not yet started. It must never print the token."""
     async with (
         serve(tg) as url,
-        Program(tmp_path, api_url=url, token=tg.token, fixed_deal=True) as program,
+        Program(tmp_path, api_url=url, token=tg.token, customize=FIXED_DEAL) as program,
     ):
         yield program
     print(*program.lines, sep="\n")  # shown if the test fails

@@ -13,6 +13,7 @@ from sandbox.observable import Observable
 ROOT = Path(__file__).parents[2]
 INSTALLED = os.environ.get("TEST_RUMMY_BOT")
 """A program to test in place of this checkout's. .ci/check-install sets it."""
+FIXED_DEAL = Path(__file__).with_name("fixed_deal")
 PATIENCE = 120
 """Seconds before a wait is taken for a hang. Nothing is timed by it."""
 
@@ -24,13 +25,17 @@ class Ended(NamedTuple):
 
 
 class Program(Observable):
-    """Keyword arguments other than `fixed_deal` are settings: `api_url` is RUMMY_API_URL."""
+    """`customize` is a folder with a `sitecustomize.py`, and `environment` has more variables.
 
-    def __init__(self, folder, *, api_url, fixed_deal=False, **settings):
+    Other keyword arguments are settings: `api_url` is RUMMY_API_URL.
+    """
+
+    def __init__(self, folder, *, api_url, customize=None, environment=(), **settings):
         super().__init__()
         self.folder, self.settings = folder, {"api_url": api_url, **settings}
         self._python_path = [] if INSTALLED else [ROOT]
-        self._python_path += [Path(__file__).with_name("fixed_deal")] if fixed_deal else []
+        self._python_path += [customize] if customize else []
+        self._environment = dict(environment)
         self.process = None
         self.lines = []
         """What it has printed, over all its lives."""
@@ -94,6 +99,7 @@ class Program(Observable):
     async def _spawn(self, arguments, settings, stderr):
         env = {name: value for name, value in os.environ.items() if not name.startswith("RUMMY_")}
         env |= {"XDG_DATA_HOME": str(self.folder), "HOME": str(self.folder), "PYTHONUTF8": "1"}
+        env |= self._environment
         env.pop("PYTHONDONTWRITEBYTECODE", None)  # or each start would compile the source again
         env["PYTHONPATH"] = os.pathsep.join(map(str, self._python_path))
         for name, value in (self.settings | settings).items():

@@ -1,5 +1,8 @@
 """Numba, with a cache that survives upgrades, read-only installs, damage and a full disk."""
 
+# Numba's cache classes have no annotations.
+# mypy: allow-untyped-calls
+
 import logging
 import pickle
 from collections.abc import Callable
