@@ -1,21 +1,9 @@
 """/privacy and /forgetme."""
 
-from handlers import profiles
+from handlers import erasure
 from handlers.commands.registry import command, press
 from handlers.commands.request import Request
-from handlers.outbox import (
-    cup_screens,
-    destinations,
-    inline_messages,
-    messages,
-    outages,
-    prompts,
-    screens,
-)
 from handlers.screens.page import Page, button
-from rummy.storage import cups
-from rummy.tables import cup_repository
-from rummy.tables.erasure import erase_person
 
 
 @command("privacy", order=150, section="account", listed_in="private", in_menu=None, read_only=True)
@@ -34,16 +22,5 @@ def ask(request: Request) -> None:
 @press("forget", "private")
 def erase(request: Request) -> None:
     t = request.translator
-    tx, me = request.tx, request.me.id
-    entered = cups.of_person(tx, me)
-    for id, erased in erase_person(request.editor, me).items():
-        if erased:
-            inline_messages.forget(tx, id)
-            screens.remove(tx, table_id=id)
-            prompts.forget(tx, table_id=id)
-    for cup in (cup_repository.load(tx, id) for id in entered):
-        if not cup.closed or cup.ended == tx.now:
-            cup_screens.refresh(tx, cup.id, cup.group)
-    for store in (messages, destinations, outages, profiles):
-        store.erase(tx, me)
-    request.show(Page(t.text(t("forgotten"))))
+    done = erasure.begin(request.tx, request.me.id)
+    request.show(Page(t.text(t("forgotten"), None if done else t("forgotten-soon"))))

@@ -33,6 +33,14 @@ def editor(tx: Transaction) -> TableEditor:
     return TableEditor(tx, partial(_publish, tx))
 
 
+def forget(tx: Transaction, erased: list[int]) -> None:
+    """Drop what was kept about these tables' messages. The messages stay."""
+    for id in erased:
+        inline_messages.forget(tx, id)
+        screens.remove(tx, table_id=id)
+        prompts.forget(tx, table_id=id)
+
+
 def _publish(tx: Transaction, table: Table, happened: list[TableEvent]) -> None:
     for event in happened:
         _open_or_close_screen(tx, table, event)

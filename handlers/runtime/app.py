@@ -6,6 +6,7 @@ from typing import Protocol
 
 from telegram import WebhookInfo
 
+from handlers import erasure
 from handlers.commands.request import Services
 from handlers.failures import suppress_and_log
 from handlers.outbox import destinations
@@ -55,6 +56,7 @@ class App:
         self.outbox = OutboxWorker(db, api, limits.unprompted, ephemeral)
         self.computers = ComputerWorker(db, self._computer_pool)
         self.deadlines = DeadlineScheduler(db, api, intake.can_receive)
+        self.erasures = erasure.poller(db)
         self.housekeeping = Housekeeping(db, keep_days)
 
     async def run(self) -> None:
@@ -68,6 +70,7 @@ class App:
                 loops.create_task(self.deadlines.poller.run())
                 loops.create_task(self.outbox.poller.run())
                 loops.create_task(self.computers.run())
+                loops.create_task(self.erasures.run())
                 loops.create_task(self.housekeeping.run())
                 loops.create_task(self.publish_menu())
         finally:
@@ -79,6 +82,7 @@ class App:
     async def stop(self) -> None:
         workers = (self.deadlines, self.computers, self.outbox)
         busy = [self.dispatcher.tasks, self.dispatcher.refusals, *(w.poller.tasks for w in workers)]
+        await self.erasures.tasks.finish(0)  # the next start goes on with it
         await asyncio.gather(*(tasks.finish(_STOP_SECONDS) for tasks in busy))
         kill_workers()
         self._computer_pool.close()

@@ -3,7 +3,7 @@
 import asyncio
 
 from handlers.failures import suppress_and_log
-from handlers.outbox import destinations, outages, prompts, screens
+from handlers.outbox import destinations, outages, publishing
 from rummy.storage import idempotency
 from rummy.storage.database import Database
 from rummy.storage.transaction import DAY, Transaction
@@ -33,7 +33,5 @@ class Housekeeping:
         if self._keep_days is None:
             return False
         ids = repository.prune(tx, tx.now - self._keep_days * DAY, _TABLES_A_BATCH)
-        for id in ids:
-            screens.remove(tx, table_id=id)
-            prompts.forget(tx, table_id=id)
+        publishing.forget(tx, ids)
         return bool(ids)

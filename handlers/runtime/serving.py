@@ -9,6 +9,8 @@ from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from functools import partial
 
 from handlers.failures import log
+from handlers.i18n.languages import LANGUAGES
+from handlers.i18n.translator import translator_for
 from handlers.runtime import ownership
 from handlers.runtime.app import App
 from handlers.runtime.config import Config, StartupError
@@ -59,9 +61,17 @@ async def _open_and_run(config: Config, ready: Callable[[], None]) -> None:
         if config.listen:
             await stack.enter_async_context(listen(app, hook, *config.listen))
         log.info("@%s is running (%s)", api.bot.username, "webhook" if hook else "long polling")
-        gc.freeze()  # or each full collection would stop every table to walk the libraries
+        prepare_to_serve(api.bot.username)
         ready()
         await app.run()
+
+
+def prepare_to_serve(bot: str) -> None:
+    """Do now what would otherwise stop every table later."""
+    for language in LANGUAGES:  # parsing a catalogue takes a tenth of a second
+        translator_for(language)
+        translator_for(language, bot)
+    gc.freeze()  # or each full collection would walk the libraries
 
 
 @asynccontextmanager

@@ -36,8 +36,13 @@ def open_in(tx: Transaction, group: int) -> int | None:
     return tx(select(cups.c.id).filter_by(group_id=group, open=True)).scalar()
 
 
-def of_person(tx: Transaction, person: int) -> list[int]:
-    return list(tx(select(cup_entrants.c.cup_id).filter_by(person=person)).scalars())
+def of_person(tx: Transaction, person: int, *, open: bool = True) -> list[int]:
+    query = (
+        select(cups.c.id)
+        .filter_by(open=open)
+        .join(cup_entrants, cup_entrants.c.cup_id == cups.c.id)
+    )
+    return list(tx(query.where(cup_entrants.c.person == person)).scalars())
 
 
 def due(tx: Transaction, by: float) -> list[int]:

@@ -1,12 +1,24 @@
 """Finished matches and ratings."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import asdict, dataclass, fields
 from typing import Any
 
-from sqlalchemy import Column, ColumnElement, Table, delete, func, insert, select, tuple_, update
+from sqlalchemy import (
+    Column,
+    ColumnElement,
+    FromClause,
+    Table,
+    case,
+    delete,
+    func,
+    insert,
+    select,
+    tuple_,
+    update,
+)
 
-from rummy.storage.blocking import in_good_standing
+from rummy.storage.blocking import in_good_standing, is_hidden
 from rummy.storage.schema import group_ratings, ratings, results
 from rummy.storage.transaction import Transaction
 
@@ -37,6 +49,14 @@ class Rating:
     matches: int
 
 
+_OUTCOMES = [
+    {"resigned": False, "won": True},
+    {"resigned": False, "won": False},
+    {"resigned": True, "won": False},
+]
+"""Of a daily deal, best first. Each is one stretch of `ix_results_ranking`."""
+
+
 def add(tx: Transaction, result: PlayerResult) -> None:
     tx(insert(results), **asdict(result))
 
@@ -47,13 +67,25 @@ def of_person(tx: Transaction, person: int) -> list[PlayerResult]:
     return [PlayerResult(*row) for row in tx(query.order_by(results.c.ended, results.c.table_id))]
 
 
-def in_common(tx: Transaction, one: int, other: int) -> list[tuple[PlayerResult, PlayerResult]]:
-    """The two people's results in each match that counted for both."""
+def head_to_head(
+    tx: Transaction, one: int, other: int, lowest_wins: Collection[str]
+) -> tuple[int, int, int]:
+    """The matches that counted for both people, and in how many each finished ahead."""
+
+    def finish(rows: FromClause) -> ColumnElement[Any]:
+        """Sorts a match's results as its standings did."""
+        outcome = case((rows.c.resigned, 2), (rows.c.won, 0), else_=1)
+        sign = case((rows.c.resigned, 0), (rows.c.game.in_(lowest_wins), 1), else_=-1)
+        return tuple_(outcome, sign * rows.c.points)
+
     theirs = results.alias()
     same = (theirs.c.table_id == results.c.table_id) & (theirs.c.person == other)
-    query = select(results, theirs).join(theirs, same).where(results.c.person == one)
-    half = len(results.c)
-    return [(PlayerResult(*row[:half]), PlayerResult(*row[half:])) for row in tx(query)]
+    a, b, count = finish(results), finish(theirs), func.count()
+    query = select(count, count.filter(a < b), count.filter(a > b))
+    met, ahead, behind = tx(
+        query.join_from(results, theirs, same).where(results.c.person == one)
+    ).one()
+    return met, ahead, behind
 
 
 def of_day(
@@ -63,15 +95,31 @@ def of_day(
 
     Winning comes first, then the lower penalty, then fewer turns. Resigning comes last.
     """
-    order = (results.c.resigned, ~results.c.won, results.c.points, results.c.turns)
-    today = (results.c.day == day) & in_good_standing(results.c.person)
-    ranked = (
-        select(func.rank().over(order_by=order).label("place"), results).where(today).subquery()
-    )
-    best = tx(select(ranked).order_by(ranked.c.place, ranked.c.ended).limit(most))
-    top = [(place, PlayerResult(*row)) for place, *row in best]
-    place = tx(select(ranked.c.place).where(ranked.c.person == person)).scalar()
-    return top, place, tx(select(func.count()).where(today)).scalar_one()
+    rows, best = results.c, list[PlayerResult]()
+    today = select(results).where(rows.day == day, in_good_standing(rows.person))
+    for outcome in _OUTCOMES:
+        query = today.filter_by(**outcome).order_by(rows.points, rows.turns, rows.ended)
+        best += [PlayerResult(*row) for row in tx(query.limit(most - len(best)))]
+    ranks = [_daily_rank(each) for each in best]
+    top = [(ranks.index(rank) + 1, each) for rank, each in zip(ranks, best, strict=True)]
+    place = None
+    if row := tx(today.filter_by(person=person)).first():
+        mine, points, turns = _daily_rank(PlayerResult(*row))
+        ahead = tuple_(rows.points, rows.turns) < (points, turns)
+        place = 1 + _entries(tx, day, ahead, **_OUTCOMES[mine])
+        place += sum(_entries(tx, day, **outcome) for outcome in _OUTCOMES[:mine])
+    return top, place, _entries(tx, day)
+
+
+def _daily_rank(result: PlayerResult) -> tuple[int, int, int]:
+    outcome = _OUTCOMES.index({"resigned": result.resigned, "won": result.won})
+    return outcome, result.points, result.turns
+
+
+def _entries(tx: Transaction, day: str, *where: ColumnElement[bool], **outcome: bool) -> int:
+    """To count a stretch of the index and take off the few blocked is far quicker than to sift."""
+    count = select(func.count()).select_from(results).filter_by(day=day, **outcome).where(*where)
+    return int(tx(count).scalar_one() - tx(count.where(is_hidden(results.c.person))).scalar_one())
 
 
 def lock_rating(tx: Transaction, first: Rating, group: int | None) -> Rating:

@@ -65,7 +65,7 @@ results = Table(
     key("person"),
     required("game", Text),
     Column("group_id", BigInteger, index=True),
-    Column("day", Text, index=True),  # set for a daily deal
+    Column("day", Text),  # set for a daily deal
     required("won", Boolean),
     required("resigned", Boolean),
     required("points", Integer),
@@ -73,6 +73,7 @@ results = Table(
     required("turns", Integer),
     required("ended", Double),
     Index("ix_results_person", "person", "ended"),
+    Index("ix_results_ranking", "day", "resigned", "won", "points", "turns", "ended", "person"),
 )
 
 ratings = Table(
@@ -127,6 +128,9 @@ cup_entrants = Table(
 
 # People whom the operator keeps out of rankings and away from strangers.
 blocked = Table("blocked", metadata, key("person"))
+
+# People who have asked to be forgotten, and whose name is still in some finished match or cup.
+erasures = Table("erasures", metadata, key("person"))
 
 # How often something happened in a game on a day. These outlive the tables that they count.
 counters = Table(

@@ -23,7 +23,7 @@ def load(tx: Transaction, id: int, *, lock: bool = False) -> Cup:
 
 def entered_by(tx: Transaction, person: int) -> list[Cup]:
     """The open ones."""
-    return [cup for id in cups.of_person(tx, person) if not (cup := load(tx, id)).closed]
+    return [load(tx, id) for id in cups.of_person(tx, person)]
 
 
 def create(tx: Transaction, group: int, room: int | None, pace: int) -> int:

@@ -1,33 +1,68 @@
 """Erasing a person, while other people's matches stay whole."""
 
+from contextlib import suppress
+
 from rummy.storage import cups, results, tables
+from rummy.storage.transaction import Transaction
 from rummy.tables import cup_repository, lobby, play
 from rummy.tables.cup import Cup
 from rummy.tables.public import SeatStatus
-from rummy.tables.repository import DamagedTable, TableEditor
+from rummy.tables.repository import DamagedTable, TableEditor, load
 from rummy.tables.table import Table
 
+_BATCH = 5
 
-def erase_person(editor: TableEditor, person: int) -> dict[int, bool]:
-    """Returns each of their tables, and whether it was erased too."""
-    tx, erased = editor.tx, {}
-    for id in tables.of_person(tx, person) + tables.of_person(tx, person, open=False):
-        try:
-            # Two steps, so that a match which ends here is rated as a loss before the name goes.
-            with editor.editing(id) as table:
-                _leave(table, person)
-            with editor.editing(id) as table:
-                _anonymise(table, person)
-            erased[id] = not table.people and not table.group
-        except DamagedTable:
-            erased[id] = True  # the name cannot be picked out of it
-        if erased[id]:
+
+def erase_present(editor: TableEditor, person: int) -> list[int]:
+    """Their open tables and cups, and their results. Returns the tables that went with them."""
+    tx, erased = editor.tx, []
+    for id in tables.of_person(tx, person):
+        if not _is_shared(tx, id):
             tables.erase(tx, id)
-    for id in cups.of_person(tx, person):
-        with cup_repository.editing(tx, id) as cup:
-            _withdraw(cup, person, tx.now)
+            erased.append(id)
+            continue
+        # First, so that a match which ends here is rated as a loss before the name goes.
+        with editor.editing(id) as table:
+            _leave(table, person)
+        erased += _take_out(editor, person, [id])
+    _withdraw_from(tx, person, cups.of_person(tx, person))
     results.erase(tx, person)
     return erased
+
+
+def erase_past(editor: TableEditor, person: int) -> tuple[list[int], bool]:
+    """A few of their closed tables and cups. Returns the tables that went, and if more are left."""
+    old_tables = tables.of_person(editor.tx, person, open=False)
+    old_cups = cups.of_person(editor.tx, person, open=False)
+    _withdraw_from(editor.tx, person, old_cups[:_BATCH])
+    erased = _take_out(editor, person, old_tables[:_BATCH])
+    return erased, bool(old_tables[_BATCH:] or old_cups[_BATCH:])
+
+
+def _is_shared(tx: Transaction, id: int) -> bool:
+    try:
+        return not load(tx, id).alone
+    except DamagedTable:
+        return False  # the name cannot be picked out of it
+
+
+def _take_out(editor: TableEditor, person: int, ids: list[int]) -> list[int]:
+    erased = []
+    for id in ids:
+        with suppress(DamagedTable):
+            with editor.editing(id) as table:
+                _anonymise(table, person)
+            if table.people or table.group:
+                continue
+        tables.erase(editor.tx, id)
+        erased.append(id)
+    return erased
+
+
+def _withdraw_from(tx: Transaction, person: int, ids: list[int]) -> None:
+    for id in ids:
+        with cup_repository.editing(tx, id) as cup:
+            _withdraw(cup, person, tx.now)
 
 
 def _leave(table: Table, person: int) -> None:

@@ -17,6 +17,7 @@ from rummy.tables.public import HeadToHead, SeatStatus, TableKind
 from rummy.tables.table import Table
 
 _MODEL = PlackettLuce()
+_LOWEST_WINS = [name for name, game in GAMES.items() if game.lowest_wins]
 
 
 @dataclass(frozen=True)
@@ -103,18 +104,10 @@ def record(tx: Transaction, table: Table, match: Match) -> None:
         for person, change in changes.items():
             table.seats[people[person].seat].rating = change
     for one, other in combinations(counted, 2):
-        if len(met := results.in_common(tx, one, other)) > 1:
-            ahead = sum(_finish(a) < _finish(b) for a, b in met)
-            behind = sum(_finish(a) > _finish(b) for a, b in met)
+        met, ahead, behind = results.head_to_head(tx, one, other, _LOWEST_WINS)
+        if met > 1:
             seats = people[one].seat, people[other].seat
             table.head_to_head.append(HeadToHead(seats, (ahead, behind)))
-
-
-def _finish(result: PlayerResult) -> tuple[int, ...]:
-    """Sorts a match's results as its standings did."""
-    if result.resigned:
-        return (2,)
-    return not result.won, result.points if GAMES[result.game].lowest_wins else -result.points
 
 
 def _rate(

@@ -4,8 +4,12 @@ import re
 
 from sqlalchemy import select
 
+from handlers.outbox import publishing
 from rummy import chance
-from rummy.storage import schema
+from rummy.storage import erasures, schema
+from rummy.tables import creation, lobby, play
+from rummy.tables.config import TableConfig
+from rummy.tables.public import Person
 from tests.e2e.playing import (
     cards_on,
     friends,
@@ -153,5 +157,31 @@ async def test_forgetme_erases_a_person_and_leaves_others_matches_whole(world):
         return str([tx(select(table)).all() for table in schema.metadata.sorted_tables])
 
     await world.wait(3 * 86_400)
+    await world.app.housekeeping.once()
     stored = await world.db.run(everything)
     assert str(ben.id) in stored and str(ana.id) not in stored and "Ana" not in stored
+
+
+async def test_a_long_past_is_erased_in_the_background_even_after_a_restart(world):
+    group, ana, ben = friends(world, 2)
+
+    def play_many(tx):
+        editor, (one, other) = publishing.editor(tx), (Person(p.id, p.name) for p in (ana, ben))
+        for _ in range(12):
+            id = creation.in_group(editor, one, TableConfig(), group.id, None).id
+            with editor.editing(id) as table:
+                lobby.join(table, other)
+                lobby.start(table)
+                play.resign(table, other.id)
+
+    def named_in(tx):
+        return sum("Ana" in state for state in tx(select(schema.tables.c.state)).scalars())
+
+    await world.db.run(play_many)
+    await world.say(ana, "/forgetme")
+    await world.tap(ana, "Erase")
+    assert "a minute more" in ana.sees()[-1].text and await world.db.run(named_in) == 7
+    await world.restart()
+    await world.erase()
+    assert await world.db.run(named_in) == 0 and await world.db.run(erasures.first) is None
+    assert "12" in (await world.say(ben, "/stats")).text

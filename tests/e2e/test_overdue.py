@@ -1,5 +1,7 @@
 """`/health` and `doctor`, when the heartbeat goes on and some work does not."""
 
+from functools import partial
+
 import aiohttp
 import pytest
 from sqlalchemy import update
@@ -20,7 +22,7 @@ async def health(world):
         aiohttp.request("GET", f"http://127.0.0.1:{port}/health") as reply,
     ):
         late = (await reply.json()).get("overdue", [])
-    well, text = await world.db.run(doctor._inspect)
+    well, text = await world.db.run(partial(doctor._inspect, ""))
     assert (reply.status, well) == ((503, False) if late else (200, True))
     assert all(kind in text for kind in late)
     return late
@@ -98,7 +100,7 @@ async def test_work_that_nothing_claims_is_overdue_and_a_stopped_bot_is_no_fault
     await lite.tap(ana, "Stock", settle=False)
     due = lite.now
     lite.now += overdue.PATIENCE + 1
-    well, text = await lite.db.run(doctor._inspect)
+    well, text = await lite.db.run(partial(doctor._inspect, ""))
     assert well and "overdue" in text and "stopped" in text
     await lite.heartbeat()
     await lite.db.run(lambda tx: tx(update(schema.tables).values(think_at=due, deadline=due)))

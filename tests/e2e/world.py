@@ -128,6 +128,11 @@ class World:
         await self.app.outbox.poller.once()
         await _finished(self.app.outbox.poller.tasks)
 
+    async def erase(self):
+        """The bot goes on with one person's erasure, to its end."""
+        await self.app.erasures.once()
+        await _finished(self.app.erasures.tasks)
+
     async def settle(self, patience=1.0):
         """Do all that is due, and whatever falls due within `patience` seconds."""
         app, limit = self.app, self.now + patience

@@ -222,6 +222,7 @@ privacy =
 forget-prompt = Erase your settings, records, ratings and solo matches? You resign any match that you are playing, and leave any cup. This cannot be undone.
 button-forget = Erase everything
 forgotten = Done. You are forgotten. /start begins afresh.
+forgotten-soon = You have played a lot, so erasing your name from the older matches takes a minute more.
 help-group-stats = your record
 setup-used = That set-up has opened a table already.
 friends-need-clock = A table with friends needs a clock, so this one has the slowest: { $pace }.

@@ -1,0 +1,23 @@
+"""People whose erasure is still under way."""
+
+from sqlalchemy import delete, select
+
+from rummy.storage.schema import erasures
+from rummy.storage.transaction import Transaction
+
+ERASING = "erasing"
+"""The signal that there is one."""
+
+
+def begin(tx: Transaction, person: int) -> None:
+    tx.insert_new(erasures, person=person)
+    tx.signals.add(ERASING)
+
+
+def first(tx: Transaction) -> int | None:
+    """Two workers may both be given it. Each table is changed under its own lock."""
+    return tx(select(erasures.c.person).limit(1)).scalar()
+
+
+def end(tx: Transaction, person: int) -> None:
+    tx(delete(erasures).filter_by(person=person))
