@@ -1,6 +1,5 @@
 """A picture as a list of placed sprites, and its painting and encoding."""
 
-import os
 from functools import lru_cache
 from io import BytesIO
 from typing import NamedTuple
@@ -95,12 +94,9 @@ class Canvas:
 
 
 def encode(image: Image.Image) -> bytes:
-    """Pillow lets other threads run only while it encodes to a real file, so Linux lends one."""
-    in_memory = getattr(os, "memfd_create", None)
-    with open(in_memory("picture"), "w+b") if in_memory else BytesIO() as file:
-        image.save(file, "JPEG", quality=_QUALITY, optimize=True)
-        file.seek(0)
-        return file.read()
+    file = BytesIO()
+    image.save(file, "JPEG", quality=_QUALITY, optimize=True)
+    return file.getvalue()
 
 
 _END = 8

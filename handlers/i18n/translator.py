@@ -151,9 +151,11 @@ class Translator:
         return f"{_LRI}{text}{_PDI}" if self.rtl else text
 
 
-@cache
+_translator = cache(Translator)
+
+
 def translator_for(language: str, bot: str = "") -> Translator:
-    return Translator(language, bot)
+    return _translator(language, bot)
 
 
 def _single_marks(markup: str) -> str:

@@ -5,7 +5,6 @@ import asyncio
 import re
 import zlib
 from abc import ABC, abstractmethod
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 from handlers.outbox import messages, prompts, screen_routing, screens
@@ -24,9 +23,6 @@ from rummy.tables.events import RoundEnded
 
 _FALLBACK_TIME = re.compile(r"[^>]*(?=</tg-time>)")
 """Apps count a deadline down themselves, so its changing words are no reason for an edit."""
-
-_RENDERER = ThreadPoolExecutor(1, "renderer")
-"""More threads would only fight over the interpreter's lock."""
 
 
 class Delivery(ABC):
@@ -53,17 +49,20 @@ class Delivery(ABC):
             screens.save(tx, screen)
 
 
-async def render(page: Page, pictures: bool) -> OutgoingMessage:
+async def render(page: Page, pictures: bool, *, again: bool = False) -> OutgoingMessage:
+    """A page that is drawn `again` reuses its sprites, and takes a few milliseconds. On another
+    thread it would cost twice that, in passing the interpreter's lock to and fro."""
     picture = None
     if page.picture and pictures:
-        picture = await asyncio.get_running_loop().run_in_executor(_RENDERER, page.picture)
+        picture = page.picture() if again else await asyncio.to_thread(page.picture)
     return OutgoingMessage(page.text, page.keyboard, picture)
 
 
 def as_sent(message: int, page: Page, outgoing: OutgoingMessage, now: float) -> SentMessage:
     picture = f"{zlib.crc32(outgoing.file):x}" if outgoing.file else ""
     text = _FALLBACK_TIME.sub("", outgoing.text)
-    digest = f"{zlib.crc32(repr((text, outgoing.keyboard)).encode()):x}"
+    buttons = [[[*vars(button).values()] for button in row] for row in outgoing.keyboard]
+    digest = f"{zlib.crc32(repr((text, buttons)).encode()):x}"
     return SentMessage(message, page.key, picture, digest, now, bare=not outgoing.keyboard)
 
 

@@ -44,9 +44,8 @@ class Redraw(Delivery):
             return False
         page = subject.page()
         # Nor can one be replaced without a press, so it keeps its form.
-        outgoing = await render(
-            page, bool(old and old.picture) if at.receiver else subject.pictures
-        )
+        pictures = bool(old and old.picture) if at.receiver else subject.pictures
+        outgoing = await render(page, pictures, again=bool(old and old.page == page.key))
         same_form = old and (old.page, bool(old.picture)) == (page.key, bool(outgoing.file))
         if old and (at.receiver or (same_form and not state.repost)):
             new = as_sent(old.id, page, outgoing, old.at)

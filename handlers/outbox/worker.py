@@ -31,11 +31,14 @@ LEASE = 45
 """Longer than a delivery's two calls can take."""
 MAX_UPLOADS = 64
 """Telegram answers 429 past about a hundred at once."""
+_AT_A_TIME = 8
+"""Deliveries that draw their pictures in one turn of the event loop."""
 
 
 class OutboxWorker:
     def __init__(self, db: Database, api: Client, unprompted: RateLimit, ephemeral: bool) -> None:
         self._db, self._api, self._unprompted, self._ephemeral = db, api, unprompted, ephemeral
+        self._starting = asyncio.Semaphore(_AT_A_TIME)
         self.poller = JobPoller(db, destinations.DELIVERY, self._claim, self._deliver, MAX_UPLOADS)
 
     def _claim(
@@ -52,6 +55,8 @@ class OutboxWorker:
         (destination, lease), attempt = claimed, None
         while attempt := await self._persist(destination, lease, attempt):
             lease = attempt.began + LEASE
+            async with self._starting:
+                await asyncio.sleep(0)
             try:
                 attempt.counted = await attempt.delivery.run(self._api)
             except ApiError as error:

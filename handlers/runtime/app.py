@@ -20,6 +20,8 @@ from handlers.telegram.client import Client
 from handlers.telegram.dispatcher import Dispatcher
 from handlers.telegram.menu import publish_menu
 from handlers.telegram.polling import Polling, Receive
+from render import Look, hand_picture
+from rummy.match import Match, Setup
 from rummy.storage import tables
 from rummy.storage.database import Database
 from rummy.storage.transaction import Transaction
@@ -73,6 +75,7 @@ class App:
                 loops.create_task(self.erasures.run())
                 loops.create_task(self.housekeeping.run())
                 loops.create_task(self.publish_menu())
+                loops.create_task(asyncio.to_thread(_draw_first_sprites))
         finally:
             await self.stop()
 
@@ -93,3 +96,9 @@ def _release_leases(tx: Transaction) -> None:
     """This is the only worker, so whatever is leased was leased by one that has died."""
     destinations.release_all(tx)
     tables.release_computer_turns(tx)
+
+
+def _draw_first_sprites() -> None:
+    """After a restart, hands are drawn again on the event loop, where there is no time for this."""
+    for seed in range(6):
+        hand_picture(Match.start(Setup(seed=str(seed))).view(0), Look())

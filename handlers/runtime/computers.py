@@ -11,6 +11,7 @@ from rummy.storage.database import Database
 from rummy.storage.tables import TableRow
 from rummy.storage.transaction import Transaction
 from rummy.tables.computer_turns import ComputerTurn
+from rummy.tables.errors import Refusal, Refused
 from rummy.tables.public import TableKind
 from rummy.tables.repository import unpack
 
@@ -49,5 +50,9 @@ class ComputerWorker:
                 turn = await self._workers.run(ComputerTurn.think, stored, self.effort)
             else:  # the workers are still starting, and no table should wait for that
                 turn = await self._workers.run_in_thread(ComputerTurn.think, stored, 0)
-            await self._db.run(lambda tx: turn.store(publishing.editor(tx)))
+            try:
+                await self._db.run(lambda tx: turn.store(publishing.editor(tx)))
+            except Refused as refusal:
+                if refusal.reason != Refusal.NO_SUCH_TABLE:  # its player has been erased
+                    raise
             self._retries.done(stored.id)

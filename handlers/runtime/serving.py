@@ -71,6 +71,7 @@ def prepare_to_serve(bot: str) -> None:
     for language in LANGUAGES:  # parsing a catalogue takes a tenth of a second
         translator_for(language)
         translator_for(language, bot)
+    gc.set_threshold(20_000)  # a press makes thousands of objects, and hardly any cycle
     gc.freeze()  # or each full collection would walk the libraries
 
 

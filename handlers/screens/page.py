@@ -25,7 +25,7 @@ class Page:
     """HTML."""
     keyboard: Keyboard = field(default_factory=list)
     picture: Callable[[], bytes] | None = None
-    """Drawn off the event loop, and only if the reader wants pictures."""
+    """Drawn only if the reader wants pictures."""
     key: str = ""
     """A screen gets a fresh message when this changes, and is edited in place otherwise."""
 

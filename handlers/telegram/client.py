@@ -11,8 +11,6 @@ from urllib.parse import urlencode
 
 from telegram import (
     Bot,
-    InlineKeyboardButton,
-    InlineKeyboardMarkup,
     InlineQueryResultArticle,
     InlineQueryResultsButton,
     InputFile,
@@ -21,7 +19,6 @@ from telegram import (
     LinkPreviewOptions,
     Message,
     ReplyParameters,
-    SwitchInlineQueryChosenChat,
     WebhookInfo,
 )
 
@@ -102,8 +99,7 @@ class Client:
         common: dict[str, Any] = {
             "chat_id": chat,
             "parse_mode": "HTML",
-            "reply_markup": _markup(post.keyboard),
-            "api_kwargs": extra,
+            "api_kwargs": extra | _markup(post.keyboard),
         }
         if topic and topic > 0:
             common["message_thread_id"] = topic
@@ -143,7 +139,7 @@ class Client:
                 inline_message_id=message,
                 parse_mode="HTML",
                 link_preview_options=_NO_PREVIEW,
-                reply_markup=_markup(post.keyboard),
+                api_kwargs=_markup(post.keyboard),
             )
 
     async def answer_inline(self, query: str, articles: list[Article], why_none: str) -> None:
@@ -152,8 +148,8 @@ class Client:
                 str(index),
                 each.title,
                 InputTextMessageContent(str(each.page.text), "HTML"),
-                _markup(each.page.keyboard),
                 description=each.description,
+                api_kwargs=_markup(each.page.keyboard),
             )
             for index, each in enumerate(articles)
         ]
@@ -179,13 +175,11 @@ class Client:
         markup = _markup(keyboard)
         with api_errors():
             if destination.receiver:
-                new["reply_markup"] = markup or {"inline_keyboard": []}
+                new |= markup or {"reply_markup": {"inline_keyboard": []}}
                 which = _ephemeral(destination, message)
                 await self.bot.do_api_request(ephemeral_method, new | which)
             else:
-                await method(
-                    chat_id=destination.chat, message_id=message, reply_markup=markup, **new
-                )
+                await method(chat_id=destination.chat, message_id=message, api_kwargs=markup, **new)
 
     async def delete(self, destination: Destination, message: int) -> None:
         with api_errors():
@@ -237,22 +231,22 @@ def _ephemeral(destination: Destination, message: int) -> dict[str, int]:
     }
 
 
-def _markup(keyboard: Keyboard) -> InlineKeyboardMarkup | None:
+def _markup(keyboard: Keyboard) -> dict[str, Any]:
+    """As `api_kwargs`, since the library's objects are dear to build and to take apart again."""
     rows = [list(map(_button, row)) for row in keyboard if row]
-    return InlineKeyboardMarkup(rows) if rows else None
+    return {"reply_markup": {"inline_keyboard": rows}} if rows else {}
 
 
-def _button(button: Button) -> InlineKeyboardButton:
-    share = None
-    if button.share:
-        share = SwitchInlineQueryChosenChat(
-            button.share, allow_user_chats=True, allow_group_chats=True
-        )
-    return InlineKeyboardButton(
-        button.text,
-        button.url,
-        button.data,
-        switch_inline_query_current_chat=button.compose,
-        switch_inline_query_chosen_chat=share,
-        style=button.style,
-    )
+def _button(button: Button) -> dict[str, object]:
+    chats = {"allow_user_chats": True, "allow_group_chats": True}
+    fields = {
+        "text": button.text,
+        "callback_data": button.data,
+        "url": button.url,
+        "style": button.style,
+        "switch_inline_query_current_chat": button.compose,
+        "switch_inline_query_chosen_chat": {"query": button.share, **chats}
+        if button.share
+        else None,
+    }
+    return {name: value for name, value in fields.items() if value is not None}

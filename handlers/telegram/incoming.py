@@ -3,10 +3,10 @@
 import re
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Literal
+from typing import Any, Literal
 from zlib import crc32
 
-from telegram import CallbackQuery, ChatMemberUpdated, Message, Update, User
+from telegram import Bot, CallbackQuery, ChatMemberUpdated, Message, Update, User
 
 from handlers.i18n.languages import detect_language
 from handlers.i18n.translator import clean_name
@@ -99,6 +99,14 @@ class InlineQuery:
     text: str
 
 
+def parse(body: dict[str, Any], bot: Bot) -> Update:
+    """A press on a picture comes with its whole keyboard, which is dear to parse and never read."""
+    if "photo" in (message := body.get("callback_query", {}).get("message", {})):
+        message.pop("reply_markup", None)
+        message.pop("caption_entities", None)
+    return Update.de_json(body, bot)
+
+
 def read(update: Update, bot: User) -> Incoming | ChatEvent | InlineQuery | None:
     if typing := update.inline_query:
         return InlineQuery(
@@ -134,8 +142,7 @@ def _press(query: CallbackQuery) -> Incoming:
         return Incoming(*who, chat=user.id, query=query.id, text=data, inline_message=inline)
     ephemeral = message.api_kwargs.get("ephemeral_message_id")
     whole = message if isinstance(message, Message) else None  # an old one is "inaccessible"
-    markup = whole.reply_markup if whole and not whole.photo else None
-    keyboard = markup.inline_keyboard if markup else ()
+    keyboard = whole.reply_markup.inline_keyboard if whole and whole.reply_markup else ()
     return Incoming(
         *who,
         chat=message.chat.id,

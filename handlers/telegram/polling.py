@@ -11,6 +11,7 @@ from telegram import Bot, Update, WebhookInfo
 from handlers.failures import log, log_error, suppress_and_log
 from handlers.telegram.client import Client
 from handlers.telegram.errors import ApiError, BadToken, PollingConflict, TransientError, api_errors
+from handlers.telegram.incoming import parse
 from rummy.storage.database import Unavailable
 
 Receive = Callable[[Update], Awaitable[None]]
@@ -69,7 +70,7 @@ def _parse_each(bodies: Sequence[dict[str, Any]], bot: Bot) -> list[Update]:
     updates = []
     for body in bodies:
         with suppress_and_log("update"):
-            updates.append(Update.de_json(body, bot))
+            updates.append(parse(body, bot))
     return updates
 
 

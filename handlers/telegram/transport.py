@@ -20,6 +20,7 @@ PROBE_TIMEOUT = 10.0
 """For polls and heartbeats, which meet no such wait, and must not hang unnoticed."""
 MAX_CALLS = 128
 
+_RECEIPT = ("message_id", "ephemeral_message_id", "date", "chat")
 _FAILURES = (
     aiohttp.ClientError,
     OSError,
@@ -55,6 +56,14 @@ class Transport(BaseRequest):
         url = self._proxy.replace("socks5h://", "socks5://", 1)
         return ProxyConnector.from_url(url, rdns=True, limit=MAX_CALLS)
 
+    @staticmethod
+    def parse_json_payload(payload: bytes) -> dict[str, Any]:
+        reply = BaseRequest.parse_json_payload(payload)
+        if isinstance(result := reply.get("result"), dict) and "message_id" in result:
+            # The reply to a send or an edit repeats the message, and only its id is news.
+            reply["result"] = {key: result[key] for key in _RECEIPT if key in result}
+        return reply
+
     async def do_request(
         self,
         url: str,
@@ -68,9 +77,12 @@ class Transport(BaseRequest):
         assert self._session
         body: dict[str, Any] = {}
         if request_data and request_data.contains_files:
-            form = body["data"] = aiohttp.FormData(request_data.json_parameters)
+            form = aiohttp.FormData(request_data.json_parameters)
             for name, (filename, content, kind) in request_data.multipart_data.items():
                 form.add_field(name, content, filename=filename, content_type=kind)
+            # Sent as one piece, since each part would take several writes to the socket.
+            parts = form()
+            body = {"data": await parts.as_bytes(), "headers": {"Content-Type": parts.content_type}}
         elif request_data:
             body["json"] = request_data.parameters
         seconds = read_timeout if isinstance(read_timeout, int | float) else TIMEOUT

@@ -14,7 +14,7 @@ from handlers.rate_limits import RateLimit
 from handlers.telegram.backlog import Backlog
 from handlers.telegram.client import Client
 from handlers.telegram.errors import ApiError, BadToken, TransientError, api_errors
-from handlers.telegram.incoming import UPDATE_TYPES
+from handlers.telegram.incoming import UPDATE_TYPES, parse
 from handlers.telegram.polling import Receive, process_update
 from rummy.storage.database import Clock, Unavailable
 
@@ -94,7 +94,7 @@ class Webhook:
             log_error("update", error)
             return None
         with suppress_and_log("update"):
-            return Update.de_json(json.loads(body), self._bot)
+            return parse(json.loads(body), self._bot)
         return None
 
     async def _process(self, update: Update, receive: Receive) -> None:

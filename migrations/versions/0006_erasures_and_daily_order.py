@@ -12,8 +12,7 @@ def upgrade() -> None:
         "erasures", sa.Column("person", sa.BigInteger, primary_key=True, autoincrement=False)
     )
     op.drop_index("ix_results_day", "results")
+    op.create_index("ix_results_day", "results", ["day", "person"])
     op.create_index(
-        "ix_results_ranking",
-        "results",
-        ["day", "resigned", "won", "points", "turns", "ended", "person"],
+        "ix_results_ranking", "results", ["day", "resigned", "won", "points", "turns", "ended"]
     )

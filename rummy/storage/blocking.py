@@ -22,10 +22,6 @@ def is_blocked(tx: Transaction, person: int) -> bool:
     return tx(select(blocked).filter_by(person=person)).first() is not None
 
 
-def is_hidden(person: ColumnElement[int]) -> ColumnElement[bool]:
-    return person.in_(select(blocked.c.person))
-
-
 def in_good_standing(person: ColumnElement[int]) -> ColumnElement[bool]:
     """A condition for a ranking's query."""
-    return ~is_hidden(person)
+    return person.not_in(select(blocked.c.person))

@@ -79,6 +79,8 @@ class Sqlite:
     async def prepare(self) -> None:
         assert self._connection
         self._connection.exec_driver_sql("PRAGMA journal_mode = WAL").close()
+        # A checkpoint holds the loop while it writes these pages, and the default is 1,000.
+        self._connection.exec_driver_sql("PRAGMA wal_autocheckpoint = 400").close()
         self._connection.commit()
 
     async def close(self) -> None:

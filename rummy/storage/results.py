@@ -1,15 +1,13 @@
 """Finished matches and ratings."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Container, Sequence
 from dataclasses import asdict, dataclass, fields
 from typing import Any
 
 from sqlalchemy import (
     Column,
     ColumnElement,
-    FromClause,
     Table,
-    case,
     delete,
     func,
     insert,
@@ -18,8 +16,8 @@ from sqlalchemy import (
     update,
 )
 
-from rummy.storage.blocking import in_good_standing, is_hidden
-from rummy.storage.schema import group_ratings, ratings, results
+from rummy.storage.blocking import in_good_standing
+from rummy.storage.schema import blocked, group_ratings, ratings, results
 from rummy.storage.transaction import Transaction
 
 
@@ -50,9 +48,8 @@ class Rating:
 
 
 _OUTCOMES = [
-    {"resigned": False, "won": True},
-    {"resigned": False, "won": False},
-    {"resigned": True, "won": False},
+    (results.c.resigned == resigned) & (results.c.won == won)
+    for resigned, won in ((False, True), (False, False), (True, False))
 ]
 """Of a daily deal, best first. Each is one stretch of `ix_results_ranking`."""
 
@@ -67,25 +64,16 @@ def of_person(tx: Transaction, person: int) -> list[PlayerResult]:
     return [PlayerResult(*row) for row in tx(query.order_by(results.c.ended, results.c.table_id))]
 
 
-def head_to_head(
-    tx: Transaction, one: int, other: int, lowest_wins: Collection[str]
-) -> tuple[int, int, int]:
-    """The matches that counted for both people, and in how many each finished ahead."""
-
-    def finish(rows: FromClause) -> ColumnElement[Any]:
-        """Sorts a match's results as its standings did."""
-        outcome = case((rows.c.resigned, 2), (rows.c.won, 0), else_=1)
-        sign = case((rows.c.resigned, 0), (rows.c.game.in_(lowest_wins), 1), else_=-1)
-        return tuple_(outcome, sign * rows.c.points)
-
-    theirs = results.alias()
-    same = (theirs.c.table_id == results.c.table_id) & (theirs.c.person == other)
-    a, b, count = finish(results), finish(theirs), func.count()
-    query = select(count, count.filter(a < b), count.filter(a > b))
-    met, ahead, behind = tx(
-        query.join_from(results, theirs, same).where(results.c.person == one)
-    ).one()
-    return met, ahead, behind
+def finishes(
+    tx: Transaction, person: int, lowest_wins: Container[str]
+) -> dict[int, tuple[int, int]]:
+    """For each of their matches, a key that sorts its people as its standings did."""
+    rows = results.c
+    query = select(rows.table_id, rows.game, rows.resigned, rows.won, rows.points)
+    return {
+        id: (2, 0) if resigned else (not won, points if game in lowest_wins else -points)
+        for id, game, resigned, won, points in tx(query.where(rows.person == person)).all()
+    }
 
 
 def of_day(
@@ -95,31 +83,34 @@ def of_day(
 
     Winning comes first, then the lower penalty, then fewer turns. Resigning comes last.
     """
-    rows, best = results.c, list[PlayerResult]()
-    today = select(results).where(rows.day == day, in_good_standing(rows.person))
+    rows = results.c
+
+    def entries(*where: ColumnElement[bool], most: int | None = None) -> list[PlayerResult]:
+        query = select(results).where(rows.day == day, *where)
+        if most is not None:
+            query = query.order_by(rows.points, rows.turns, rows.ended).limit(most)
+        return [PlayerResult(*row) for row in tx(query)]
+
+    def count(*where: ColumnElement[bool]) -> int:
+        return int(tx(select(func.count()).where(rows.day == day, *where)).scalar_one())
+
+    best: list[PlayerResult] = []
     for outcome in _OUTCOMES:
-        query = today.filter_by(**outcome).order_by(rows.points, rows.turns, rows.ended)
-        best += [PlayerResult(*row) for row in tx(query.limit(most - len(best)))]
+        best += entries(outcome, in_good_standing(rows.person), most=most - len(best))
     ranks = [_daily_rank(each) for each in best]
     top = [(ranks.index(rank) + 1, each) for rank, each in zip(ranks, best, strict=True)]
-    place = None
-    if row := tx(today.filter_by(person=person)).first():
-        mine, points, turns = _daily_rank(PlayerResult(*row))
-        ahead = tuple_(rows.points, rows.turns) < (points, turns)
-        place = 1 + _entries(tx, day, ahead, **_OUTCOMES[mine])
-        place += sum(_entries(tx, day, **outcome) for outcome in _OUTCOMES[:mine])
-    return top, place, _entries(tx, day)
+    # To count stretches of an index and take off the few blocked is far quicker than to sift them.
+    hidden, place = entries(rows.person.in_(select(blocked.c.person))), None
+    for own in entries(rows.person == person, in_good_standing(rows.person)):
+        rank = _daily_rank(own)
+        place = 1 + sum(map(count, _OUTCOMES[: rank[0]]))
+        place += count(_OUTCOMES[rank[0]], tuple_(rows.points, rows.turns) < rank[1:])
+        place -= sum(_daily_rank(each) < rank for each in hidden)
+    return top, place, count() - len(hidden)
 
 
 def _daily_rank(result: PlayerResult) -> tuple[int, int, int]:
-    outcome = _OUTCOMES.index({"resigned": result.resigned, "won": result.won})
-    return outcome, result.points, result.turns
-
-
-def _entries(tx: Transaction, day: str, *where: ColumnElement[bool], **outcome: bool) -> int:
-    """To count a stretch of the index and take off the few blocked is far quicker than to sift."""
-    count = select(func.count()).select_from(results).filter_by(day=day, **outcome).where(*where)
-    return int(tx(count).scalar_one() - tx(count.where(is_hidden(results.c.person))).scalar_one())
+    return 2 if result.resigned else 0 if result.won else 1, result.points, result.turns
 
 
 def lock_rating(tx: Transaction, first: Rating, group: int | None) -> Rating:

@@ -73,7 +73,8 @@ results = Table(
     required("turns", Integer),
     required("ended", Double),
     Index("ix_results_person", "person", "ended"),
-    Index("ix_results_ranking", "day", "resigned", "won", "points", "turns", "ended", "person"),
+    Index("ix_results_day", "day", "person"),
+    Index("ix_results_ranking", "day", "resigned", "won", "points", "turns", "ended"),
 )
 
 ratings = Table(

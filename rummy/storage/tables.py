@@ -139,7 +139,8 @@ def renumber_group(tx: Transaction, old: int, new: int) -> None:
     tx(update(tables).where(tables.c.group_id == old).values(group_id=new))
 
 
-def erase(tx: Transaction, id: int) -> None:
-    for table in (log, seats):
-        tx(delete(table).where(table.c.table_id == id))
-    tx(delete(tables).where(tables.c.id == id))
+def erase(tx: Transaction, ids: Collection[int]) -> None:
+    if ids:
+        for table in (log, seats):
+            tx(delete(table).where(table.c.table_id.in_(ids)))
+        tx(delete(tables).where(tables.c.id.in_(ids)))

@@ -21,7 +21,7 @@ DAY = 86_400
 """Times are Unix seconds."""
 CLOCK_SLACK = 10
 """A past event dated further ahead than this shows that the system's clock was set back."""
-_BATCH = 500
+_BATCH = 200
 
 
 class Conflict(Exception):

@@ -10,21 +10,19 @@ from rummy.tables.public import SeatStatus
 from rummy.tables.repository import DamagedTable, TableEditor, load
 from rummy.tables.table import Table
 
-_BATCH = 5
+_BATCH = 3
 
 
 def erase_present(editor: TableEditor, person: int) -> list[int]:
     """Their open tables and cups, and their results. Returns the tables that went with them."""
-    tx, erased = editor.tx, []
-    for id in tables.of_person(tx, person):
-        if not _is_shared(tx, id):
-            tables.erase(tx, id)
-            erased.append(id)
-            continue
-        # First, so that a match which ends here is rated as a loss before the name goes.
+    tx = editor.tx
+    own = tables.of_person(tx, person)
+    shared = [id for id in own if _is_shared(tx, id)]
+    for id in shared:  # first, so that a match which ends is rated as a loss before the name goes
         with editor.editing(id) as table:
             _leave(table, person)
-        erased += _take_out(editor, person, [id])
+    erased = [id for id in own if id not in shared] + _take_out(editor, person, shared)
+    tables.erase(tx, erased)
     _withdraw_from(tx, person, cups.of_person(tx, person))
     results.erase(tx, person)
     return erased
@@ -36,6 +34,7 @@ def erase_past(editor: TableEditor, person: int) -> tuple[list[int], bool]:
     old_cups = cups.of_person(editor.tx, person, open=False)
     _withdraw_from(editor.tx, person, old_cups[:_BATCH])
     erased = _take_out(editor, person, old_tables[:_BATCH])
+    tables.erase(editor.tx, erased)
     return erased, bool(old_tables[_BATCH:] or old_cups[_BATCH:])
 
 
@@ -47,6 +46,7 @@ def _is_shared(tx: Transaction, id: int) -> bool:
 
 
 def _take_out(editor: TableEditor, person: int, ids: list[int]) -> list[int]:
+    """Returns the tables that no one is left to see."""
     erased = []
     for id in ids:
         with suppress(DamagedTable):
@@ -54,7 +54,6 @@ def _take_out(editor: TableEditor, person: int, ids: list[int]) -> list[int]:
                 _anonymise(table, person)
             if table.people or table.group:
                 continue
-        tables.erase(editor.tx, id)
         erased.append(id)
     return erased
 

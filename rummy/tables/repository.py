@@ -12,7 +12,7 @@ from rummy.storage.counters import Counted
 from rummy.storage.documents import UnreadableDocument
 from rummy.storage.tables import TableRow
 from rummy.storage.transaction import Transaction
-from rummy.tables import cup_repository, events, play, standings, timers
+from rummy.tables import cup_repository, events, play, recent, standings, timers
 from rummy.tables.days import day_of
 from rummy.tables.errors import Refusal, Refused
 from rummy.tables.events import Opened, TableEvent, TableSnapshot
@@ -45,8 +45,7 @@ def _read(tx: Transaction, id: int, *, lock: bool = False) -> TableRow:
 def prune(tx: Transaction, ended_before: float, most: int) -> list[int]:
     """Erase some old tables, and say which. Their results stay."""
     ids = tables.ended_before(tx, ended_before, most)
-    for id in ids:
-        tables.erase(tx, id)
+    tables.erase(tx, ids)
     if ids:
         key_values.write(tx, _PRUNED, str(max(*ids, int(key_values.read(tx, _PRUNED) or 0))))
     return ids
@@ -54,7 +53,7 @@ def prune(tx: Transaction, ended_before: float, most: int) -> list[int]:
 
 def unpack(row: TableRow) -> Table:
     try:
-        table = TABLE.loads(row.state)
+        table = recent.find(row.id, row.state) or TABLE.loads(row.state)
         round = table.match and table.match.round
         if round and not round.turn < len(table.seats) == len(round.hands):
             raise UnreadableDocument("its seats and its hands differ")
@@ -126,11 +125,12 @@ def _save(
         thinking = {}  # a computer that is already thinking about this very step keeps its lease
     entries, table.unsaved = table.unsaved, []
     table.logged += len(entries)
+    recent.keep(state := TABLE.dumps(table), table)
     tables.write(
         tx,
         table.id,
         version,
-        state=TABLE.dumps(table),
+        state=state,
         open=not table.closed,
         group_id=table.group,
         queue=table.game.name if table.seeks_stranger else None,

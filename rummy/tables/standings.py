@@ -1,6 +1,6 @@
 """Who came where in a match that has ended, and what that does to their records."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterator
 from dataclasses import dataclass, replace
 from itertools import combinations
 
@@ -103,11 +103,16 @@ def record(tx: Transaction, table: Table, match: Match) -> None:
             changes = _rate(tx, table.game.name, places, counted, table.group)
         for person, change in changes.items():
             table.seats[people[person].seat].rating = change
-    for one, other in combinations(counted, 2):
-        met, ahead, behind = results.head_to_head(tx, one, other, _LOWEST_WINS)
-        if met > 1:
-            seats = people[one].seat, people[other].seat
-            table.head_to_head.append(HeadToHead(seats, (ahead, behind)))
+    if len(counted) > 1:
+        pasts = {people[p].seat: results.finishes(tx, p, _LOWEST_WINS) for p in counted}
+        table.head_to_head += _running_scores(pasts)
+
+
+def _running_scores(pasts: dict[int, dict[int, tuple[int, int]]]) -> Iterator[HeadToHead]:
+    for (one, first), (other, second) in combinations(pasts.items(), 2):
+        if len(met := first.keys() & second.keys()) > 1:
+            ahead = sum(first[id] < second[id] for id in met)
+            yield HeadToHead((one, other), (ahead, sum(first[id] > second[id] for id in met)))
 
 
 def _rate(

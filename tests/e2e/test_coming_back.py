@@ -6,8 +6,8 @@ from sqlalchemy import select
 
 from handlers.outbox import publishing
 from rummy import chance
-from rummy.storage import erasures, schema
-from rummy.tables import creation, lobby, play
+from rummy.storage import erasures, schema, tables
+from rummy.tables import creation, lobby, play, repository
 from rummy.tables.config import TableConfig
 from rummy.tables.public import Person
 from tests.e2e.playing import (
@@ -180,8 +180,22 @@ async def test_a_long_past_is_erased_in_the_background_even_after_a_restart(worl
     await world.db.run(play_many)
     await world.say(ana, "/forgetme")
     await world.tap(ana, "Erase")
-    assert "a minute more" in ana.sees()[-1].text and await world.db.run(named_in) == 7
+    assert "a minute more" in ana.sees()[-1].text and await world.db.run(named_in) == 9
     await world.restart()
     await world.erase()
     assert await world.db.run(named_in) == 0 and await world.db.run(erasures.first) is None
     assert "12" in (await world.say(ben, "/stats")).text
+
+
+async def test_a_computers_turn_at_a_table_that_has_been_erased_is_dropped_quietly(lite):
+    ana = lite.tg.person("Ana")
+    await start_solo(lite, ana)
+    await lite.say(ana, "/forgetme")
+    await lite.tap(ana, "Stock")
+    await lite.tap(ana, str(cards_on(hand_of(ana))[-1]), settle=False)
+    thinking = await lite.db.run(lambda tx: tables.read(tx, 1))
+    assert repository.unpack(thinking).computer_to_move
+    await lite.tap(ana, "Erase", settle=False)
+    await lite.app.computers._play(thinking)
+    await lite.settle()
+    assert "forgotten" in ana.sees()[-1].text

@@ -10,6 +10,7 @@ import math
 import re
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import replace
 from functools import partial
 from unittest import mock
 
@@ -23,7 +24,8 @@ from handlers.telegram.polling import Polling
 from rummy import chance
 from rummy.storage import key_values, schema
 from rummy.storage.database import open_database
-from rummy.tables import repository
+from rummy.tables import recent, repository
+from rummy.tables.formats import TABLE
 from sandbox import Telegram, serve
 from tests.e2e import api_schema
 
@@ -194,6 +196,9 @@ async def running(database_url, caplog):
                 yield world
             finally:
                 await world.stop()
+    for state, table in recent.saved.values():  # or the cache could hide a field that is not stored
+        assert replace(TABLE.loads(state), group=table.group) == table
+    recent.saved.clear()
     if api_schema.FILE.exists():  # test_api_schema.py shows as skipped where it does not
         assert api_schema.invalid(world.tg.calls) == []
     logged = caplog.get_records("setup") + caplog.get_records("call")

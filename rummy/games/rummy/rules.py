@@ -1,6 +1,7 @@
 """The main game: thirteen cards, closed hands, jokers."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from types import MappingProxyType
 
 from rummy.cards import Card, Cards, deck, without
@@ -55,6 +56,7 @@ class Rummy(Game):
         return hands, tuple(hand.penalty for hand in hands)
 
 
+@lru_cache(maxsize=256)  # the buttons, the picture and the next press all ask
 def _spare(hand: Cards, barred: Card | None) -> Card | None:
     """The card whose discard leaves the rest fully melded, if there is one."""
     loose = penalty(hand)

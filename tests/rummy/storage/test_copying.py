@@ -22,7 +22,7 @@ def fill(tx):
         insert(schema.idempotency_keys),
         [{"key": str(n), "until": n} for n in range(copying._BATCH + 1)],
     )
-    tables.erase(tx, tables.reserve(tx))
+    tables.erase(tx, [tables.reserve(tx)])
 
 
 def everything(tx):

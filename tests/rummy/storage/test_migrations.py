@@ -29,7 +29,7 @@ async def test_the_migrations_build_the_schema(database_url):
 async def test_an_erased_tables_id_is_never_used_again(database_url):
     async with open_database(database_url) as db:
         first = await db.run(tables.reserve)
-        await db.run(lambda tx: tables.erase(tx, first))
+        await db.run(lambda tx: tables.erase(tx, [first]))
         assert await db.run(tables.reserve) > first
 
 

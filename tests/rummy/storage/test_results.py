@@ -17,10 +17,10 @@ async def db(database_url):
         yield db
 
 
-def result(rng, table, person, game="rummy", day=None):
+def result(rng, table, person, day):
     won, resigned = rng.choice([(True, False), (False, False), (False, True)])
     points, turns = rng.randrange(3), rng.randrange(2)
-    return PlayerResult(table, person, game, None, day, won, resigned, points, 1, turns, table)
+    return PlayerResult(table, person, "rummy", None, day, won, resigned, points, 1, turns, table)
 
 
 @pytest.mark.parametrize("most", [4, 40])
@@ -46,19 +46,14 @@ def daily_rank(each):
     return each.resigned, not each.won, each.points, each.turns
 
 
-async def test_a_running_score_follows_each_matchs_standings(db):
-    rng = Random(2)
-    games = [rng.choice(["rummy", "gin"]) for _ in range(60)]
-    met = [(result(rng, n, 1, game), result(rng, n, 2, game)) for n, game in enumerate(games)]
+async def test_finishes_sort_as_standings_do(db):
+    def keys(tx):
+        placed = [(True, False, 9), (False, False, 20), (False, False, 30), (False, True, 0)]
+        for id, game, sign in ((1, "rummy", 1), (2, "gin", -1)):
+            for person, (won, resigned, points) in enumerate(placed):
+                own = won, resigned, 50 + sign * points
+                results.add(tx, PlayerResult(id, person, game, None, None, *own, 1, 1, 0))
+        return [results.finishes(tx, person, ["rummy"]) for person in range(4)]
 
-    def finish(each):
-        points = each.points if each.game == "rummy" else -each.points
-        return (2,) if each.resigned else (not each.won, points)
-
-    def score(tx):
-        for each in [*(each for pair in met for each in pair), result(rng, 99, 1)]:
-            results.add(tx, each)
-        return results.head_to_head(tx, 1, 2, ["rummy"])
-
-    ahead, behind = (sum(finish(m[i]) < finish(m[1 - i]) for m in met) for i in (0, 1))
-    assert await db.run(score) == (60, ahead, behind)
+    first, second, third, last = await db.run(keys)
+    assert all(first[id] < second[id] < third[id] < last[id] for id in (1, 2))

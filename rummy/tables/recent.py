@@ -1,0 +1,33 @@
+"""The tables that this process saved last, so that it need not decode what it has just encoded.
+
+One is given out only for the very text that the database returned, so none can be out of date.
+"""
+
+from copy import copy
+
+from rummy.tables.table import Table
+
+_MOST = 2000
+saved: dict[int, tuple[str, Table]] = {}
+
+
+def keep(state: str, table: Table) -> None:
+    saved.pop(table.id, None)
+    saved[table.id] = state, _copy(table)
+    if len(saved) > _MOST:
+        del saved[next(iter(saved))]
+
+
+def find(id: int, state: str) -> Table | None:
+    kept = saved.get(id)
+    return _copy(kept[1]) if kept and kept[0] == state else None
+
+
+def _copy(table: Table) -> Table:
+    """It shares only what is frozen."""
+    new = copy(table)
+    for name, value in vars(table).items():
+        if isinstance(value, list):
+            setattr(new, name, value.copy())
+    new.seats, new.timer = [copy(seat) for seat in table.seats], copy(table.timer)
+    return new
