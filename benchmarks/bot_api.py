@@ -19,6 +19,7 @@ from aiohttp import web
 from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup, Message, Update
 from telegram.request import HTTPXRequest
 
+from handlers.telegram.incoming import parse
 from handlers.telegram.transport import Transport
 from sandbox import serve
 from tests.e2e.playing import play_solo, start_solo
@@ -70,25 +71,25 @@ def keyboard_dictionaries(edit):
     return [[dict(b) for b in row] for row in edit.params["reply_markup"]["inline_keyboard"]]
 
 
-def without_keyboard(update):
-    press = update["callback_query"]
-    message = {key: value for key, value in press["message"].items() if key != "reply_markup"}
-    return update | {"callback_query": press | {"message": message}}
+def receipt(edit):
+    reply = Transport.parse_json_payload(json.dumps({"result": edit.result}).encode())
+    return reply["result"]
 
 
 async def main():
+    presses, edits = await record_a_round()
     listener = socket.create_server(("127.0.0.1", 0))
     port = listener.getsockname()[1]
     server = get_context("spawn").Process(target=answer_true, args=[listener])
     server.start()
     try:
-        presses, edits = await record_a_round()
         await report("A keyboard, as the library's objects", keyboard_objects, edits)
         await report("A keyboard, as dictionaries", keyboard_dictionaries, edits)
-        await report("Parsing the reply to an edit", lambda e: Message.de_json(e.result), edits)
-        await report("Parsing a press whole", Update.de_json, presses)
-        cut = [without_keyboard(press) for press in presses]
-        await report("Parsing a press without its keyboard", Update.de_json, cut)
+        await report("The reply to an edit, whole", Message.de_json, [e.result for e in edits])
+        await report("The reply to an edit, cut to its id", Message.de_json, [*map(receipt, edits)])
+        bodies = [json.dumps(press) for press in presses]
+        await report("A press, whole", lambda body: Update.de_json(json.loads(body)), bodies)
+        await report("A press, without its keyboard", lambda b: parse(json.loads(b), None), bodies)
         for name, transport in (("httpx", HTTPXRequest()), ("aiohttp", Transport())):
             bot = Bot("1:x", f"http://127.0.0.1:{port}/bot", request=transport)
 

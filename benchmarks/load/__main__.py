@@ -1,6 +1,6 @@
-"""The bot under load, beside a bare python-telegram-bot program (docs/performance.md).
+"""The bot under load, beside a bare aiohttp program (docs/performance.md).
 
-python -m benchmarks.load [presses] [start-up] [memory] [workers]
+python -m benchmarks.load [presses] [capacity] [start-up] [memory] [workers]
 """
 
 import argparse
@@ -53,16 +53,23 @@ async def program(arguments: list[str], settings: dict[str, str]) -> AsyncIterat
 
 
 @asynccontextmanager
-async def playing(tg: Telegram, tables: int, pause: float) -> AsyncIterator[Crowd]:
-    """Yields once all are seated and the bot's caches are warm."""
-    crowd, ramp = Crowd(tg, pause), 15
-    people = [asyncio.create_task(crowd.play(n, ramp * n / tables)) for n in range(tables)]
+async def playing(
+    tg: Telegram, tables: int, pause: float, groups: float = 0
+) -> AsyncIterator[Crowd]:
+    """Yields once all are seated and the bot's caches are warm. `groups` is their share."""
+    crowd, ramp, people = Crowd(tg, pause), max(15, tables / 20), []
+    for n in range(tables):
+        in_group = int((n + 1) * groups) > int(n * groups)
+        play = crowd.play_in_group if in_group else crowd.play_alone
+        people.append(asyncio.create_task(play(n, ramp * n / tables)))
     try:
         await tg.until(lambda: crowd.seated == tables, 120)
         await asyncio.sleep(15)
         gc.freeze()  # the crowd's own collections would be charged to the bot as latency
         crowd.waits.clear()
         yield crowd
+        for person in filter(asyncio.Task.done, people):
+            person.result()  # someone who could not play on would flatter the figures
     finally:
         for person in people:
             person.cancel()
@@ -109,6 +116,20 @@ async def presses(options: argparse.Namespace, folder: Path) -> None:
             playing(tg, options.tables, options.pause) as crowd,
         ):
             await measure(name, crowd, options.seconds, bot)
+
+
+async def capacity(options: argparse.Namespace, folder: Path) -> None:
+    """More and more tables, a share of them in groups."""
+    for tables in options.sizes:
+        extra = await database(Path(tempfile.mkdtemp(dir=folder)), 0)
+        async with (
+            stand_in() as (tg, settings),
+            program(BOT, settings | extra) as bot,
+            playing(tg, tables, options.pause, options.groups) as crowd,
+        ):
+            await measure(
+                f"{tables} tables, {options.groups:.0%} groups", crowd, options.seconds, bot
+            )
 
 
 async def start_up(options: argparse.Namespace, folder: Path) -> None:
@@ -166,13 +187,23 @@ async def workers(options: argparse.Namespace, folder: Path) -> None:
             await measure(f"PostgreSQL, {count} worker(s)", crowd, options.seconds, *bots)
 
 
-PARTS = {"presses": presses, "start-up": start_up, "memory": memory, "workers": workers}
+PARTS = {
+    "presses": presses,
+    "capacity": capacity,
+    "start-up": start_up,
+    "memory": memory,
+    "workers": workers,
+}
 
 
 async def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="+", choices=PARTS)
     parser.add_argument("--tables", type=int, default=300, help="live tables")
+    parser.add_argument(
+        "--sizes", type=int, nargs="+", default=[300, 500, 700], help="for capacity"
+    )
+    parser.add_argument("--groups", type=float, default=1 / 3, help="their share, for capacity")
     parser.add_argument("--pause", type=float, default=5, help="mean seconds between presses")
     parser.add_argument("--seconds", type=float, default=60)
     parser.add_argument("--minutes", type=int, default=20, help="for memory")

@@ -1,32 +1,54 @@
-"""The baseline: python-telegram-bot answering each press and uploading a fixed picture.
+"""The floor: aiohttp alone, which polls, answers each press and uploads a fixed picture.
 
 It makes its two calls at once and handles updates side by side, which is as quick as it can be.
-It caps them at 32 in flight: at the default of 256, the library's client collapses.
 """
 
 import asyncio
+import json
 import os
 import sys
 from pathlib import Path
 
-from telegram import InlineKeyboardButton, InlineKeyboardMarkup, InputMediaPhoto, Update
-from telegram.ext import Application, CallbackQueryHandler, CommandHandler
+import aiohttp
 
+API = f"{os.environ['RUMMY_API_URL']}/bot{os.environ['RUMMY_TOKEN']}"
 PICTURE = Path(sys.argv[1]).read_bytes()
-KEYBOARD = InlineKeyboardMarkup([[InlineKeyboardButton("Stock", callback_data="draw")]])
+KEYBOARD = json.dumps({"inline_keyboard": [[{"text": "Stock", "callback_data": "draw"}]]})
 
 
-async def play(update: Update, _: object) -> None:
-    await update.message.reply_photo(PICTURE, reply_markup=KEYBOARD)
+async def main() -> None:
+    async with (
+        aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as session,
+        asyncio.TaskGroup() as calls,
+    ):
+
+        async def call(method: str, **body: object) -> object:
+            async with session.post(f"{API}/{method}", **body) as reply:
+                return (await reply.json())["result"]
+
+        def upload(method: str, **fields: object) -> None:
+            form = aiohttp.FormData({name: str(value) for name, value in fields.items()})
+            form.add_field("reply_markup", KEYBOARD)
+            form.add_field("photo", PICTURE, filename="hand.jpg")
+            calls.create_task(call(method, data=form))
+
+        offset = 0
+        while True:
+            for update in await call("getUpdates", json={"offset": offset, "timeout": 3}):
+                offset = update["update_id"] + 1
+                if (press := update.get("callback_query")) is None:
+                    upload("sendPhoto", chat_id=update["message"]["chat"]["id"])
+                    continue
+                answer = {"callback_query_id": press["id"]}
+                calls.create_task(call("answerCallbackQuery", json=answer))
+                upload(
+                    "editMessageMedia",
+                    chat_id=press["message"]["chat"]["id"],
+                    message_id=press["message"]["message_id"],
+                    media=json.dumps(
+                        {"type": "photo", "media": "attach://photo", "caption": press["id"]}
+                    ),
+                )
 
 
-async def press(update: Update, _: object) -> None:
-    query = update.callback_query
-    media = InputMediaPhoto(PICTURE, caption=query.id)
-    await asyncio.gather(query.answer(), query.edit_message_media(media, KEYBOARD))
-
-
-builder = Application.builder().token(os.environ["RUMMY_TOKEN"]).concurrent_updates(16)
-application = builder.base_url(f"{os.environ['RUMMY_API_URL']}/bot").build()
-application.add_handlers([CommandHandler("play", play), CallbackQueryHandler(press)])
-application.run_polling()
+asyncio.run(main())

@@ -36,6 +36,10 @@ def _template(tx: Transaction) -> None:
         while table.turn is not None and (table.running.step < 10 or table.turn != 0):
             move = table.game.on_timeout(table.running.view(table.turn))
             play.apply(table, table.turn, Actor.PERSON, [move])
+    forget_unsent(tx)
+
+
+def forget_unsent(tx: Transaction) -> None:
     tx(bot_schema.screens.update().values(stale=False))
     tx(bot_schema.destinations.update().values(due_at=None, leased_until=time.time()))
     tx(bot_schema.outbox_messages.delete())
