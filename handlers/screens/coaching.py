@@ -16,12 +16,14 @@ from rummy import coaching
 from rummy.calculator import HandQuery, ImpossibleHand, solve
 from rummy.cards import rank_name
 from rummy.coaching import Advice, Mistake, Review
+from rummy.coaching.claims import Why
 from rummy.coaching.counting import Count
 from rummy.games import GAMES, MAIN_GAME, OpenTable
 from rummy.moves import Add, Discard, Knock, Lay, Move, Swap, Take
 from rummy.state import EventKind, View
 from rummy.tables.view import TableView
 
+_SAY_THE_PENALTY = (Why.LEAST, Why.SURVIVES)
 _MOST_TOTALS = 60
 
 
@@ -129,7 +131,7 @@ def _mistake(
         ),
         lines(
             _why(t, view, mistake.better),
-            compared(t, view, played, better),
+            compared(t, view, played, better, mistake.better.reason.why in _SAY_THE_PENALTY),
             t("mistake-cost", n=round(100 * mistake.chance)) if mistake.chance else None,
         ),
     )
@@ -147,7 +149,9 @@ def _position(t: Translator, view: View) -> Markup:
     )
 
 
-def compared(t: Translator, view: View, played: Move, better: Move) -> Markup | None:
+def compared(
+    t: Translator, view: View, played: Move, better: Move, best_is_said: bool = False
+) -> Markup | None:
     """The penalties that two discards leave, where the better one leaves less."""
     if isinstance(view.game, OpenTable) or not isinstance(played, Discard):
         return None
@@ -155,7 +159,8 @@ def compared(t: Translator, view: View, played: Move, better: Move) -> Markup | 
         return None
     count = Count(view)
     yours, best = count.left_by(played.card), count.left_by(better.card)
-    return t("mistake-penalties", yours=yours, best=best) if best < yours else None
+    key = "mistake-penalty" if best_is_said else "mistake-penalties"
+    return t(key, yours=yours, best=best) if best < yours else None
 
 
 def match_record(table: TableView, text: str, reader: Profile) -> list[Message]:

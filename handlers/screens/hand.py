@@ -62,7 +62,7 @@ def _footer(context: ScreenContext) -> Markup | None:
     is_named = table.kind not in (TableKind.DAILY, TableKind.TUTORIAL) and context.pictures
     name = table_name(t, table.id) if is_named else None
     if not context.view.my_turn or not (deadline := context.deadline()):
-        return name
+        return name and t("footer-name", name=name)
     clock = t("time-left", time=deadline)
     return t("footer", clock=clock, name=name) if name else clock
 

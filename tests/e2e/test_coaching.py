@@ -195,3 +195,10 @@ async def test_solve_says_what_is_wrong_with_a_hand(lite, language):
         reply = await lite.say(ana, f"/solve {text}")
         assert (persian if language == "fa" else english) in reply.text
         assert not reply.photo
+
+
+async def test_a_review_gives_the_better_discards_penalty_once(lite):
+    ana = lite.tg.person("Ana")
+    await finish_badly(lite, ana, "indian")
+    texts = [each.text for each in await sent_after(lite, ana, "Review")]
+    assert any("no other discard leaves less.\nYours left 10." in text for text in texts)

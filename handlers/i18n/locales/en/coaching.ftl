@@ -101,6 +101,7 @@ mistake = <b>{ $place }. Round { $round }, turn { $turn }</b>
 mistake-hand = Your hand: { $cards }
 mistake-played = ❌ You chose: { $move }
 mistake-better = ✅ Better: <b>{ $move }</b>
+mistake-penalty = Yours left { $yours }.
 mistake-penalties = It leaves a penalty of { $best }; yours left { $yours }.
 mistake-cost = Your chance of winning the match fell by about { $n } in 100.
 

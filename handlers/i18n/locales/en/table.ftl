@@ -275,6 +275,7 @@ other-tables = Other tables here. Tap one to bring it down.
 did-timed_out = ran out of time
 did-play = laid { $n } cards
 plays-to = Played to { $target }
+footer-name = { $name } table
 footer = { $clock } · { $name }
 confirm-playing-on = ⚠️ You can win this round now. Discard { $card } and play on?
 button-sort = Sort

@@ -101,6 +101,7 @@ mistake = <b>{ $place }. دور { $round }، نوبت { $turn } شما</b>
 mistake-hand = دست شما: { $cards }
 mistake-played = ❌ حرکت شما: { $move }
 mistake-better = ✅ حرکت بهتر: <b>{ $move }</b>
+mistake-penalty = با حرکت شما { $yours } شد.
 mistake-penalties = با این حرکت جریمه‌تان { $best } می‌شد؛ با حرکت شما { $yours } شد.
 mistake-cost = شانس بردتان در مسابقه حدود { $n } از ۱۰۰ کم شد.
 

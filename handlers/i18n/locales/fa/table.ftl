@@ -273,6 +273,7 @@ other-tables = میزهای دیگرِ اینجا. هر کدام را بزنید
 did-timed_out = وقتش تمام شد
 did-play = { $n } برگ گذاشت
 plays-to = تا { $target }
+footer-name = { $name }
 footer = { $clock } | { $name }
 confirm-playing-on = ⚠️ همین حالا می‌توانید دور را ببرید. { $card } را دور می‌اندازید و ادامه می‌دهید؟
 button-sort = مرتب کن
