@@ -9,6 +9,7 @@ from dotenv.variables import parse_variables
 from handlers.runtime.config import StartupError
 
 PREFIX = "RUMMY_"
+_MALFORMED = "should look like NAME=value, with any quote closed on the same line"
 
 
 def read(file: Path) -> dict[str, str]:
@@ -24,11 +25,8 @@ def read(file: Path) -> dict[str, str]:
         ) from None
     values: dict[str, str] = {}
     for each in bindings:
-        if _is_malformed(each):
-            raise StartupError(  # the line itself may hold a secret
-                f"Line {_line_number(each)} of .env should look like NAME=value, "
-                "with any quote closed on the same line."
-            )
+        if problem := _problem(each):  # the line itself may hold a secret
+            raise StartupError(f"Line {_line_number(each)} of .env {problem}.")
         if each.key and each.value is not None:
             literal = each.original.string.partition("=")[2].lstrip().startswith("'")
             values[each.key] = each.value if literal else _expand(each.value, values)
@@ -39,12 +37,20 @@ def read(file: Path) -> dict[str, str]:
     }
 
 
-def _is_malformed(binding: Binding) -> bool:
+def _problem(binding: Binding) -> str | None:
     """Other programs' lines need only be parsed. Ours must be one name and a one-line value."""
-    key, value = binding.key or "", binding.value
-    if binding.error or PREFIX not in key.upper():
-        return binding.error
-    return not (key.isascii() and key.isidentifier()) or value is None or "\n" in value
+    key, value, written = binding.key or "", binding.value, binding.original.string
+    if "\0" in written:  # as when Windows PowerShell's >> adds a line in UTF-16
+        return "is not in UTF-8. Save the file as UTF-8, and type that line again"
+    if binding.error:
+        return _MALFORMED
+    if PREFIX not in key.upper():
+        return None
+    if not (key.isascii() and key.isidentifier()) or value is None or "\n" in written.strip():
+        return _MALFORMED
+    if any(char < " " and char not in written.strip() for char in value):
+        return r"has a backslash that makes an escape, as in C:\rummy. Put it in single quotes"
+    return None
 
 
 def _line_number(binding: Binding) -> int:

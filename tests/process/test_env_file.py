@@ -54,6 +54,25 @@ def test_only_single_quotes_keep_a_variable_as_written(read, written, meant):
     assert read(text).database_url == meant
 
 
+@pytest.mark.parametrize("path", [r"C:\rummy\games.db", r"C:\new.db", r"D:\temp\x.db"])
+def test_a_windows_path_is_read_as_written_or_refused(read, capsys, path):
+    for quote in ("", "'"):
+        line = f"RUMMY_DATABASE_URL={quote}sqlite:///{path}{quote}\n"
+        assert read(line).database_url == f"sqlite:///{path}"
+    with pytest.raises(typer.Exit):
+        read(f'RUMMY_DATABASE_URL="sqlite:///{path}"\n')
+    (said,) = capsys.readouterr().err.splitlines()
+    assert said.startswith("Line 1 of .env") and "single quotes" in said
+
+
+def test_a_line_added_in_utf_16_is_refused_and_not_skipped(read, capsys):
+    added = "RUMMY_EPHEMERAL=false\r\n".encode("utf-16-le").decode()
+    with pytest.raises(typer.Exit):
+        read(f"RUMMY_TOKEN=1:a\n{added}")
+    (said,) = capsys.readouterr().err.splitlines()
+    assert said.startswith("Line 2 of .env") and "UTF-8" in said
+
+
 def test_the_environment_wins_and_an_empty_or_unknown_setting_is_none(read):
     found = read("RUMMY_LISTEN=2\nRUMMY_EPHEMERAL=\nRUMMY_COLOUR=red\nrummy_token=1:a")
     assert (found.listen, found.ephemeral, found.token) == ("1", True, "1:a")
