@@ -14,10 +14,12 @@ services:
       RUMMY_DATABASE_URL: postgresql://rummy@database/rummy
       # Apart from the address, so that any character may be in it.
       PGPASSWORD: ${POSTGRES_PASSWORD:?set it in .env}
+      RUMMY_API_URL: ${RUMMY_API_URL:-}
       RUMMY_PROXY: ${RUMMY_PROXY:-}
       RUMMY_WEBHOOK_URL: ${RUMMY_WEBHOOK_URL:-}
       RUMMY_WEBHOOK_SECRET: ${RUMMY_WEBHOOK_SECRET:-}
       RUMMY_EPHEMERAL: ${RUMMY_EPHEMERAL:-}
+      RUMMY_KEEP_DAYS: ${RUMMY_KEEP_DAYS:-}
     ports:
       - 127.0.0.1:8080:8080
 
