@@ -118,8 +118,7 @@ def _row(table: Box, place: int) -> Box:
 
 def _draw_title(canvas: Canvas, bracket: Bracket, look: Look) -> None:
     canvas.band(0, _TITLE, PLATE)
-    # `drawable` takes a date of Persian figures alone for a decoration.
-    date = _label(drawable(bracket.date) or bracket.date, 230, 14, MIST)
+    date = _label(drawable(bracket.date), 230, 14, MIST)
     title = _label(drawable(bracket.title), WIDTH - 56 - date.image.width, 20, IVORY)
     _put_at_ends(canvas, title, date, Box(8, 0, WIDTH - 16, _TITLE), look.rtl)
     canvas.rule(_TITLE)

@@ -7,6 +7,7 @@ nor runs right to left, so both are done here.
 import unicodedata
 from functools import lru_cache
 from importlib.resources import files
+from itertools import product
 
 from arabic_reshaper import ArabicReshaper
 from bidi import get_display
@@ -33,8 +34,9 @@ def text_width(text: str, height: int) -> int:
 def drawable(name: str) -> str:
     """A name without its emoji and decorations. Empty if no font has all of its letters."""
     plain = unicodedata.normalize("NFKC", name)
-    for font in range(len(_FONTS)):
-        if all(_has(font, char) for char in plain if char.isalpha()):
+    # A font with its digits too is better, but a name is not lost for want of a digit.
+    for needed, font in product((str.isalnum, str.isalpha), range(len(_FONTS))):
+        if all(_has(font, char) for char in plain if needed(char)):
             kept = "".join(char for char in plain if char == _NON_JOINER or _shows(font, char))
             return " ".join(kept.split()) if any(map(str.isalnum, kept)) else ""
     return ""
