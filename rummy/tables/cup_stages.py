@@ -1,6 +1,7 @@
 """Running a cup: dealing each stage's tables, crowning the champion, and calling it off."""
 
 from rummy import chance
+from rummy.storage import tables
 from rummy.tables import creation, cup_repository, play
 from rummy.tables.cup import BETWEEN_STAGES, FEWEST, Cup, CupSeat, CupTable, draw_tables, places
 from rummy.tables.errors import Refusal, Refused
@@ -45,6 +46,8 @@ def _deal(editor: TableEditor, cup: Cup) -> None:
 
 def call_off(editor: TableEditor, cup_id: int, admin: int) -> None:
     """No one wins the cup. Its tables end as any table that an admin ends."""
+    for id in cup_repository.load(editor.tx, cup_id).playing:
+        tables.read(editor.tx, id, lock=True)  # before the cup, as a table's last move locks them
     with cup_repository.editing(editor.tx, cup_id) as cup:
         cup.require_open()
         cup.close(CloseReason.ADMIN, editor.tx.now)

@@ -6,8 +6,10 @@ from functools import partial
 import pytest
 
 from handlers import profiles
+from handlers.outbox import publishing
 from handlers.profiles import Profile
-from rummy.tables import cup_repository
+from rummy.storage import cups, tables
+from rummy.tables import cup_repository, cup_stages
 from rummy.tables.cup import BETWEEN_STAGES
 from tests.e2e import traffic
 from tests.e2e.playing import friends, labels, logs, public, take_turn
@@ -146,6 +148,26 @@ async def test_only_an_admin_calls_a_cup_off_and_its_tables_cannot_end_alone(wor
     await world.catch_up()
     assert "called off" in cup_message(ana, group).text
     assert [table.closed for table, _ in await logs(world)] == ["admin", "admin"]
+
+
+async def test_calling_off_locks_the_tables_before_the_cup_as_a_last_move_does(world, monkeypatch):
+    group, (ana, *people) = family(world, 6)
+    await start_cup(world, group, people, "24 h")
+    locked = {}
+
+    def noting(store, read):
+        def noted(tx, id, *, lock=False):
+            if lock:
+                locked.setdefault((store, id))
+            return read(tx, id, lock=lock)
+
+        return noted
+
+    with monkeypatch.context() as patch:
+        for store in (tables, cups):
+            patch.setattr(store, "read", noting(store, store.read))
+        await world.db.run(lambda tx: cup_stages.call_off(publishing.editor(tx), 1, ana.id))
+    assert list(locked) == [(tables, 1), (tables, 2), (cups, 1)]
 
 
 async def test_between_stages_the_forgotten_are_out_and_the_cup_follows_its_group(world):
