@@ -10,11 +10,14 @@ from handlers.outbox import (
     messages,
     outages,
     publishing,
+    screens,
 )
 from rummy.storage import cups, erasures
 from rummy.storage.database import Database
 from rummy.storage.transaction import Transaction
 from rummy.tables import cup_repository, erasure
+from rummy.tables.repository import TableEditor
+from rummy.tables.table import Table
 
 _POLL = 60
 
@@ -33,7 +36,12 @@ def begin(tx: Transaction, person: int) -> bool:
 
 
 def _go_on(tx: Transaction, person: int) -> bool:
-    erased, more = erasure.erase_past(publishing.editor(tx), person)
+    def drop_screens(table: Table, _: object) -> None:
+        """Publishing would edit each of their old messages, and store their id to do it."""
+        for screen in screens.of_audience(tx, table.id, person):
+            screens.remove(tx, table_id=table.id, **screen.destination._asdict())
+
+    erased, more = erasure.erase_past(TableEditor(tx, drop_screens), person)
     publishing.forget(tx, erased)
     if not more:
         erasures.end(tx, person)

@@ -29,7 +29,7 @@ COMPUTERS_GRACE = 0.7
 
 
 def editor(tx: Transaction) -> TableEditor:
-    """The bot's one way to change a table."""
+    """The bot's way to change a table, so that its screens follow."""
     return TableEditor(tx, partial(_publish, tx))
 
 

@@ -23,7 +23,7 @@ def erase_present(editor: TableEditor, person: int) -> list[int]:
             _leave(table, person)
     erased = [id for id in own if id not in shared] + _take_out(editor, person, shared)
     tables.erase(tx, erased)
-    _withdraw_from(tx, person, cups.of_person(tx, person))
+    _take_out_of_cups(tx, person, cups.of_person(tx, person))
     results.erase(tx, person)
     return erased
 
@@ -32,9 +32,9 @@ def erase_past(editor: TableEditor, person: int) -> tuple[list[int], bool]:
     """A few of their closed tables and cups. Returns the tables that went, and if more are left."""
     old_tables = tables.of_person(editor.tx, person, open=False)
     old_cups = cups.of_person(editor.tx, person, open=False)
-    _withdraw_from(editor.tx, person, old_cups[:_BATCH])
     erased = _take_out(editor, person, old_tables[:_BATCH])
     tables.erase(editor.tx, erased)
+    _take_out_of_cups(editor.tx, person, old_cups[:_BATCH])
     return erased, bool(old_tables[_BATCH:] or old_cups[_BATCH:])
 
 
@@ -49,6 +49,8 @@ def _take_out(editor: TableEditor, person: int, ids: list[int]) -> list[int]:
     """Returns the tables that no one is left to see."""
     erased = []
     for id in ids:
+        if tables.read(editor.tx, id, lock=True) is None:
+            continue  # another worker has erased or pruned it since it was listed
         with suppress(DamagedTable):
             with editor.editing(id) as table:
                 _anonymise(table, person)
@@ -58,10 +60,10 @@ def _take_out(editor: TableEditor, person: int, ids: list[int]) -> list[int]:
     return erased
 
 
-def _withdraw_from(tx: Transaction, person: int, ids: list[int]) -> None:
+def _take_out_of_cups(tx: Transaction, person: int, ids: list[int]) -> None:
     for id in ids:
         with cup_repository.editing(tx, id) as cup:
-            _withdraw(cup, person, tx.now)
+            _leave_cup(cup, person, tx.now)
 
 
 def _leave(table: Table, person: int) -> None:
@@ -82,7 +84,7 @@ def _anonymise(table: Table, person: int) -> None:
         table.host = None
 
 
-def _withdraw(cup: Cup, person: int, now: float) -> None:
+def _leave_cup(cup: Cup, person: int, now: float) -> None:
     if not (cup.stages or cup.closed):
         cup.leave(person, now)
     for entrant in cup.entrants:

@@ -5,9 +5,10 @@ import re
 from sqlalchemy import select
 
 from handlers.outbox import publishing
+from handlers.schema import screens
 from rummy import chance
 from rummy.storage import erasures, schema, tables
-from rummy.tables import creation, lobby, play, repository
+from rummy.tables import creation, erasure, lobby, play, repository
 from rummy.tables.config import TableConfig
 from rummy.tables.public import Person
 from tests.e2e.playing import (
@@ -185,6 +186,37 @@ async def test_a_long_past_is_erased_in_the_background_even_after_a_restart(worl
     await world.erase()
     assert await world.db.run(named_in) == 0 and await world.db.run(erasures.first) is None
     assert "12" in (await world.say(ben, "/stats")).text
+
+
+async def resign_many(world, person, count):
+    """Against a computer, each with its messages in the private chat."""
+    for _ in range(count):
+        await start_solo(world, person)
+        await resign(world, person)
+        await world.wait(30)
+
+
+async def test_a_background_erasure_leaves_old_messages_alone_and_stores_no_id_again(world):
+    ana = world.tg.person("Ana")
+    await resign_many(world, ana, 5)
+    await world.say(ana, "/forgetme")
+    await world.tap(ana, "Erase")
+    calls = len(world.tg.calls)
+    await world.erase()
+    await world.settle()
+    assert not [call for call in world.tg.calls[calls:] if call.params.get("chat_id") == ana.id]
+    assert not await world.db.run(lambda tx: tx(select(screens)).all())
+
+
+async def test_an_erasure_passes_over_a_table_that_another_worker_erased_first(world, monkeypatch):
+    ana = world.tg.person("Ana")
+    await resign_many(world, ana, 2)
+    listed = await world.db.run(lambda tx: tables.of_person(tx, ana.id, open=False))
+    await world.db.run(lambda tx: tables.erase(tx, listed[:1]))
+    with monkeypatch.context() as patch:
+        patch.setattr(tables, "of_person", lambda *_, **__: listed)
+        await world.db.run(lambda tx: erasure.erase_past(publishing.editor(tx), ana.id))
+    assert await world.db.run(lambda tx: tables.read(tx, listed[1])) is None
 
 
 async def test_a_computers_turn_at_a_table_that_has_been_erased_is_dropped_quietly(lite):
