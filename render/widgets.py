@@ -76,13 +76,13 @@ def words(phrase: str, room: int) -> Sprite | None:
 
 
 @lru_cache(maxsize=512)
-def pill(words: str, height: int, fill: Colour, ink: Colour = INK) -> Sprite:
+def pill(words: str, height: int, fill: Colour) -> Sprite:
     size = round(height * 0.54)
     width = max(height, text_width(words, size) + round(height * 0.6))
     painter = Painter(width, height, zoom=3)
     painter.rounded_box((0, 0, width, height), height / 2, NIGHT)
     painter.rounded_box((3, 3, width - 3, height - 3), height / 2 - 3, fill)
-    painter.text(words, width / 2, height / 2, size, ink)
+    painter.text(words, width / 2, height / 2, size, INK)
     return painter.sprite(words)
 
 

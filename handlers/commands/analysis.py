@@ -18,11 +18,11 @@ def admit(request: Request, cost: int = 1) -> None:
     """A request that the queue turns away costs the person nothing."""
     incoming = request.incoming
     if request.services.analysis.busy >= MAX_QUEUE:
-        raise Refused(RequestRefusal.STUDY_BUSY)
+        raise Refused(RequestRefusal.ANALYSIS_BUSY)
     if not request.services.limits.analysis.allows(
         incoming.chat if incoming.anonymous else incoming.person, cost
     ):
-        raise Refused(RequestRefusal.STUDY_LIMIT)
+        raise Refused(RequestRefusal.ANALYSIS_LIMIT)
 
 
 def when_warm(request: Request, promise: str, now: Deferred, late: Deferred) -> Deferred:

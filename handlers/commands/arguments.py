@@ -1,7 +1,6 @@
 """Reading the set-up that a button carries, or that follows a command."""
 
 from collections.abc import Iterable
-from functools import reduce
 
 from handlers.commands.errors import RequestRefusal
 from handlers.i18n.translator import Translator, clean_name
@@ -35,8 +34,7 @@ def typed_game(t: Translator, text: str) -> Game | None:
     """The game that the text names, however it is spaced. None if there is no text."""
     if not (typed := _letters(text)):
         return None
-    for main in _names(MAIN_GAME):  # it is part of the others' names too, as in "gin rummy"
-        typed = typed.replace(main, "")
+    typed = _without_main(typed)
     if game := next((each for each in GAMES.values() if typed in _names(each)), None):
         return game
     if not typed:
@@ -48,7 +46,7 @@ def typed_game(t: Translator, text: str) -> Game | None:
 def games_like(text: str, games: Iterable[Game]) -> list[Game]:
     """Those with a name that is being typed, or has been."""
     typed = _letters(text)
-    rest = reduce(lambda left, main: left.replace(main, ""), _names(MAIN_GAME), typed) or typed
+    rest = _without_main(typed) or typed
     return [
         game
         for game in games
@@ -56,6 +54,13 @@ def games_like(text: str, games: Iterable[Game]) -> list[Game]:
             (name + main).startswith(rest) for name in _names(game) for main in _names(MAIN_GAME)
         )
     ]
+
+
+def _without_main(typed: str) -> str:
+    """The main game's name is part of the others' too, as in "gin rummy"."""
+    for main in _names(MAIN_GAME):
+        typed = typed.replace(main, "")
+    return typed
 
 
 def _names(game: Game) -> list[str]:

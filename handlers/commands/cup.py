@@ -122,8 +122,7 @@ def ask_to_withdraw(request: Request) -> bool:
 
 @press("cup-quit")
 def withdraw(request: Request, id: int, stage: int, whose: int) -> Answer:
-    if whose != request.me.id:
-        raise Refused(RequestRefusal.NOT_YOURS)
+    request.require_owner(whose)
     with cup_screens.editing(request.tx, id) as cup:
         if stage != len(cup.stages):
             raise Refused(Refusal.CUP_MOVED_ON)

@@ -5,6 +5,8 @@ from enum import StrEnum
 
 class RequestRefusal(StrEnum):
     ADMIN_ONLY = "admin-only"
+    ANALYSIS_BUSY = "analysis-busy"
+    ANALYSIS_LIMIT = "analysis-limit"
     BAD_LINK = "bad-link"
     CUP_ELSEWHERE = "cup-elsewhere"
     COPIED_INVITATION = "copied-invitation"
@@ -22,8 +24,6 @@ class RequestRefusal(StrEnum):
     SOLVE_TOO_LONG = "solve-too-long"
     SOLVE_UNCLEAR = "solve-unclear"
     STILL_PLAYING = "still-playing"
-    STUDY_BUSY = "study-busy"
-    STUDY_LIMIT = "study-limit"
     TOO_FAST = "too-fast"
     TRY_AGAIN = "try-again"
     UNKNOWN_GAME = "unknown-game"

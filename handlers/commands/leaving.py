@@ -58,7 +58,7 @@ def ask_resign(request: Request) -> None:
 @press("resign")
 def resign(request: Request, table_id: int, whose: int) -> Answer:
     """The button names whose question it was, so that no one resigns by tapping another's."""
-    _require_owner(request, whose)
+    request.require_owner(whose)
     with request.editing(table_id) as table:
         play.resign(table, request.me.id)
     return request.toast("you-resigned")
@@ -72,7 +72,7 @@ def resign_from_question(request: Request, table_id: int, whose: int) -> Answer:
 
 @press("stay")
 def never_mind(request: Request, whose: int) -> None:
-    _require_owner(request, whose)
+    request.require_owner(whose)
     request.remove_pressed()
 
 
@@ -149,8 +149,3 @@ def _describe(request: Request, table: Table) -> str:
     context = ScreenContext(view_table(table, None, request.tx.now), reader, request.bot, 0)
     names = map(context.name, range(len(table.seats)))
     return lines(context.heading(), context.translator.listed(names))
-
-
-def _require_owner(request: Request, whose: int) -> None:
-    if whose != request.me.id:
-        raise Refused(RequestRefusal.NOT_YOURS)

@@ -161,6 +161,11 @@ class Request:
             raise Refused(Refusal.NOT_SEATED)
         return seat
 
+    def require_owner(self, whose: int) -> None:
+        """For a button that names the person whose question it answers."""
+        if whose != self.me.id:
+            raise Refused(RequestRefusal.NOT_YOURS)
+
     def tables_here(self) -> list[Table]:
         """The open tables of this topic in a group, or of this person in private. Newest first."""
         incoming, tx = self.incoming, self.tx

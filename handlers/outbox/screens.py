@@ -48,7 +48,7 @@ sent_message_v1 = defaults(page="", picture="", digest="", at=0, bare=False)
 
 def _v1(data: Json) -> Json:
     data = defaults(shown=None, repost=False, panel="", step=0, drawn_at=0)(data)
-    data.pop("notice", None)  # notices now have rows of their own
+    data.pop("notice", None)  # version 1 leaves notices to `prompts`
     data |= {"displaced": False, "failed": False}
     return data | {"shown": data["shown"] and sent_message_v1(data["shown"])}
 

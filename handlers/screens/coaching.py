@@ -1,4 +1,4 @@
-"""Hints, reviews, solved hands and records. These run in the study process, away from the loop."""
+"""Hints, reviews, solved hands and records. These run in the analysis process, off the loop."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace

@@ -1,14 +1,21 @@
 """The table before the deal."""
 
-from urllib.parse import urlencode
-
 from markupsafe import Markup
 
 from handlers.i18n.languages import LANGUAGES
 from handlers.i18n.translator import Translator, lines
 from handlers.screens import setup
 from handlers.screens.context import ScreenContext, table_name
-from handlers.screens.page import Button, Keyboard, Page, button, deep_link, option, rows
+from handlers.screens.page import (
+    Button,
+    Keyboard,
+    Page,
+    button,
+    deep_link,
+    option,
+    rows,
+    share_link,
+)
 from rummy.players import LEVELS
 from rummy.tables.config import PACES, TableConfig
 from rummy.tables.cup import FEWEST, MOST
@@ -66,10 +73,9 @@ def _invitation(context: ScreenContext, link: str | None) -> list[Button]:
     t, table = context.translator, context.table
     if context.inline_mode and not table.full and table.kind != TableKind.STRANGERS:
         return [Button(t.plain("button-share-table"), share=f"#{table.id}")]
-    share = urlencode({"url": link, "text": t.plain("invitation")})
-    return (
-        [Button(t.plain("button-send-link"), url=f"https://t.me/share/url?{share}")] if link else []
-    )
+    if not link:
+        return []
+    return [Button(t.plain("button-send-link"), url=share_link(link, t.plain("invitation")))]
 
 
 def no_room_page(t: Translator) -> Page:

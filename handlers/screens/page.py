@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from urllib.parse import urlencode
 
 
 @dataclass(frozen=True)
@@ -61,3 +62,8 @@ def rows(buttons: list[Button], width: int) -> Keyboard:
 def deep_link(bot: str, *payload: object) -> str:
     """A link that calls the handler registered as `@link(payload[0])` in the private chat."""
     return f"https://t.me/{bot}?start={'_'.join(map(str, payload))}"
+
+
+def share_link(url: str, text: str) -> str:
+    """A link that lets the person send these to a chat of their choice."""
+    return f"https://t.me/share/url?{urlencode({'url': url, 'text': text})}"

@@ -1,7 +1,6 @@
 """The end of a round, and of the match."""
 
 from functools import partial
-from urllib.parse import urlencode
 
 from markupsafe import Markup
 
@@ -9,7 +8,7 @@ from handlers.i18n.translator import length, lines, plain
 from handlers.screens import captions, remarks, standings
 from handlers.screens.context import ScreenContext, table_name
 from handlers.screens.news import news
-from handlers.screens.page import Button, Keyboard, Page, button, deep_link
+from handlers.screens.page import Button, Keyboard, Page, button, deep_link, share_link
 from render import chart_picture, result_picture
 from rummy.state import Ending, Event, EventKind, Result
 from rummy.tables.events import RoundEnded
@@ -125,7 +124,7 @@ def final_page(context: ScreenContext) -> Page:
     if table.cup:
         return _cup_table_page(context, told)
     winners = [each.seat for each in match.standings if each.won]
-    keyboard = [[context.button("rematch", "again", style="success")], *_looking_back(context)]
+    keyboard = [[context.button("rematch", "again", style="success")], *_review_buttons(context)]
     chart = (
         partial(chart_picture, match.sheet, context.view.game, winners, context.look)
         if match.sheet
@@ -145,13 +144,13 @@ def _cup_table_page(context: ScreenContext, told: list[Markup]) -> Page:
     """No result is posted in the group, so a hand there shows the last round with the standings."""
     result = context.match.result
     if not (result and context.ephemeral):
-        return Page(_fitted(context, told), _looking_back(context), key="final")
+        return Page(_fitted(context, told), _review_buttons(context), key="final")
     picture = partial(result_picture, result, context.view.game, context.look)
     text = _fitted(context, [headline(context, result), *told])
-    return Page(text, _looking_back(context), picture, "final")
+    return Page(text, _review_buttons(context), picture, "final")
 
 
-def _looking_back(context: ScreenContext) -> Keyboard:
+def _review_buttons(context: ScreenContext) -> Keyboard:
     return [
         [context.button("review", "review"), context.button("record", "record")],
         [context.button("fair-deal", "fair")],
@@ -165,10 +164,10 @@ def _daily_page(context: ScreenContext) -> Page:
     how = "left" if table.closed != CloseReason.FINISHED else "won" if won else "lost"
     turns = (match.round.turns + 1) // 2 if how == "won" else match.round.turns // 2
     line = t(f"daily-{how}", day=t.date(table.day), turns=turns, penalty=match.totals[0])
-    query = urlencode({"url": deep_link(context.bot, "daily"), "text": plain(line)})
-    share = Button(t.plain("button-share"), url=f"https://t.me/share/url?{query}")
+    link = share_link(deep_link(context.bot, "daily"), plain(line))
+    share = Button(t.plain("button-share"), url=link)
     keyboard = [
         [share, button(t.plain("button-ranking"), "ranking", table.day)],
-        *_looking_back(context),
+        *_review_buttons(context),
     ]
     return Page(t.text(line, None if match.seed else t("daily-sealed")), keyboard, key="final")

@@ -144,6 +144,6 @@ class Postgres:
 
 
 def _for_libpq(address: str) -> str:
-    """Settings from before may name a driver, or use asyncpg's word for `sslmode`."""
+    """An address may name a driver, or use asyncpg's word for `sslmode`."""
     address = re.sub(r"^(postgres(?:ql)?)\+\w+://", r"\1://", address)
     return re.sub(r"(?<=[?&])ssl=(?!true)", "sslmode=", address)

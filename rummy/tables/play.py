@@ -80,7 +80,7 @@ def _count_turn(seat: Seat, finished_by: str) -> None:
 
 
 def count_logged_turns(table: Table, log: Iterable[LogEntry]) -> None:
-    """Bring an open table that was stored without counts under today's rule."""
+    """Fill in the counts of an open table whose `endings_version` is 0."""
     moves = (entry for entry in log if entry.what not in COMINGS_AND_GOINGS)
     # A deal has no seat, so it parts a round's last turn from the next round's first.
     last_moves = [list(turn)[-1] for _, turn in groupby(moves, lambda entry: entry.seat)]

@@ -42,7 +42,7 @@ def standings(table: Table, match: Match) -> list[Standing]:
     sign = 1 if table.game.lowest_wins else -1
     scores = [sign * total * decisive for total in match.totals]
     if table.endings_version == 0:
-        # Then, anyone away had resigned, and those who stayed won even a match that was called off.
+        # In that version anyone away has resigned, and those who stayed win even if called off.
         gone = [seat.status != SeatStatus.HERE for seat in table.seats]
         decisive |= any(gone)
     else:

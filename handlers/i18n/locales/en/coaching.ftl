@@ -80,8 +80,8 @@ refused-no-hints = Hints are for matches against the computer, and not for the d
 
 hint-coming = I am still warming up. The hint will come as a message, unless you move first.
 review-coming = I am still warming up. The review will come as soon as I am ready.
-refused-study-limit = That was a lot of thinking. Please give me half a minute, and ask again.
-refused-study-busy = I am helping a lot of people just now. Please ask again in a moment.
+refused-analysis-limit = That was a lot of thinking. Please give me half a minute, and ask again.
+refused-analysis-busy = I am helping a lot of people just now. Please ask again in a moment.
 refused-still-playing = That opens when the match has ended.
 refused-daily-sealed = { daily-sealed }
 

@@ -80,8 +80,8 @@ refused-no-hints = فقط در بازی با ربات ایده می‌دهم، �
 
 hint-coming = هنوز دارم گرم می‌شوم. اگر تا آن موقع بازی نکنید، ایده را در یک پیام می‌فرستم.
 review-coming = هنوز دارم گرم می‌شوم. آماده که شدم، مرور بازی را می‌فرستم.
-refused-study-limit = از این همه فکر خسته شدم! نیم دقیقهٔ دیگر بپرسید.
-refused-study-busy = الان سرم شلوغ است. یک کم دیگر بپرسید.
+refused-analysis-limit = از این همه فکر خسته شدم! نیم دقیقهٔ دیگر بپرسید.
+refused-analysis-busy = الان سرم شلوغ است. یک کم دیگر بپرسید.
 refused-still-playing = مسابقه که تمام شود، این هم باز می‌شود.
 refused-daily-sealed = { daily-sealed }
 
