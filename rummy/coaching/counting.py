@@ -29,6 +29,9 @@ class Aim(StrEnum):
     GIN = "gin"
 
 
+_LACKS = {"pure-run": Aim.PURE_RUN, "second-run": Aim.SECOND_RUN}
+
+
 class Count:
     def __init__(self, view: View) -> None:
         self.view, self.game = view, view.game
@@ -74,8 +77,8 @@ class Count:
         return None
 
     def aim(self, hand: Cards) -> Aim:
-        if self.game.needs_pure_run and (runs := len(self.arranged(hand).melds)) < 2:
-            return Aim.SECOND_RUN if runs else Aim.PURE_RUN
+        if self.game.needs_pure_run and (run := _LACKS.get(self.arranged(hand).lacks or "")):
+            return run
         return Aim.TABLE if self.view.melds else Aim.MELDS
 
     def serves(self, hand: Cards, aim: Aim) -> Callable[[Card], bool]:

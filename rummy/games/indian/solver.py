@@ -70,9 +70,17 @@ def arrange(hand: Cards, wild: int | None) -> Arrangement:
     exempt = tuple(run for run in runs if run)
     if not second:
         lacks = Lack.SECOND_RUN if pure else Lack.PURE_RUN
+        if pure and _has_both_runs(hand, wild):
+            lacks = Lack.MELDS
         return Arrangement(exempt, rest, min(least, MOST_POINTS), lacks=lacks.value, pending=melds)
     loose = tuple(card for card in others.unmelded if card != JOKER)
     return Arrangement(exempt + melds, loose, least, lacks=Lack.MELDS.value if loose else None)
+
+
+def _has_both_runs(hand: Cards, wild: int | None) -> bool:
+    """In any arrangement. The one that counts least may prefer one long run to two short ones."""
+    pure = solver.short_runs([card for card in hand if card != JOKER], INDIAN_RULES)
+    return any(any(_second_runs(without(hand, *run), wild)) for run in pure)
 
 
 def best_discard(hand: Cards, barred: Card | None, wild: int | None) -> tuple[Card, int]:

@@ -59,6 +59,8 @@ def test_a_declaration_is_refused_for_what_it_lacks(hand, rule):
 @pytest.mark.parametrize(
     ("hand", "penalty", "lacks"),
     [
+        # The long run counts least, but 8♠ could leave it and make a second with 2♥ 3♥.
+        ("5♠ 6♠ 7♠ 8♠ 9♠ 2♥ 3♥ K♦ Q♣ J♥ 4♣ 5♦ 9♦", 53, "melds"),
         ("2S 3S JK 2H 2D 2C 9D", 20, Lack.PURE_RUN),
         ("2S 3S 4S 5H 5D 5C 9D", 24, Lack.SECOND_RUN),
         ("2S 3S 4S 5H 6H 8C KS KH KC 9D", 9, Lack.MELDS),
