@@ -20,7 +20,7 @@ def beat(tx: Transaction, *, after_fault: bool) -> float:
 
     Returns the time since that beat, which is negative if the system's clock has been set back.
     """
-    last = float(key_values.read(tx, "heartbeat") or tx.now)
+    last = float(key_values.read(tx, "heartbeat") or 0)  # play can begin before the first beat
     if last < tx.now and (after_fault or tx.now - last > SILENCE):
         record(tx, EVERYWHERE, last, tx.now)
     key_values.write(tx, "heartbeat", repr(tx.now))

@@ -3,6 +3,7 @@
 import pytest
 
 from rummy import parse_cards
+from rummy.storage import schema
 from tests.e2e.playing import (
     JUNK,
     QUIET_DEAL,
@@ -210,6 +211,14 @@ async def test_a_restart_loses_nothing_and_downtime_costs_no_turn(world, ana):
     await world.settle()
     assert (await world.table()).timer.ends - world.now == pytest.approx(left)
     assert await take_turn(world, ana)
+
+
+async def test_an_outage_before_the_first_heartbeat_costs_no_turn(world, ana):
+    await world.db.run(lambda tx: tx(schema.key_values.delete().filter_by(name="heartbeat")))
+    step = (await world.table()).match.step
+    world.now += 60
+    await world.heartbeat()
+    assert (await world.table()).match.step == step
 
 
 async def test_clocks_stop_while_telegram_is_unreachable(world, ana):

@@ -207,7 +207,8 @@ class Trial:
         await self._kill_all(0)
         newcomer = self.tg.person("Newcomer")
         newcomer.say("/solve 4h 5h 6h")
-        await newcomer.chat.until(lambda: newcomer.sees()[-1].photo, _SOLVE_PATIENCE)
+        await newcomer.chat.until(lambda: newcomer.sees()[-1].from_bot, _SOLVE_PATIENCE)
+        assert "4♥ 5♥ 6♥" in newcomer.sees()[-1].text
         self.tally["/solve answered with nothing compiled"] += 1
 
     async def _crash_postgres(self, seconds):
