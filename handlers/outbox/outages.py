@@ -55,6 +55,11 @@ def lost(tx: Transaction, since: float, *places: Destination) -> float:
     return total
 
 
+def rewind(tx: Transaction, seconds: float) -> None:
+    """The system's clock went back. Left in its future, an outage would be forgiven again."""
+    tx(update(outages).values(began=outages.c.began - seconds, ended=outages.c.ended - seconds))
+
+
 def prune(tx: Transaction) -> bool:
     """No timer runs longer than 30 days."""
     return tx.delete_some(outages, outages.c.ended < tx.now - 31 * DAY)

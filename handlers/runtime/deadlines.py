@@ -101,6 +101,7 @@ def _rewind(tx: Transaction, seconds: float) -> None:
     tables.rewind(tx, seconds)
     cups.rewind(tx, seconds)
     destinations.rewind(tx)
+    outages.rewind(tx, seconds)
     idempotency.forget(tx, "admin/")  # rights that were lent for two minutes
 
 
