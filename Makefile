@@ -1,15 +1,19 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PYTEST := $(BIN)/pytest -n auto --dist worksteal
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test lint
+.PHONY: run test test-postgres lint
 
 # In Telegram if RUMMY_TOKEN is set, here or in .env; otherwise in the local chat page.
 run: .venv/for-running
 	@exec $(BIN)/rummy-bot $$($(BIN)/python -c 'import bot; print("run" if bot.Settings.read().token else "sandbox")')
 
 test: .venv/for-testing
-	$(BIN)/pytest -n auto --dist worksteal
+	$(PYTEST) -m 'not again_on_postgres'
+
+test-postgres: .venv/for-testing
+	$(PYTEST) -m again_on_postgres
 
 lint: .venv/for-testing
 	$(BIN)/ruff check

@@ -26,6 +26,7 @@ def pytest_collection_modifyitems(items):
 
 def pytest_collection_finish():
     """As in the real bot, so that no full collection walks the libraries."""
+    gc.set_threshold(20_000)
     gc.freeze()
 
 

@@ -44,7 +44,7 @@ def postgres_url(postgres, migrated_postgres):
     return migrated_postgres
 
 
-@pytest.fixture(params=["sqlite", "postgres"])
+@pytest.fixture(params=["sqlite", pytest.param("postgres", marks=pytest.mark.again_on_postgres)])
 def migrated_url(request):
     return request.getfixturevalue(f"{request.param}_url")
 
