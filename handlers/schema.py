@@ -59,9 +59,11 @@ destinations = Table(
     metadata,
     key("chat"),
     key("receiver"),
-    Column("due_at", Double, index=True),
+    Column("due_at", Double),
     required("leased_until", Double),
     required("data", Text),
+    Index("ix_destinations_due_at", "due_at", "leased_until"),
+    Index("ix_destinations_receiver", "receiver"),
 )
 
 # Stretches in which a destination, or the whole bot (chat 0), could not reach its players.

@@ -73,7 +73,8 @@ def _is_stuck(tx: Transaction, kind: str) -> bool:
 def _keeps_failing(tx: Transaction) -> bool:
     """A retry is always due in the future. A pause that Telegram asked for does not count."""
     rows = destination_rows.c
-    for chat, data in tx(select(rows.chat, rows.data).where(rows.due_at.is_not(None))).all():
+    waiting = select(rows.chat, rows.data).where(rows.due_at >= tx.now - PATIENCE)
+    for chat, data in tx(waiting).all():
         with suppress(UnreadableDocument):  # its `due_at` will show it
             state = destinations.STATE.loads(data)
             if state.failures >= _FAILURES and state.failing_since is not None:

@@ -1,4 +1,4 @@
-"""Let an erasure go on in the background, and keep each day's results in their ranking's order."""
+"""Let an erasure go on in the background, and index what rankings, pruning and erasing look for."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -16,3 +16,6 @@ def upgrade() -> None:
     op.create_index(
         "ix_results_ranking", "results", ["day", "resigned", "won", "points", "turns", "ended"]
     )
+    op.drop_index("ix_destinations_due_at", "destinations")
+    op.create_index("ix_destinations_due_at", "destinations", ["due_at", "leased_until"])
+    op.create_index("ix_destinations_receiver", "destinations", ["receiver"])
