@@ -123,7 +123,8 @@ class Sitter:
         party, (table, said, setup) = self._party, self._asked
         if table != party.table:
             party.choose()
-            self._asked = party.table, self._person.say("/play", party.chat).id, None
+            command = self._person.say(f"/play@{self._person.tg.username}", party.chat)
+            self._asked = party.table, command.id, None
             return True
         offers = (each for each in self._person.sees() if each.id > said and "go" in buttons(each))
         if (setup := setup or next(offers, None)) is None:

@@ -22,6 +22,7 @@ def short_run(folder, postgres):
     problems, tally = audit(evidence)
     assert problems == []
     assert tally["acknowledged"] > 50 and tally["screens"] >= 10 and trial.tally["kill -9"] == 2
+    assert any(table.group and table.logged for table in evidence.tables.values())
     return trial, evidence
 
 

@@ -20,6 +20,7 @@ from rummy.storage.database import Database, Unavailable, open_database
 from rummy.tables.config import LIVE
 from rummy.tables.repository import load_all
 from sandbox import Telegram, serve
+from sandbox.presses import Answer
 from tests.faults import crowd
 from tests.faults.audit import Evidence, count_moves, work_left
 from tests.faults.host import Host
@@ -62,6 +63,7 @@ class Trial:
             async with asyncio.TaskGroup() as tasks:
                 playing = [tasks.create_task(party.play()) for party in self.parties]
                 await self._make_trouble(moves, kills)
+                await self._see_every_party_move()
                 await self._reach(moves, seated)
                 self.diary.left_at = await self._transact(_steps)
                 for task in playing:
@@ -130,6 +132,16 @@ class Trial:
                 sound = {party.table for party in self.parties} - {0, *self.diary.damaged}
                 if (done >= moves and len(sound) >= seated) or self.tg.clock() > self._ends:
                     return done
+
+    async def _see_every_party_move(self):
+        """A chat that never plays would pass every check."""
+        async with asyncio.timeout(_STALL):
+            while self.tg.clock() < self._ends:
+                moves = (p for p in self.diary.presses if p.data.partition(":")[0] in crowd.MOVING)
+                movers = {press.person.id for press in moves if press.reply == Answer()}
+                if all(any(each.id in movers for each in party.people) for party in self.parties):
+                    return
+                await asyncio.sleep(1)
 
     async def _settle(self):
         def look(tx):
