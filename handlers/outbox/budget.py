@@ -68,8 +68,10 @@ def refund(destination: Destination, chat: DeliveryState, spent_at: float) -> No
         stamps.remove(spent_at)
 
 
-def passed(destination: Destination, chat: DeliveryState, began: float, now: float) -> None:
-    if now - began >= SLOW_CALL:
+def passed(
+    destination: Destination, chat: DeliveryState, began: float, now: float, *, took: float
+) -> None:
+    if took >= SLOW_CALL:
         _met_limit(chat, now, _AFTER_SLOW_CALL)
         refund(destination, chat, began)  # it took effect at its end
         spend(destination, chat, now)

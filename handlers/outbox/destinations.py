@@ -102,6 +102,8 @@ class DeliveryState:
             probing_until=0,
             failing_since=self.failing_since and self.failing_since - step,
             retry_at=self.retry_at - step,
+            no_photos_until=self.no_photos_until - step,
+            verdict_until=self.verdict_until - step,
         )
 
     def ephemerals(self, now: float) -> Ephemerals:

@@ -34,6 +34,8 @@ class Attempt:
     rejections: int
     """How many attempts in a row before this one met an unknown error."""
     counted: bool = False
+    took: float = 0
+    """The calls alone. A wait for the database says nothing of Telegram's limits."""
     error: ApiError | None = None
 
     @property
@@ -93,7 +95,7 @@ def account(tx: Transaction, attempt: Attempt, own: DeliveryState, chat: Deliver
     elif isinstance(error, PermanentError) and at.receiver and attempt.delivery.vital:
         budget.learn(chat, Ephemerals.UNUSABLE, now, _AFTER_REJECTION)
     elif attempt.counted:
-        budget.passed(at, chat, attempt.began, now)
+        budget.passed(at, chat, attempt.began, now, took=attempt.took)
     elif error is None:
         budget.refund(at, chat, attempt.began)
 

@@ -58,7 +58,9 @@ class OutboxWorker:
             async with self._starting:
                 await asyncio.sleep(0)
             try:
+                started = self._db.clock()
                 attempt.counted = await attempt.delivery.run(self._api)
+                attempt.took = self._db.clock() - started
             except ApiError as error:
                 attempt.error = error
             except Exception as error:  # given up, or it would block its destination

@@ -2,6 +2,8 @@
 
 import pytest
 
+from handlers.outbox import destinations
+from handlers.outbox.destinations import Destination
 from sandbox.groups import REFUSALS
 from tests.e2e.playing import (
     QUIET_DEAL,
@@ -210,6 +212,31 @@ async def test_where_ephemeral_messages_count_the_next_press_opens_the_private_h
     other = lite.tg.group("Others", [cy := lite.tg.person("Cy"), di := lite.tg.person("Di")])
     await start_group(lite, other, [cy, di])
     assert hand_of(cy, other).receiver is cy, "what one group showed is not held against another"
+
+
+@pytest.mark.parametrize("slow", ["database", "telegram"])
+async def test_only_telegrams_slowness_at_the_limit_moves_hands(lite, table, monkeypatch, slow):
+    group, ana, _ = table
+    hand, at = hand_of(ana, group), Destination(group.id)
+
+    async def calls():
+        state = await lite.db.run(lambda tx: destinations.state(tx, at))
+        return len(state.sent + state.sent_ephemeral)
+
+    async def locked_for_a_while(destination, lease, last):
+        lite.now += 4 if last else 0
+        return await persist(destination, lease, last)
+
+    while await calls() < 19:
+        await lite.tap(ana, "Sort", on=hand)
+    if slow == "database":
+        persist = lite.app.outbox._persist
+        monkeypatch.setattr(lite.app.outbox, "_persist", locked_for_a_while)
+    else:
+        lite.tg.slow(4, chat=group)
+    await lite.tap(ana, "Sort", on=hand)
+    await lite.tap(ana, "Stock", on=hand)
+    assert (hand_of(ana, group).receiver is ana) == (slow == "database")
 
 
 async def test_a_private_hand_stays_until_the_one_in_the_group_is_used(lite, table):

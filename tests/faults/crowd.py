@@ -103,6 +103,8 @@ class Sitter:
 
     def _act(self):
         party, person = self._party, self._person
+        if person.pending_start is not None:  # the bot has led them to the private chat
+            person.tap_start()
         screen = party.screen()
         offered = buttons(screen) if screen else {}
         if "again" in offered or not party.table or party.table in self._diary.damaged:

@@ -1,7 +1,7 @@
 import pytest
 
 from handlers.outbox import budget
-from handlers.outbox.destinations import DeliveryState, Destination
+from handlers.outbox.destinations import DeliveryState, Destination, Ephemerals
 from sandbox.flood import FloodControl
 
 
@@ -20,3 +20,11 @@ def test_ten_minutes_at_full_speed_stay_within_telegrams_limits(chat, at_least):
         telegram.spend(now)  # raises a 429
         sent += 1
     assert sent >= at_least
+
+
+def test_a_clock_set_back_does_not_lengthen_what_a_group_goes_without():
+    chat = DeliveryState(saved_at=5000, no_photos_until=5600)
+    budget.learn(chat, Ephemerals.UNUSABLE, 5000, 600)
+    rewound = chat.as_of(1400)
+    assert rewound.no_photos_until == 2000
+    assert [rewound.ephemerals(at) for at in (1999, 2000)] == ["unusable", "unknown"]
