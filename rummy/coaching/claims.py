@@ -68,6 +68,8 @@ class Why(StrEnum):
     """The card's meld stands without it, as `cards`."""
     LEAST = "least"
     """No discard leaves less unmelded than this one's `n` points."""
+    NEEDLESS = "needless"
+    """With or without the card, `n` unseen cards would make the run that is the `aim`."""
     SAFE = "safe"
     """The next player threw `cards[0]`, which could meld with this card."""
     OPENS = "opens"

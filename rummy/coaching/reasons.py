@@ -151,6 +151,11 @@ def _discard(count: Count, card: Card) -> Reasons:
                 yield Reason(Why.SPARE, meld)
     if left == least and any(count.left_by(c) > left for c in set(view.hand) - {view.barred}):
         yield Reason(Why.LEAST, n=left)
+    aim = count.aim(view.hand)
+    if aim in _RUNS and count.aim(kept) == aim and not count.wild(card):
+        outs = count.outs(kept, aim)
+        if outs and outs == count.outs(view.hand, aim):
+            yield Reason(Why.NEEDLESS, n=outs, aim=aim)
     if (thrown := count.spurned(card)) and not count.feeds(card):
         yield Reason(Why.SAFE, (thrown,))
 

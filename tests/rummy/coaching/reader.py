@@ -327,6 +327,10 @@ class Reader:
     def least(self, n):
         return n == self.rules.penalty(self.kept) == self.rules.least(self.hand, self.barred)
 
+    @reads("With it or without it, # of the unseen cards would AIM.")
+    def needless(self, n, aim):
+        return self.outs(self.hand, aim) == self.outs(self.kept, aim) == n > 0
+
     @reads("It looks safe: the next player threw CARD, which could have melded with it.")
     def safe(self, card):
         threw = any(card in named(e.cards) for e in self.did(self.next, "discarded"))

@@ -88,6 +88,15 @@ def test_near_100_a_discard_is_explained_by_staying_in_the_match():
     assert reason == Reason(Why.SURVIVES, n=14, of=100)
 
 
+def test_a_discard_that_costs_no_out_to_the_pure_run_says_so():
+    mine = "2S JS KS AH 3H 7H 8H 10H 4D 5D 2C 5C 7C"
+    match = dealt(mine, "KH", "6D AD", game="indian")
+    match = match.apply(0, Draw())[0]
+    reason = explain(match.view(0), Discard(*parse_cards("AD")))
+    # Two each of Q♠ 2♥ 6♥ 9♥ 3♦ 6♣, and the 6♦ that was not cut.
+    assert reason == Reason(Why.NEEDLESS, n=13, aim=Aim.PURE_RUN)
+
+
 def test_dropping_is_explained_by_its_price():
     match = dealt("5S 7S 9S JS KS 7H 9H JH KH 9D JD KD QC", "7C", game="indian")
     assert explain(match.view(0), Drop()) == Reason(Why.DROP, n=20, of=80)

@@ -68,6 +68,7 @@ why-least = That leaves { $counted ->
     [unmelded] { $n } unmelded
    *[penalty] a penalty of { $n }
 }, and no other discard leaves less.
+why-needless = With it or without it, { $n } of the unseen cards would { $serves }.
 why-safe = It looks safe: the next player threw { $cards }, which could have melded with it.
 why-opens = You need { $of } more to open, and it is worth { $n }.
 why-owed = The card that you took must go on the table this turn.
