@@ -15,6 +15,7 @@ from tests.e2e.playing import (
     start_group,
     start_solo,
 )
+from tests.faults.crowd import lowest
 
 
 async def test_the_bot_introduces_itself_and_ignores_other_talk(world):
@@ -192,3 +193,12 @@ async def test_games_lists_waiting_tables_first_and_opens_any(world):
     assert "👉" in listed[0] and "🤖Dove" in listed[0] and len(listed) == 4
     await world.tap(ana, "Friends")
     assert "Ben" in hand_of(ana).text
+
+
+async def test_the_fault_audit_finds_a_lobby_in_the_private_chat(lite):
+    group, ana, ben = friends(lite)
+    await start_group(lite, group, [ana, ben])
+    await lite.tap(ana, "In private", group)
+    await lite.say(ana, "/play", lite.tg.group("Family", [ana]))
+    await lite.catch_up()
+    assert labels(lowest(ana.sees(), table=2)) == ["Leave"]

@@ -12,7 +12,7 @@ from rummy.tables.config import LIVE, NO_CLOCK, RELAXED
 from tests.e2e.playing import cards_on, next_button
 
 MOVING = ("move", "sure", "play")
-_ON_A_TABLE = (*MOVING, "next", "again", "join", "pile", "panel")
+_ON_A_TABLE = (*MOVING, "next", "again", "join", "leave", "pile", "panel")
 _PASSING = [translator_for("en").plain(f"refused-{each}") for each in ("try-again", "too-fast")]
 _PATIENCE = 6
 """Seconds before a press that got no answer is made again."""
