@@ -84,6 +84,8 @@ def _lose_a_move(evidence, table):
 def _time_out(evidence, table):
     evidence.diary.ignored = set()
     _rewind(evidence, table, LogEntry(0, "clock", "timeout"))
+    # That draw may have been stored only after the people left, when a time-out is excused.
+    evidence.diary.left_at = evidence.diary.left_at | {table.id: table.match.step}
 
 
 def _acknowledge_twice(evidence, table):
