@@ -198,5 +198,5 @@ def _is_current(message, table, context):
     if keys(message.keyboard) != keys(page_for(context).keyboard):
         return False
     if playing and not on_turn and not context.ephemeral and not table.asleep:
-        return "back" in buttons(message) or SEAT_MARKS[table.turn] in message.text.splitlines()[-1]
+        return "back" in buttons(message) or f"⏳ {SEAT_MARKS[table.turn]}" in message.text
     return True
