@@ -187,8 +187,6 @@ def _screens(evidence, table, tally):
 def _is_current(message, table, context):
     playing = table.turn is not None
     on_turn = playing and table.turn == context.seat
-    if context.ephemeral and not playing:  # results are for the group's own message
-        return not any("turn" in line.lower() for line in message.text.splitlines()[-1:])
 
     def keys(rows):
         """A waiting hand is not redrawn for each step that others make."""
