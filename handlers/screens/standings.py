@@ -4,8 +4,7 @@ from markupsafe import Markup
 
 from handlers.i18n.translator import lines
 from handlers.screens.context import ScreenContext
-from rummy.tables.public import CloseReason, HeadToHead, SeatStatus
-from rummy.tables.standings import Standing
+from rummy.tables.public import CloseReason, HeadToHead, SeatStatus, Standing
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 

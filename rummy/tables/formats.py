@@ -10,7 +10,7 @@ from rummy.tables import upgrades
 from rummy.tables.config import TableConfig
 from rummy.tables.cup import Cup, CupSeat, CupTable, Entrant
 from rummy.tables.events import RoundEnded
-from rummy.tables.public import HeadToHead, Remark, Seat, Timer
+from rummy.tables.public import HeadToHead, Remark, Seat, Standing, Timer
 from rummy.tables.table import Table
 
 
@@ -49,6 +49,7 @@ declare(TableConfig, "game seats level pace rounds")
 declare(RoundEnded, "deal result last_lap")
 declare(Remark, "seat phrase at_turn")
 declare(HeadToHead, "seats wins")
+declare(Standing, "seat place total resigned won")
 declare(Timer, "key ends since next_call called_at", kind="awaits")
 declare(
     Seat,
@@ -58,7 +59,7 @@ declare(
 declare(
     Table,
     "id kind game pace seats room host expected rematch day timer closed match invitation "
-    "paused undo_marks host_seen logged endings_version rounds cup places remark "
+    "paused undo_marks host_seen logged standings rounds cup places remark "
     "head_to_head",
     group=None,  # it has a column, because it can change for all of a group's tables at once
     unsaved=None,
@@ -70,7 +71,7 @@ declare(CupTable, "id seats finished")
 declare(Cup, "id room pace host host_seen entrants stages deadline closed ended", group=None)
 
 CUP = Format(Cup, defaults())
-TABLE = Format(Table, upgrades.table_v1)
+TABLE = Format(Table, upgrades.table_v1, upgrades.table_v2)
 ROUND_ENDED = Format(RoundEnded, upgrades.round_ended_v1)
 config_v1 = upgrades.config_v1
 """For documents that hold a `TableConfig`."""

@@ -1,13 +1,11 @@
 """During a match: moves, time-outs, coming and going, and the ways it can end."""
 
 from collections.abc import Iterable
-from itertools import groupby
 
 from rummy.moves import IllegalMove, Move, TimeOut, TurnRule, Undo
-from rummy.record import LogEntry
-from rummy.record.replaying import COMINGS_AND_GOINGS
 from rummy.tables.errors import Refusal, Refused
 from rummy.tables.public import CloseReason, Phrase, Remark, Seat, SeatStatus
+from rummy.tables.standings import standings
 from rummy.tables.table import Actor, Table
 
 MISSES_BEFORE_TAKEOVER = 3
@@ -77,19 +75,6 @@ def _count_turn(seat: Seat, finished_by: str) -> None:
         seat.own_turns += 1
     else:
         seat.absent_turns += 1
-
-
-def count_logged_turns(table: Table, log: Iterable[LogEntry]) -> None:
-    """Fill in the counts of an open table whose `endings_version` is 0."""
-    moves = (entry for entry in log if entry.what not in COMINGS_AND_GOINGS)
-    # A deal has no seat, so it parts a round's last turn from the next round's first.
-    last_moves = [list(turn)[-1] for _, turn in groupby(moves, lambda entry: entry.seat)]
-    if last_moves and last_moves[-1].seat == table.turn:
-        last_moves.pop()  # that turn is still being played
-    for entry in last_moves:
-        if entry.seat is not None:
-            _count_turn(table.seats[entry.seat], entry.actor)
-    table.endings_version = 1
 
 
 def _close_if_decided(table: Table, actor: Actor) -> None:
@@ -193,3 +178,5 @@ def close(table: Table, reason: CloseReason, actor: Actor) -> None:
         mostly_absent = seat.absent_turns > seat.own_turns
         if reason.decisive and seat.status == SeatStatus.AWAY and mostly_absent:
             seat.status = SeatStatus.ABANDONED
+    if table.match:
+        table.standings = standings(table, table.match)

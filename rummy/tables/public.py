@@ -128,6 +128,20 @@ class HeadToHead:
     wins: tuple[int, int]
 
 
+@dataclass(frozen=True)
+class Standing:
+    """Where one seat finished in a match."""
+
+    seat: int
+    place: int
+    """Counted from 1. Seats that are level share a place."""
+    total: int
+    """The seat's points, with the bonuses that the game adds at the end."""
+    resigned: bool
+    """Also True for someone who abandoned the match."""
+    won: bool
+
+
 @dataclass
 class PublicTable:
     id: int

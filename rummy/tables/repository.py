@@ -89,8 +89,6 @@ class TableEditor:
     def editing(self, id: int, by: int | None = None) -> Iterator[Table]:
         row = _read(self.tx, id, lock=True)
         table = unpack(row)
-        if table.endings_version == 0 and not table.closed:
-            play.count_logged_turns(table, tables.entries(self.tx, id))
         before = TableSnapshot.of(table)
         timers.rewind(table, self.tx.now)
         yield table

@@ -1,7 +1,7 @@
 """Who came where in a match that has ended, and what that does to their records."""
 
 from collections.abc import Container, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import combinations
 
 from openskill.models import PlackettLuce
@@ -13,23 +13,11 @@ from rummy.storage import results
 from rummy.storage.results import PlayerResult, Rating
 from rummy.storage.transaction import Transaction
 from rummy.tables.days import day_of
-from rummy.tables.public import HeadToHead, SeatStatus, TableKind
+from rummy.tables.public import HeadToHead, SeatStatus, Standing, TableKind
 from rummy.tables.table import Table
 
 _MODEL = PlackettLuce()
 _LOWEST_WINS = [name for name, game in GAMES.items() if game.lowest_wins]
-
-
-@dataclass(frozen=True)
-class Standing:
-    seat: int
-    place: int
-    """From 1. Equal seats share a place."""
-    total: int
-    """With the bonuses that the game adds at the end."""
-    resigned: bool
-    """Or abandoned the match, which counts the same."""
-    won: bool
 
 
 def standings(table: Table, match: Match) -> list[Standing]:
@@ -40,15 +28,11 @@ def standings(table: Table, match: Match) -> list[Standing]:
     """
     decisive = bool(table.closed and table.closed.decisive)
     sign = 1 if table.game.lowest_wins else -1
-    scores = [sign * total * decisive for total in match.totals]
-    if table.endings_version == 0:
-        # In that version anyone away has resigned, and those who stayed win even if called off.
-        gone = [seat.status != SeatStatus.HERE for seat in table.seats]
-        decisive |= any(gone)
-    else:
-        gone = [seat.status in (SeatStatus.RESIGNED, SeatStatus.ABANDONED) for seat in table.seats]
-        scores = [0 if left else score for left, score in zip(gone, scores, strict=True)]
-    keys = list(zip(gone, scores, strict=True))
+    gone = [seat.status in (SeatStatus.RESIGNED, SeatStatus.ABANDONED) for seat in table.seats]
+    keys = [
+        (left, sign * total if decisive and not left else 0)
+        for left, total in zip(gone, match.totals, strict=True)
+    ]
     found = []
     for seat, key in enumerate(keys):
         place = 1 + sum(other < key for other in keys)
@@ -66,7 +50,7 @@ def cup_order(table: Table, match: Match) -> list[int]:
     def rank(seat: int) -> tuple[int, ...]:
         return match.totals[seat], last[seat], chance.number(match.setup.seed, f"lot/{seat}")
 
-    return sorted((each.seat for each in standings(table, match) if not each.resigned), key=rank)
+    return sorted((each.seat for each in table.standings if not each.resigned), key=rank)
 
 
 def record(tx: Transaction, table: Table, match: Match) -> None:
@@ -75,8 +59,9 @@ def record(tx: Transaction, table: Table, match: Match) -> None:
     if table.kind == TableKind.TUTORIAL or table.day not in (None, day_of(tx.now)):
         return
     assert table.closed
-    ranking = standings(table, match)
-    people = {p: each for each in ranking if (p := table.seats[each.seat].person) is not None}
+    people = {
+        p: each for each in table.standings if (p := table.seats[each.seat].person) is not None
+    }
     # A match that was called off counts only for those who had resigned it.
     counted = {p: each for p, each in people.items() if table.closed.decisive or each.resigned}
     for person, each in counted.items():

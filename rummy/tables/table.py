@@ -6,7 +6,7 @@ from enum import StrEnum
 from rummy.match import Match
 from rummy.record import LogEntry
 from rummy.tables.errors import Refusal, Refused
-from rummy.tables.public import PublicTable, Seat, SeatStatus, TableKind
+from rummy.tables.public import PublicTable, Seat, SeatStatus, Standing, TableKind
 
 
 class Actor(StrEnum):
@@ -28,8 +28,8 @@ class Table(PublicTable):
     """How many plays this turn's draft held before each request."""
     host_seen: float = 0
     logged: int = 0
-    endings_version: int = 1
-    """0 for a table that was stored before turns were counted. A closed one keeps its old rule."""
+    standings: list[Standing] = field(default_factory=list)
+    """Best first. Stored as the match ends, so that no later change of rule can alter a result."""
     unsaved: list[LogEntry] = field(default_factory=list)
     """Log entries that the repository has yet to write."""
 

@@ -112,3 +112,53 @@ def config_v1(data: Json) -> Json:
     config = defaults(seats=2, level="medium", pace=40)(_without(data, "options"))
     name = data.get("game", "rummy")
     return config | {"game": _game_v1(name, data), "rounds": _DEFAULT_ROUNDS_V1.get(name)}
+
+
+def table_v2(data: Json) -> Json:
+    """A closed table stores its standings. Migration 0007 has counted an open table's turns."""
+    if data["endings_version"] not in (0, 1):
+        raise ValueError("unknown rule for endings")
+    standings = _standings_v2(data) if data["closed"] and data["match"] else []
+    return _without(data, "endings_version") | {"standings": standings}
+
+
+def _standings_v2(table: Json) -> list[Json]:
+    """The standings by the rule under which the table was closed, which `endings_version` names."""
+    match = table["match"]
+    totals = (match["result"] or match["round"])["totals"]
+    sign = -1 if table["game"]["name"] in ("classic", "gin") else 1
+    decisive = table["closed"] in ("finished", "resigned")
+    scores = [sign * total if decisive else 0 for total in totals]
+    if table["endings_version"] == 0:
+        # Anyone who was away had resigned, and the others won even a match that was called off.
+        gone = [seat["status"] != "here" for seat in table["seats"]]
+        decisive |= any(gone)
+    else:
+        # Only those who resigned or abandoned had left, and they shared the last place.
+        gone = [seat["status"] in ("resigned", "abandoned") for seat in table["seats"]]
+        scores = [0 if left else score for left, score in zip(gone, scores, strict=True)]
+    keys, final = list(zip(gone, scores, strict=True)), _final_totals_v2(match, totals)
+    standings = []
+    for seat, key in enumerate(keys):
+        place = 1 + sum(other < key for other in keys)
+        won = decisive and place == 1 and not gone[seat]
+        standings.append(
+            {"seat": seat, "place": place, "total": final[seat], "resigned": gone[seat], "won": won}
+        )
+    return sorted(standings, key=lambda each: (each["place"], sign * each["total"]))
+
+
+def _final_totals_v2(match: Json, totals: list[int]) -> list[int]:
+    """Only a Gin match that was played to its end had bonuses."""
+    setup, sheet = match["setup"], match["sheet"]
+    over = match["result"] and (len(sheet) == setup["rounds"] or max(totals) >= 100)
+    if setup["game"] != "gin" or not over:
+        return totals
+    rounds_won = [sum(points[seat] > 0 for points in sheet) for seat in (0, 1)]
+    final = [total + 25 * won for total, won in zip(totals, rounds_won, strict=True)]
+    if totals[0] != totals[1]:
+        winner = totals.index(max(totals))
+        final[winner] += 100
+        if not rounds_won[1 - winner]:
+            final[winner] *= 2
+    return final

@@ -7,8 +7,8 @@ from rummy.games.game import Bonus
 from rummy.match import Match
 from rummy.state import Result, View
 from rummy.tables.days import day_of
-from rummy.tables.public import PublicTable, Seat
-from rummy.tables.standings import Standing, cup_order, standings
+from rummy.tables.public import PublicTable, Seat, Standing
+from rummy.tables.standings import cup_order
 from rummy.tables.table import Table
 
 _PUBLIC = [each.name for each in fields(PublicTable)]
@@ -79,7 +79,7 @@ def _view_match(table: Table, match: Match, seat: int | None, now: float) -> Mat
         asleep=table.asleep,
         computer_to_move=table.computer_to_move,
         left_to_computers=table.left_to_computers,
-        standings=standings(table, match) if table.closed else [],
+        standings=table.standings,
         cup_order=cup_order(table, match) if table.cup else [],
         bonuses=match.bonuses,
         prepared=bool(match.setup.prepared),

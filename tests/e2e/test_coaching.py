@@ -37,7 +37,7 @@ async def finish_badly(world, person, game):
         tx(schema.log.delete())
         with publishing.editor(tx).editing(1) as table:
             table.game, table.match, table.closed = done.game, done.match, done.closed
-            table.unsaved, table.logged = list(done.unsaved), 0
+            table.unsaved, table.logged, table.standings = list(done.unsaved), 0, done.standings
 
     await world.db.run(transplant)
     await world.catch_up()

@@ -8,7 +8,7 @@ from rummy import Match, Setup
 from rummy.games import MAIN_GAME
 from rummy.tables.cup import FEWEST, MOST, draw_tables, places
 from rummy.tables.public import CloseReason, Seat, SeatStatus, TableKind
-from rummy.tables.standings import cup_order
+from rummy.tables.standings import cup_order, standings
 from rummy.tables.table import Table
 
 
@@ -30,9 +30,9 @@ def finished(*sheet, seed="a", status=SeatStatus.HERE):
     totals = tuple(map(sum, zip(*sheet, strict=True)))
     match = replace(match, sheet=sheet, round=replace(match.round, totals=totals))
     seats = [Seat(1, status=status), Seat(2), Seat(3)]
-    return cup_order(
-        Table(1, TableKind.GROUP, MAIN_GAME, 40, seats, closed=CloseReason.FINISHED), match
-    )
+    table = Table(1, TableKind.GROUP, MAIN_GAME, 40, seats, closed=CloseReason.FINISHED)
+    table.standings = standings(table, match)
+    return cup_order(table, match)
 
 
 def test_a_tie_goes_to_the_better_last_round_and_then_to_the_lot():

@@ -4,6 +4,7 @@ import random
 from collections import Counter
 from contextlib import nullcontext
 from functools import cache
+from importlib import import_module
 
 import pytest
 
@@ -11,6 +12,7 @@ from rummy import Setup, parse_cards
 from rummy.games import GAMES
 from rummy.moves import Drop
 from rummy.record import check
+from rummy.record.replaying import COMINGS_AND_GOINGS
 from rummy.record.writing import Participant, write
 from rummy.state import Phase
 from rummy.storage import results
@@ -171,7 +173,7 @@ def test_nobody_gains_a_win_or_escapes_a_loss_except_as_the_rule_says():
     seen = set()
     for table, referee in ended_matches():
         winners, left, _ = referee.verdict(table.match)
-        ranking = standings.standings(table, table.match)
+        ranking = table.standings
         assert {each.seat for each in ranking if each.won} == winners, table.id
         assert {each.seat for each in ranking if each.resigned} == left, table.id
         last = {each.place for each in ranking if each.resigned}
@@ -208,12 +210,13 @@ async def test_results_and_ratings_follow_the_verdict(tmp_path):
         await db.run(check)
 
 
-def test_the_log_gives_the_same_counts_of_turns_as_play_did():
+def test_migration_0007_counts_the_same_turns_from_the_log_as_play_did():
+    count_turns = import_module("migrations.versions.0007_count_turns").count_turns
     for table, referee in ended_matches():
-        seats = [Seat() for _ in table.seats]
-        stored = Table(1, table.kind, GAME, 40, seats, match=table.match, closed=table.closed)
-        play.count_logged_turns(stored, table.unsaved)
-        assert [(seat.own_turns + seat.absent_turns, seat.absent_turns) for seat in seats] == [
+        seats = [Counter() for _ in table.seats]
+        moves = [entry[:2] for entry in table.unsaved if entry.what not in COMINGS_AND_GOINGS]
+        count_turns({"seats": seats}, moves)
+        assert [(seat.total(), seat["absent_turns"]) for seat in seats] == [
             (referee.turns[i], referee.absences[i]) for i in range(len(seats))
         ]
 
@@ -225,6 +228,6 @@ def test_a_third_miss_that_declares_abandons_the_match_and_its_record_checks():
     lobby.start(table, setup)
     play.time_out(table)
     assert (table.match.winners, table.seats[0].status) == ((0,), SeatStatus.ABANDONED)
-    assert [each.seat for each in standings.standings(table, table.match) if each.won] == [1]
+    assert [each.seat for each in table.standings if each.won] == [1]
     record = write(setup, [Participant("Ana", False), Participant("Ben", False)], table.unsaved)
     assert check(record.encode()).match == table.match
