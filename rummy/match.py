@@ -7,11 +7,10 @@ from rummy import chance
 from rummy.cards import Cards, without
 from rummy.games import GAMES, Game
 from rummy.games.common import turn
-from rummy.games.game import Bonus, Points
+from rummy.games.game import RULES_VERSION, Bonus, Points
 from rummy.moves import IllegalMove, Move, TimeOut, TurnRule
 from rummy.state import Ending, Event, EventKind, Phase, Public, Result, Round, View
 
-RULES_VERSION = 1
 MAX_TURNS = 200
 
 _PUBLIC = [each.name for each in fields(Public)]
@@ -38,7 +37,7 @@ class Setup:
             raise ValueError(f"There is no game {self.game!r}. Choose from: {', '.join(GAMES)}.")
         if self.seats not in game.seats:
             raise ValueError(f"{self.game} is not played by {self.seats}.")
-        if self.rules_version != RULES_VERSION:
+        if self.rules_version not in range(1, RULES_VERSION + 1):
             raise ValueError(f"This release has no rules version {self.rules_version}.")
         object.__setattr__(self, "options", game.with_options(self.options).options)
 
@@ -61,7 +60,7 @@ class Match:
 
     @property
     def game(self) -> Game:
-        return _game(self.setup.game, *self.setup.options.items())
+        return _game(self.setup.game, self.setup.rules_version, *self.setup.options.items())
 
     @property
     def rounds(self) -> int | None:
@@ -170,12 +169,12 @@ class Match:
 
 
 @cache
-def _game(name: str, *options: tuple[str, int]) -> Game:
-    return GAMES[name].with_options(dict(options))
+def _game(name: str, rules_version: int, *options: tuple[str, int]) -> Game:
+    return replace(GAMES[name], rules_version=rules_version).with_options(dict(options))
 
 
 def _deal(setup: Setup, deal: int, number: int, totals: Points) -> Round:
-    game = _game(setup.game, *setup.options.items())
+    game = _game(setup.game, setup.rules_version, *setup.options.items())
     prepared = setup.prepared if deal == 1 else ()
     rest = without(game.deck(setup.seats), *prepared)
     cards = prepared + chance.shuffled(rest, setup.seed, f"deal/{deal}")

@@ -3,8 +3,8 @@
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import Field, field, fields, replace
-from typing import Any, ClassVar, NamedTuple, Self
+from dataclasses import Field, dataclass, field, fields, replace
+from typing import ClassVar, NamedTuple, Self
 
 from rummy import solver
 from rummy.cards import CARDS, JOKER, Card, Cards
@@ -13,6 +13,9 @@ from rummy.moves import Discard, Draw, Move
 from rummy.state import Ending, Phase, Public, Result, Round, View
 
 Points = tuple[int, ...]
+
+RULES_VERSION = 1
+"""The version of the rules that new matches use. docs/contributing.md says when to raise it."""
 
 
 class Turns(NamedTuple):
@@ -36,13 +39,19 @@ def option(name: str, default: int, *others: int) -> int:
     return field(default=default, metadata={"name": name, "values": (default, *others)})
 
 
-class Game(ABC):
-    """Each game is a frozen dataclass whose fields are its options.
+@dataclass(frozen=True)
+class _Versioned:
+    """A class of its own, because a dataclass `Game` would make a field of each of its numbers."""
+
+    rules_version: int = field(default=RULES_VERSION, kw_only=True, repr=False)
+    """A match keeps the version under which it was dealt, so a rule that changes must test this."""
+
+
+class Game(_Versioned, ABC):
+    """Each game is a frozen dataclass whose own fields are its options.
 
     A game may turn any of the numbers below into an `option`.
     """
-
-    __dataclass_fields__: ClassVar[dict[str, Field[Any]]]
 
     name: ClassVar[str]
     aliases: ClassVar[tuple[str, ...]] = ()
@@ -71,21 +80,25 @@ class Game(ABC):
         return self.name
 
     @property
+    def _option_fields(self) -> list[Field[int]]:
+        return [each for each in fields(self) if each.metadata]
+
+    @property
     def options(self) -> dict[str, int]:
         """The chosen value of every option."""
-        return {each.metadata["name"]: getattr(self, each.name) for each in fields(self)}
+        return {each.metadata["name"]: getattr(self, each.name) for each in self._option_fields}
 
     @property
     def allowed_options(self) -> dict[str, tuple[int, ...]]:
         """The values that a table may choose for each option, the default first."""
-        return {each.metadata["name"]: each.metadata["values"] for each in fields(self)}
+        return {each.metadata["name"]: each.metadata["values"] for each in self._option_fields}
 
     def with_options(self, options: Mapping[str, int]) -> Self:
         """This game with some options changed. Raises `ValueError` for one that it lacks."""
         for name, value in options.items():
             if value not in self.allowed_options.get(name, ()):
                 raise ValueError(f"{self.name} has no option {name}={value}.")
-        named = {each.metadata["name"]: each.name for each in fields(self)}
+        named = {each.metadata["name"]: each.name for each in self._option_fields}
         return replace(self, **{named[name]: value for name, value in options.items()})
 
     @abstractmethod

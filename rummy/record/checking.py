@@ -7,7 +7,8 @@ from dataclasses import dataclass, replace
 from rummy import chance
 from rummy.cards import BY_CODE
 from rummy.games import GAMES
-from rummy.match import RULES_VERSION, Match, Setup
+from rummy.games.game import RULES_VERSION
+from rummy.match import Match, Setup
 from rummy.moves import IllegalMove, TurnRule, UnreadableMove
 from rummy.record.reading import Lines, RecordError, quoted
 from rummy.record.replaying import COMINGS_AND_GOINGS, LogEntry, advance
@@ -119,7 +120,7 @@ def _setup(lines: Lines) -> Setup:
         setup = replace(setup, rounds=int(_field(lines, "rounds", _NUMBER, "a number")))
     if _has(lines, "prepared"):
         codes = _field(lines, "prepared", ".+", "cards").split()
-        deck = [card.code for card in GAMES[game].deck(seats)]
+        deck = [card.code for card in Match.start(setup).game.deck(seats)]
         if extra := next((code for code in codes if codes.count(code) > deck.count(code)), None):
             raise lines.error(f"The deck does not hold {quoted(extra)} that many times.")
         setup = replace(setup, prepared=tuple(BY_CODE[code] for code in codes))

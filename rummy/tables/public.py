@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
-from rummy.games import Game
+from rummy.games import GAMES, Game
 from rummy.players import Level
 from rummy.tables.config import TableConfig
 
@@ -184,8 +184,9 @@ class PublicTable:
 
     @property
     def config(self) -> TableConfig:
-        """The set-up as it stands. A table is played by two at least."""
-        return TableConfig(self.game, max(2, len(self.seats)), pace=self.pace, rounds=self.rounds)
+        """The set-up for another table like this one, under today's rules and for two or more."""
+        game = GAMES[self.game.name].with_options(self.game.options)
+        return TableConfig(game, max(2, len(self.seats)), pace=self.pace, rounds=self.rounds)
 
     @property
     def people(self) -> list[int]:

@@ -33,6 +33,10 @@ class Table(PublicTable):
     unsaved: list[LogEntry] = field(default_factory=list)
     """Log entries that the repository has yet to write."""
 
+    def __post_init__(self) -> None:
+        if self.match:  # Only the match's set-up stores the version of the rules.
+            self.game = self.match.game
+
     @property
     def seeks_stranger(self) -> bool:
         return self.kind == TableKind.STRANGERS and not (self.match or self.closed or self.expected)

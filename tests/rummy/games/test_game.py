@@ -4,6 +4,7 @@ import pytest
 
 from rummy import Match, Setup
 from rummy.games import GAMES
+from rummy.games.game import RULES_VERSION
 
 OPTIONS = [
     (name, option, value)
@@ -38,7 +39,7 @@ def test_an_unknown_option_or_value_is_an_error(options):
         GAMES["iranian"].with_options(options)
 
 
-@pytest.mark.parametrize("version", [0, 2])
+@pytest.mark.parametrize("version", [0, RULES_VERSION + 1])
 def test_an_unknown_rules_version_is_an_error(version):
     with pytest.raises(ValueError, match=f"rules version {version}"):
         Setup(rules_version=version)

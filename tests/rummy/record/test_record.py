@@ -84,7 +84,7 @@ def test_saving_it_again_changes_nothing(encoding, ending):
         ("record 1", "record 2", "needs format 2"),
         ("rummy-bot record 1", "Dear Ana,", "not a match record"),
         ("game: rummy", "game: poker", "one of rummy"),
-        ("rules: 1", "rules: 2", "needs rules version 2"),
+        ("rules: 1", "rules: 99", "needs rules version 99"),
         ("seats: 3", "seats: 9", "2 or 3 or 4"),
         ("hash: c0", "options: opening=30\nhash: c0", "no option"),
         ("hash: c0", "prepared: AS AS AS\nhash: c0", "does not hold"),
