@@ -32,6 +32,11 @@ def set_entrants(tx: Transaction, id: int, people: Collection[int]) -> None:
         tx(insert(cup_entrants), cup_id=id, person=person)
 
 
+def forget_person(tx: Transaction, id: int, person: int) -> None:
+    tx(delete(cup_entrants).filter_by(cup_id=id, person=person))
+    tx(update(cups).filter_by(id=id, champion=person).values(champion=None))
+
+
 def open_in(tx: Transaction, group: int) -> int | None:
     return tx(select(cups.c.id).filter_by(group_id=group, open=True)).scalar()
 

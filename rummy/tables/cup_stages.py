@@ -6,7 +6,7 @@ from rummy.tables import creation, cup_repository, play
 from rummy.tables.cup import BETWEEN_STAGES, FEWEST, Cup, CupSeat, CupTable, draw_tables, places
 from rummy.tables.errors import Refusal, Refused
 from rummy.tables.public import CloseReason
-from rummy.tables.repository import TableEditor
+from rummy.tables.repository import TableEditor, load_all
 
 
 def start(editor: TableEditor, cup: Cup) -> None:
@@ -45,12 +45,14 @@ def _deal(editor: TableEditor, cup: Cup) -> None:
 
 
 def call_off(editor: TableEditor, cup_id: int, admin: int) -> None:
-    """No one wins the cup. Its tables end as any table that an admin ends."""
-    for id in cup_repository.load(editor.tx, cup_id).playing:
-        tables.read(editor.tx, id, lock=True)  # before the cup, as a table's last move locks them
-    with cup_repository.editing(editor.tx, cup_id) as cup:
+    """Close the cup with no champion, and end each of its tables that can still be read."""
+    tx = editor.tx
+    # A table's last move locks the table and then its cup. The same order avoids a deadlock.
+    for id in cup_repository.load(tx, cup_id).playing:
+        tables.read(tx, id, lock=True)
+    with cup_repository.editing(tx, cup_id) as cup:
         cup.require_open()
-        cup.close(CloseReason.ADMIN, editor.tx.now)
-    for id in cup.playing:
-        with editor.editing(id) as table:
+        cup.close(CloseReason.ADMIN, tx.now)
+    for readable in load_all(tx, cup.playing):
+        with editor.editing(readable.id) as table:
             play.end_as_admin(table, admin)

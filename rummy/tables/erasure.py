@@ -6,7 +6,8 @@ from rummy.storage import cups, results, tables
 from rummy.storage.transaction import Transaction
 from rummy.tables import cup_repository, lobby, play
 from rummy.tables.cup import Cup
-from rummy.tables.public import SeatStatus
+from rummy.tables.formats import CUP
+from rummy.tables.public import CloseReason, SeatStatus
 from rummy.tables.repository import DamagedTable, TableEditor, load
 from rummy.tables.table import Table
 
@@ -64,6 +65,9 @@ def _take_out_of_cups(tx: Transaction, person: int, ids: list[int]) -> None:
     for id in ids:
         with cup_repository.editing(tx, id) as cup:
             _leave_cup(cup, person, tx.now)
+        if cup.closed == CloseReason.DAMAGED:  # One name cannot be removed, so all of them go.
+            cups.write(tx, id, state=CUP.dumps(cup))
+            cups.forget_person(tx, id, person)
 
 
 def _leave(table: Table, person: int) -> None:

@@ -36,6 +36,8 @@ class CloseReason(StrEnum):
     ADMIN = "admin"
     IDLE = "idle"
     EMPTY = "empty"
+    DAMAGED = "damaged"
+    """Only for a cup, whose stored document cannot be read."""
 
     @property
     def decisive(self) -> bool:

@@ -3,7 +3,9 @@
 import re
 
 import pytest
+from sqlalchemy import select, update
 
+from rummy.storage import cups, schema, tables
 from rummy.tables.cup import BETWEEN_STAGES
 from rummy.tables.public import SeatStatus
 from tests.e2e import traffic
@@ -149,3 +151,57 @@ async def test_sixteen_who_play_only_when_called_each_get_their_time(lite, mode)
     traffic.check_hands(lite.tg.calls, matches)
     assert traffic.busiest_minute(lite.tg.calls, group) <= 20
     assert sum(call.status == 429 for call in lite.tg.calls) <= (mode == "counted")
+
+
+async def damage(world, store):
+    """Cut the first row's document short. The names are still in it."""
+    world.errors_expected = True
+    await world.db.run(
+        lambda tx: tx(update(store).filter_by(id=1).values(state=store.c.state + "{"))
+    )
+
+
+async def open_cup(world, group):
+    return await world.db.run(lambda tx: cups.open_in(tx, group.id))
+
+
+@pytest.mark.parametrize("erased", [False, True])
+async def test_a_cup_with_a_damaged_table_can_be_called_off_and_another_opened(world, erased):
+    group, (admin, *people) = family(world, 6)
+    await start_cup(world, group, people)
+    await damage(world, schema.tables)
+    if erased:  # as happens to a damaged table when one of its people asks to be forgotten
+        await world.db.run(lambda tx: tables.erase(tx, [1]))
+        world.errors_expected = False
+    await world.say(admin, "/end", group)
+    await world.tap(admin, "Call off", group)
+    await world.catch_up()
+    assert (await cup_of(world)).closed == (await world.table(2)).closed == "admin"
+    await world.tap(admin, "New cup", group)
+    assert await open_cup(world, group) == 2
+
+
+async def test_a_damaged_cup_says_so_and_gives_way_to_a_new_one(world):
+    group, people = family(world, 5)
+    await start_cup(world, group, people)
+    await damage(world, schema.cups)
+    await world.say(people[0], "/table", group)
+    await world.catch_up()
+    assert "This cup is damaged" in public(people[0], group)[-1].text
+    await world.tap(people[0], "New cup", group)
+    assert await open_cup(world, group) == 2
+    await first_stage_by_resigning(world, group)
+    assert [table.closed for table, _ in await logs(world)] == ["resigned", "resigned"]
+
+
+async def test_a_damaged_cup_keeps_no_trace_of_someone_who_asks_to_be_forgotten(world):
+    group, people = family(world, 5)
+    await start_cup(world, group, people)
+    await damage(world, schema.cups)
+    await world.say(people[1], "/forgetme")
+    await world.tap(people[1], "Yes")
+    await world.erase()
+    for store in (schema.cups, schema.cup_entrants):
+        rows = str(await world.db.run(lambda tx, store=store: tx(select(store)).all()))
+        assert people[1].name not in rows and str(people[1].id) not in rows
+    assert await open_cup(world, group) is None

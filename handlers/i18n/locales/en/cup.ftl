@@ -41,6 +41,7 @@ cup-walkover = No one else was left to play a final.
 cup-no-champion = The cup is over, and no one was left to win it.
 cup-admin = An admin called off the cup.
 cup-idle = This cup closed, since no one started it.
+cup-damaged = This cup is damaged and cannot go on.
 cup-empty = This cup closed, since everyone left.
 cup-end-prompt = 🏆 An admin can call off the cup. No one wins it, and its tables end. An admin who is playing resigns by doing so.
 cup-end-prompt-lent = 🏆 An anonymous admin asked to call off the cup. For two minutes, whoever presses the button does so as that admin: if they are playing, it counts as resigning.
