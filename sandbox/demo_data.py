@@ -36,7 +36,7 @@ def demo(state_file: str | PathLike[str]) -> Telegram:
     try:
         restore(tg, path)
     except (OSError, ValueError, LookupError, TypeError, AttributeError, ErrorResponse):
-        # The file is missing or damaged. Losing chats is no reason to refuse to start.
+        # The file is missing, damaged or in an older format. The demo starts with empty chats.
         tg = _fresh_demo()
     tg.jobs.append(partial(autosave, tg, path))
     return tg

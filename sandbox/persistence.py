@@ -22,9 +22,14 @@ DEBOUNCE_SECONDS = 0.3
 # After a kill, the bot may remember ids that were never saved here. None may be given out twice.
 ID_GAP = 1000
 RECENT_FILES = 20
-PLAIN_FIELDS = ("id", "topic", "anonymous", "lost", "date", "edited", "revision")
-# The first release's files lack these.
-LATER_FIELDS = (
+PLAIN_FIELDS = (
+    "id",
+    "topic",
+    "anonymous",
+    "lost",
+    "date",
+    "edited",
+    "revision",
     "as_channel",
     "thread",
     "missed_deletion",
@@ -96,13 +101,9 @@ def restore(tg: Telegram, path: Path) -> None:
         tg.direct(tg.people[one], tg.people[other])
     for id, fields in state["chats"].items():
         _read_chat(tg, tg.chats[int(id)], fields)
-    # An earlier release had fewer people. Those whom it did not know have left no group.
-    newcomers = [person for id, person in tg.people.items() if str(id) not in state["read"]]
-    for group in tg.groups:
-        group.members += [person for person in newcomers if person not in group.members]
     for id, marks in state["read"].items():
         tg.people[int(id)].read = {(chat, topic): last for (chat, topic), last in marks}
-    for id, payload in state.get("pending_starts", {}).items():
+    for id, payload in state["pending_starts"].items():
         tg.people[int(id)].pending_start = payload
 
 
@@ -140,7 +141,8 @@ def _read_chat(tg: Telegram, chat: Chat, fields: Json) -> None:
     tg.revision = max([tg.revision, *(one.revision for one in chat.messages.values())])
     if isinstance(chat, PrivateChat):
         chat.started, chat.blocked = fields["started"], fields["blocked"]
-    if isinstance(chat, Group) and (group := fields.get("group")):
+    if isinstance(chat, Group):
+        group = fields["group"]
         chat.members = [tg.people[id] for id in group["members"]]
         chat.admins = [tg.people[id] for id in group["admins"]]
         chat.closed_topics = set(group["closed_topics"])
@@ -148,7 +150,7 @@ def _read_chat(tg: Telegram, chat: Chat, fields: Json) -> None:
 
 
 def _write_message(message: Message) -> Json:
-    return {name: getattr(message, name) for name in (*PLAIN_FIELDS, *LATER_FIELDS)} | {
+    return {name: getattr(message, name) for name in PLAIN_FIELDS} | {
         **_write_content(message.content),
         "missed_edit": message.missed_edit and _write_content(message.missed_edit),
         "address": message.chat_json,
@@ -159,7 +161,7 @@ def _write_message(message: Message) -> Json:
 
 def _read_message(tg: Telegram, chat: Chat, fields: Json) -> Message:
     senders = {one.id: one for one in (OTHER_BOT, POST_FORWARDER, *tg.people.values())}
-    missed_edit = fields.get("missed_edit")
+    missed_edit = fields["missed_edit"]
     return Message(
         chat,
         _read_content(tg, fields),
@@ -168,7 +170,6 @@ def _read_message(tg: Telegram, chat: Chat, fields: Json) -> Message:
         receiver=fields["receiver"] and tg.people[fields["receiver"]],
         chat_json=fields["address"],
         **{name: fields[name] for name in PLAIN_FIELDS},
-        **{name: fields[name] for name in LATER_FIELDS if name in fields},
     )
 
 

@@ -2,7 +2,6 @@
 
 import asyncio
 import os
-import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import Protocol, TypeVar
@@ -106,7 +105,7 @@ class Postgres:
         import psycopg
 
         try:
-            settings = psycopg.conninfo.conninfo_to_dict(_for_libpq(address))
+            settings = psycopg.conninfo.conninfo_to_dict(address)
         except psycopg.ProgrammingError as error:
             # What it quotes may be the password, unless it is the name of a parameter.
             cause = str(error) if "parameter" in str(error) else str(error).partition('"')[0]
@@ -141,9 +140,3 @@ class Postgres:
 
     async def close(self) -> None:
         await self._engine.dispose()
-
-
-def _for_libpq(address: str) -> str:
-    """An address may name a driver, or use asyncpg's word for `sslmode`."""
-    address = re.sub(r"^(postgres(?:ql)?)\+\w+://", r"\1://", address)
-    return re.sub(r"(?<=[?&])ssl=(?!true)", "sslmode=", address)

@@ -1,5 +1,4 @@
 import json
-from pathlib import Path
 
 import pytest
 
@@ -56,19 +55,14 @@ def test_a_damaged_file_means_empty_chats(tmp_path, damage):
     assert tg.last_update_id == 0
 
 
-def test_a_file_saved_by_the_first_release_opens_whole():
-    tg = demo(Path(__file__).with_name("released_state.json"))
-    ana, ben, sara, *_ = tg.people.values()
-    hand = ana.sees()[-1]
-    assert (hand.html, hand.button("Stock").data) == ("<b>hand</b>", "s")
-    assert hand.photo.startswith(b"\x89PNG")
-    assert hand.to_json()["chat"]["id"] == ana.id
-    assert ana.read == {(ana.id, None): hand.id}
-    assert ben.chat.blocked and tg.ephemeral == "counted"
-    assert sara.sees(tg.direct(ana, sara))[0].sender is ana
-    secret = sara.sees(tg.groups[0])[-1]
-    assert (secret.text, secret.receiver, secret.topic) == ("دست شما", sara, 2)
-    assert tg.bot_settings.menu(ana, ana.chat) == [{"command": "play", "description": "Play"}]
+async def test_a_file_in_an_older_format_means_empty_chats(tg, state):
+    ana, *_ = tg.people.values()
+    async with serve(tg):
+        ana.say("/start")
+    saved = json.loads(state.read_text())
+    del saved["pending_starts"]
+    state.write_text(json.dumps(saved))
+    assert demo(state).people[ana.id].sees() == []
 
 
 async def test_trouble_in_the_group_outlasts_a_restart(tg, state):
@@ -89,18 +83,6 @@ async def test_trouble_in_the_group_outlasts_a_restart(tg, state):
     hand, other = ben.sees(group)
     assert (hand.text, hand.stored.formatted.text, other.sender.name) == ("old", "new", "Weather")
     assert ben.tap_start().text == "/start seat"
-
-
-async def test_newcomers_join_a_saved_group_and_leavers_stay_out(tg, state):
-    ana, ben, *others = tg.people.values()
-    async with serve(tg):
-        tg.groups[0].leave(ben)
-    saved = json.loads(state.read_text())
-    for newcomer in others[2:]:
-        del saved["read"][str(newcomer.id)], saved["chats"][str(newcomer.id)]
-        saved["chats"][str(tg.groups[0].id)]["group"]["members"].remove(newcomer.id)
-    state.write_text(json.dumps(saved))
-    assert [one.id for one in demo(state).groups[0].members] == [one.id for one in (ana, *others)]
 
 
 async def test_an_inline_message_outlasts_talk_and_a_restart(tg, state):

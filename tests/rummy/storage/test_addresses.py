@@ -42,10 +42,9 @@ async def test_pgbouncer_carries_many_transactions_each_whole(postgres, mode):
         "postgresql://rummy@127.0.0.1:1,127.0.0.1:{port}/postgres?target_session_attrs=read-write",
         "postgresql:///postgres?host={folder}&port={port}&user=rummy",
         "host=127.0.0.1 port={port} user=rummy dbname=postgres",
-        "postgresql+asyncpg://rummy@127.0.0.1:{port}/postgres?ssl=disable",
     ],
 )
-async def test_an_address_that_psql_takes_or_that_the_first_release_took(postgres, form):
+async def test_every_form_of_address_that_psql_takes_is_accepted(postgres, form):
     address = form.format(port=postgres.port, folder=postgres.folder)
     assert await answer(address, "SELECT current_database()") == "postgres"
 
