@@ -38,7 +38,7 @@ def entered_by(tx: Transaction, person: int) -> list[Cup]:
 
 
 def create(tx: Transaction, group: int, room: int | None, pace: int) -> int:
-    """The group's open cup, or a new one. Telegram's limit on a group's messages allows only one."""
+    """The group's open cup, or a new one. Telegram's rate limit leaves no room for two."""
     tx.advisory_lock(f"cup/{group}")
     if (id := cups.open_in(tx, group)) is not None:
         if (cup := load(tx, id, lock=True)).closed != CloseReason.DAMAGED:

@@ -154,7 +154,7 @@ async def test_sixteen_who_play_only_when_called_each_get_their_time(lite, mode)
 
 
 async def damage(world, store):
-    """Cut the first row's document short. The names are still in it."""
+    """Make the first row's document unreadable, with the names still in it."""
     world.errors_expected = True
     await world.db.run(
         lambda tx: tx(update(store).filter_by(id=1).values(state=store.c.state + "{"))
@@ -177,7 +177,7 @@ async def test_a_cup_with_a_damaged_table_can_be_called_off_and_another_opened(w
     await world.tap(admin, "Call off", group)
     await world.catch_up()
     assert (await cup_of(world)).closed == (await world.table(2)).closed == "admin"
-    await world.tap(admin, "New cup", group)
+    await world.tap(admin, "Another cup", group)
     assert await open_cup(world, group) == 2
 
 
@@ -188,7 +188,7 @@ async def test_a_damaged_cup_says_so_and_gives_way_to_a_new_one(world):
     await world.say(people[0], "/table", group)
     await world.catch_up()
     assert "This cup is damaged" in public(people[0], group)[-1].text
-    await world.tap(people[0], "New cup", group)
+    await world.tap(people[0], "Another cup", group)
     assert await open_cup(world, group) == 2
     await first_stage_by_resigning(world, group)
     assert [table.closed for table, _ in await logs(world)] == ["resigned", "resigned"]
@@ -199,7 +199,7 @@ async def test_a_damaged_cup_keeps_no_trace_of_someone_who_asks_to_be_forgotten(
     await start_cup(world, group, people)
     await damage(world, schema.cups)
     await world.say(people[1], "/forgetme")
-    await world.tap(people[1], "Yes")
+    await world.tap(people[1], "Erase everything")
     await world.erase()
     for store in (schema.cups, schema.cup_entrants):
         rows = str(await world.db.run(lambda tx, store=store: tx(select(store)).all()))
