@@ -1,4 +1,4 @@
-"""What a table and a profile hold, as plain values that today's code and the release can agree on.
+"""What tables, cups, profiles and chats hold, as plain values that any release can agree on.
 
 The keys are those of the data files. When an attribute is renamed, only its reading changes here.
 """
@@ -6,6 +6,8 @@ The keys are those of the data files. When an attribute is renamed, only its rea
 import json
 
 from prometheus_client import REGISTRY
+
+from rummy.tables.standings import standings
 
 _SETTINGS = (
     *("name", "language", "chose_language", "reachable", "welcomed", "private_hands"),
@@ -47,6 +49,86 @@ def of_table(table, cards=True):
     if table.match and cards:
         facts |= _of_match(table.match, len(table.seats))
     return json.loads(json.dumps(facts))
+
+
+def added_to_profile(profile):
+    """What the second release stored and the first did not."""
+    return {
+        "remarks_muted": profile.remarks_muted,
+        "rounds": profile.config.rounds,
+        "active_on": profile.active_on,
+    }
+
+
+def added_to_table(table):
+    """What the second release stored and the first did not, and a closed table's standings."""
+    remark = table.remark
+    ranking = standings(table, table.match) if table.closed and table.match else []
+    facts = {
+        "group": table.group,
+        "rounds": table.rounds,
+        "cup": table.cup,
+        "places": table.places,
+        "remark": remark and [remark.seat, remark.phrase, remark.at_turn],
+        "turns": [[seat.own_turns, seat.absent_turns] for seat in table.seats],
+        "ratings": [seat.rating for seat in table.seats],
+        "head_to_head": [[each.seats, each.wins] for each in table.head_to_head],
+        "standings": [[s.seat, s.place, s.total, s.resigned, s.won] for s in ranking],
+    }
+    return json.loads(json.dumps(facts))
+
+
+def of_cup(cup):
+    return {
+        "group": cup.group,
+        "pace": cup.pace,
+        "host": cup.host,
+        "closed": cup.closed,
+        "champion": cup.champion and cup.champion.person,
+        "entrants": [[each.person, each.name, each.away] for each in cup.entrants],
+        "stages": [[_of_cup_table(table) for table in stage] for stage in cup.stages],
+    }
+
+
+def _of_cup_table(table):
+    seats = [[seat.entrant, seat.total, seat.through] for seat in table.seats]
+    return {"id": table.id, "finished": table.finished, "seats": seats}
+
+
+def messages(tg):
+    """The words and buttons of every message in the sandbox, by chat and message id."""
+    return {
+        chat.id: {id: _wording(message) for id, message in chat.messages.items()}
+        for chat in tg.chats.values()
+    }
+
+
+def _wording(message):
+    return message.html, [button.text for button in message.buttons if button.data]
+
+
+def deliveries(tg, before):
+    """What was sent, edited and deleted in each chat since `before` was taken with `messages`."""
+    found = {}
+    for id, now in messages(tg).items():
+        was, chat = before[id], tg.chats[id]
+        if now != was:
+            found[id] = {
+                "sent": [_of_message(chat.messages[each]) for each in now if each not in was],
+                "edited": [each for each in was if now.get(each, was[each]) != was[each]],
+                "deleted": [each for each in was if each not in now],
+            }
+    return found
+
+
+def _of_message(message):
+    return {
+        "receiver": message.receiver and message.receiver.id,
+        "topic": message.topic,
+        "thread": message.thread,
+        "mentioned": message.mentioned,
+        "file": message.content.file and message.content.file.kind,
+    }
 
 
 def _of_match(match, seats):

@@ -11,6 +11,7 @@ from handlers.profiles import PROFILE
 from rummy.storage.documents import UnreadableDocument
 from rummy.tables.cup import Cup, CupSeat, CupTable, Entrant
 from rummy.tables.formats import CUP, TABLE
+from tests.released.restoring import read
 
 HERE = Path(__file__).parent
 FORMATS = {
@@ -26,7 +27,7 @@ FORMATS = {
 def released():
     """The release's documents, by the name of their format."""
     found = {name: [] for name in FORMATS}
-    for line in map(json.loads, (HERE / "database.jsonl").read_text("utf-8").splitlines()):
+    for line in read("database"):
         if isinstance(line, dict):
             table, columns = line["table"], line["columns"]
         elif table in (*FORMATS, "notes"):
