@@ -1,4 +1,4 @@
-"""People whom the operator has blocked. A block outlives its person's erasure."""
+"""People whom the operator has blocked. A block stays even if the person is erased."""
 
 from sqlalchemy import ColumnElement, delete, select
 
@@ -23,5 +23,5 @@ def is_blocked(tx: Transaction, person: int) -> bool:
 
 
 def in_good_standing(person: ColumnElement[int]) -> ColumnElement[bool]:
-    """A condition for a ranking's query."""
+    """The SQL condition that leaves blocked people out of a ranking."""
     return person.not_in(select(blocked.c.person))

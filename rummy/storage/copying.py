@@ -25,13 +25,13 @@ _BATCH = 2000
 
 
 def backup(address: str, target: Path) -> None:
-    """A consistent copy, while the bot goes on playing. It appears whole or not at all."""
+    """Copy the database while the bot runs. `target` is created only if the copy is complete."""
     source = _sqlite_file(address)
     if target.exists():
         raise Unavailable(f"{target} exists already, so choose another name")
     draft = target.with_name(f"{target.name}.part")
     try:
-        draft.touch(0o600)  # it holds every hand and seed
+        draft.touch(0o600)  # Only the owner may read it, as it holds every hand and seed.
         try:
             with closing(sqlite3.connect(source)) as live, closing(sqlite3.connect(draft)) as copy:
                 live.backup(copy)
@@ -49,14 +49,14 @@ async def move_to_postgres(address: str, target_address: str) -> dict[str, int]:
     if sqlite_url(target_address):
         raise Unavailable("the target's address must begin with postgresql://")
     async with open_database(address):
-        pass  # now at this release's schema
+        pass  # Opening the database migrates it to this release's schema.
     engine = create_engine(
         URL.create("sqlite", database=str(file)),
         poolclass=NullPool,
         connect_args={"isolation_level": None, "timeout": 1},
     )
     with engine.connect() as source:
-        try:  # a running bot has the file open, and its later moves would be left behind
+        try:  # Lock out a running bot, whose later moves would be missing from the copy.
             source.exec_driver_sql("PRAGMA locking_mode = EXCLUSIVE").close()
             source.exec_driver_sql("BEGIN EXCLUSIVE")
         except OperationalError:
@@ -76,7 +76,7 @@ def _copy(source: Connection, tx: Transaction) -> dict[str, int]:
             tx.connection.execute(insert(table), [dict(row) for row in rows])
         counts[table.name] = tx(count).scalar_one()
         if (serial := table.autoincrement_column) is not None:
-            # An erased table's id stays used, because it has been handed out.
+            # Carry on after the highest id ever used, as old buttons may name deleted rows.
             used = text("SELECT seq FROM sqlite_sequence WHERE name = :name")
             last = source.scalar(used, {"name": table.name}) or source.scalar(func.max(serial))
             if last:

@@ -12,7 +12,7 @@ class Counted(StrEnum):
     BEGUN = "begun"
     FINISHED = "finished"
     ABANDONED = "abandoned"
-    """It lay idle until it closed, or someone abandoned it."""
+    """The match closed because it was idle, or one of its players abandoned it."""
     CALLED_OFF = "called_off"
     MISSED_TURNS = "missed_turns"
 
@@ -24,7 +24,7 @@ def add(tx: Transaction, day: str, game: str, what: Counted) -> None:
 
 
 def since(tx: Transaction, day: str) -> dict[tuple[str, str], int]:
-    """By game and what was counted, from this day on."""
+    """The totals from `day` onwards, keyed by the game and by what was counted."""
     by = counters.c.game, counters.c.what
     query = select(*by, func.sum(counters.c["count"])).where(counters.c.day >= day).group_by(*by)
     return {(game, what): int(count) for game, what, count in tx(query)}

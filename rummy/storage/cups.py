@@ -16,7 +16,7 @@ def reserve(tx: Transaction, group: int) -> int:
 
 
 def read(tx: Transaction, id: int, *, lock: bool = False) -> tuple[str, int] | None:
-    """The document, and the group."""
+    """The cup's document and its group's id, or None if there is no such cup."""
     query = select(cups.c.state, cups.c.group_id).filter_by(id=id)
     row = tx(query.with_for_update() if lock else query).first()
     return (row.state, row.group_id) if row else None
@@ -51,7 +51,7 @@ def of_person(tx: Transaction, person: int, *, open: bool = True) -> list[int]:
 
 
 def due(tx: Transaction, by: float) -> list[int]:
-    """Two workers may both be given a cup. The second then finds nothing left to do."""
+    """The cups whose deadline has passed. If two workers take one, the second does nothing."""
     return list(tx(select(cups.c.id).where(cups.c.deadline <= by)).scalars())
 
 
@@ -69,7 +69,7 @@ def renumber_group(tx: Transaction, old: int, new: int) -> None:
 
 
 def all_open(tx: Transaction) -> list[tuple[int, int]]:
-    """Each one's id and group."""
+    """The id and the group of every open cup."""
     return [(id, group) for id, group in tx(select(cups.c.id, cups.c.group_id).where(cups.c.open))]
 
 

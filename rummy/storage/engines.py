@@ -20,7 +20,7 @@ class Engine(Protocol):
         """Run `work` and commit. A commit that is not `durable` may be lost to a power cut."""
 
     async def prepare(self) -> None:
-        """Called once the database is known to be ours."""
+        """Tune the database. Called after migration, so that another program's is never changed."""
 
     async def close(self) -> None: ...
 
@@ -47,7 +47,7 @@ class Sqlite:
     async def transact(self, work: Callable[[Connection], T], durable: bool) -> T:
         """If another program has locked the file, this waits without holding up the loop."""
         for _ in range(_LOCK_TRIES):
-            await asyncio.sleep(0)  # so that a run of transactions starves nothing
+            await asyncio.sleep(0)  # Let other tasks run between transactions.
             try:
                 return self._attempt(work, durable)
             except OperationalError as error:
@@ -91,7 +91,7 @@ class Sqlite:
 def _create(file: Path) -> None:
     if not file.exists():
         file.parent.mkdir(parents=True, exist_ok=True)
-        file.touch(0o600)  # it holds every hand and seed
+        file.touch(0o600)  # Only the owner may read it, as it holds every hand and seed.
 
 
 class Postgres:
@@ -107,7 +107,7 @@ class Postgres:
         try:
             settings = psycopg.conninfo.conninfo_to_dict(address)
         except psycopg.ProgrammingError as error:
-            # What it quotes may be the password, unless it is the name of a parameter.
+            # Cut off what the error quotes, which may be the password, unless it is a parameter.
             cause = str(error) if "parameter" in str(error) else str(error).partition('"')[0]
             raise ValueError(
                 f"its address is not understood ({cause.strip(': ').strip()})"
@@ -119,7 +119,7 @@ class Postgres:
             max_overflow=0,
             hide_parameters=True,
             use_native_hstore=False,
-            isolation_level="AUTOCOMMIT",  # so that `_BEGIN` is one round trip
+            isolation_level="AUTOCOMMIT",  # `_BEGIN` starts the transaction, in one round trip.
             connect_args={**defaults, **settings, "prepare_threshold": None},
         )
 
@@ -136,7 +136,7 @@ class Postgres:
             await asyncio.shield(connection.close())
 
     async def prepare(self) -> None:
-        """PostgreSQL's defaults serve."""
+        """PostgreSQL needs no tuning."""
 
     async def close(self) -> None:
         await self._engine.dispose()

@@ -6,7 +6,7 @@ from rummy.storage.schema import erasures
 from rummy.storage.transaction import Transaction
 
 ERASING = "erasing"
-"""The signal that there is one."""
+"""The signal that wakes the erasure job."""
 
 
 def begin(tx: Transaction, person: int) -> None:
@@ -15,7 +15,7 @@ def begin(tx: Transaction, person: int) -> None:
 
 
 def first(tx: Transaction) -> int | None:
-    """Two workers may both be given it. Each table is changed under its own lock."""
+    """A person still to be erased. Two workers may get the same one, as each table is locked."""
     return tx(select(erasures.c.person).limit(1)).scalar()
 
 

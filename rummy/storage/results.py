@@ -51,7 +51,7 @@ _OUTCOMES = [
     (results.c.resigned == resigned) & (results.c.won == won)
     for resigned, won in ((False, True), (False, False), (True, False))
 ]
-"""Of a daily deal, best first. Each is one stretch of `ix_results_ranking`."""
+"""A daily deal's outcomes: won, lost, resigned. Each is one range of `ix_results_ranking`."""
 
 
 def add(tx: Transaction, result: PlayerResult) -> None:
@@ -59,7 +59,7 @@ def add(tx: Transaction, result: PlayerResult) -> None:
 
 
 def of_person(tx: Transaction, person: int) -> list[PlayerResult]:
-    """Oldest first."""
+    """The person's results, oldest first."""
     query = select(results).where(results.c.person == person)
     return [PlayerResult(*row) for row in tx(query.order_by(results.c.ended, results.c.table_id))]
 
@@ -67,7 +67,7 @@ def of_person(tx: Transaction, person: int) -> list[PlayerResult]:
 def finishes(
     tx: Transaction, person: int, lowest_wins: Container[str]
 ) -> dict[int, tuple[int, int]]:
-    """For each of their matches, a key that sorts its people as its standings did."""
+    """How the person did at each table, as a key that is lower for a better finish."""
     rows = results.c
     query = select(rows.table_id, rows.game, rows.resigned, rows.won, rows.points)
     return {
@@ -99,7 +99,7 @@ def of_day(
         best += entries(outcome, in_good_standing(rows.person), most=most - len(best))
     ranks = [_daily_rank(each) for each in best]
     top = [(ranks.index(rank) + 1, each) for rank, each in zip(ranks, best, strict=True)]
-    # To count stretches of an index and take off the few blocked is far quicker than to sift them.
+    # Counting index ranges and subtracting the few blocked people is far quicker than filtering.
     hidden, place = entries(rows.person.in_(select(blocked.c.person))), None
     for own in entries(rows.person == person, in_good_standing(rows.person)):
         rank = _daily_rank(own)
@@ -139,7 +139,7 @@ def ratings_in(tx: Transaction, group: int) -> Sequence[Rating]:
 def _earned(
     tx: Transaction, table: Table, *shown: ColumnElement[bool], **where: int
 ) -> list[Rating]:
-    """Locking a rating makes its row, so a row may have no match behind it."""
+    """The ratings with at least one match. `lock_rating` can leave a row that has none."""
     query = select(*_columns(table)).filter_by(**where).where(table.c.matches > 0, *shown)
     return [Rating(*row) for row in tx(query.order_by(table.c.person))]
 
@@ -154,7 +154,7 @@ def _columns(table: Table) -> list[Column[Any]]:
 
 def renumber_group(tx: Transaction, old: int, new: int) -> None:
     tx(update(results).filter_by(group_id=old).values(group_id=new))
-    # Someone who is already rated under the new id keeps the rating with the history behind it.
+    # Someone who is rated under both ids keeps the old id's rating, which has the longer history.
     rated = group_ratings.c.person, group_ratings.c.game
     moving = select(*rated).filter_by(group_id=old).correlate(None)
     tx(delete(group_ratings).filter_by(group_id=new).where(tuple_(*rated).in_(moving)))

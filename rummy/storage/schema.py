@@ -20,7 +20,7 @@ def required(name: str, kind: Any, *, index: bool = False) -> Column[Any]:
 
 
 # A table's whole state is one JSON document, so that loading it is one read. The other columns
-# are what queries need. Ids are never used twice, because they are handed out.
+# are what queries need. An id is never reused, because old buttons and links still name it.
 tables = Table(
     "tables",
     metadata,
@@ -106,7 +106,7 @@ idempotency_keys = Table(
 
 key_values = Table("key_values", metadata, key("name", Text), required("value", Text))
 
-# A cup is one document too. Its tables are ordinary ones, which name it.
+# A cup is one document too. Its tables are ordinary rows of `tables` that hold its id.
 cups = Table(
     "cups",
     metadata,

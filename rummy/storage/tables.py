@@ -68,7 +68,7 @@ def entries(tx: Transaction, id: int) -> list[LogEntry]:
 
 
 def of_person(tx: Transaction, person: int, *, open: bool = True) -> list[int]:
-    """Newest first, as in the other lists."""
+    """The ids of the person's open tables, or of their closed ones, newest first."""
     query = select(seats.c.table_id).where(seats.c.person == person, seats.c.open == open)
     return list(tx(query.order_by(seats.c.table_id.desc())).scalars())
 

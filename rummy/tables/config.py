@@ -8,13 +8,13 @@ from rummy.players import Level
 
 LIVE, UNHURRIED, RELAXED, DAILY, NO_CLOCK = 40, 90, 600, 86_400, 0
 LIVE_PACES = (LIVE, UNHURRIED)
-"""At these, people stay at the table between their turns."""
+"""The paces at which people are expected to keep watching between their turns."""
 PACES = (*LIVE_PACES, RELAXED, DAILY)
 BETWEEN_ROUNDS, STRANGER_WAIT = 20, 60
 """Seconds until the next deal, and until a computer replaces a stranger who has not come."""
 
 LENGTHS = (1, 3, None)
-"""In rounds. None is the full match."""
+"""The match lengths on offer, in rounds. None is the full match."""
 PERSON_TURN, COMPUTER_TURN = 12, 1
 """The seconds that a turn is assumed to take in live play."""
 
@@ -30,7 +30,7 @@ class TableConfig:
     """One of `LENGTHS`."""
 
     def with_game(self, game: Game) -> Self:
-        """The seats shrink to fit, and a length that was the old game's default follows suit."""
+        """Switch game, dropping seats that it lacks. A default length becomes its default."""
         rounds = game.default_rounds if self.rounds == self.game.default_rounds else self.rounds
         return replace(self, game=game, seats=min(self.seats, max(game.seats)), rounds=rounds)
 

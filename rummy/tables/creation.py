@@ -1,4 +1,4 @@
-"""The ways in which a table comes to be."""
+"""Creating each kind of table."""
 
 import secrets
 from collections.abc import Iterator
@@ -30,7 +30,7 @@ def _new(
     group: int | None = None,
     room: int | None = None,
 ) -> Iterator[Table]:
-    """A table with its host seated."""
+    """Yield a new table with its host seated, and save it when the block ends."""
     if group:
         _make_room(editor, group)
     table = Table(tables.reserve(editor.tx), kind, config.game, config.pace, group=group, room=room)
@@ -46,7 +46,7 @@ def _new(
 
 
 def _make_room(editor: TableEditor, group: int) -> None:
-    """A full group gives up a table that has slept for a day, rather than play no more."""
+    """If the group is at its limit, close a table that has been idle for a day, or refuse."""
     tx = editor.tx
     if len(ids := tables.in_group(tx, group)) < MAX_TABLES_A_GROUP:
         return None
@@ -68,7 +68,7 @@ def solo(editor: TableEditor, person: Person, config: TableConfig) -> Table:
 def in_group(
     editor: TableEditor, host: Person | None, config: TableConfig, group: int, room: int | None
 ) -> Table:
-    """With no host, the first to join becomes it."""
+    """Open a lobby in a group. If `host` is None, the first person to join becomes the host."""
     with _new(editor, TableKind.GROUP, config, host, group, room) as table:
         return table
 
@@ -84,7 +84,7 @@ def open_to_all(editor: TableEditor, first: Person, config: TableConfig) -> Tabl
 
 
 def in_cup(editor: TableEditor, cup: Cup, entrants: list[Entrant], places: int) -> Table:
-    """No limit on tables applies, since a cup must go on."""
+    """Deal one table of a cup. It ignores the limits on tables, which could stall the cup."""
     table = Table(tables.reserve(editor.tx), TableKind.GROUP, MAIN_GAME, cup.pace, rounds=ROUNDS)
     table.group, table.room, table.cup, table.places = cup.group, cup.room, cup.id, places
     with editor.creating(table, None):
@@ -97,7 +97,7 @@ def in_cup(editor: TableEditor, cup: Cup, entrants: list[Entrant], places: int) 
 
 
 def with_stranger(editor: TableEditor, person: Person) -> Table:
-    """Join whoever is waiting, or wait. Strangers play the default game, to keep one queue."""
+    """Join a waiting stranger, or start waiting. All play the default game, to share a queue."""
     config = TableConfig()
     _require_good_standing(editor, person)
     for waiting in load_all(editor.tx, tables.queued(editor.tx, config.game.name)):
@@ -124,8 +124,8 @@ def daily(editor: TableEditor, person: Person) -> Table | None:
     """
     tx, day = editor.tx, day_of(editor.tx.now)
     secret = key_values.set_default(tx, "daily-secret", chance.new_seed())
-    # The key outlives the person's erasure, which would otherwise buy a second try. So it is a
-    # hash, and names no one.
+    # This key is kept when the person is erased, or erasure would give them a second try. It is
+    # a hash so that it does not identify them.
     if not idempotency.first_time(tx, chance.derive(secret, f"try/{day}/{person.id}").hex(), DAY):
         return None
     with _new(editor, TableKind.DAILY, TableConfig(pace=NO_CLOCK), person) as table:
@@ -147,7 +147,7 @@ def lesson(editor: TableEditor, person: Person) -> Table:
 
 
 def rematch(editor: TableEditor, id: int, person: Person, group: int | None) -> Table:
-    """The first to ask opens the same table again, and the others join it.
+    """Open a new table like the closed one, or join it if another player already has.
 
     `group` is where they asked. Only someone in a group may open a table there.
     """
@@ -159,7 +159,7 @@ def rematch(editor: TableEditor, id: int, person: Person, group: int | None) -> 
         if old.kind == TableKind.STRANGERS:
             _require_good_standing(editor, person)
         new = next(load_all(editor.tx, [old.rematch] if old.rematch else []), None)
-        if new and not new.closed:  # it is gone if the one person in it has been erased
+        if new and not new.closed:  # `new` is None if its only player has been erased.
             if new.match:
                 raise Refused(Refusal.REMATCH_STARTED)
             with editor.editing(new.id, person.id) as new:

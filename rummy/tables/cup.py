@@ -14,7 +14,7 @@ from rummy.tables.timers import LOBBY_LIFE
 FEWEST, MOST = 5, 16
 SEATS, ROUNDS = 4, 3
 BETWEEN_STAGES = 30
-"""Seconds in which to read a stage's results."""
+"""The pause, in seconds, that lets people read a stage's results before the next deal."""
 
 
 @dataclass
@@ -31,7 +31,7 @@ class CupSeat:
     entrant: int
     """An index into the cup's entrants."""
     total: int | None = None
-    """Set when the table has finished, unless they resigned, abandoned it or withdrew."""
+    """None until the table finishes, and for an entrant who resigned, abandoned or withdrew."""
     through: bool = False
 
 
@@ -39,7 +39,7 @@ class CupSeat:
 class CupTable:
     id: int
     seats: list[CupSeat]
-    """In the table's order; once it has finished, the best first."""
+    """In seating order during play, and best first once the table has finished."""
     finished: bool = False
 
 
@@ -97,7 +97,7 @@ class Cup:
         return bool(place and place[1].through) and len(self.stage) > 1 and not self.closed
 
     def withdraw(self, person: int) -> None:
-        """Give up that place. No one inherits it."""
+        """Give up the person's place in the next stage. It does not pass to anyone else."""
         self.require_open()
         if not (self.is_waiting(person) and (place := self.place_of(person))):
             raise Refused(Refusal.CUP_MOVED_ON)
@@ -132,7 +132,7 @@ class Cup:
             self.close(CloseReason.EMPTY, now)
 
     def claim_host(self, person: int, now: float) -> bool:
-        """Whether the person is the host. Any entrant takes over from an idle one."""
+        """Whether the person is the host. An entrant becomes the host if the host is idle."""
         if person in self.people and now - self.host_seen > HOST_PATIENCE:
             self.host = person
         return self.host == person
@@ -144,7 +144,7 @@ class Cup:
         self.pace = pace
 
     def touch(self, person: int | None, now: float) -> None:
-        """A lobby lives on from each request."""
+        """Postpone the closing of the lobby, because someone has just used it."""
         if not (self.stages or self.closed):
             self.deadline = now + (DAY if self.pace == DAILY else LOBBY_LIFE)
             self.host_seen = now if person == self.host else self.host_seen
@@ -154,7 +154,7 @@ class Cup:
 
 
 def draw_tables(entrants: list[int], seed: str) -> list[list[int]]:
-    """Split by lot over the fewest tables, as evenly as can be.
+    """Share the entrants at random among as few tables as possible, as evenly as possible.
 
     >>> [len(table) for table in draw_tables(list(range(9)), "seed")]
     [3, 3, 3]
@@ -165,7 +165,7 @@ def draw_tables(entrants: list[int], seed: str) -> list[list[int]]:
 
 
 def places(seats: int, tables: int) -> int:
-    """How many go on from a table of this size, in a stage of so many tables."""
+    """How many players advance from a table with `seats` seats, in a stage of `tables` tables."""
     if tables == 1:
         return 0
     return 1 if seats == 2 else 2

@@ -17,9 +17,9 @@ def start(editor: TableEditor, cup: Cup) -> None:
 
 
 def expire(editor: TableEditor, cup: Cup) -> None:
-    """Do what the deadline stands for, if it has passed.
+    """If the cup's deadline has passed, close its lobby, finish it or deal its next stage.
 
-    It is cleared in the transaction that deals a stage, so no stage is dealt twice.
+    The deadline is cleared in the transaction that deals a stage, so no stage is dealt twice.
     """
     now = editor.tx.now
     if cup.deadline and cup.stages:  # in case the system's clock has been set back

@@ -15,11 +15,12 @@ _BATCH = 3
 
 
 def erase_present(editor: TableEditor, person: int) -> list[int]:
-    """Their open tables and cups, and their results. Returns the tables that went with them."""
+    """Erase the person from open tables, open cups and results. Returns the deleted tables."""
     tx = editor.tx
     own = tables.of_person(tx, person)
     shared = [id for id in own if _is_shared(tx, id)]
-    for id in shared:  # first, so that a match which ends is rated as a loss before the name goes
+    # They resign before their seat is made anonymous, so that the match is still rated.
+    for id in shared:
         with editor.editing(id) as table:
             _leave(table, person)
     erased = [id for id in own if id not in shared] + _take_out(editor, person, shared)
@@ -30,7 +31,10 @@ def erase_present(editor: TableEditor, person: int) -> list[int]:
 
 
 def erase_past(editor: TableEditor, person: int) -> tuple[list[int], bool]:
-    """A few of their closed tables and cups. Returns the tables that went, and if more are left."""
+    """Erase the person from a batch of closed tables and cups.
+
+    Returns the ids of the deleted tables, and whether another batch is left.
+    """
     old_tables = tables.of_person(editor.tx, person, open=False)
     old_cups = cups.of_person(editor.tx, person, open=False)
     erased = _take_out(editor, person, old_tables[:_BATCH])
@@ -43,15 +47,15 @@ def _is_shared(tx: Transaction, id: int) -> bool:
     try:
         return not load(tx, id).alone
     except DamagedTable:
-        return False  # the name cannot be picked out of it
+        return False  # One name cannot be removed from a damaged table, so all of it is deleted.
 
 
 def _take_out(editor: TableEditor, person: int, ids: list[int]) -> list[int]:
-    """Returns the tables that no one is left to see."""
+    """Make the person's seats anonymous. Returns the damaged or deserted tables, to delete."""
     erased = []
     for id in ids:
         if tables.read(editor.tx, id, lock=True) is None:
-            continue  # another worker has erased or pruned it since it was listed
+            continue  # Another worker has deleted the table since it was listed.
         with suppress(DamagedTable):
             with editor.editing(id) as table:
                 _anonymise(table, person)

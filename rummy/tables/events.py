@@ -56,7 +56,7 @@ class Left(TableEvent):
 
 @dataclass(frozen=True)
 class Acted(TableEvent):
-    """This person asked for the change, which may show in nothing but their own hand."""
+    """This person asked for the change, so their hand needs redrawing even if nothing else does."""
 
     person: int
 
@@ -76,11 +76,11 @@ class TurnPassed(TableEvent):
 
 @dataclass(frozen=True)
 class PlayerSilent(TableEvent):
-    """It is their turn, and they have shown no sign of knowing."""
+    """The player on turn has not acted for a while, and needs a turn alert."""
 
     person: int
     first: bool
-    """The turn has only just begun. Otherwise it is near its end."""
+    """True for the alert early in a turn, and False for the reminder near its end."""
 
 
 @dataclass(frozen=True)

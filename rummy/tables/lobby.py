@@ -39,7 +39,7 @@ def leave(table: Table, person: int) -> None:
 
 
 def claim_host(table: Table, person: int, now: float) -> bool:
-    """Whether the person is the host. In a group, anyone seated takes over from an idle one."""
+    """Whether the person is the host. In a group, a player becomes the host if the host is idle."""
     if table.group and person in table.people and now - table.host_seen > HOST_PATIENCE:
         table.host = person
     return table.host == person
@@ -50,7 +50,7 @@ def add_computer(table: Table, level: Level) -> None:
 
 
 def set_computer(table: Table, seat: int, level: Level | None) -> None:
-    """Change a computer's level, or with None send it away."""
+    """Change a computer's level, or remove the computer if `level` is None."""
     require_lobby(table)
     if seat >= len(table.seats) or table.seats[seat].level is None:
         raise Refused(Refusal.STALE)

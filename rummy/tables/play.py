@@ -21,7 +21,7 @@ def own_seat(table: Table, person: int) -> int:
 
 
 def require_turn(table: Table, person: int, step: int) -> int:
-    """The person's seat, if it is their turn and they asked at this very step."""
+    """The person's seat. Refuses unless it is their turn and the match is still at `step`."""
     seat = own_seat(table, person)
     if table.turn != seat:
         raise IllegalMove(TurnRule.ROUND_OVER if table.turn is None else TurnRule.NOT_YOUR_TURN)
@@ -31,7 +31,7 @@ def require_turn(table: Table, person: int, step: int) -> int:
 
 
 def move(table: Table, person: int, step: int, moves: list[Move]) -> None:
-    """Moves that are made together are undone together."""
+    """Play the moves of one request. A later Undo takes all of them back at once."""
     seat = require_turn(table, person, step)
     come_back(table, person)
     drafted = len(table.running.round.draft)
@@ -52,7 +52,7 @@ def apply(table: Table, seat: int, actor: Actor, moves: Iterable[Move]) -> None:
 
 def time_out(table: Table) -> None:
     seat, turn = table.running.round.turn, table.turn_key
-    # The miss counts first, since the clock's discard may end the match.
+    # Count the missed turn before playing it, because the automatic discard may end the match.
     table.seats[seat].missed += 1
     if table.seats[seat].missed >= MISSES_BEFORE_TAKEOVER:
         step_away(table, seat, Actor.CLOCK)
@@ -81,7 +81,7 @@ def _close_if_decided(table: Table, actor: Actor) -> None:
     if table.running.over:
         close(table, CloseReason.FINISHED, actor)
     elif table.running.result and len(table.contenders) < 2:
-        # The round put a seat out, and the last one has only resigned seats left to beat.
+        # This round eliminated a player, and every other opponent of the survivor has resigned.
         close(table, CloseReason.RESIGNED, actor)
 
 
@@ -108,7 +108,7 @@ def wake(table: Table, person: int) -> None:
 
 
 def ready(table: Table, person: int, deal: int) -> None:
-    """Ask for the next round. The deal comes once all who are playing have."""
+    """Mark the person as ready, and deal the next round once everyone present is ready."""
     seat = table.seats[own_seat(table, person)]
     if table.running.deals != deal or not table.running.result:
         raise Refused(Refusal.ALREADY_DEALT)

@@ -14,7 +14,7 @@ class TableKind(StrEnum):
     GROUP = "group"
     INVITED = "invited"
     OPEN = "open"
-    """Whoever comes across it may sit, and whoever sits may start it."""
+    """Anyone who sees the table may join it, and anyone seated may start it."""
     STRANGERS = "strangers"
     DAILY = "daily"
     TUTORIAL = "tutorial"
@@ -41,7 +41,7 @@ class CloseReason(StrEnum):
 
     @property
     def decisive(self) -> bool:
-        """Whether a match that ends so can be won, or abandoned."""
+        """Whether a match that ends for this reason has a winner, and can count as abandoned."""
         return self in (CloseReason.FINISHED, CloseReason.RESIGNED)
 
 
@@ -61,11 +61,11 @@ class Timer:
     """What is being timed. The timer starts again when this changes."""
     ends: float
     since: float
-    """Outages before this moment are already in `ends`."""
+    """Time lost to outages before this moment has already been added to `ends`."""
     next_call: float | None = None
-    """When to call the player to their turn, unless they have asked for something by then."""
+    """When to send the player a turn alert, unless they act before then."""
     called_at: float | None = None
-    """Set while a call stands unanswered."""
+    """When the last turn alert was raised. None once the player has acted."""
 
     @property
     def due_at(self) -> float:
@@ -91,12 +91,12 @@ class Seat:
     """They have been told what missing turns leads to."""
     ready: bool = False
     wants_end: bool = False
-    # No screen shows these two, so a turn is not a change of seats.
+    # No screen shows the turn counts, so they are not compared and cause no `SeatsChanged`.
     own_turns: int = field(default=0, compare=False)
     absent_turns: int = field(default=0, compare=False)
     """Turns that a computer or the clock finished."""
     rating: tuple[int, int] | None = None
-    """Before and after a match that was rated: in its group, if it has one."""
+    """The rating before and after a rated match. At a group's table it is the group rating."""
 
     @property
     def in_person(self) -> bool:
@@ -104,7 +104,7 @@ class Seat:
 
 
 class Phrase(StrEnum):
-    """All that players can say to each other."""
+    """The fixed remarks that players can send each other."""
 
     WELL_PLAYED = "well-played"
     GOOD_LUCK = "good-luck"
@@ -168,9 +168,9 @@ class PublicTable:
     """The chosen length, or None for the full match."""
     cup: int | None = None
     places: int = 0
-    """In a cup, how many of its seats go on. None go on from the final."""
+    """How many of a cup table's players advance to the next stage. It is 0 in the final."""
     remark: Remark | None = None
-    """The latest."""
+    """The most recent remark."""
     head_to_head: list[HeadToHead] = field(default_factory=list)
     """Set as the match ends, for people who had met before."""
 
@@ -180,7 +180,7 @@ class PublicTable:
 
     @property
     def fresh_remark(self) -> Remark | None:
-        """A remark stands until everyone has had a turn since."""
+        """The last remark, until every player has had a turn since it was made."""
         fresh = self.remark and self.turns_played <= self.remark.at_turn + len(self.seats)
         return self.remark if fresh else None
 

@@ -1,6 +1,6 @@
-"""The tables that this process saved last, so that it need not decode what it has just encoded.
+"""A cache of the tables that this process saved last, which spares it decoding them again.
 
-One is given out only for the very text that the database returned, so none can be out of date.
+A cached table is used only if the database still holds the same text, so it is never out of date.
 """
 
 from copy import copy
@@ -24,7 +24,7 @@ def find(id: int, state: str) -> Table | None:
 
 
 def _copy(table: Table) -> Table:
-    """It shares only what is frozen."""
+    """Copy every mutable part of a table. This is much quicker than `deepcopy`."""
     new = copy(table)
     for name, value in vars(table).items():
         if isinstance(value, list):

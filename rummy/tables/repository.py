@@ -23,7 +23,7 @@ from rummy.tables.table import Table
 MAX_TABLES_A_PERSON = 20
 
 _PRUNED = "pruned-through"
-"""The highest id that has been pruned."""
+"""The key under which the highest pruned table id is stored."""
 
 _log = logging.getLogger("rummy")
 
@@ -43,7 +43,7 @@ def _read(tx: Transaction, id: int, *, lock: bool = False) -> TableRow:
 
 
 def prune(tx: Transaction, ended_before: float, most: int) -> list[int]:
-    """Erase some old tables, and say which. Their results stay."""
+    """Delete up to `most` old tables and return their ids. Their results are kept."""
     ids = tables.ended_before(tx, ended_before, most)
     tables.erase(tx, ids)
     if ids:
@@ -69,7 +69,7 @@ def load(tx: Transaction, id: int) -> Table:
 
 
 def load_all(tx: Transaction, ids: Iterable[int], *, lock: bool = False) -> Iterator[Table]:
-    """The tables that can be read."""
+    """Load these tables, skipping any that is missing or damaged."""
     for id in ids:
         with suppress(Refused):
             yield unpack(_read(tx, id, lock=lock))
@@ -99,7 +99,7 @@ class TableEditor:
 
     @contextmanager
     def creating(self, table: Table, by: int | None) -> Iterator[Table]:
-        """`table` is empty, and has an id from `tables.reserve`."""
+        """Save a new table when the block ends. It must start empty, with a reserved id."""
         before = TableSnapshot.of(table)
         yield table
         self.publish(table, [Opened(), *_save(self.tx, table, 0, before, by)])
@@ -120,7 +120,7 @@ def _save(
             cup_repository.record(tx, table.cup, table, table.match)
     thinking = {"think_at": tx.now if table.computer_to_move else None}
     if table.computer_to_move and before.computer_to_move and table.running.step == before.step:
-        thinking = {}  # a computer that is already thinking about this very step keeps its lease
+        thinking = {}  # A worker may be choosing this move already, so its lease is left alone.
     entries, table.unsaved = table.unsaved, []
     table.logged += len(entries)
     recent.keep(state := TABLE.dumps(table), table)

@@ -1,4 +1,4 @@
-"""Who came where in a match that has ended, and what that does to their records."""
+"""Ranking the seats of a match that has ended, and updating results and ratings."""
 
 from collections.abc import Container, Iterator
 from dataclasses import replace
@@ -54,7 +54,7 @@ def cup_order(table: Table, match: Match) -> list[int]:
 
 
 def record(tx: Transaction, table: Table, match: Match) -> None:
-    """Called once, in the transaction that closes the table."""
+    """Store each person's result and rating. Called once, as the table closes."""
     # Once its day is over a daily deal's seed is public, so a later finish does not count.
     if table.kind == TableKind.TUTORIAL or table.day not in (None, day_of(tx.now)):
         return
@@ -79,7 +79,7 @@ def record(tx: Transaction, table: Table, match: Match) -> None:
             ended=tx.now,
         )
         results.add(tx, result)
-    # If every person left, a rating would see a draw, and that can raise it.
+    # A match that everyone left is not rated: it would count as a draw, which can raise a rating.
     contested = len(people) > 1 and not all(each.resigned for each in people.values())
     if counted and contested and match.setup.rounds != 1:
         places = {person: people[person].place for person in sorted(people)}
@@ -103,9 +103,9 @@ def _running_scores(pasts: dict[int, dict[int, tuple[int, int]]]) -> Iterator[He
 def _rate(
     tx: Transaction, game: str, places: dict[int, int], counted: Container[int], group: int | None
 ) -> dict[int, tuple[int, int]]:
-    """Rate the `counted` against all the people, and give each one's shown rating before and after.
+    """Update the ratings of the people in `counted`, and return each as shown before and after.
 
-    Computers at the table are ignored.
+    They are rated against every person in `places`. Computers are ignored.
     """
     changes = {}
     firsts = [Rating(person, game, _MODEL.mu, _MODEL.sigma, 0) for person in places]

@@ -1,4 +1,4 @@
-"""A table as it really is, with its match and so with every hand."""
+"""A table's whole state, including every hand. Screens get a `TableView` instead."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -21,11 +21,11 @@ class Actor(StrEnum):
 class Table(PublicTable):
     match: Match | None = None
     invitation: str = ""
-    """The secret that seats a friend."""
+    """The secret in the link with which a friend joins."""
     paused: bool = False
     """The player on turn could not be reached, so the table sleeps instead of timing them out."""
     undo_marks: list[int] = field(default_factory=list)
-    """How many plays this turn's draft held before each request."""
+    """The length of this turn's draft before each request, which is where Undo goes back to."""
     host_seen: float = 0
     logged: int = 0
     standings: list[Standing] = field(default_factory=list)
@@ -56,7 +56,7 @@ class Table(PublicTable):
 
     @property
     def turn_key(self) -> tuple[int, ...]:
-        """Names the current turn; empty when it is nobody's."""
+        """A value that identifies the current turn. It is empty when no seat is on turn."""
         if self.match is None or self.turn is None:
             return ()
         return self.match.deals, self.match.round.turns, self.turn
@@ -77,18 +77,18 @@ class Table(PublicTable):
 
     @property
     def left_to_computers(self) -> bool:
-        """Every person was out of the match before this deal, so it is played out unwatched."""
+        """Whether every person was eliminated before this deal, leaving only computers."""
         out = self.game.sitting_out(self.match.round.totals) if self.match else ()
         return bool(out) and all(i in out for i, seat in enumerate(self.seats) if seat.person)
 
     @property
     def attended(self) -> bool:
-        """Other tables wait for a cup's, so it is played out even if all its people have gone."""
+        """Whether computers should keep playing. In a cup they always do, as other tables wait."""
         return bool(self.cup) or any(seat.in_person for seat in self.seats)
 
     @property
     def asleep(self) -> bool:
-        """No clock runs once every person has missed their last turn, or has gone."""
+        """Whether the turn clock is stopped, as it is once everyone has missed a turn or left."""
         playing = [seat for seat in self.contenders if seat.in_person]
         idle = all(seat.missed for seat in playing) if playing else not self.attended
         return self.paused or (idle and not self.cup)

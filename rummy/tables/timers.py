@@ -10,7 +10,7 @@ from rummy.tables.table import Actor, Table
 LOBBY_LIFE = 30 * 60
 TABLE_LIFE = 30 * DAY
 CALL_AFTER = 12
-"""A player who has been silent for this many seconds of their turn is called to it."""
+"""A player gets a turn alert after this many seconds of their turn without acting."""
 _LEAST_WARNING = 15
 _BETWEEN_CALLS = 60
 
@@ -25,7 +25,8 @@ def restart(table: Table, now: float, *, touched: bool) -> None:
     idle = kind in (TimerKind.START, TimerKind.ANYONE)
     if old is None or (old.kind, old.key) != (kind, key) or (touched and idle):
         timer = table.timer = Timer(kind, key, now + seconds, now)
-        if kind == TimerKind.TURN:  # someone who plays alone has only just moved, and is watching
+        if kind == TimerKind.TURN:
+            # A solo player has only just moved and is watching, so they get no early alert.
             timer.next_call = _reminder_at(table, timer) if table.alone else now + CALL_AFTER
 
 
@@ -39,7 +40,7 @@ def rewind(table: Table, now: float) -> None:
 
 
 def hear_from(table: Table, person: int, now: float) -> None:
-    """The player on turn is there. They are called only if they fall silent near the end."""
+    """Note that the person is present. If it is their turn, put off their alert until its end."""
     seat, timer = table.seat_of(person), table.timer
     if seat is None:
         return
@@ -71,9 +72,9 @@ def give_back(timer: Timer, now: float, lost: float) -> None:
 
 
 def expire(table: Table, now: float, lost: float, *, cut_off: bool = False) -> None:
-    """Give back the `lost` seconds, and then do whatever is still due.
+    """Extend the timer by the seconds `lost` to outages, then act on it if it is still due.
 
-    `cut_off` says that the player on turn could not be told of it.
+    `cut_off` means that the player on turn cannot be reached, so the table pauses for them.
     """
     if (timer := table.timer) is None:
         return

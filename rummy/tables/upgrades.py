@@ -12,7 +12,7 @@ _DEFAULT_ROUNDS_V1 = {"classic": 3}
 
 
 def _with(upgrade: Upgrade, **parts: Upgrade) -> Upgrade:
-    """`upgrade`, and then one for each named part, which is an object, a list of them or null."""
+    """Run `upgrade`, then upgrade each named part, which may be an object, a list or null."""
 
     def each(step: Upgrade, part: Any) -> Any:
         if isinstance(part, list):
@@ -40,7 +40,7 @@ def _setup_v1(data: Json) -> Json:
 
 
 def _timer_v1(data: Json) -> Json:
-    """A notice of this turn may still be waiting, so the call counts as standing."""
+    """`called_at` is set because an alert for this turn may still be waiting to be sent."""
     next_call = data["ends"] - data["warning"] if "warning" in data else None
     return _without(data, "warning") | {"next_call": next_call, "called_at": data["since"]}
 
@@ -58,7 +58,7 @@ _round_defaults_v0 = defaults(
     reshuffles=0,
 )
 _round_v1 = _with(
-    lambda data: _round_defaults_v0(_without(data, "options")),  # the set-up has them
+    lambda data: _round_defaults_v0(_without(data, "options")),  # The set-up holds them too.
     history=_event_v1,
     draft=_with(defaults(), event=_event_v1),
 )

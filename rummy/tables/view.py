@@ -37,7 +37,7 @@ class MatchView:
     """The first deal was not shuffled."""
     commitment: str
     seed: str | None
-    """Known once the table has closed, and a daily deal's once its day is over too."""
+    """None until the table closes. A daily deal's seed also stays hidden until its day ends."""
 
 
 @dataclass(kw_only=True)

@@ -1,4 +1,4 @@
-"""PostgreSQL as hosts hand it out: through a pooler, and by any address that psql takes."""
+"""Connecting to PostgreSQL through a pooler, over TLS, and by any address that psql takes."""
 
 import asyncio
 
@@ -16,7 +16,7 @@ async def answer(address, query):
 
 
 @pytest.mark.parametrize("mode", ["session", "transaction"])
-async def test_pgbouncer_carries_many_transactions_each_whole(postgres, mode):
+async def test_concurrent_transactions_stay_atomic_through_pgbouncer(postgres, mode):
     def count(tx):
         tx.advisory_lock("count")
         key_values.write(tx, "count", str(int(key_values.read(tx, "count") or 0) + 1))

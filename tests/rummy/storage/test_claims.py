@@ -25,7 +25,7 @@ async def db(database_url):
         yield db
 
 
-async def test_a_write_checks_the_version(db):
+async def test_writing_a_table_with_a_stale_version_is_a_conflict(db):
     id = await db.run(tables.reserve)
 
     def twice(tx):
@@ -58,7 +58,7 @@ async def test_each_destination_is_claimed_once_until_its_lease_ends(db):
     assert len(await db.run(claim)) == 6
 
 
-async def test_only_one_of_many_is_the_first_time(db):
+async def test_only_one_of_many_concurrent_uses_of_an_idempotency_key_succeeds(db):
     firsts = await asyncio.gather(
         *(db.run(partial(idempotency.first_time, key="k")) for _ in range(8))
     )

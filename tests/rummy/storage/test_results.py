@@ -46,7 +46,7 @@ def daily_rank(each):
     return each.resigned, not each.won, each.points, each.turns
 
 
-async def test_finishes_sort_as_standings_do(db):
+async def test_stored_results_sort_in_the_same_order_as_the_standings(db):
     def keys(tx):
         placed = [(True, False, 9), (False, False, 20), (False, False, 30), (False, True, 0)]
         for id, game, sign in ((1, "rummy", 1), (2, "gin", -1)):

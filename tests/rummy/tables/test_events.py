@@ -41,7 +41,7 @@ def test_the_last_to_leave_a_lobby_closes_it(table):
     assert kinds(happened) == ["Left", "LobbyChanged", "Closed"]
 
 
-def test_a_draw_is_news_only_to_whoever_made_it(dealt):
+def test_drawing_a_card_raises_an_event_only_for_the_player_who_drew(dealt):
     happened = caused(dealt, lambda: play.move(dealt, ANA.id, 0, [Take()]), by=ANA.id)
     assert happened == [events.Acted(ANA.id)]
 

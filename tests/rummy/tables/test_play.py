@@ -1,4 +1,4 @@
-"""Random comings and goings, against a plain statement of "Leaving and ending early"."""
+"""Matches that people leave and rejoin at random, checked against "Leaving and ending early"."""
 
 import random
 from collections import Counter
@@ -29,7 +29,7 @@ GAME = GAMES["indian"]
 
 
 class Referee:
-    """Knows what each person did, and takes nothing from the table but the cards' own facts."""
+    """Works out the expected result from what each person did, without the table's own counts."""
 
     def __init__(self, people, seats):
         self.people, self.seats = people, set(range(seats))
@@ -190,7 +190,7 @@ def test_nobody_gains_a_win_or_escapes_a_loss_except_as_the_rule_says():
     assert seen == {"finished", "resigned", "agreed", "admin", "idle", *cases}
 
 
-async def test_results_and_ratings_follow_the_verdict(tmp_path):
+async def test_stored_results_and_ratings_match_the_referees_verdict(tmp_path):
     def check(tx):
         for table, referee in ended_matches():
             standings.record(tx, table, table.match)
@@ -221,7 +221,7 @@ def test_migration_0007_counts_the_same_turns_from_the_log_as_play_did():
         ]
 
 
-def test_a_third_miss_that_declares_abandons_the_match_and_its_record_checks():
+def test_a_player_whose_third_missed_turn_wins_the_round_has_still_abandoned_the_match():
     hands = "2S 3S 4S 5H 6H 7H 9D TD JD KS KH KC KD  AS 5S 7S TS 2H 4H 8H JH 3D 6D QD 2C 9C"
     setup = Setup(rounds=1, prepared=parse_cards(f"{hands}  8C JC"))
     table = Table(1, TableKind.GROUP, GAMES["rummy"], 40, [Seat(1, missed=2), Seat(2)])

@@ -1,4 +1,4 @@
-"""A table that is remembered is never out of date, and never changes under its reader."""
+"""A cached table is never out of date, and no reader can change another reader's copy."""
 
 from dataclasses import fields, is_dataclass
 
@@ -35,13 +35,13 @@ def test_no_two_readers_share_anything_that_can_change():
     assert len(set().union(*parts)) == sum(map(len, parts))
 
 
-def test_a_table_that_another_worker_has_changed_is_not_found():
+def test_the_cache_misses_when_another_worker_has_changed_the_table():
     recent.keep(TABLE.dumps(table := playing()), table)
     table.paused = True
     assert recent.find(1, TABLE.dumps(table)) is None
 
 
-def test_the_table_that_was_saved_longest_ago_is_forgotten(monkeypatch):
+def test_a_full_cache_drops_the_table_that_was_saved_longest_ago(monkeypatch):
     monkeypatch.setattr(recent, "saved", {})
     monkeypatch.setattr(recent, "_MOST", 2)
     for id in (1, 2, 1, 3):

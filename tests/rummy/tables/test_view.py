@@ -35,7 +35,7 @@ def reachable(value):
 
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize(("reader", "own"), [(ANA, [0]), (BEN, [1]), (GROUP, []), (None, [])])
-def test_a_view_leads_to_no_hand_but_its_owners(game, reader, own):
+def test_a_view_holds_no_hand_except_its_readers_own(game, reader, own):
     table = table_of(game)
     round, seen = table.match.round, reachable(view_table(table, reader, 0))
     assert [seat for seat, hand in enumerate(round.hands) if hand in seen] == own
