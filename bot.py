@@ -19,9 +19,9 @@ from platformdirs import user_data_path
 from pydantic import Field, ValidationError
 from pydantic_settings import BaseSettings, EnvSettingsSource, SettingsConfigDict
 
-from handlers.runtime import checks, env_file, solve_output
-from handlers.runtime.config import Config, StartupError
-from handlers.runtime.logs import start_logging
+from handlers.operating import checks, env_file, solve_output
+from handlers.operating.config import Config, StartupError
+from handlers.operating.logs import start_logging
 from rummy.calculator import ImpossibleHand, solve
 from rummy.games import GAMES
 from rummy.notation import UnreadableCard, parse_cards, parse_rank
@@ -122,7 +122,7 @@ def run() -> None:
     with _exit_on(StartupError):
         config = Settings.read().config()
     _exit_on_sigterm()
-    from handlers.runtime.serving import serve
+    from handlers.operating.serving import serve
 
     start_logging([config.token, config.webhook_secret])
     _serve(serve(config))
@@ -133,7 +133,7 @@ def sandbox(port: Annotated[int, typer.Option(min=0, max=65535)] = 8765) -> None
     """Run the bot against a local stand-in for Telegram, with a chat page. Needs no token."""
     _exit_on_sigterm()
     import sandbox as stand_in
-    from handlers.runtime.serving import serve
+    from handlers.operating.serving import serve
 
     folder = user_data_path("rummy-bot")
     telegram = stand_in.demo(folder / "sandbox.json")
@@ -231,7 +231,7 @@ def replay(file: Path) -> None:
 @cli.command()
 def doctor() -> None:
     """Check the token, the network, the webhook and the database, and say how to mend each."""
-    from handlers.runtime.doctor import CheckResult, check_database, check_telegram
+    from handlers.operating.doctor import CheckResult, check_database, check_telegram
 
     settings = Settings.read()
 
@@ -266,7 +266,7 @@ def stats(as_json: JsonOption = False) -> None:
     """Count active people and groups, matches by game, missed turns and the database's size."""
     from rich.console import Console
 
-    from handlers.runtime import usage
+    from handlers.operating import usage
 
     measured = _operate(lambda db: db.run(usage.measure, durable=False))
     if as_json:
@@ -278,7 +278,7 @@ def stats(as_json: JsonOption = False) -> None:
 @cli.command()
 def block(who: Annotated[list[str] | None, typer.Argument(help=_WHO)] = None) -> None:
     """Keep someone out of rankings and /find. With no one named, list those who are blocked."""
-    from handlers.runtime import moderation
+    from handlers.operating import moderation
 
     typer.echo(_operate(partial(moderation.block, " ".join(who or ()))))
 
@@ -286,7 +286,7 @@ def block(who: Annotated[list[str] | None, typer.Argument(help=_WHO)] = None) ->
 @cli.command()
 def unblock(who: Annotated[list[str], typer.Argument(help=_WHO)]) -> None:
     """Undo a block."""
-    from handlers.runtime import moderation
+    from handlers.operating import moderation
 
     typer.echo(_operate(partial(moderation.unblock, " ".join(who))))
 
@@ -297,7 +297,7 @@ def notice(
     clear: Annotated[bool, typer.Option("--clear", help="Take it down.")] = False,
 ) -> None:
     """Show one line on set-up screens and lobbies, until it is cleared."""
-    from handlers.runtime import moderation
+    from handlers.operating import moderation
 
     line = "" if clear else " ".join(text) if text else None
     typer.echo(_operate(partial(moderation.announce, line)))
@@ -306,8 +306,8 @@ def notice(
 @cli.command()
 def change_bot() -> None:
     """Move the games to the bot that RUMMY_TOKEN now names. Stop the old one first."""
-    from handlers.runtime import ownership
-    from handlers.runtime.serving import connect_to_telegram
+    from handlers.operating import ownership
+    from handlers.operating.serving import connect_to_telegram
     from rummy.storage.database import sole_user
 
     with _exit_on(StartupError):

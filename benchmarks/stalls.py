@@ -19,15 +19,16 @@ from functools import partial
 from sqlalchemy import insert, select, update
 
 from benchmarks.load import stored
-from handlers import profiles
 from handlers.commands.registry import COMMANDS
-from handlers.outbox import publishing
-from handlers.profiles import Profile
-from handlers.runtime import overdue
-from handlers.runtime.app import App
-from handlers.runtime.serving import prepare_to_serve
+from handlers.intake.polling import Polling
+from handlers.jobs import overdue
+from handlers.operating.app import App
+from handlers.operating.serving import prepare_to_serve
+from handlers.outbox.unit_of_work import UnitOfWork
+from handlers.placement import publishing
+from handlers.storage import profiles
+from handlers.storage.profiles import Profile
 from handlers.telegram.client import connect
-from handlers.telegram.polling import Polling
 from rummy.storage import cups, erasures, schema
 from rummy.storage.database import open_database
 from rummy.storage.transaction import DAY, Transaction
@@ -36,7 +37,7 @@ from rummy.tables.config import NO_CLOCK, TableConfig
 from rummy.tables.cup import Entrant
 from rummy.tables.days import day_of
 from rummy.tables.public import Person as Player
-from rummy.tables.repository import MAX_TABLES_A_PERSON
+from rummy.tables.repository import MAX_TABLES_A_PERSON, TableEditor
 from sandbox import Chat, Person, Telegram, serve
 
 MATCHES, CUPS, DAILY_ENTRIES, OLD_KEYS, DEADLINES = 1000, 100, 100_000, 200_000, 500
@@ -64,8 +65,13 @@ class Stopwatch:
 
 
 def _history(friends: list[Player], group: int, tx: Transaction) -> None:
+    with stored.editor_without_sending(tx) as editor:
+        _play_history(editor, friends, group)
+
+
+def _play_history(editor: TableEditor, friends: list[Player], group: int) -> None:
     """The first of the friends is the veteran."""
-    editor, now = publishing.editor(tx), tx.now
+    tx, now = editor.tx, editor.tx.now
     for _ in range(MATCHES):
         id = creation.in_group(editor, friends[0], TableConfig(), group, None).id
         with editor.editing(id) as table:
@@ -80,7 +86,6 @@ def _history(friends: list[Player], group: int, tx: Transaction) -> None:
             cup.entrants = [Entrant(each.id, each.name) for each in friends]
             cup.leave(friends[1].id, now)
         cups.write(tx, cup.id, open=False, deadline=None)
-    stored.forget_unsent(tx)
 
 
 def _crowd(veteran: int, tx: Transaction) -> None:
@@ -100,8 +105,8 @@ def _open_tables(veteran: Player, tx: Transaction) -> None:
     while len(tx(select(schema.seats).filter_by(person=veteran.id, open=True)).all()) < (
         MAX_TABLES_A_PERSON
     ):
-        creation.solo(publishing.editor(tx), veteran, TableConfig(pace=NO_CLOCK))
-    stored.forget_unsent(tx)
+        with stored.editor_without_sending(tx) as editor:
+            creation.solo(editor, veteran, TableConfig(pace=NO_CLOCK))
 
 
 def _make_deadlines_due(tx: Transaction) -> None:
@@ -125,9 +130,9 @@ async def _exercise(watch: Stopwatch, app: App, friends: list[Person], group: Ch
     async with watch.timing("the daily ranking", 1):
         await _press(veteran, f"ranking:{day_of(time.time())}")
     async with watch.timing(_SETTING_UP, 1):
-        id = await app.db.run(partial(_nearly_over, friends, group.id))
+        id = await app.outbox.run(partial(_nearly_over, friends, group.id))
     async with watch.timing("a match of four that ends", 1):
-        await app.db.run(partial(_resign, id, friends[1].id))
+        await app.outbox.run(partial(_resign, id, friends[1].id))
     async with watch.timing("a review", 8):
         await _press(veteran, f"review:{id}")
     async with watch.timing("/health"):
@@ -146,8 +151,8 @@ async def _exercise(watch: Stopwatch, app: App, friends: list[Person], group: Ch
             await asyncio.sleep(0.2)
 
 
-def _nearly_over(friends: list[Person], group: int, tx: Transaction) -> int:
-    editor, players = publishing.editor(tx), [Player(each.id, each.name) for each in friends]
+def _nearly_over(friends: list[Person], group: int, uow: UnitOfWork) -> int:
+    editor, players = publishing.editor(uow), [Player(each.id, each.name) for each in friends]
     id = creation.in_group(editor, players[0], TableConfig(), group, None).id
     with editor.editing(id) as table:
         for each in players[1:]:
@@ -158,8 +163,8 @@ def _nearly_over(friends: list[Person], group: int, tx: Transaction) -> int:
     return id
 
 
-def _resign(id: int, person: int, tx: Transaction) -> None:
-    with publishing.editor(tx).editing(id) as table:
+def _resign(id: int, person: int, uow: UnitOfWork) -> None:
+    with publishing.editor(uow).editing(id) as table:
         play.resign(table, person)
 
 

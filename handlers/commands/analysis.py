@@ -5,8 +5,7 @@ from collections.abc import Callable
 from handlers.commands.errors import RequestRefusal
 from handlers.commands.request import Deferred, Promise, Request
 from handlers.screens.coaching import Message
-from handlers.telegram.client import Answer
-from rummy.storage.transaction import Transaction
+from handlers.telegram.outgoing import Answer
 from rummy.tables.errors import Refused
 
 MAX_QUEUE = 6
@@ -16,12 +15,9 @@ PATIENCE = 4.0
 
 def admit(request: Request, cost: int = 1) -> None:
     """A request that the queue turns away costs the person nothing."""
-    incoming = request.incoming
     if request.services.analysis.busy >= MAX_QUEUE:
         raise Refused(RequestRefusal.ANALYSIS_BUSY)
-    if not request.services.limits.analysis.allows(
-        incoming.chat if incoming.anonymous else incoming.person, cost
-    ):
+    if not request.services.limits.analysis.allows(request.incoming.sender, cost):
         raise Refused(RequestRefusal.ANALYSIS_LIMIT)
 
 
@@ -41,20 +37,19 @@ def when_warm(request: Request, promise: str, now: Deferred, late: Deferred) -> 
 
 def sending(request: Request, make: Callable[..., list[Message]], *arguments: object) -> Deferred:
     """Make the messages off the event loop, and then send them in a new transaction."""
-    incoming, services, analysis = request.incoming, request.services, request.services.analysis
-    too_fast = request.toast("refused-too-fast")
+    analysis, too_fast = request.services.analysis, request.toast("refused-too-fast")
 
     async def later() -> Answer | None:
         analysis.warm_up()
         run = analysis.run if analysis.warm else analysis.run_in_thread
         messages = await run(make, *arguments)
 
-        def say(tx: Transaction) -> None:
+        def say(again: Request) -> None:
             for message in messages:
-                Request(tx, incoming, services).say(message.page, message.file, message.filename)
+                again.say(message.page, message.file, message.filename)
 
         try:
-            await services.db.run(say)
+            await request.follow_up(say)
         except Refused:  # the chat has too many replies waiting
             return too_fast
         return None

@@ -3,17 +3,17 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from handlers import profiles
 from handlers.commands.errors import RequestRefusal
 from handlers.commands.opening_hands import in_private, my_hand
 from handlers.commands.play import bring_down
 from handlers.commands.registry import command, press
 from handlers.commands.request import Request, Response
 from handlers.i18n.translator import lines
-from handlers.outbox import cup_screens, screen_routing
-from handlers.outbox.destinations import Destination
+from handlers.outbox.displays import CupId
+from handlers.placement import screens
 from handlers.screens.page import Page, button
-from handlers.telegram.client import Answer
+from handlers.telegram.addresses import Group
+from handlers.telegram.outgoing import Answer
 from rummy.storage import cups
 from rummy.tables import cup_repository, cup_stages
 from rummy.tables.cup import Cup
@@ -28,25 +28,25 @@ def open_cup(request: Request) -> None:
     if incoming.query:
         request.charge_group()
     known = cups.open_in(tx, incoming.chat)
-    id = cup_repository.create(tx, incoming.chat, incoming.topic, request.chat_profile.config.pace)
+    id = cup_repository.create(tx, incoming.chat, incoming.room, request.chat_profile.config.pace)
     with _editing(request, id) as cup:
         moved = not request.in_topic(cup.room)
         if moved and cup.stages:
             raise Refused(RequestRefusal.CUP_ELSEWHERE)
         if moved:  # or a lobby in a closed topic would block the group
-            cup.room = incoming.topic
+            cup.room = incoming.room
         may_join = not (cup.stages or cup.full or incoming.anonymous)
         if may_join and request.me.id not in cup.people:
             cup.join(request.me.person)
     if moved:
-        screen_routing.show(tx, cup_screens.key(id), Destination(incoming.chat))
+        screens.show(request.uow, CupId(id), Group(incoming.chat))
     elif known:
-        bring_down(request, cup_screens.key(id))
+        bring_down(request, CupId(id))
 
 
 @contextmanager
 def _editing(request: Request, id: int) -> Iterator[Cup]:
-    with cup_screens.editing(request.tx, id) as cup:
+    with screens.editing_cup(request.uow, id) as cup:
         yield _here(request, cup)
         cup.touch(request.me.id, request.tx.now)
 
@@ -111,8 +111,8 @@ def ask_to_withdraw(request: Request) -> bool:
     waiting = [cup for cup in cup_repository.entered_by(request.tx, me) if cup.is_waiting(me)]
     here = [cup for cup in waiting if cup.group == incoming.chat or not incoming.in_group]
     for cup in here:
-        prompt = t("cup-withdraw-prompt", group=t.name(profiles.get(request.tx, cup.group).name))
-        keep = button(t.plain("button-keep-playing"), "stay", me)
+        prompt = t("cup-withdraw-prompt", group=t.name(request.uow.profile(cup.group).name))
+        keep = button(t.plain("button-keep-playing"), "cup-stay", me)
         sure = button(
             t.plain("button-cup-withdraw"), "cup-quit", cup.id, len(cup.stages), me, style="danger"
         )
@@ -120,10 +120,16 @@ def ask_to_withdraw(request: Request) -> bool:
     return bool(here)
 
 
+@press("cup-stay")
+def stay(request: Request, whose: int) -> None:
+    request.require_owner(whose)
+    request.remove_pressed()
+
+
 @press("cup-quit")
 def withdraw(request: Request, id: int, stage: int, whose: int) -> Answer:
     request.require_owner(whose)
-    with cup_screens.editing(request.tx, id) as cup:
+    with screens.editing_cup(request.uow, id) as cup:
         if stage != len(cup.stages):
             raise Refused(Refusal.CUP_MOVED_ON)
         cup.withdraw(whose)
@@ -156,6 +162,6 @@ def call_off(request: Request, id: int) -> Answer:
     if not request.acts_as_admin(f"cup/{id}"):
         raise Refused(RequestRefusal.ADMIN_ONLY)
     cup_stages.call_off(request.editor, id, request.me.id)
-    cup_screens.refresh(request.tx, id, cup.group)
+    screens.show_cup(request.uow, id, cup.group)
     request.remove_pressed()
     return request.toast("cup-admin")

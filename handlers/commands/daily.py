@@ -1,11 +1,9 @@
 """/daily: one deal a day, the same for everyone, and its ranking."""
 
-from handlers import profiles
 from handlers.commands.registry import command, link, press
 from handlers.commands.request import Request
 from handlers.i18n.translator import first_name, lines
-from handlers.outbox import screen_routing
-from handlers.outbox.destinations import Destination
+from handlers.placement import screens
 from handlers.screens.page import Page, button
 from rummy.storage import results, tables
 from rummy.tables import creation, repository
@@ -19,10 +17,10 @@ _LISTED = 10
 @press("daily", "private")
 @link("daily")
 def daily(request: Request) -> None:
-    tx, me, today = request.tx, request.me.id, day_of(request.tx.now)
+    tx, me, today = request.tx, request.me.id, day_of(request.tx.wall)
     for table in repository.load_all(tx, tables.of_person(tx, me)):
         if table.day == today:
-            screen_routing.show(tx, table.id, Destination(me))
+            screens.show_in_private(request.uow, table, me)
             return
     if creation.daily(request.editor, request.me.person) is None:
         ranking(request, today)
@@ -38,7 +36,7 @@ def ranking(request: Request, day: str) -> None:
         t(
             "daily-place",
             place=place,
-            name=t.name(first_name(profiles.get(tx, each.person).name)),
+            name=t.name(first_name(request.uow.profile(each.person).name)),
             how="left" if each.resigned else "won" if each.won else "lost",
             turns=(each.turns + 1) // 2,
             penalty=each.points,
@@ -49,6 +47,6 @@ def ranking(request: Request, day: str) -> None:
         t("daily-ranking", day=t.date(day)),
         lines(*listed),
         t("daily-your-place", place=mine, n=entries) if mine else None,
-        t("daily-next", time=t.duration(until_tomorrow(tx.now))),
+        t("daily-next", time=t.duration(until_tomorrow(tx.wall))),
     )
     request.say(Page(text, [[button(t.plain("button-play"), "new")]]))

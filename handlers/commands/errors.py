@@ -10,6 +10,7 @@ class RequestRefusal(StrEnum):
     BAD_LINK = "bad-link"
     CUP_ELSEWHERE = "cup-elsewhere"
     COPIED_INVITATION = "copied-invitation"
+    DAMAGED = "damaged"
     DAILY_SEALED = "daily-sealed"
     FOLLOW_THE_LESSON = "follow-the-lesson"
     HOST_ONLY = "host-only"

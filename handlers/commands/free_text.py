@@ -25,11 +25,11 @@ def reply(request: Request) -> Response:
     if resembles_query(incoming.text):
         return run_command(request, "solve", incoming.text)
     if not incoming.edited:
-        request.say(_offer(request))
+        request.say(offer(request))
     return None
 
 
-def _offer(request: Request) -> Page:
+def offer(request: Request) -> Page:
     t, tables = request.translator, my_tables(request)[:_TABLES_OFFERED]
     text = t.text(t("offer-tables" if tables else "offer"))
     first = [[table_button(request, table)] for table in tables] or [

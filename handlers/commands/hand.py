@@ -5,16 +5,14 @@ from typing import Literal
 from handlers.commands.opening_hands import adopt_pressed, bring_hand_down
 from handlers.commands.registry import press
 from handlers.commands.request import Request, Response
-from handlers.outbox import screen_routing, screens
+from handlers.outbox.displays import TableId
 from handlers.screens import captions
 from handlers.screens.context import panel_step
-from handlers.telegram.client import Answer
+from handlers.telegram.outgoing import Answer
 from rummy.cards import BY_CODE
 from rummy.tables.table import Table
 
-Sign = Literal[
-    "tap-a-card", "not-your-turn", "empty-slot", "too-much-to-knock", "drop-when", "no-plays"
-]
+Sign = Literal["tap-a-card", "not-your-turn", "empty-slot", "too-much-to-knock", "no-plays"]
 
 
 @press("panel")
@@ -34,14 +32,14 @@ def list_plays(request: Request, table_id: int, card: str, group: int) -> None:
 @press("sort")
 def sort(request: Request, table_id: int, grouped: bool) -> None:
     with request.editing(table_id) as table:
-        request.change(request.me, grouped=grouped)
+        request.me.grouped = grouped
         set_panel(request, table, "")
 
 
 @press("text")
 def text_only(request: Request, table_id: int, on: bool) -> Response:
     with request.editing(table_id) as table:
-        request.change(request.me, text_only=on)
+        request.me.text_only = on
         set_panel(request, table, "")
     # An ephemeral message keeps its form, so it takes a new one to gain or lose the picture.
     return bring_hand_down(request, table, None) if request.incoming.ephemeral else None
@@ -60,7 +58,7 @@ def explain_sign(request: Request, table_id: int, sign: Sign) -> Answer:
     with request.editing(table_id) as table:
         on_turn = table.running.turn == request.seat_at(table)
         if screen := adopt_pressed(request, table):
-            screen_routing.invalidate(request.tx, screen)
+            request.uow.redraw(TableId(table_id), screen.address, in_full=True)
     if on_turn and sign == "not-your-turn":
         return request.toast("your-turn-now")
     if not on_turn and sign == "tap-a-card":
@@ -72,7 +70,5 @@ def set_panel(request: Request, table: Table, name: str) -> None:
     """Open a panel on the presser's hand, or with "" close it. The table's save redraws it."""
     request.seat_at(table)
     screen = adopt_pressed(request, table)
-    if screen and (name or screen.state.panel or screen.state.displaced):
-        state = screen.state
-        state.panel, state.step, state.displaced = name, panel_step(request.view(table)), False
-        screens.save(request.tx, screen)
+    if screen and (name or screen.panel or screen.displaced):
+        screen.panel, screen.step, screen.displaced = name, panel_step(request.view(table)), False

@@ -9,11 +9,10 @@ from handlers.commands.errors import RequestRefusal
 from handlers.commands.registry import press
 from handlers.commands.request import Deferred, Request
 from handlers.screens import coaching
-from handlers.screens.notices import Notice
 from handlers.screens.page import Page
-from handlers.telegram.client import Answer
+from handlers.screens.prompts import Prompt
+from handlers.telegram.outgoing import Answer
 from rummy.storage import idempotency
-from rummy.storage.transaction import Transaction
 from rummy.tables import play
 from rummy.tables.errors import Refused
 from rummy.tables.public import TableKind
@@ -34,13 +33,13 @@ def hint(request: Request, table: int, step: int) -> Deferred:
     async def as_message() -> None:
         """A prompt, so that it is never sent, and does not stay, once the player has moved."""
         page = Page(escape((await as_alert()).text))
-        notice = Notice("hint", incoming.person, (step,))
+        prompt = Prompt("hint", incoming.person, (step,))
 
-        def say(tx: Transaction) -> None:
-            if idempotency.first_time(tx, f"hint/{table}/{step}"):  # who waits, taps again
-                Request(tx, incoming, services).ask(page, playing, notice)
+        def say(again: Request) -> None:
+            if idempotency.first_time(again.tx, f"hint/{table}/{step}"):  # once, however many taps
+                again.ask(page, playing, prompt)
 
         with suppress(Refused):  # the chat has too many replies waiting
-            await services.db.run(say)
+            await request.follow_up(say)
 
     return when_warm(request, "hint-coming", as_alert, as_message)

@@ -11,7 +11,6 @@ from typing import Literal
 
 from telegram import Bot
 
-from handlers import profiles
 from handlers.commands.arguments import games_like, read_config
 from handlers.commands.errors import RequestRefusal
 from handlers.commands.opening_hands import lead_to_private
@@ -19,13 +18,12 @@ from handlers.commands.registry import inline_press
 from handlers.commands.request import Request
 from handlers.i18n.languages import Language
 from handlers.i18n.translator import translator_for
-from handlers.outbox import inline_messages, screen_routing, screens
-from handlers.outbox.destinations import Destination
-from handlers.profiles import Profile
+from handlers.placement import inline_messages, screens
 from handlers.screens.inline import invitation_article, table_article
-from handlers.screens.page import Article
-from handlers.telegram.client import Answer
+from handlers.storage import profiles
+from handlers.telegram.addresses import Inline
 from handlers.telegram.incoming import InlineQuery
+from handlers.telegram.outgoing import Answer, Article
 from rummy.games import GAMES
 from rummy.storage import idempotency
 from rummy.storage.transaction import Transaction
@@ -51,7 +49,7 @@ def suggest(query: InlineQuery, bot: Bot, tx: Transaction) -> tuple[list[Article
             if may_invite and not (table.match or table.closed or table.full):
                 proof = nonce, _signature(bot, table.id, nonce)
                 articles = [
-                    invitation_article(t, view_table(table, None, tx.now), query.name, *proof)
+                    invitation_article(t, view_table(table, None, tx.wall), query.name, *proof)
                 ]
         return articles, t.plain("inline-no-table")
     usual = replace(me.config, seats=2, pace=me.config.pace or max(PACES))
@@ -82,7 +80,7 @@ def open_table(
         return act(request, action)
     config = read_config(game, options, 2, "medium", pace, rounds)
     table = creation.open_to_all(request.editor, request.me.person, config)
-    _tie(request, at, table.id, language)
+    inline_messages.tie(request.uow, at, table.id, language)
     return _seated(request, table, "inline-wait")
 
 
@@ -97,7 +95,7 @@ def accept_invitation(
             raise Refused(Refusal.MALFORMED)
         if not idempotency.first_time(request.tx, f"invitation/{genuine}", TABLE_LIFE):
             raise Refused(RequestRefusal.COPIED_INVITATION)
-        _tie(request, at, repository.load(request.tx, table_id).id, language)
+        inline_messages.tie(request.uow, at, repository.load(request.tx, table_id).id, language)
     try:
         return act(request, "join")
     except Refused as refusal:  # the tie must stand, so that the message stops inviting
@@ -144,21 +142,16 @@ def _start(request: Request, table: Table) -> None:
         lobby.start(table)
 
 
-def _locate(request: Request) -> tuple[Destination, int | None]:
-    at = inline_messages.destination(request.tx, request.incoming.inline_message)
-    return at, inline_messages.table_at(request.tx, at)
-
-
-def _tie(request: Request, at: Destination, table_id: int, language: str) -> None:
-    profiles.save(request.tx, Profile(at.chat, language=language, text_only=True))
-    screen_routing.show(request.tx, table_id, at)
+def _locate(request: Request) -> tuple[Inline, int | None]:
+    at = Inline(request.incoming.inline_message)
+    return at, inline_messages.table_at(request.uow, at)
 
 
 def _seated(request: Request, table: Table, toast: str) -> Answer:
     """Hands are in the private chat, so a newcomer is led there at once, and anyone at the deal."""
     me = request.me
-    if me.reachable and not screens.of_audience(request.tx, table.id, me.id):
-        screen_routing.show(request.tx, table.id, Destination(me.id))
+    if me.reachable and not request.display(table).owned_by(me.id):
+        screens.show_in_private(request.uow, table, me.id)
     if table.match:
         return lead_to_private(request, table)
     return request.toast(toast) if me.reachable else request.to_private("hand", table.id)

@@ -8,12 +8,13 @@ from handlers.commands.opening_hands import bring_hand_down
 from handlers.commands.registry import command, press
 from handlers.commands.request import Request, Response
 from handlers.i18n.translator import lines
-from handlers.outbox import screens
-from handlers.profiles import Profile
+from handlers.outbox import prompts
 from handlers.screens.context import ScreenContext
-from handlers.screens.notices import Notice
 from handlers.screens.page import Page, button
-from handlers.telegram.client import Answer
+from handlers.screens.prompts import Prompt
+from handlers.storage.profiles import Profile
+from handlers.telegram.addresses import Private
+from handlers.telegram.outgoing import Answer
 from rummy.storage import cups
 from rummy.tables import play
 from rummy.tables.errors import Refusal, Refused
@@ -42,13 +43,13 @@ def ask_resign(request: Request) -> None:
     if request.incoming.anonymous:
         return ask_who(request, "resign")
     me, t = request.me.id, request.chat_translator
-    question = Notice("resign", me)
+    question = Prompt("resign", me)
     mine = [table for table in _tables_here(request) if question.applies(table)]
     if not (ask_to_withdraw(request) or mine):
         raise Refused(RequestRefusal.NO_MATCH_HERE)
     for table in reversed(mine[:_MOST_ASKED]):  # the likeliest comes last, nearest the thumb
-        sure = button(t.plain("button-confirm-resign"), "quit", table.id, me, style="danger")
-        keep = button(t.plain("button-keep-playing"), "stay", me)
+        sure = button(t.plain("button-confirm-resign"), "resign", table.id, me, style="danger")
+        keep = button(t.plain("button-keep-playing"), "stay", table.id, me)
         prompt = t("cup-resign-prompt" if table.cup else "resign-prompt")
         page = Page(t.text(_describe(request, table), prompt), [[keep, sure]])
         request.ask(page, table, question)
@@ -64,16 +65,11 @@ def resign(request: Request, table_id: int, whose: int) -> Answer:
     return request.toast("you-resigned")
 
 
-@press("quit")
-def resign_from_question(request: Request, table_id: int, whose: int) -> Answer:
-    request.remove_pressed()
-    return resign(request, table_id, whose)
-
-
 @press("stay")
-def never_mind(request: Request, whose: int) -> None:
+def never_mind(request: Request, table_id: int, whose: int) -> None:
     request.require_owner(whose)
-    request.remove_pressed()
+    question = Prompt("resign", whose)
+    prompts.delete(request.uow, request.table(table_id).id, lambda sent: sent.prompt == question)
 
 
 @command("end", order=110, listed_in="group", in_menu=None)
@@ -103,7 +99,7 @@ def ask_end(request: Request, number: str) -> None:
         elif anonymous:
             prompt = lines(prompt, t("end-prompt-anonymous", number=str(table.id)))
         page = Page(t.text(_describe(request, table), prompt), keyboard)
-        request.ask(page, table, Notice("end", 0))
+        request.ask(page, table, Prompt("end", 0))
 
 
 @press("vote")
@@ -124,15 +120,14 @@ def end(request: Request, table_id: int) -> Answer:
         if table.cup:
             raise Refused(Refusal.CUP_TABLE)
         play.end_as_admin(table, request.me.id)
-    request.remove_pressed()
     return request.toast(f"closed-{table.closed}")
 
 
 def _is_hand(request: Request, table: Table) -> bool:
     incoming = request.incoming
-    screen = screens.find(request.tx, table.id, incoming.destination)
+    screen = request.display(table).at(Private(incoming.person))
     return incoming.ephemeral or bool(
-        screen and screen.audience > 0 and screen.shows(incoming.message)
+        screen and screen.shows(incoming.message) and not incoming.in_group
     )
 
 
@@ -146,6 +141,12 @@ def _tables_here(request: Request) -> list[Table]:
 
 def _describe(request: Request, table: Table) -> str:
     reader = Profile(request.incoming.chat, language=request.chat_translator.language)
-    context = ScreenContext(view_table(table, None, request.tx.now), reader, request.bot, 0)
+    context = ScreenContext(
+        view_table(table, None, request.tx.wall),
+        reader,
+        request.incoming.chat_address,
+        request.bot,
+        0,
+    )
     names = map(context.name, range(len(table.seats)))
     return lines(context.heading(), context.translator.listed(names))

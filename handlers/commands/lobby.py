@@ -10,11 +10,10 @@ from handlers.commands.errors import RequestRefusal
 from handlers.commands.registry import link, press
 from handlers.commands.request import Request
 from handlers.i18n.languages import Language
-from handlers.outbox import screen_routing, screens
-from handlers.outbox.destinations import Destination
+from handlers.placement import screens
 from handlers.screens.context import LOBBY_STEP
 from handlers.screens.lobby import OPTIONS, no_room_page
-from handlers.telegram.client import Answer
+from handlers.telegram.outgoing import Answer
 from rummy.players import Level
 from rummy.storage import tables
 from rummy.tables import lobby, timers
@@ -60,7 +59,7 @@ def accept_invitation(request: Request, table_id: int, invitation: str) -> None:
         if not table.invitation or not valid:
             raise Refused(RequestRefusal.BAD_LINK)
         if request.me.id in table.people:
-            screen_routing.show(request.tx, table.id, Destination(request.me.id))
+            screens.show_in_private(request.uow, table, request.me.id)
         else:
             lobby.join(table, request.me.person)
 
@@ -99,10 +98,9 @@ def set_level(request: Request, table_id: int, seat: int, level: Level) -> Answe
 
 @press("options")
 def show_options(request: Request, table_id: int, shown: bool) -> None:
-    with _as_host(request, table_id):
-        if screen := screens.find(request.tx, table_id, Destination(request.incoming.chat)):
-            screen.state.panel, screen.state.step = OPTIONS if shown else "", LOBBY_STEP
-            screens.save(request.tx, screen)
+    with _as_host(request, table_id) as table:
+        if screen := request.display(table).at(request.incoming.chat_address):
+            screen.panel, screen.step = OPTIONS if shown else "", LOBBY_STEP
 
 
 @press("length")
@@ -120,28 +118,25 @@ def set_pace(request: Request, table_id: int, pace: int) -> Answer:
 
 
 @press("game")
-def set_game(
-    request: Request, table_id: int, game: str, options: str, with_length: bool = False
-) -> Answer:
-    """`with_length` lets a default length follow the game. Old buttons leave the length alone."""
+def set_game(request: Request, table_id: int, game: str, options: str) -> Answer:
     with _as_host(request, table_id) as table:
         config = table.config.with_game(read_game(game, options))
         lobby.set_game(table, config.game)
-        if with_length:
-            lobby.set_length(table, config.rounds)
+        lobby.set_length(table, config.rounds)
     return request.toast(f"about-{game}")
 
 
 @press("speak", "group")
 def set_language(request: Request, table_id: int, language: Language) -> None:
     with _as_host(request, table_id):
-        request.change(request.chat_profile, language=language, chose_language=True)
+        request.chat_profile.language = language
+        request.chat_profile.chose_language = True
 
 
 @press("lobby-text", "group")
 def set_text_only(request: Request, table_id: int, on: bool) -> None:
     with _as_host(request, table_id):
-        request.change(request.chat_profile, text_only=on)
+        request.chat_profile.text_only = on
 
 
 @press("start")
@@ -149,7 +144,7 @@ def start(request: Request, table_id: int) -> None:
     with _as_host(request, table_id) as table:
         lobby.start(table)
     if request.incoming.in_group:
-        request.change(request.chat_profile, config=replace(table.config, seats=2))
+        request.chat_profile.config = replace(table.config, seats=2)
 
 
 @press("alone", "private")

@@ -16,7 +16,7 @@ from rummy.tables.public import TableKind
 from rummy.tables.table import Table
 
 
-@press("move")
+@press("move", idempotent=True)
 def move(request: Request, table_id: int, step: int, text: str) -> None:
     with request.editing(table_id) as table:
         seat, wanted = play.require_turn(table, request.me.id, step), _read(text)
@@ -26,13 +26,13 @@ def move(request: Request, table_id: int, step: int, text: str) -> None:
             _make(request, table, step, [wanted])
 
 
-@press("sure")
+@press("sure", idempotent=True)
 def confirmed_move(request: Request, table_id: int, step: int, text: str) -> None:
     with request.editing(table_id) as table:
         _make(request, table, step, [_read(text)])
 
 
-@press("play")
+@press("play", idempotent=True)
 def ready_made(request: Request, table_id: int, step: int, key: str) -> None:
     with request.editing(table_id) as table:
         seat = play.require_turn(table, request.me.id, step)

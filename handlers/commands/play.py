@@ -2,15 +2,16 @@
 
 from zlib import crc32
 
-from handlers import announcement
 from handlers.commands.arguments import read_config, typed_game
 from handlers.commands.registry import command, press
 from handlers.commands.request import Request
-from handlers.outbox import screen_routing, screens
-from handlers.outbox.destinations import Destination
+from handlers.outbox.displays import Subject, TableId
+from handlers.placement import screens
 from handlers.screens.page import Page
 from handlers.screens.setup import setup_page
-from handlers.telegram.client import Answer
+from handlers.storage import announcement
+from handlers.telegram.addresses import Group
+from handlers.telegram.outgoing import Answer
 from rummy.games import Game
 from rummy.players import Level
 from rummy.storage import tables
@@ -21,26 +22,30 @@ REPOST_PAUSE = 30
 
 
 @command("play", order=10, ephemeral=True)
-@press("new")
-def play(request: Request, name: str = "") -> None:
+def play(request: Request, name: str) -> None:
     incoming, config = request.incoming, request.chat_profile.config
     game = typed_game(request.chat_translator, name)
     if game and game.name != config.game.name:
         config = config.with_game(game)
     if not incoming.in_group:
-        request.change(request.me, config=config)
+        request.me.config = config
         request.say(_setup(request, token=f"{crc32(incoming.update.encode()):x}"))
     elif not _reuse_lobby(request, game):
         if incoming.query:
             request.charge_group()
         host = None if incoming.anonymous else request.me.person
-        creation.in_group(request.editor, host, config, incoming.chat, incoming.topic)
+        creation.in_group(request.editor, host, config, incoming.chat, incoming.room)
+
+
+@press("new")
+def new_table(request: Request) -> None:
+    play(request, "")
 
 
 def _reuse_lobby(request: Request, game: Game | None) -> bool:
     """One open lobby is enough for each game. Its host may name another game for it."""
     for found in request.tables_here():
-        if found.match or found.full or found.room != request.incoming.topic:
+        if found.match or found.full or found.room != request.incoming.room:
             continue
         if game and game.name != found.game.name:
             if found.host != request.me.id or len(found.seats) > max(game.seats):
@@ -48,7 +53,7 @@ def _reuse_lobby(request: Request, game: Game | None) -> bool:
             with request.editing(found.id) as table:
                 lobby.set_length(table, table.config.with_game(game).rounds)
                 lobby.set_game(table, game)
-        bring_down(request, found.id)
+        bring_down(request, TableId(found.id))
         return True
     return False
 
@@ -59,15 +64,14 @@ def _setup(request: Request, token: str, *, options: bool = False) -> Page:
     return setup_page(t, config, open_tables, token, options=options, announcement=line)
 
 
-def bring_down(request: Request, table_id: int) -> None:
-    chat = request.incoming.chat
-    screen = screens.find(request.tx, table_id, Destination(chat))
-    if screen is None or (
-        screen.state.shown and screen.state.shown.at < request.tx.now - REPOST_PAUSE
-    ):
-        screen_routing.show(request.tx, table_id, Destination(chat))
-    else:  # an edit finds out if the message has been deleted
-        screen_routing.redraw(request.tx, screen)
+def bring_down(request: Request, subject: Subject) -> None:
+    uow, at = request.uow, Group(request.incoming.chat)
+    screen = uow.display(subject).at(at)
+    if screen is None or (screen.message and screen.message.sent_at < uow.tx.now - REPOST_PAUSE):
+        uow.display(subject).group_closed = False
+        screens.show(uow, subject, at)
+    else:  # an edit finds out whether the message has been deleted
+        uow.redraw(subject, at, in_full=True)
 
 
 @press("set", "private")
@@ -78,11 +82,11 @@ def choose(
     seats: int,
     level: Level,
     pace: int,
-    token: str = "",
-    rounds: int = 0,
-    in_options: bool = False,
+    token: str,
+    rounds: int,
+    in_options: bool,
 ) -> None:
-    request.change(request.me, config=read_config(game, options, seats, level, pace, rounds))
+    request.me.config = read_config(game, options, seats, level, pace, rounds)
     request.show(_setup(request, token, options=in_options))
 
 
@@ -94,13 +98,13 @@ def start(
     seats: int,
     level: Level,
     pace: int,
-    token: str = "",
-    rounds: int = 0,
+    token: str,
+    rounds: int,
 ) -> Answer | None:
     config = read_config(game, options, seats, level, pace, rounds)
     if not request.use_once(token):
         return request.toast("setup-used")
-    request.change(request.me, config=config)
+    request.me.config = config
     creation.solo(request.editor, request.me.person, config)
     return None
 
@@ -113,8 +117,8 @@ def invite(
     seats: int,
     level: Level,
     pace: int,
-    token: str = "",
-    rounds: int = 0,
+    token: str,
+    rounds: int,
 ) -> Answer | None:
     config = read_config(game, options, seats, level, pace, rounds)
     if not request.use_once(token):
@@ -137,6 +141,6 @@ def rematch(request: Request, table_id: int) -> Answer | None:
     table = creation.rematch(request.editor, table_id, request.me.person, incoming.chat)
     if incoming.in_group and len(table.people) == 1:
         request.charge_group()
-    if not (incoming.in_group or screens.of_audience(request.tx, table.id, request.me.id)):
-        screen_routing.show(request.tx, table.id, Destination(request.me.id))  # a group's guest
+    if not (incoming.in_group or request.display(table).owned_by(request.me.id)):
+        screens.show_in_private(request.uow, table, request.me.id)  # a group's guest
     return None if table.match else request.toast("rematch-waiting")

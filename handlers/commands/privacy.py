@@ -1,8 +1,8 @@
 """/privacy and /forgetme."""
 
-from handlers import erasure
 from handlers.commands.registry import command, press
 from handlers.commands.request import Request
+from handlers.placement import erasure
 from handlers.screens.page import Page, button
 
 
@@ -22,5 +22,5 @@ def ask(request: Request) -> None:
 @press("forget", "private")
 def erase(request: Request) -> None:
     t = request.translator
-    done = erasure.begin(request.tx, request.me.id)
+    done = erasure.begin(request.uow, request.me.id)
     request.show(Page(t.text(t("forgotten"), None if done else t("forgotten-soon"))))

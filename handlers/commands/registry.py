@@ -13,6 +13,7 @@ from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin
 
 from handlers.commands.errors import RequestRefusal
 from handlers.commands.request import Request, Response
+from handlers.telegram.incoming import Incoming
 from rummy.tables.errors import Refusal, Refused
 
 Handler = Callable[[Request], Response]
@@ -29,8 +30,8 @@ class Route:
     function: Callable[..., Response]
     where: Where
     kinds: list[Any]
-    required: int
-    """Later arguments have defaults, for buttons that were sent before they existed."""
+    idempotent: bool
+    """The handler itself refuses a repeat, so no key needs to be stored for the update."""
 
 
 @dataclass(frozen=True, order=True)
@@ -51,12 +52,13 @@ INLINE_PRESSES: dict[str, Route] = {}
 LINKS: dict[str, Route] = {}
 
 
-def _registrar(routes: dict[str, Route], name: str, where: Where) -> Callable[[F], F]:
+def _registrar(
+    routes: dict[str, Route], name: str, where: Where, idempotent: bool = False
+) -> Callable[[F], F]:
     def register(function: F) -> F:
         assert name not in routes
         _, *parameters = signature(function).parameters.values()
-        required = sum(each.default is each.empty for each in parameters)
-        routes[name] = Route(function, where, [each.annotation for each in parameters], required)
+        routes[name] = Route(function, where, [each.annotation for each in parameters], idempotent)
         return function
 
     return register
@@ -99,8 +101,8 @@ def menu(where: Where) -> list[Listing]:
     return [each for each in listings(where) if each.in_menu in (where, "anywhere")]
 
 
-def press(action: str, where: Where = "anywhere") -> Callable[[F], F]:
-    return _registrar(PRESSES, action, where)
+def press(action: str, where: Where = "anywhere", *, idempotent: bool = False) -> Callable[[F], F]:
+    return _registrar(PRESSES, action, where, idempotent)
 
 
 def inline_press(action: str) -> Callable[[F], F]:
@@ -114,6 +116,11 @@ def link(action: str) -> Callable[[F], F]:
 
 def is_command(text: str) -> bool:
     return text.startswith("/") and text.partition(" ")[0][1:] in COMMANDS
+
+
+def is_idempotent(incoming: Incoming) -> bool:
+    route = PRESSES.get(incoming.text.partition(":")[0])
+    return bool(incoming.query and route and route.idempotent)
 
 
 def dispatch(request: Request) -> Response:
@@ -138,9 +145,9 @@ def run_command(request: Request, name: str, text: str = "") -> Response:
 
 
 def _call(request: Request, route: Route | None, given: list[str], otherwise: StrEnum) -> Response:
-    if route is None or not route.required <= len(given) <= len(route.kinds):
+    if route is None or len(given) != len(route.kinds):
         raise Refused(otherwise)
-    arguments = [_read(text, kind) for text, kind in zip(given, route.kinds, strict=False)]
+    arguments = [_read(text, kind) for text, kind in zip(given, route.kinds, strict=True)]
     if None in arguments:
         raise Refused(otherwise)
     if route.where == ("private" if request.incoming.in_group else "group"):

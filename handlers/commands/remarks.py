@@ -6,7 +6,7 @@ from handlers.commands.errors import RequestRefusal
 from handlers.commands.hand import set_panel
 from handlers.commands.registry import press
 from handlers.commands.request import Request
-from handlers.telegram.client import Answer
+from handlers.telegram.outgoing import Answer
 from rummy.tables import play
 from rummy.tables.errors import Refused
 from rummy.tables.public import Phrase
@@ -25,6 +25,6 @@ def say(request: Request, table_id: int, phrase: Annotated[str, tuple(Phrase)]) 
 @press("remarks")
 def mute(request: Request, table_id: int, muted: bool) -> Answer:
     with request.editing(table_id) as table:
-        request.change(request.me, remarks_muted=muted)
+        request.me.remarks_muted = muted
         set_panel(request, table, "")
     return request.toast(f"remarks_muted-{int(muted)}")

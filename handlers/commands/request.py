@@ -4,33 +4,38 @@ from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any
+from typing import TypeVar
 
-from handlers import profiles
 from handlers.commands.errors import RequestRefusal
 from handlers.i18n.languages import written_language
 from handlers.i18n.translator import Translator, translator_for
-from handlers.outbox import messages, prompts, publishing, screen_routing
-from handlers.outbox.destinations import Destination
+from handlers.outbox import destinations, messages
+from handlers.outbox.displays import Display, SentMessage, TableId
 from handlers.outbox.payloads import Reply
-from handlers.outbox.screens import SentMessage
-from handlers.process_pool import ProcessPool
-from handlers.profiles import Profile
-from handlers.rate_limits import Limits
-from handlers.screens.notices import Notice
+from handlers.outbox.unit_of_work import UnitOfWork
+from handlers.outbox.worker import OutboxWorker
+from handlers.placement import publishing, rerouting
 from handlers.screens.page import Page, deep_link
+from handlers.screens.prompts import Prompt
 from handlers.screens.welcome import next_steps
-from handlers.telegram.client import Answer, Client
+from handlers.storage.profiles import Profile
+from handlers.support.process_pool import ProcessPool
+from handlers.support.rate_limits import Limits
+from handlers.telegram.addresses import TOPIC, Ephemeral, Group
+from handlers.telegram.client import Client
 from handlers.telegram.incoming import Incoming
+from handlers.telegram.outgoing import Answer
 from rummy.storage import idempotency, tables
-from rummy.storage.database import Database
 from rummy.storage.transaction import Transaction
 from rummy.tables import repository
 from rummy.tables.days import day_of
 from rummy.tables.errors import Refusal, Refused
+from rummy.tables.public import Room
 from rummy.tables.repository import TableEditor
 from rummy.tables.table import Table
 from rummy.tables.view import TableView, view_table
+
+T = TypeVar("T")
 
 _MAX_WAITING_REPLIES = 8
 _LOAN_SECONDS = 120
@@ -38,12 +43,11 @@ _LOAN_SECONDS = 120
 
 @dataclass(frozen=True)
 class Services:
-    db: Database
+    outbox: OutboxWorker
     api: Client
     limits: Limits
     analysis: ProcessPool
     """Hints and reviews have a process of their own, so that they never delay a table."""
-    ephemeral: bool
 
 
 Deferred = Callable[[], Awaitable[Answer | None]]
@@ -66,46 +70,51 @@ class AdminsUnknown(Exception):
 
 @dataclass
 class Request:
-    tx: Transaction
+    uow: UnitOfWork
     incoming: Incoming
     services: Services
     admins: frozenset[int] | None = None
-    me: Profile = field(init=False)
     replies_alone: bool = field(init=False)
     """Replies are ephemeral messages, if the server allows."""
 
     def __post_init__(self) -> None:
-        """Bring the person's profile up to date."""
+        self.replies_alone = self.incoming.ephemeral
+
+    @property
+    def tx(self) -> Transaction:
+        return self.uow.tx
+
+    @cached_property
+    def me(self) -> Profile:
+        """Changes to it are saved, unless the sender is anonymous."""
+        person = self.incoming.person
+        return Profile(person) if self.incoming.anonymous else self.uow.profile(person)
+
+    @property
+    def chat_profile(self) -> Profile:
+        """Whose settings this chat follows: the group's, or the person's."""
         incoming = self.incoming
-        stored = profiles.find(self.tx, incoming.person)
-        me = replace(
-            stored or Profile(incoming.person), name=incoming.name, active_on=day_of(self.tx.now)
-        )
+        return self.uow.profile(incoming.chat, self.me.language) if incoming.in_group else self.me
+
+    def note_visit(self) -> None:
+        """Bring the person's and the group's profiles up to date with what Telegram just said."""
+        incoming, me = self.incoming, self.me
+        me.name, me.active_on = incoming.name, day_of(self.tx.wall)
         if not me.chose_language:
             me.language = incoming.language or me.language
             # Writing in a language is choosing it: many Persian speakers run Telegram in English.
             if written := written_language(incoming.own_words, me.language):
                 me.language, me.chose_language = written, True
-        me.reachable |= not (incoming.in_group or incoming.inline_message)
-        if me != stored and not incoming.anonymous:
-            profiles.save(self.tx, me)
-        if stored and me.reachable and not stored.reachable:
-            screen_routing.show_awaited(self.tx, me.id)
-        self.me, self.replies_alone = me, incoming.ephemeral
-        if incoming.in_group and not (incoming.query and incoming.ephemeral):
-            _ = self.chat_profile  # which notes that the group is active
+        if incoming.in_group:
+            self.chat_profile.name, self.chat_profile.active_on = incoming.title, me.active_on
+        elif not (me.reachable or incoming.inline_message):
+            me.reachable = True
+            rerouting.note_started_bot(self.uow, me.id)
 
-    @cached_property
-    def chat_profile(self) -> Profile:
-        """Whose settings this chat follows: the group's, or the person's."""
-        if not self.incoming.in_group:
-            return self.me
-        stored = profiles.find(self.tx, self.incoming.chat)
-        group = stored or Profile(self.incoming.chat, language=self.me.language)
-        latest = self.incoming.title, self.me.active_on
-        if (group.name, group.active_on) != latest:
-            self.change(group, name=self.incoming.title, active_on=self.me.active_on)
-        return group
+    async def follow_up(self, work: Callable[["Request"], T]) -> T:
+        """For deferred work: run `work` on this request again, in a new transaction."""
+        incoming, services = self.incoming, self.services
+        return await services.outbox.run(lambda uow: work(Request(uow, incoming, services)))
 
     @property
     def translator(self) -> Translator:
@@ -142,11 +151,11 @@ class Request:
 
     @property
     def editor(self) -> TableEditor:
-        return publishing.editor(self.tx)
+        return publishing.editor(self.uow)
 
     def view(self, table: Table) -> TableView:
         """What the person may see. It must not go into a message that others can read."""
-        return view_table(table, self.me.id, self.tx.now)
+        return view_table(table, self.me.id, self.tx.wall)
 
     def table(self, id: int) -> Table:
         return self._within_reach(repository.load(self.tx, id))
@@ -174,9 +183,19 @@ class Request:
         found = repository.load_all(tx, tables.in_group(tx, incoming.chat))
         return [table for table in found if self.in_topic(table.room)]
 
-    def in_topic(self, room: int | None) -> bool:
-        """Comments, whose rooms are negative, are in the main feed too."""
-        return max(room or 0, 0) == max(self.incoming.topic or 0, 0)
+    def in_topic(self, room: Room | None) -> bool:
+        """Comments under a post also show in the main feed, so only topics tell rooms apart."""
+        rooms = (room, self.incoming.room)
+        return rooms[0] == rooms[1] or not any(each and each.kind == TOPIC for each in rooms)
+
+    def display(self, table: Table) -> Display:
+        return self.uow.display(TableId(table.id))
+
+    def group_can_show_hands(self, table: Table) -> bool:
+        if not table.group or not self.services.outbox.ephemeral:
+            return False
+        budget = destinations.read(self.tx, Group(table.group)).budget
+        return not self.display(table).group_closed and budget.can_show_hands(self.tx.now)
 
     def _within_reach(self, table: Table) -> Table:
         """A button can name any table. Only one's own, or this group's, may be touched."""
@@ -189,11 +208,6 @@ class Request:
         """A press that may post in a group counts as a command would."""
         if not self.services.limits.may_post(self.incoming.chat, self.me.id):
             raise Refused(RequestRefusal.TOO_FAST)
-
-    def change(self, profile: Profile, **settings: Any) -> None:
-        for name, value in settings.items():
-            setattr(profile, name, value)
-        profiles.save(self.tx, profile)
 
     def toast(self, key: str, **values: int | str) -> Answer:
         return Answer(self.translator.plain(key, **values))
@@ -208,7 +222,7 @@ class Request:
             keyboard = [next_steps(self.translator)]
         self._reply(Reply(page.text, keyboard, filename=filename), file)
 
-    def ask(self, page: Page, table: Table, about: Notice) -> None:
+    def ask(self, page: Page, table: Table, about: Prompt) -> None:
         """Send a question about a table. It is deleted once it no longer applies."""
         self._reply(Reply(page.text, page.keyboard, prompt=about), None, table.id)
 
@@ -222,21 +236,22 @@ class Request:
         """Forged data must not let anyone delete a message that a whole group sees."""
         if self.incoming.in_group and not (self.incoming.ephemeral or self.incoming.genuine):
             raise Refused(Refusal.MALFORMED)
-        at, message = self.incoming.destination, self.incoming.message
-        prompts.forget(self.tx, **at._asdict(), message=message)
-        screen_routing.retire(self.tx, 0, at, SentMessage(message), delete=True)
+        self.uow.retire(self.incoming.address, SentMessage(self.incoming.message), delete=True)
 
     def use_once(self, token: str) -> bool:
         """Remove the pressed message. False if it, or a copy that a retry sent, has been used."""
         incoming = self.incoming
         self.remove_pressed()
-        name = token or f"{incoming.message}/{incoming.date}"
-        return idempotency.first_time(self.tx, f"used/{incoming.chat}/{name}")
+        return idempotency.first_time(self.tx, f"used/{incoming.chat}/{token}")
 
     def _reply(self, reply: Reply, file: bytes | None, table_id: int | None = None) -> None:
         incoming = self.incoming
-        to = Destination(incoming.chat, incoming.person if self.replies_alone else 0)
+        to = (
+            Ephemeral(incoming.chat, incoming.person)
+            if self.replies_alone
+            else incoming.chat_address
+        )
         if messages.count_replies(self.tx, to) >= _MAX_WAITING_REPLIES:
             raise Refused(RequestRefusal.TOO_FAST)
         reply = replace(reply, trigger=incoming.trigger if self.replies_alone else None)
-        messages.add(self.tx, to, reply, topic=incoming.topic, table_id=table_id, file=file)
+        self.uow.post(to, reply, table_id, incoming.room, file)

@@ -7,9 +7,9 @@ from handlers.commands.errors import RequestRefusal
 from handlers.commands.registry import link, press
 from handlers.commands.request import Request, Response
 from handlers.i18n.translator import first_name
-from handlers.profiles import Profile
 from handlers.screens import coaching as screens
 from handlers.screens.coaching import Message
+from handlers.storage.profiles import Profile
 from rummy import coaching, record
 from rummy.match import Setup
 from rummy.record import LogEntry
@@ -46,7 +46,7 @@ def _analyse(
         raise Refused(Refusal.NOT_STARTED)
     if not table.closed:
         raise Refused(RequestRefusal.STILL_PLAYING)
-    if table.day and table.day >= day_of(request.tx.now):
+    if table.day and table.day >= day_of(request.tx.wall):
         raise Refused(RequestRefusal.DAILY_SEALED)
     if request.incoming.in_group:
         return request.to_private(action, table_id)

@@ -4,12 +4,12 @@ from typing import Literal, get_args
 
 from markupsafe import Markup
 
-from handlers.commands.ephemeral import send_ephemeral
 from handlers.commands.registry import command, link, press
 from handlers.commands.request import Request, Response
 from handlers.i18n.translator import Translator
+from handlers.outbox.ephemeral import send_ephemeral
 from handlers.screens.page import Page, button, option, rows
-from handlers.telegram.client import Answer, OutgoingMessage
+from handlers.telegram.outgoing import Answer, OutgoingMessage
 from rummy.cards import ACE, JOKER, Card
 from rummy.games import GAMES, MAIN_GAME, Game
 from rummy.match import MAX_TURNS
@@ -75,7 +75,11 @@ def rules(request: Request) -> None:
 
 @press("rules")
 @link("rules")
-def open_rules(request: Request, game: str, tab: Tab = "rules") -> Response:
+def open_rules(request: Request, game: str) -> Response:
+    return _open(request, game, "rules")
+
+
+def _open(request: Request, game: str, tab: Tab) -> Response:
     page = _page(request.translator, game, tab, own=True)
     if not request.incoming.in_group:
         request.say(page)
@@ -83,7 +87,7 @@ def open_rules(request: Request, game: str, tab: Tab = "rules") -> Response:
 
     async def for_the_presser() -> Answer | None:
         sent = await send_ephemeral(
-            request.services, request.incoming, OutgoingMessage(page.text, page.keyboard)
+            request.services.outbox, request.incoming, OutgoingMessage(page.text, page.keyboard)
         )
         return None if sent else request.to_private("rules", game)
 
@@ -93,6 +97,6 @@ def open_rules(request: Request, game: str, tab: Tab = "rules") -> Response:
 @press("read")
 def turn_page(request: Request, game: str, tab: Tab) -> Response:
     if request.incoming.in_group and not request.incoming.ephemeral:
-        return open_rules(request, game, tab)  # one reader must not turn the page for all
+        return _open(request, game, tab)  # one reader must not turn the page for all
     request.show(_page(request.translator, game, tab, own=True))
     return None

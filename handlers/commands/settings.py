@@ -7,8 +7,9 @@ from handlers.commands.opening_hands import bring_hand_down
 from handlers.commands.registry import command, press
 from handlers.commands.request import Request, Response
 from handlers.i18n.languages import LANGUAGES, Language
-from handlers.outbox import screens
+from handlers.outbox.displays import TableId
 from handlers.screens.page import Page, button, option
+from handlers.telegram.addresses import Group
 from rummy.storage import tables
 from rummy.tables.errors import Refused
 
@@ -56,7 +57,8 @@ def settings(request: Request) -> None:
 def set_language(request: Request, language: Language) -> None:
     if request.incoming.in_group and not request.acts_as_admin("settings"):
         raise Refused(RequestRefusal.ADMIN_ONLY)
-    request.change(request.chat_profile, language=language, chose_language=True)
+    request.chat_profile.language = language
+    request.chat_profile.chose_language = True
     _apply(request)
 
 
@@ -64,19 +66,19 @@ def set_language(request: Request, language: Language) -> None:
 def set_group_text_only(request: Request, on: bool) -> None:
     if not request.acts_as_admin("settings"):
         raise Refused(RequestRefusal.ADMIN_ONLY)
-    request.change(request.chat_profile, text_only=on)
+    request.chat_profile.text_only = on
     _apply(request)
 
 
 @press("switch", "private")
 def set_switch(request: Request, switch: Switch, on: bool) -> None:
-    request.change(request.me, **{switch: on})
+    setattr(request.me, switch, on)
     _apply(request)
 
 
 @press("mute")
 def mute(request: Request, table_id: int) -> Response:
-    request.change(request.me, muted=True)
+    request.me.muted = True
     with request.editing(table_id) as table:
         return bring_hand_down(request, table, request.toast("muted"))
 
@@ -93,5 +95,8 @@ def _apply(request: Request) -> None:
     """Tables that are open now change at once."""
     tx, id = request.tx, request.chat_profile.id
     open_now = tables.in_group(tx, id) if request.incoming.in_group else tables.of_person(tx, id)
-    screens.refresh(tx, [each for table in open_now for each in screens.of_audience(tx, table, id)])
+    for subject in map(TableId, open_now):
+        for screen in request.uow.peek(subject).screens:
+            if screen.address.owner == id or screen.address == Group(id):
+                request.uow.redraw(subject, screen.address)
     request.show(_page(request))

@@ -5,7 +5,6 @@ from itertools import groupby
 
 from markupsafe import Markup
 
-from handlers import profiles
 from handlers.commands.anonymous import ask_who
 from handlers.commands.registry import command
 from handlers.commands.request import Request
@@ -62,7 +61,7 @@ def top(request: Request) -> None:
             t(
                 "top-place",
                 place=place,
-                name=t.name(profiles.get(tx, each.person).name),
+                name=t.name(request.uow.profile(each.person).name),
                 rating=shown_rating(each),
                 n=each.matches,
             )
@@ -71,6 +70,8 @@ def top(request: Request) -> None:
         if places:
             by_game.append(lines(t("stats-game", game=t(f"game-{game}")), *places))
     if champions := cups.won_in(tx, request.incoming.chat)[:_LISTED]:
-        won = (t("top-cup", name=t.name(profiles.get(tx, who).name), n=n) for who, n in champions)
+        won = (
+            t("top-cup", name=t.name(request.uow.profile(who).name), n=n) for who, n in champions
+        )
         by_game.insert(0, lines(t("top-cups"), *won))
     request.say(Page(t.text(t("top"), *by_game or [t("top-none")])))

@@ -4,16 +4,16 @@ from collections.abc import Iterator
 
 from markupsafe import Markup
 
-from handlers import profiles
 from handlers.commands.errors import RequestRefusal
 from handlers.commands.opening_hands import private_hand
 from handlers.commands.play import bring_down
 from handlers.commands.registry import command, link, press
 from handlers.commands.request import Request
 from handlers.i18n.translator import lines, plain
-from handlers.outbox import cup_screens
+from handlers.outbox.displays import CupId, TableId
 from handlers.screens.context import seat_name, table_name
-from handlers.screens.page import Button, Page, button
+from handlers.screens.page import Page, button
+from handlers.telegram.outgoing import Button
 from rummy.storage import cups
 from rummy.tables import cup_repository
 from rummy.tables.errors import Refusal, Refused
@@ -35,7 +35,7 @@ def _cups_ahead(request: Request) -> Iterator[Markup]:
     t, me = request.translator, request.me.id
     for cup in cup_repository.entered_by(request.tx, me):
         if not cup.stages or cup.is_waiting(me):
-            group = t.name(profiles.get(request.tx, cup.group).name)
+            group = t.name(request.uow.profile(cup.group).name)
             yield t("games-cup-through" if cup.stages else "games-cup-entered", group=group)
 
 
@@ -47,7 +47,7 @@ def table(request: Request) -> None:
         found.sort(key=lambda each: incoming.person not in each.people)
         cup = cups.open_in(request.tx, incoming.chat)
         if cup and request.in_topic(cup_repository.load(request.tx, cup).room):
-            bring_down(request, cup_screens.key(cup))
+            bring_down(request, CupId(cup))
             if not found:
                 return
         elif cup and not found:
@@ -57,7 +57,7 @@ def table(request: Request) -> None:
     if not found:
         raise Refused(RequestRefusal.NO_MATCH_HERE)
     if incoming.in_group:
-        bring_down(request, found[0].id)
+        bring_down(request, TableId(found[0].id))
         if found[1:]:
             t = request.chat_translator
             others = [[button(plain(table_name(t, o.id)), "table", o.id)] for o in found[1:]]
@@ -71,7 +71,7 @@ def bring_table(request: Request, table_id: int) -> None:
     if request.table(table_id).closed:
         raise Refused(Refusal.TABLE_CLOSED)
     request.charge_group()
-    bring_down(request, table_id)
+    bring_down(request, TableId(table_id))
 
 
 def my_tables(request: Request) -> list[Table]:
@@ -98,7 +98,7 @@ def _state(table: Table, person: int) -> str:
 def table_button(request: Request, table: Table) -> Button:
     t, me = request.translator, request.me.id
     if table.group:
-        where = t.name(profiles.get(request.tx, table.group).name)
+        where = t.name(request.uow.profile(table.group).name)
     elif table.kind in (TableKind.DAILY, TableKind.TUTORIAL):
         where = plain(t(f"heading-{table.kind}"))
     else:

@@ -9,10 +9,10 @@ from handlers.commands.registry import Section, Where, command, link, listings, 
 from handlers.commands.request import Request
 from handlers.i18n.languages import LANGUAGES, Language
 from handlers.i18n.translator import Translator, lines, translator_for
-from handlers.outbox import screen_routing
-from handlers.outbox.destinations import Destination
-from handlers.screens.page import Button, Page, button, option
+from handlers.placement import screens
+from handlers.screens.page import Page, button, option
 from handlers.screens.welcome import group_welcome
+from handlers.telegram.outgoing import Button
 from rummy.tables import creation
 
 
@@ -49,12 +49,13 @@ def start(request: Request, payload: str) -> None:
             request.say(page)
         return
     request.say(_welcome(request, newcomer=not request.me.welcomed))
-    request.change(request.me, welcomed=True)
+    request.me.welcomed = True
 
 
 @press("hello", "private")
 def choose_language(request: Request, language: Language, newcomer: bool) -> None:
-    request.change(request.me, language=language, chose_language=True)
+    request.me.language = language
+    request.me.chose_language = True
     request.show(_welcome(request, newcomer=newcomer))
 
 
@@ -83,4 +84,4 @@ def help_text(t: Translator, where: Where) -> Markup:
 @link("learn")
 def learn(request: Request) -> None:
     table = creation.lesson(request.editor, request.me.person)
-    screen_routing.show(request.tx, table.id, Destination(request.me.id))
+    screens.show_in_private(request.uow, table, request.me.id)

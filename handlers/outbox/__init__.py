@@ -1,5 +1,6 @@
-"""The transactional outbox: a table's events become messages, sent within each chat's budget.
+"""The transactional outbox. What must be shown is stored with the change, and sent after it.
 
-A *screen* is a message that shows a table to one audience, and catches up with its state. An
-*outbox message* must be said, such as a result. Both wait at a *destination*.
+A *screen* is a message that shows a table or a cup, and is edited to keep up with it. An *outbox
+message* is something that must be said once, such as a round's result. Both wait at the
+*destination* of their address. docs/design.md follows a press through these files.
 """

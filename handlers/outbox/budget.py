@@ -1,99 +1,133 @@
-"""How soon a chat can take another message, and what is known of ephemeral ones."""
+"""How soon a chat can take another message, and whether its ephemeral messages count toward that.
 
-from handlers.outbox.destinations import DeliveryState, Destination, Ephemerals
-from handlers.rate_limits import TokenBucket
+Telegram does not say whether ephemeral messages count toward a group's limit. So each group finds
+out for itself, the first time that they take it past the limit.
+"""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from handlers.support.failures import Incident, incidents
+from handlers.support.rate_limits import TokenBucket
+from handlers.telegram.addresses import Address, Ephemeral, Private
+from rummy.storage.documents import declare
 from rummy.storage.transaction import DAY
 
 WINDOW = 61.0
 """Telegram's minute, and a second for the call to travel."""
-
 GROUP_LIMIT = 20
-_GROUP_URGENT = 18  # the rest is slack, for an ephemeral message that comes out in public
-_GROUP_UPDATES = 15  # the public picture leaves room for results and notices
+SLOW_CALL = 3
+"""Telegram sleeps through a short flood wait, so a call that takes this long may have met one."""
+
+_GROUP_URGENT = 18  # two calls are kept for an ephemeral message that comes out in public
+_GROUP_UPDATES = 15  # edits of the table leave room for results and alerts
 _GROUP_BURST, _GROUP_SPACING = 8, 4.0
 _PRIVATE_CHAT = TokenBucket(burst=19, interval=1)
 _SURELY_FREE = GROUP_LIMIT + 5
 _AFTER_SLOW_CALL = 3600
-SLOW_CALL = 3
-"""Telegram sleeps through a short flood wait, so a call that takes this long may have met one."""
 
 
-def learn(chat: DeliveryState, verdict: Ephemerals, now: float, seconds: float = DAY) -> None:
-    """Each group learns for itself, and not for ever: servers change, and one 429 can mislead."""
-    chat.verdict, chat.verdict_until = verdict, now + seconds
+class Ephemerals(StrEnum):
+    UNKNOWN = "unknown"
+    FREE = "free"
+    UNUSABLE = "unusable"
+    """They do not work, or they count toward the limit, which leaves too little to play with."""
 
 
-def can_update_ephemerals(chat: DeliveryState, now: float) -> bool:
-    return chat.ephemerals(now) != Ephemerals.UNUSABLE and chat.paused_until < now + SLOW_CALL
+@dataclass
+class Budget:
+    sent: list[float] = field(default_factory=list)
+    """The times of a group's public sends and edits in the last minute."""
+    sent_ephemeral: list[float] = field(default_factory=list)
+    refilled_at: float = 0
+    """When a private chat's token bucket will be full again."""
+    paused_until: float = 0
+    """Set by a 429."""
+    probing_until: float = 0
+    """A call that tests the group's limit is under way, and other calls wait for its answer."""
+    no_photos_until: float = 0
+    verdict: Ephemerals = Ephemerals.UNKNOWN
+    verdict_until: float = 0
+
+    def ephemerals(self, now: float) -> Ephemerals:
+        return self.verdict if now < self.verdict_until else Ephemerals.UNKNOWN
+
+    def can_show_hands(self, now: float) -> bool:
+        return self.ephemerals(now) != Ephemerals.UNUSABLE and self.paused_until < now + SLOW_CALL
+
+    def give_up_ephemerals(self, why: str, now: float, seconds: float = DAY) -> None:
+        """The verdict expires, because servers change and a single 429 can mislead."""
+        incidents.report(Incident.FALLBACK, f"a group's hands go to private chats, as {why}")
+        self.verdict, self.verdict_until = Ephemerals.UNUSABLE, now + seconds
+
+    def free_at(self, address: Address, now: float, *, urgent: bool) -> float:
+        """When the next call to this address is allowed."""
+        if isinstance(address, Private):
+            return _PRIVATE_CHAT.available_at(self.refilled_at)
+        waits = [min(self.probing_until, now + 0.1)]  # the probe is usually answered sooner
+        if isinstance(address, Ephemeral):
+            return waits[0]
+        may_count = self.ephemerals(now) == Ephemerals.UNUSABLE
+        sent = [at for at in self.sent + self.sent_ephemeral * may_count if at > now - WINDOW]
+        sent.sort()
+        most = _GROUP_URGENT if urgent else _GROUP_UPDATES
+        if len(sent) >= most:
+            waits.append(sent[-most] + WINDOW)
+        if len(sent) >= _GROUP_BURST and not urgent:  # spread what is left over the minute
+            waits.append(sent[-1] + _GROUP_SPACING)
+        return max(waits)
+
+    def spend(self, address: Address, now: float) -> None:
+        if isinstance(address, Private):
+            self.refilled_at = _PRIVATE_CHAT.take(self.refilled_at, now)
+            return
+        self._times(address).append(now)
+        if self._is_testing(now) and self._calls(now) >= GROUP_LIMIT:
+            self.probing_until = now + 1
+
+    def refund(self, address: Address, spent_at: float) -> None:
+        if isinstance(address, Private):
+            self.refilled_at = _PRIVATE_CHAT.put_back(self.refilled_at)
+        elif spent_at in self._times(address):
+            self._times(address).remove(spent_at)
+
+    def end_probe(self, spent_at: float) -> None:
+        if self.probing_until == spent_at + 1:
+            self.probing_until = 0
+
+    def note_success(self, address: Address, spent_at: float, now: float, took: float) -> None:
+        if took >= SLOW_CALL:
+            self._note_limit(now, _AFTER_SLOW_CALL)
+            self.refund(address, spent_at)  # Telegram counts a slow call from when it ended
+            self.spend(address, now)
+        elif self._is_testing(now) and self._calls(now) >= _SURELY_FREE:
+            self.verdict, self.verdict_until = Ephemerals.FREE, now + DAY
+
+    def note_429(self, now: float, seconds: float) -> None:
+        self.paused_until = max(self.paused_until, now + seconds)
+        self._note_limit(now, DAY)
+
+    def forget_old_calls(self, now: float) -> None:
+        self.sent = [at for at in self.sent if at > now - WINDOW]
+        self.sent_ephemeral = [at for at in self.sent_ephemeral if at > now - WINDOW]
+
+    def _note_limit(self, now: float, seconds: float) -> None:
+        """A limit met just as ephemeral messages took the group to 20 shows that they count."""
+        if self._is_testing(now) and GROUP_LIMIT - 1 <= self._calls(now) < _SURELY_FREE:
+            self.give_up_ephemerals("ephemeral messages count toward its limit", now, seconds)
+
+    def _times(self, address: Address) -> list[float]:
+        return self.sent_ephemeral if isinstance(address, Ephemeral) else self.sent
+
+    def _is_testing(self, now: float) -> bool:
+        return bool(self.sent_ephemeral) and self.ephemerals(now) == Ephemerals.UNKNOWN
+
+    def _calls(self, now: float) -> int:
+        return sum(at > now - WINDOW for at in self.sent + self.sent_ephemeral)
 
 
-def forget_old(chat: DeliveryState, now: float) -> None:
-    chat.sent = [at for at in chat.sent if at > now - WINDOW]
-    chat.sent_ephemeral = [at for at in chat.sent_ephemeral if at > now - WINDOW]
-
-
-def free_at(destination: Destination, chat: DeliveryState, now: float, *, urgent: bool) -> float:
-    """When the chat's budget allows the destination's next call."""
-    if destination.receiver:
-        return chat.probing_until
-    if not destination.is_group:
-        return _PRIVATE_CHAT.available_at(chat.cleared_at)
-    may_count = chat.ephemerals(now) == Ephemerals.UNUSABLE
-    sent = sorted(chat.sent + chat.sent_ephemeral) if may_count else chat.sent
-    most = _GROUP_URGENT if urgent else _GROUP_UPDATES
-    waits = [chat.probing_until]
-    if len(sent) >= most:
-        waits.append(sent[-most] + WINDOW)
-    if len(sent) >= _GROUP_BURST and not urgent:  # spread what is left over the minute
-        waits.append(sent[-1] + _GROUP_SPACING)
-    return max(waits)
-
-
-def spend(destination: Destination, chat: DeliveryState, now: float) -> None:
-    if not destination.is_group:
-        chat.cleared_at = _PRIVATE_CHAT.take(chat.cleared_at, now)
-        return
-    (chat.sent_ephemeral if destination.receiver else chat.sent).append(now)
-    if _is_testing(chat, now) and _calls(chat) >= GROUP_LIMIT:
-        # This call will show whether ephemeral messages count. Others give it a second, so that the
-        # answer costs one 429 and not several.
-        chat.probing_until = now + 1
-
-
-def refund(destination: Destination, chat: DeliveryState, spent_at: float) -> None:
-    stamps = chat.sent_ephemeral if destination.receiver else chat.sent
-    if not destination.is_group:
-        chat.cleared_at = _PRIVATE_CHAT.put_back(chat.cleared_at)
-    elif spent_at in stamps:
-        stamps.remove(spent_at)
-
-
-def passed(
-    destination: Destination, chat: DeliveryState, began: float, now: float, *, took: float
-) -> None:
-    if took >= SLOW_CALL:
-        _met_limit(chat, now, _AFTER_SLOW_CALL)
-        refund(destination, chat, began)  # it took effect at its end
-        spend(destination, chat, now)
-    elif _is_testing(chat, now) and _calls(chat) >= _SURELY_FREE:
-        learn(chat, Ephemerals.FREE, now)
-
-
-def throttled(chat: DeliveryState, now: float, seconds: float) -> None:
-    """Telegram answered 429."""
-    chat.paused_until = max(chat.paused_until, now + seconds)
-    _met_limit(chat, now, DAY)
-
-
-def _met_limit(chat: DeliveryState, now: float, seconds: float) -> None:
-    """If that was just as ephemeral messages took the chat to its limit, then they count."""
-    if _is_testing(chat, now) and GROUP_LIMIT - 1 <= _calls(chat) < _SURELY_FREE:
-        learn(chat, Ephemerals.UNUSABLE, now, seconds)
-
-
-def _is_testing(chat: DeliveryState, now: float) -> bool:
-    return bool(chat.sent_ephemeral) and chat.ephemerals(now) == Ephemerals.UNKNOWN
-
-
-def _calls(chat: DeliveryState) -> int:
-    return len(chat.sent) + len(chat.sent_ephemeral)
+declare(
+    Budget,
+    "sent sent_ephemeral refilled_at paused_until probing_until no_photos_until verdict "
+    "verdict_until",
+)

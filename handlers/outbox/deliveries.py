@@ -1,92 +1,92 @@
-"""The kinds of delivery. Each is planned in one transaction, run with none open, and recorded in
-the next."""
+"""The kinds of delivery. Each is planned in one transaction, sent with no transaction open, and
+finished in the next."""
 
-import asyncio
-import re
-import zlib
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 
-from handlers.outbox import messages, prompts, screen_routing, screens
-from handlers.outbox.destinations import Destination
+from handlers.outbox import messages, prompts
+from handlers.outbox.destinations import Digest
+from handlers.outbox.displays import Screen, SentMessage, SentPrompt, Subject, TableId
 from handlers.outbox.messages import OutboxMessage
-from handlers.outbox.payloads import Reply, Retirement, Standings
-from handlers.outbox.screens import Screen, SentMessage
-from handlers.screens import notices, results
+from handlers.outbox.payloads import Reply, Retirement
+from handlers.outbox.rendering import Draft, render
+from handlers.outbox.unit_of_work import UnitOfWork
+from handlers.screens import results
 from handlers.screens.context import ScreenContext
-from handlers.screens.notices import Notice
-from handlers.screens.page import Page
-from handlers.telegram.client import Client, OutgoingMessage
+from handlers.screens.page import PageKind
+from handlers.screens.prompts import Prompt
+from handlers.telegram.addresses import Address, Ephemeral
+from handlers.telegram.client import Client
 from handlers.telegram.errors import PermanentError
-from rummy.storage.transaction import Transaction
-from rummy.tables.events import RoundEnded
-
-_FALLBACK_TIME = re.compile(r"[^>]*(?=</tg-time>)")
-"""Apps count a deadline down themselves, so its changing words are no reason for an edit."""
+from handlers.telegram.outgoing import OutgoingMessage
 
 
 class Delivery(ABC):
-    destination: Destination
-    table_id: int | None
-    work: OutboxMessage | Screen
+    address: Address
+    subject: Subject | None
+    queued: OutboxMessage | None = None
+    """The outbox message that this delivers. A screen's redraw has none."""
+    digest: Digest | None = None
+    """What the subject's screen shows once this has been sent."""
     urgent = True
-    """False for a mere update, which gets what is left of a budget."""
+    """False for an edit of the same page, which gets only what is left of a group's budget."""
     vital = False
-    """Someone could lose a turn for want of it."""
+    """Someone could lose a turn if this does not arrive."""
+    unprompted = False
+    """It answers no press, so it counts toward Telegram's limit for all chats together."""
 
     @abstractmethod
-    async def run(self, api: Client) -> bool:
+    async def send(self, api: Client) -> bool:
         """Returns whether a message was sent or edited, which is what a budget counts."""
 
-    @abstractmethod
-    def finish(self, tx: Transaction) -> None:
-        """Record that it is done, or given up."""
-
-    def note_outcome(self, tx: Transaction, *, failed: bool) -> None:
-        screen = screens.find(tx, self.table_id or 0, self.destination)
-        if screen and screen.state.failed != failed:
-            screen.state.failed = failed
-            screens.save(tx, screen)
+    def finish(self, uow: UnitOfWork) -> None:
+        """Record that the delivery was made, or given up."""
+        if self.queued:
+            messages.remove(uow.tx, self.queued)
 
 
-async def render(page: Page, pictures: bool, *, again: bool = False) -> OutgoingMessage:
-    """A page that is drawn `again` reuses its sprites, and takes a few milliseconds. On another
-    thread it would cost twice that, in passing the interpreter's lock to and fro."""
-    picture = None
-    if page.picture and pictures:
-        picture = page.picture() if again else await asyncio.to_thread(page.picture)
-    return OutgoingMessage(page.text, page.keyboard, picture)
+class Skip(Delivery):
+    """Work that is not sent: it is out of date, or `error` says why it cannot be.
+
+    Planning holds the destination's lock, so it may change nothing else. Even dropping work has to
+    wait for the next transaction, and this carries it there.
+    """
+
+    def __init__(
+        self, address: Address, work: OutboxMessage | Subject, error: Exception | None = None
+    ) -> None:
+        self.address, self._error = address, error
+        self.queued = work if isinstance(work, OutboxMessage) else None
+        self.subject = _table_of(work) if isinstance(work, OutboxMessage) else work
+        self.vital = self.queued is None
+
+    async def send(self, api: Client) -> bool:
+        if self._error:
+            raise self._error
+        return False
 
 
-def as_sent(message: int, page: Page, outgoing: OutgoingMessage, now: float) -> SentMessage:
-    picture = f"{zlib.crc32(outgoing.file):x}" if outgoing.file else ""
-    text = _FALLBACK_TIME.sub("", outgoing.text)
-    buttons = [[[*vars(button).values()] for button in row] for row in outgoing.keyboard]
-    digest = f"{zlib.crc32(repr((text, buttons)).encode()):x}"
-    return SentMessage(message, page.key, picture, digest, now, bare=not outgoing.keyboard)
+def _table_of(queued: OutboxMessage) -> TableId | None:
+    return TableId(queued.table_id) if queued.table_id else None
 
 
-def replace_message(tx: Transaction, screen: Screen, new: SentMessage) -> None:
-    """A page that has been played stays in the chat. A lobby or a second copy does not."""
-    old, screen.state.shown = screen.state.shown, new
-    screen.state.failed = False
+def move_screen(uow: UnitOfWork, subject: Subject, screen: Screen, new: SentMessage) -> None:
+    """The screen carries on in `new`. An old page that was played stays, without its buttons."""
+    old, screen.message = screen.message, new
+    uow.display(subject).set_failing(screen.address, False)
     if old and old.id != new.id:
-        screen_routing.retire(
-            tx,
-            screen.table_id,
-            screen.destination,
-            old,
-            delete=old.page == new.page or old.page.startswith(("lobby", "wait", "stage")),
-        )
+        table_id = subject.id if isinstance(subject, TableId) else None
+        delete = old.page == new.page or old.page.kind.is_temporary
+        uow.retire(screen.address, old, table_id, delete=delete)
 
 
 class QueuedDelivery(Delivery):
-    def __init__(self, queued: OutboxMessage) -> None:
-        self.queued, self.destination, self.table_id = queued, queued.destination, queued.table_id
-        self.work = queued
+    queued: OutboxMessage
 
-    def finish(self, tx: Transaction) -> None:
-        messages.remove(tx, self.queued)
+    def __init__(self, queued: OutboxMessage) -> None:
+        self.queued, self.address, self.subject = queued, queued.address, _table_of(queued)
 
 
 class SendReply(QueuedDelivery):
@@ -95,21 +95,22 @@ class SendReply(QueuedDelivery):
         self._reply, self._file = reply, queued.file if photos or reply.filename else None
         self._sent: int | None = None
 
-    async def run(self, api: Client) -> bool:
-        reply, to, topic = self._reply, self.destination, self.queued.topic
+    async def send(self, api: Client) -> bool:
+        reply, to, room = self._reply, self.address, self.queued.room
         outgoing = OutgoingMessage(reply.text, reply.keyboard, self._file, reply.filename)
         if reply.edit:
             await api.edit(to, reply.edit, outgoing, has_photo=reply.has_photo)
-        elif not to.receiver:
-            self._sent = await api.send(to.chat, topic, outgoing)
+        elif not isinstance(to, Ephemeral):
+            self._sent = await api.send(to, room, outgoing)
         elif reply.trigger:
-            self._sent = await api.send_ephemeral(to, topic, outgoing, reply.trigger)
+            self._sent = await api.send_ephemeral(to, room, outgoing, reply.trigger)
         return True
 
-    def finish(self, tx: Transaction) -> None:
-        if self._sent and self._reply.prompt and self.table_id:
-            prompts.keep(tx, self.table_id, self.destination, self._sent, self._reply.prompt)
-        super().finish(tx)
+    def finish(self, uow: UnitOfWork) -> None:
+        if self._sent and self._reply.prompt and self.subject:
+            sent = SentPrompt(self.address, self._sent, self._reply.prompt)
+            prompts.keep(uow, self.subject.id, sent)
+        super().finish(uow)
 
 
 class Retire(QueuedDelivery):
@@ -119,75 +120,63 @@ class Retire(QueuedDelivery):
         super().__init__(queued)
         self._retirement, self._context = retirement, context
 
-    async def run(self, api: Client) -> bool:
-        shown, context = self._retirement.shown, self._context
+    async def send(self, api: Client) -> bool:
+        old, context = self._retirement.message, self._context
         if self._retirement.delete:
-            with suppress(PermanentError):  # after 48 hours it can only lose its buttons
-                await api.delete(self.destination, shown.id)
+            with suppress(PermanentError):  # a message over 48 hours old can only lose its buttons
+                await api.delete(self.address, old.id)
                 return False
-        if context and shown.page.startswith("deal"):
+        if context and old.page.kind == PageKind.DEAL:
             t = context.translator
             outgoing = OutgoingMessage(t.text(t("hand-retired")))
-            await api.edit(self.destination, shown.id, outgoing, has_photo=bool(shown.picture))
+            await api.edit(self.address, old.id, outgoing, has_photo=old.has_photo)
         else:
             keyboard = results.kept_buttons(context) if context else []
-            await api.set_keyboard(self.destination, shown.id, keyboard)
+            await api.set_keyboard(self.address, old.id, keyboard)
         return True
 
 
 class SendResult(QueuedDelivery):
-    """A round's result or the standings. The screen then carries on in this message."""
+    """A round's result or the standings. The table's screen then carries on in this message."""
 
     vital = True
 
-    def __init__(
-        self,
-        queued: OutboxMessage,
-        result: RoundEnded | Standings,
-        context: ScreenContext,
-        shown: SentMessage | None,
-    ) -> None:
+    def __init__(self, queued: OutboxMessage, drafts: Sequence[Draft]) -> None:
         super().__init__(queued)
-        self._result, self._context, self._shown = result, context, shown
-        self._new: SentMessage | None = None
+        self._drafts = drafts
+        self._sent: SentMessage | None = None
 
-    async def run(self, api: Client) -> bool:
-        if isinstance(self._result, Standings):
-            page = results.final_page(self._context)
-        else:
-            page = results.round_page(self._context, self._result)
-        if self._shown and self._shown.page == page.key:
-            return False
-        outgoing = await render(page, self._context.pictures)
-        id = await api.send(self.destination.chat, self.queued.topic, outgoing)
-        self._new = as_sent(id, page, outgoing, self._context.now)
+    async def send(self, api: Client) -> bool:
+        rendered = await render(self._drafts)
+        id = await api.send(self.address, self.queued.room, rendered.message)
+        self._sent, self.digest = rendered.sent_as(id, 0), rendered.digest(id)
         return True
 
-    def finish(self, tx: Transaction) -> None:
-        screen = screens.find(tx, self._context.table.id, self.destination)
-        if self._new and screen:
-            screen.state.repost = False
-            replace_message(tx, screen, self._new)
-            screens.save(tx, screen, stale=True)
-        super().finish(tx)
+    def finish(self, uow: UnitOfWork) -> None:
+        if self._sent and self.subject and (screen := uow.display(self.subject).at(self.address)):
+            screen.repost = False
+            move_screen(uow, self.subject, screen, replace(self._sent, sent_at=uow.tx.now))
+            uow.redraw(self.subject, self.address)  # the table may have moved on since the result
+        super().finish(uow)
 
 
-class SendNotice(QueuedDelivery):
-    vital = True
+class SendAlert(QueuedDelivery):
+    vital = unprompted = True
 
-    def __init__(self, queued: OutboxMessage, notice: Notice, context: ScreenContext) -> None:
+    def __init__(self, queued: OutboxMessage, prompt: Prompt, drafts: Sequence[Draft]) -> None:
         super().__init__(queued)
-        self._notice, self._context = notice, context
+        self._prompt, self._drafts = prompt, drafts
         self._sent: int | None = None
 
-    async def run(self, api: Client) -> bool:
-        page = notices.notice_page(self._context, self._notice)
-        outgoing = OutgoingMessage(page.text, page.keyboard)
-        self._sent = await api.send(self.destination.chat, self.queued.topic, outgoing)
+    async def send(self, api: Client) -> bool:
+        rendered = await render(self._drafts)
+        self._sent = await api.send(self.address, self.queued.room, rendered.message)
         return True
 
-    def finish(self, tx: Transaction) -> None:
-        if self._sent and self._notice.about != "rematch":  # which stays true
-            prompts.keep(tx, self._context.table.id, self.destination, self._sent, self._notice)
-            self.note_outcome(tx, failed=False)
-        super().finish(tx)
+    def finish(self, uow: UnitOfWork) -> None:
+        # A rematch offer never goes stale, so it is not tracked for deletion.
+        if self._sent and self.subject and self._prompt.about != "rematch":
+            prompts.keep(uow, self.subject.id, SentPrompt(self.address, self._sent, self._prompt))
+            if not (display := uow.display(self.subject)).at(self.address):
+                display.set_failing(self.address, False)  # a screen clears this by being redrawn
+        super().finish(uow)

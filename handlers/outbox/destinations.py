@@ -1,243 +1,170 @@
-"""Destinations: the queues by which screens and messages reach a chat, one call at a time."""
+"""A destination is the queue of work for one address. It has at most one call under way."""
 
-from dataclasses import dataclass, field, replace
-from enum import StrEnum
-from typing import NamedTuple
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, field
+from typing import Any
 
-from sqlalchemy import (
-    ColumnElement,
-    Table,
-    and_,
-    bindparam,
-    case,
-    delete,
-    func,
-    select,
-    tuple_,
-    update,
-)
+from sqlalchemy import Row, bindparam, delete, func, select, update
 
-from handlers.schema import destinations
+from handlers.outbox.budget import Budget
+from handlers.outbox.displays import Subject
+from handlers.storage.schema import destinations
+from handlers.telegram.addresses import Address, Ephemeral, Group, Private, parse_address
 from rummy.storage.documents import Format, declare, defaults
-from rummy.storage.transaction import CLOCK_SLACK, DAY, Transaction
+from rummy.storage.transaction import DAY, Conflict, Transaction
 
-DELIVERY = "delivery"
-"""The signal that a destination has something to send."""
-INLINE = -(2**60)
-"""Telegram's ids have 52 bits. Below this, each inline message counts as a group of its own."""
+_MOST_DIGESTS = 11
+"""Enough for a group's ten tables and its cup."""
 
 
-class Destination(NamedTuple):
-    chat: int
-    receiver: int = 0
-    """The one person in a group who sees this destination's messages; 0 if all do."""
+@dataclass(frozen=True)
+class Digest:
+    """Checksums of what a message shows, so that an edit can leave out what has not changed."""
 
-    @property
-    def is_group(self) -> bool:
-        return self.chat < 0
-
-    @property
-    def is_inline(self) -> bool:
-        """It is one message in a chat that the bot cannot see. It can be edited, and no more."""
-        return self.chat < INLINE
-
-    @property
-    def audience(self) -> int:
-        """The person or the group that reads here. A group's id is never a person's."""
-        return self.receiver or self.chat
-
-    @property
-    def key(self) -> dict[str, int]:
-        """The parameters of `at_destination`."""
-        return {"in_chat": self.chat, "to": self.receiver}
-
-
-def at_destination(table: Table) -> ColumnElement[bool]:
-    return and_(table.c.chat == bindparam("in_chat"), table.c.receiver == bindparam("to"))
-
-
-class Ephemerals(StrEnum):
-    """What a group has shown about its ephemeral messages."""
-
-    UNKNOWN = "unknown"
-    FREE = "free"
-    UNUSABLE = "unusable"
-    """They count toward its limit, which leaves too little to play with, or they do not work."""
+    message: int
+    picture: int
+    words: int
 
 
 @dataclass
-class DeliveryState:
-    """A destination's recent past. A chat's budget is kept on its public destination."""
-
-    sent: list[float] = field(default_factory=list)
-    sent_ephemeral: list[float] = field(default_factory=list)
-    """When ephemeral messages were sent or edited."""
-    cleared_at: float = 0
-    """In a private chat each message is a second of debt, and this is when all will be paid."""
-    paused_until: float = 0
-    """By a 429, which holds for every destination of the chat."""
-    probing_until: float = 0
+class Destination:
+    address: Address
+    stale: list[Subject] = field(default_factory=list)
+    """The screens here that wait to be redrawn, oldest first."""
+    redrawing: Subject | None = None
+    """The screen whose redraw is under way. It becomes stale again unless that succeeds."""
+    digests: dict[Subject, Digest] = field(default_factory=dict)
+    has_messages: bool = False
+    budget: Budget = field(default_factory=Budget)
     failing_since: float | None = None
     failures: int = 0
     rejections: int = 0
-    """Errors in a row that the bot does not know."""
+    """How many calls in a row met an error that the bot does not know."""
     retry_at: float = 0
-    no_photos_until: float = 0
-    unsure: bool = False
-    """The last call's outcome is not known, so a screen may show more than is recorded."""
-    verdict: Ephemerals = Ephemerals.UNKNOWN
-    verdict_until: float = 0
-    saved_at: float = 0
+    due_at: float | None = None
+    """When there is next something to send. It stays set during a call, in case of a crash."""
+    leased_until: float = 0
 
-    def as_of(self, now: float) -> "DeliveryState":
-        """If the system's clock has been set back since it was saved, it was saved just now."""
-        if (step := self.saved_at - now) < CLOCK_SLACK:
-            return self
-        return replace(
-            self,
-            sent=[at - step for at in self.sent],
-            sent_ephemeral=[at - step for at in self.sent_ephemeral],
-            cleared_at=self.cleared_at - step,
-            paused_until=self.paused_until - step,
-            probing_until=0,
-            failing_since=self.failing_since and self.failing_since - step,
-            retry_at=self.retry_at - step,
-            no_photos_until=self.no_photos_until - step,
-            verdict_until=self.verdict_until - step,
-        )
+    def mark_stale(self, subject: Subject, *, in_full: bool) -> None:
+        if subject not in self.stale:
+            self.stale.append(subject)
+        if in_full:
+            self.digests.pop(subject, None)
+            if self.redrawing == subject:  # so that the redraw under way stores no digest
+                self.redrawing = None
 
-    def ephemerals(self, now: float) -> Ephemerals:
-        return self.verdict if now < self.verdict_until else Ephemerals.UNKNOWN
+    def remember(self, subject: Subject, digest: Digest) -> None:
+        others = [each for each in self.digests.items() if each[0] != subject]
+        self.digests = dict([*others, (subject, digest)][-_MOST_DIGESTS:])
 
 
+declare(Digest, "message picture words")
 declare(
-    DeliveryState,
-    "sent cleared_at paused_until probing_until failing_since failures retry_at no_photos_until "
-    "unsure rejections verdict verdict_until saved_at",
-    sent_ephemeral="whispered",
+    Destination,
+    "address stale redrawing digests has_messages budget failing_since failures "
+    "rejections retry_at",
+    due_at=None,  # these two have columns, so that workers can search by them
+    leased_until=None,
 )
-STATE = Format(
-    DeliveryState,
-    defaults(
-        **dict.fromkeys(("cleared_at", "paused_until", "probing_until", "retry_at"), 0),
-        sent=[],
-        whispered=[],
-        failing_since=None,
-        failures=0,
-        no_photos_until=0,
-        unsure=False,
-        rejections=0,
-        verdict="unknown",
-        verdict_until=0,
-        saved_at=0,
-    ),
-)
-_FRESH = STATE.dumps(DeliveryState())
+DESTINATION = Format(Destination, defaults())
 
-_AT = bindparam("at", type_=destinations.c.due_at.type)
-_SCHEDULE = (
-    update(destinations)
-    .where(at_destination(destinations))
-    .values(due_at=case((destinations.c.due_at < _AT, destinations.c.due_at), else_=_AT))
+_ROWS = destinations.c
+_NOW = bindparam("now", type_=_ROWS.due_at.type)
+_ALL = select(_ROWS.data, _ROWS.due_at, _ROWS.leased_until)
+_READ = _ALL.where(_ROWS.address == bindparam("key"))
+_LOCK_ONE = _READ.with_for_update()
+_LOCK_MANY = (
+    _ALL.where(_ROWS.address.in_(bindparam("keys", expanding=True)))
+    .order_by(_ROWS.address)
+    .with_for_update()
 )
+_WRITE = update(destinations).where(_ROWS.address == bindparam("key"))
 _DUE = (
-    select(destinations.c.chat, destinations.c.receiver)
-    .where(
-        destinations.c.due_at <= bindparam("now"), destinations.c.leased_until <= bindparam("now")
-    )
-    .order_by(destinations.c.due_at)
+    select(_ROWS.address)
+    .where(_ROWS.due_at <= _NOW, _ROWS.leased_until <= _NOW)
+    .order_by(_ROWS.due_at)
     .limit(bindparam("most"))
     .with_for_update(skip_locked=True)
     .cte()
 )
 _CLAIM = (
     update(destinations)
-    .where(tuple_(destinations.c.chat, destinations.c.receiver).in_(_DUE.select()))
+    .where(_ROWS.address.in_(_DUE.select()))
     .values(leased_until=bindparam("until"))
-    .returning(destinations.c.chat, destinations.c.receiver, destinations.c.due_at)
+    .returning(_ROWS.address)
 )
-_NEXT = select(func.min(destinations.c.due_at)).where(destinations.c.due_at > bindparam("now"))
-_READ = select(destinations.c.data, destinations.c.leased_until).where(at_destination(destinations))
-_LOCK = _READ.with_for_update()
-_WRITE = update(destinations).where(at_destination(destinations))
+_NEXT_DUE = select(func.min(_ROWS.due_at)).where(_ROWS.due_at > _NOW)
 
 
-def schedule(tx: Transaction, destination: Destination, delay: float = 0) -> None:
-    """Have the destination looked at after `delay` seconds."""
-    if not tx(_SCHEDULE, at=tx.now + delay, **destination.key).rowcount:
-        _create(tx, destination)
-        tx(_SCHEDULE, at=tx.now + delay, **destination.key)
-    if not delay:  # delivery looks for itself every second
-        tx.signals.add(DELIVERY)
+def budget_holder(address: Address) -> Address:
+    """A group's ephemeral messages share the group's budget."""
+    return Group(address.chat) if isinstance(address, Ephemeral) else address
 
 
-def claim(tx: Transaction, most: int, until: float) -> dict[Destination, float]:
-    """Lease destinations that have work, each with when it fell due.
+def _destination(row: Row[*tuple[Any, ...]]) -> Destination:
+    destination = DESTINATION.loads(row.data)
+    destination.due_at, destination.leased_until = row.due_at, row.leased_until
+    return destination
 
-    A dead worker's destinations are free again when its lease ends.
+
+def read(tx: Transaction, address: Address) -> Destination:
+    row = tx(_READ, key=address.key).first()
+    return _destination(row) if row else Destination(address)
+
+
+def lock(tx: Transaction, addresses: Collection[Address]) -> dict[Address, Destination]:
+    """Lock these destinations and the holders of their budgets, creating any that are new.
+
+    A transaction calls this once, after all its other locks, so that none can deadlock here.
     """
-    rows = tx(_CLAIM, now=tx.now, most=most, until=until)
-    return {Destination(chat, receiver): due_at for chat, receiver, due_at in rows}
+    wanted = {each.key: each for each in (*addresses, *map(budget_holder, addresses))}
+    rows = tx(_LOCK_MANY, keys=[*wanted]) if len(wanted) > 1 else tx(_LOCK_ONE, key=min(wanted))
+    locked = {each.address: each for each in map(_destination, rows)}
+    for key, address in sorted(wanted.items()):
+        if address not in locked:
+            locked[address] = Destination(address)
+            row = {"address": key, "owner": address.owner, "leased_until": 0, "data": ""}
+            if not tx.insert_new(destinations, **row):
+                raise Conflict
+    return locked
 
 
-def due_at(tx: Transaction, destination: Destination) -> float | None:
-    return tx(
-        select(destinations.c.due_at).where(at_destination(destinations)), **destination.key
-    ).scalar()
+def save(tx: Transaction, locked: Iterable[Destination]) -> None:
+    rows = []
+    for each in locked:
+        each.budget.forget_old_calls(tx.now)
+        times = {"due_at": each.due_at, "leased_until": each.leased_until}
+        rows.append({"key": each.address.key, "data": DESTINATION.dumps(each), **times})
+    if rows:
+        tx.connection.execute(_WRITE, rows)
+
+
+def claim(tx: Transaction, most: int, until: float) -> list[Address]:
+    """Lease the destinations that are due. A dead worker's are free again when its lease ends."""
+    return [parse_address(key) for (key,) in tx(_CLAIM, now=tx.now, most=most, until=until)]
 
 
 def next_due(tx: Transaction) -> float | None:
-    return tx(_NEXT, now=tx.now).scalar()
-
-
-def lock(tx: Transaction, destination: Destination) -> tuple[DeliveryState, float]:
-    """The state, and the end of its lease."""
-    if (row := tx(_LOCK, **destination.key).first()) is None:
-        _create(tx, destination)
-        row = tx(_LOCK, **destination.key).one()
-    return STATE.loads(row.data).as_of(tx.now), row.leased_until
-
-
-def state(tx: Transaction, destination: Destination) -> DeliveryState:
-    return STATE.loads(tx(_READ, **destination.key).scalar() or _FRESH).as_of(tx.now)
-
-
-def save(
-    tx: Transaction, destination: Destination, state: DeliveryState, **columns: float | None
-) -> None:
-    state.saved_at = tx.now
-    tx(_WRITE, data=STATE.dumps(state), **destination.key, **columns)
+    return tx(_NEXT_DUE, now=tx.now).scalar()
 
 
 def release_all(tx: Transaction) -> None:
-    tx(update(destinations).where(destinations.c.due_at.is_not(None)).values(leased_until=0))
+    tx(update(destinations).where(_ROWS.due_at.is_not(None)).values(leased_until=0))
 
 
 def prune(tx: Transaction) -> bool:
-    """A destination that has been idle for a day has nothing worth remembering."""
-    idle = destinations.c.due_at.is_(None), destinations.c.leased_until < tx.now - DAY
-    return tx.delete_some(destinations, *idle)
-
-
-def rewind(tx: Transaction) -> None:
-    """The system's clock was set back, so no time in a column can be trusted."""
-    tx(update(destinations).where(destinations.c.leased_until > tx.now).values(leased_until=tx.now))
-    tx(update(destinations).where(destinations.c.due_at > tx.now).values(due_at=tx.now))
+    """Delete destinations that have been idle for a day. They are made again when needed."""
+    return tx.delete_some(destinations, _ROWS.due_at.is_(None), _ROWS.leased_until < tx.now - DAY)
 
 
 def erase(tx: Transaction, person: int) -> None:
-    tx(
-        delete(destinations).where(
-            (destinations.c.chat == person) | (destinations.c.receiver == person)
-        )
-    )
+    tx(delete(destinations).filter_by(owner=person))
 
 
-def _create(tx: Transaction, destination: Destination) -> None:
-    tx.insert_new(
-        destinations,
-        chat=destination.chat,
-        receiver=destination.receiver,
-        leased_until=0,
-        data=_FRESH,
-    )
+def remove(tx: Transaction, address: Address) -> None:
+    tx(delete(destinations).filter_by(address=address.key))
+
+
+def is_owned_by(column: Any, person: int) -> Any:
+    """A SQL condition on a column of addresses."""
+    return (column == Private(person).key) | column.like(f"ephemeral/%/{person}")

@@ -1,12 +1,18 @@
-"""What the outcome of a delivery means: for what was to be sent, for budgets, and for clocks."""
+"""What follows from a delivery's success or failure: for the work, the budget and the clocks."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
-from handlers.failures import log
-from handlers.outbox import budget, cup_screens, outages, planning, publishing, screen_routing
-from handlers.outbox.deliveries import Delivery
-from handlers.outbox.destinations import DeliveryState, Destination, Ephemerals
-from handlers.telegram.client import PostedInPublic
+from handlers.outbox import outages
+from handlers.outbox.budget import SLOW_CALL, Budget
+from handlers.outbox.deliveries import Delivery, Skip
+from handlers.outbox.destinations import Destination
+from handlers.outbox.displays import Subject
+from handlers.outbox.messages import OutboxMessage
+from handlers.outbox.payloads import Reply
+from handlers.outbox.unit_of_work import UnitOfWork
+from handlers.support.failures import Incident, incidents, log
+from handlers.telegram.addresses import Address, Ephemeral, Group, Inline
 from handlers.telegram.errors import (
     ApiError,
     ChatMigrated,
@@ -14,108 +20,129 @@ from handlers.telegram.errors import (
     MessageGone,
     PermanentError,
     PhotosForbidden,
+    PostedInPublic,
     TransientError,
 )
 from rummy.storage.transaction import Transaction
-from rummy.tables import repository
 
 _PHOTOS_RETRY = 1800
 _LONGEST_BACKOFF = 30
 _TRIES = 3
 """For a vital delivery that meets an error which the bot does not know. The last has no picture."""
 _AFTER_REJECTION = 600
-"""How long a group then does without what was rejected: pictures, or ephemeral messages."""
+"""How long a chat then does without what was rejected: pictures, or ephemeral messages."""
+
+Reroute = Callable[[UnitOfWork, Address, Subject | None, ApiError], None]
+"""Finds another place for what can no longer be shown at an address. `placement` supplies it."""
 
 
 @dataclass
 class Attempt:
     delivery: Delivery
     began: float
-    rejections: int
-    """How many attempts in a row before this one met an unknown error."""
-    counted: bool = False
+    earlier_rejections: int
+    made_call: bool = False
     took: float = 0
-    """The calls alone. A wait for the database says nothing of Telegram's limits."""
-    error: ApiError | None = None
+    """The seconds spent on Telegram's calls, without any wait for the database."""
+    error: Exception | None = None
 
     @property
     def will_retry(self) -> bool:
-        if isinstance(self.error, PermanentError) and not self.delivery.destination.receiver:
-            return self.delivery.vital and self.rejections + 1 < _TRIES
+        if isinstance(self.error, PermanentError):
+            is_ephemeral = isinstance(self.delivery.address, Ephemeral)
+            return self.delivery.vital and not is_ephemeral and self.earlier_rejections + 1 < _TRIES
         return isinstance(self.error, TransientError)
 
-
-def record(tx: Transaction, attempt: Attempt) -> None:
-    """What it means for screens and outbox messages."""
-    delivery, at = attempt.delivery, attempt.delivery.destination
-    match attempt.error:
-        case _ if attempt.will_retry:
-            pass
-        case None | MessageGone():
-            delivery.finish(tx)
-        case ChatMigrated(chat=new):
-            screen_routing.move_group(tx, at.chat, new)
-        case _ if at.receiver:
-            if not planning.evict(tx, delivery.work):
-                delivery.finish(tx)
-        case PhotosForbidden():
-            pass  # it goes again, as text
-        case ChatUnavailable():
-            if not at.is_group:
-                screen_routing.mark_unreachable(tx, at.chat)
-            shown = cup_screens.tables_shown(tx, delivery.table_id or 0)
-            for table in repository.load_all(tx, shown):
-                screen_routing.leave_chat(tx, table, at)
-                publishing.call_again(tx, table, at)
-            delivery.finish(tx)
-        case unknown:
-            log.warning("Telegram refused a message of table %s: %s", delivery.table_id, unknown)
-            delivery.finish(tx)
-            if delivery.vital:
-                delivery.note_outcome(tx, failed=True)
+    @property
+    def goes_again(self) -> bool:
+        """A message whose photo was forbidden goes again at once, as text."""
+        as_text = isinstance(self.error, PhotosForbidden)
+        return self.will_retry or (as_text and not isinstance(self.delivery.address, Ephemeral))
 
 
-def account(tx: Transaction, attempt: Attempt, own: DeliveryState, chat: DeliveryState) -> None:
-    """What it means for the budget, and for players' clocks."""
-    at, error, now = attempt.delivery.destination, attempt.error, tx.now
-    if chat.probing_until == attempt.began + 1:
-        chat.probing_until = 0
-    if attempt.will_retry or now - attempt.began >= budget.SLOW_CALL:
-        own.failing_since = own.failing_since or attempt.began
-    if attempt.will_retry:
-        _back_off(attempt, own, chat, now)
+def settle_work(uow: UnitOfWork, attempt: Attempt, reroute: Reroute) -> None:
+    """Finish the delivery, or leave it queued, or have it sent somewhere else."""
+    delivery, at, error = attempt.delivery, attempt.delivery.address, attempt.error
+    if attempt.goes_again:
         return
-    recover(tx, at, own)
-    own.rejections = 0
-    if isinstance(error, PhotosForbidden):
-        chat.no_photos_until = now + _PHOTOS_RETRY
-    elif isinstance(error, PostedInPublic):
-        chat.sent.append(now)
-        budget.learn(chat, Ephemerals.UNUSABLE, now)
-    elif isinstance(error, PermanentError) and at.receiver and attempt.delivery.vital:
-        budget.learn(chat, Ephemerals.UNUSABLE, now, _AFTER_REJECTION)
-    elif attempt.counted:
-        budget.passed(at, chat, attempt.began, now, took=attempt.took)
-    elif error is None:
-        budget.refund(at, chat, attempt.began)
-
-
-def _back_off(attempt: Attempt, own: DeliveryState, chat: DeliveryState, now: float) -> None:
-    error = attempt.error
-    own.failures += 1
-    if own.failures in (1, 5):
-        log.warning("table %s waits for Telegram: %s", attempt.delivery.table_id, error)
-    if isinstance(error, PermanentError):
-        own.rejections += 1
-        if own.rejections + 1 == _TRIES:
-            chat.no_photos_until = now + _AFTER_REJECTION
-    if isinstance(error, TransientError) and error.retry_after:
-        budget.throttled(chat, now, error.retry_after)
+    if error is None or isinstance(error, MessageGone) or isinstance(at, Inline):
+        pass
+    elif isinstance(error, ApiError) and isinstance(at, Ephemeral) and delivery.queued:
+        _reply_in_public(uow, at, delivery.queued)
+    elif isinstance(error, ChatMigrated | ChatUnavailable) or (
+        isinstance(error, ApiError) and isinstance(at, Ephemeral)
+    ):
+        reroute(uow, at, delivery.subject, error)
     else:
-        own.retry_at = now + min(_LONGEST_BACKOFF, 0.25 * 2 ** min(own.failures, 8))
+        log.warning("gave up a message of %s: %r", delivery.subject or "no table", error)
+        delivery.finish(uow)
+        if delivery.vital and delivery.subject:
+            uow.display(delivery.subject).set_failing(at, True)
+        return
+    delivery.finish(uow)
 
 
-def recover(tx: Transaction, at: Destination, own: DeliveryState) -> None:
-    if own.failing_since is not None:
-        outages.record(tx, at, own.failing_since, tx.now)
-        own.failing_since, own.failures = None, 0
+def _reply_in_public(uow: UnitOfWork, at: Ephemeral, queued: OutboxMessage) -> None:
+    """A reply holds no secret, so if it cannot be ephemeral the whole group gets it."""
+    if isinstance(reply := queued.payload(), Reply) and not reply.edit:
+        incidents.report(Incident.FALLBACK, "an ephemeral reply was sent to the whole group")
+        uow.post(Group(at.chat), reply, queued.table_id, queued.room, queued.file)
+
+
+def settle_queue(tx: Transaction, attempt: Attempt, queue: Destination, budget: Budget) -> None:
+    """Update the destination's queue, its chat's budget, and the record of outages."""
+    delivery, at, error, now = attempt.delivery, queue.address, attempt.error, tx.now
+    budget.end_probe(attempt.began)
+    if not attempt.goes_again:
+        was_overtaken = delivery.queued is None and queue.redrawing is None
+        if delivery.subject and delivery.digest and not was_overtaken:
+            queue.remember(delivery.subject, delivery.digest)
+        queue.redrawing = None
+    if isinstance(delivery, Skip):
+        return
+    if attempt.will_retry or now - attempt.began >= SLOW_CALL:
+        queue.failing_since = queue.failing_since or attempt.began
+    if attempt.will_retry:
+        _back_off(attempt, queue, budget, now)
+        return
+    end_outage(tx, queue)
+    queue.rejections = 0
+    if isinstance(error, PhotosForbidden):
+        _give_up_photos(budget, now + _PHOTOS_RETRY)
+    elif isinstance(error, PostedInPublic):
+        note_posted_in_public(budget, now)
+    elif isinstance(error, PermanentError) and isinstance(at, Ephemeral) and delivery.vital:
+        budget.give_up_ephemerals("Telegram refused to edit one", now, _AFTER_REJECTION)
+    elif attempt.made_call:
+        budget.note_success(at, attempt.began, now, attempt.took)
+    elif not isinstance(error, ApiError):
+        budget.refund(at, attempt.began)
+
+
+def note_posted_in_public(budget: Budget, now: float) -> None:
+    budget.sent.append(now)
+    budget.give_up_ephemerals("the server posts ephemeral messages in public", now)
+
+
+def _give_up_photos(budget: Budget, until: float) -> None:
+    incidents.report(Incident.FALLBACK, "a chat gets text, as Telegram refused a picture")
+    budget.no_photos_until = until
+
+
+def _back_off(attempt: Attempt, queue: Destination, budget: Budget, now: float) -> None:
+    error = attempt.error
+    queue.failures += 1
+    if isinstance(error, PermanentError):
+        queue.rejections += 1
+        if queue.rejections + 1 == _TRIES:
+            _give_up_photos(budget, now + _AFTER_REJECTION)
+    if isinstance(error, TransientError) and error.retry_after:
+        budget.note_429(now, error.retry_after)
+    else:
+        queue.retry_at = now + min(_LONGEST_BACKOFF, 0.25 * 2 ** min(queue.failures, 8))
+
+
+def end_outage(tx: Transaction, queue: Destination) -> None:
+    if queue.failing_since is not None:
+        outages.record(tx, queue.address, queue.failing_since, tx.now)
+        queue.failing_since, queue.failures = None, 0

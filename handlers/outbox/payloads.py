@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from handlers.outbox.screens import SentMessage, sent_message_v1
-from handlers.screens.notices import Notice
-from handlers.screens.page import Button, Keyboard
+from handlers.outbox.displays import SentMessage
+from handlers.screens.prompts import Prompt
+from handlers.telegram.outgoing import Button, Keyboard, Trigger
 from rummy.storage.documents import Format, Json, declare, defaults
 from rummy.tables.events import RoundEnded
 from rummy.tables.formats import ROUND_ENDED
@@ -25,22 +25,22 @@ class Reply:
     edit: int | None = None
     has_photo: bool = False
     filename: str | None = None
-    trigger: str | None = None
-    """What lets it be ephemeral: `Incoming.trigger`."""
-    prompt: Notice | None = None
-    """Set for a question about a table, which goes when this no longer applies."""
+    trigger: Trigger | None = None
+    """Set for an ephemeral reply."""
+    prompt: Prompt | None = None
+    """Set for a question about a table, which is deleted once it no longer applies."""
 
 
 @dataclass(frozen=True)
 class Retirement:
     """A message no longer shows its table."""
 
-    shown: SentMessage
+    message: SentMessage
     delete: bool
     """Otherwise it stays, without its buttons."""
 
 
-Payload = RoundEnded | Standings | Notice | Reply | Retirement
+Payload = RoundEnded | Standings | Prompt | Reply | Retirement
 """A result keeps its own copy of the round, because the table may move on before it is sent."""
 
 
@@ -51,22 +51,40 @@ def _reply_v1(data: Json) -> Json:
     return defaults(**unset, has_photo=False)(data) | {"keyboard": keyboard}
 
 
+def _reply_v2(data: Json) -> Json:
+    kind, _, cause = (data["trigger"] or "").partition(" ")
+    triggers = {"press": {"press": cause, "command": None}}
+    if kind == "command":
+        triggers[kind] = {"press": None, "command": int(cause)}
+    return data | {"trigger": triggers.get(kind)}
+
+
 def _retirement_v1(data: Json) -> Json:
-    return data | {"shown": sent_message_v1(data["shown"])}
+    return data | {
+        "shown": defaults(page="", picture="", digest="", at=0, bare=False)(data["shown"])
+    }
+
+
+def _retirement_v2(data: Json) -> Json:
+    old = data["shown"]
+    kind, _, number = old["page"].partition(":")
+    page = {"kind": kind or "reply", "number": int(number or 0)}
+    form = {"has_photo": bool(old["picture"]), "has_buttons": not old["bare"]}
+    message = {"id": old["message"], "page": page, "sent_at": old["at"], **form}
+    return {"message": message, "delete": data["delete"]}
 
 
 declare(Standings, "")
-declare(Notice, "about person turn")
 declare(Button, "text data url style", share=None, compose=None)
+declare(Trigger, "press command")
 declare(Reply, "text keyboard edit has_photo filename trigger prompt")
-declare(Retirement, "shown delete")
+declare(Retirement, "message delete")
 
-NOTICE = Format(Notice, defaults(turn=[]))
 FORMATS: dict[str, Format[Any]] = {
     "result": ROUND_ENDED,
     "standings": Format(Standings, defaults()),
-    "notice": NOTICE,
-    "reply": Format(Reply, _reply_v1),
-    "retire": Format(Retirement, _retirement_v1),
+    "notice": Format(Prompt, defaults(turn=[])),
+    "reply": Format(Reply, _reply_v1, _reply_v2),
+    "retire": Format(Retirement, _retirement_v1, _retirement_v2),
 }
 KINDS = {format.kind: name for name, format in FORMATS.items()}

@@ -1,167 +1,126 @@
-"""Choosing a destination's next delivery: its outbox messages in order, and then its screens."""
+"""Choosing what a destination sends next. Planning reads the database, and changes nothing."""
 
 from contextlib import suppress
+from dataclasses import dataclass, replace
 from functools import partial
 
+from sqlalchemy.exc import SQLAlchemyError
 from telegram import User
 
-from handlers import announcement, profiles
-from handlers.outbox import (
-    cup_screens,
-    deliveries,
-    inline_messages,
-    messages,
-    prompts,
-    publishing,
-    reach,
-    screen_routing,
-    screens,
-)
-from handlers.outbox.deliveries import Delivery
+from handlers.outbox import contexts, messages, outages, prompts
+from handlers.outbox.budget import Budget, Ephemerals
+from handlers.outbox.deliveries import Delivery, Retire, SendAlert, SendReply, SendResult, Skip
 from handlers.outbox.destinations import Destination
+from handlers.outbox.displays import Subject, TableId
 from handlers.outbox.messages import OutboxMessage
-from handlers.outbox.payloads import Reply, Retirement
-from handlers.outbox.redraw import Redraw, RedrawInline, Subject
-from handlers.outbox.screens import Screen
-from handlers.screens.context import ScreenContext, page_key, panel_step
-from handlers.screens.cup import CupContext, cup_page, cup_page_key
-from handlers.screens.current import page_for
-from handlers.screens.inline import inline_page
-from handlers.screens.notices import Notice
-from rummy.storage.transaction import Transaction
-from rummy.tables import cup_repository, repository
-from rummy.tables.errors import Refusal, Refused
-from rummy.tables.view import view_table
-
-Work = OutboxMessage | Screen
+from handlers.outbox.payloads import Reply, Retirement, Standings
+from handlers.outbox.redraw import Redraw
+from handlers.outbox.rendering import RenderingFailed
+from handlers.outbox.unit_of_work import UnitOfWork
+from handlers.screens import plain, results
+from handlers.screens.page import FINAL, PageId, PageKind
+from handlers.screens.prompts import Prompt, alert_page
+from handlers.support.failures import log_error
+from handlers.telegram.addresses import Ephemeral
+from handlers.telegram.errors import ApiError
+from rummy.tables.errors import Refused
 
 
-def next_work(tx: Transaction, at: Destination) -> Work | None:
-    message = messages.first(tx, at)
-    if message and not message.holds(Notice, Retirement):
-        return message
-    stale = screens.stale(tx, at)
-    if message:  # a new page goes before the tidying of the old, and above its "your turn"
-        return next((screen for screen in stale if _has_new_page(tx, screen)), message)
-    if len(stale) > 1:  # tables that share a group take turns, and a new page goes first
-        stale.sort(key=lambda screen: (not _has_new_page(tx, screen), screen.state.drawn_at))
-    return next(iter(stale), None)
+class EphemeralsUnusable(ApiError):
+    """The call was not made, because the group's ephemeral messages are off or do not work."""
 
 
-def _has_new_page(tx: Transaction, screen: Screen) -> bool:
-    shown = screen.state.shown
-    if screen.table_id < 0:
-        cup = cup_repository.load(tx, cup_screens.key(screen.table_id))
-        return not shown or shown.page != cup_page_key(cup)
-    return any(
-        not shown or shown.page != page_key(view_table(table, None, tx.now))
-        for table in repository.load_all(tx, [screen.table_id])
-    )
+@dataclass(frozen=True)
+class Planner:
+    uow: UnitOfWork
+    destination: Destination
+    budget: Budget
+    bot: User
+    ephemeral_allowed: bool
 
+    def next_delivery(self) -> Delivery | None:
+        """Results and replies go first. Then come new pages, alerts, tidying, and other edits."""
+        queued = self._first_message()
+        if queued and not queued.holds(Prompt, Retirement):
+            return self._delivery(queued)
+        first_edit = None
+        for subject in self.destination.stale:
+            if (redraw := self._delivery(subject)).urgent:
+                return redraw
+            first_edit = first_edit or redraw
+        return self._delivery(queued) if queued else first_edit
 
-def is_unprompted(work: Work) -> bool:
-    return work.holds(Notice) if isinstance(work, OutboxMessage) else work.state.repost
+    def _first_message(self) -> OutboxMessage | None:
+        destination = self.destination
+        if not destination.has_messages:
+            return None
+        found = messages.waiting(self.uow.tx, destination.address, first_only=True)
+        destination.has_messages = bool(found)
+        return found[0] if found else None
 
+    def _delivery(self, work: OutboxMessage | Subject) -> Delivery:
+        address, now = self.destination.address, self.uow.tx.now
+        usable = self.ephemeral_allowed and self.budget.ephemerals(now) != Ephemerals.UNUSABLE
+        is_tidying = isinstance(work, OutboxMessage) and work.holds(Retirement)
+        if isinstance(address, Ephemeral) and not (usable or is_tidying):
+            return Skip(address, work, EphemeralsUnusable())
+        try:
+            delivery = self._redraw(work) if isinstance(work, Subject) else self._message(work)
+        except Refused:  # its table has been erased, or is damaged
+            delivery = None
+        except SQLAlchemyError:
+            raise
+        except Exception as error:  # a bug here must not undo the move that is being committed
+            log_error("planning a delivery", error)
+            return Skip(address, work, RenderingFailed())
+        return delivery or Skip(address, work)
 
-def screen_context(tx: Transaction, work: Work, bot: User, photos: bool) -> ScreenContext:
-    """The table as those who read at the work's destination may see it, and no one else."""
-    audience = work.destination.audience
-    table = view_table(repository.load(tx, work.table_id or 0), audience, tx.now)
-    reader = profiles.get(tx, audience)
-    if work.destination.receiver and not reader.chose_language:
-        reader.language = profiles.get(tx, work.destination.chat).language
-    state = work.state if isinstance(work, Screen) else None
-    return ScreenContext(
-        table,
-        reader,
-        bot.username or "",
-        tx.now,
-        pictures=photos and not reader.text_only,
-        ephemeral=bool(work.destination.receiver),
-        panel=state.panel if state and state.step == panel_step(table) else "",
-        displaced=bool(state and state.displaced),
-        inline_mode=bool(bot.supports_inline_queries),
-        announcement="" if table.match else announcement.read(tx),
-    )
+    @property
+    def _photos(self) -> bool:
+        return self.budget.no_photos_until <= self.uow.tx.now
 
+    def _redraw(self, subject: Subject) -> Delivery | None:
+        display = self.uow.peek(subject)
+        if (screen := display.at(self.destination.address)) is None:
+            return None
+        content = contexts.content(self.uow, subject, screen, self.bot, self._photos)
+        shown = self.destination.digests.get(subject)
+        return Redraw(display, screen, content, shown, self.uow.tx.now)
 
-def _redraw(tx: Transaction, screen: Screen, bot: User, photos: bool) -> Redraw:
-    at = screen.destination
-    if screen.table_id < 0:
-        return Redraw(screen, _cup_subject(tx, screen, bot, photos))
-    context = screen_context(tx, screen, bot, photos)
-    table = context.table
-    page = partial(inline_page if at.is_inline else page_for, context)
-    subject = Subject(page, page_key(table), context.pictures, table.room, tx.now)
-    if at.is_inline:
-        return RedrawInline(screen, subject, inline_messages.message_id(tx, at))
-    if table.cup and context.public:  # this screen is only where its players are called
-        raise Refused(Refusal.CUP_TABLE)
-    return Redraw(screen, subject)
-
-
-def _cup_subject(tx: Transaction, screen: Screen, bot: User, photos: bool) -> Subject:
-    cup = cup_repository.load(tx, cup_screens.key(screen.table_id))
-    reader = profiles.get(tx, cup.group)
-    playing = repository.load_all(tx, cup.playing)
-    views = {table.id: view_table(table, None, tx.now) for table in playing}
-    is_new = _has_new_page(tx, screen)
-    context = CupContext(
-        cup, views, reader, bot.username or "", tx.now, is_new, announcement.read(tx)
-    )
-    pictures = photos and not reader.text_only
-    return Subject(partial(cup_page, context), cup_page_key(cup), pictures, cup.room, tx.now)
-
-
-def delivery_for(tx: Transaction, work: Work, bot: User, photos: bool) -> Delivery:
-    """Raises `Refused` if the table is gone or the work overtaken, and `UnreadableDocument`."""
-    if isinstance(work, Screen):
-        return _redraw(tx, work, bot, photos)
-    payload = work.payload()
-    if isinstance(payload, Reply):
-        prompt = payload.prompt
-        if prompt and not prompts.applies(prompt, repository.load(tx, work.table_id or 0)):
-            raise Refused(Refusal.STALE)
-        return deliveries.SendReply(work, payload, photos)
-    if isinstance(payload, Retirement):
-        with suppress(Refused):
-            return deliveries.Retire(work, payload, screen_context(tx, work, bot, photos))
-        return deliveries.Retire(work, payload, None)
-    context = screen_context(tx, work, bot, photos)
-    if isinstance(payload, Notice):
-        if not payload.applies(table := repository.load(tx, context.table.id)):
-            raise Refused(Refusal.STALE)
-        if context.table.timer:  # a call that was held up names the time that its player is owed
-            context.table.timer.ends += reach.assess(tx, table)[0]
-        return deliveries.SendNotice(work, payload, context)
-    screen = screens.find(tx, context.table.id, work.destination)
-    return deliveries.SendResult(work, payload, context, screen.state.shown if screen else None)
-
-
-def drop(tx: Transaction, work: Work) -> None:
-    if isinstance(work, OutboxMessage):
-        messages.remove(tx, work)
-    else:
-        screens.save(tx, work, stale=False)
-
-
-def evict(tx: Transaction, work: Work) -> bool:
-    """Ephemeral messages cannot be used, so a hand moves to its owner's private chat.
-
-    False for the one thing that is still done: deleting the old message.
-    """
-    if isinstance(work, OutboxMessage):
-        if work.holds(Retirement):
-            return False
-        reply = work.payload()
-        is_new = isinstance(reply, Reply) and not reply.edit
-        (messages.make_public if is_new else messages.remove)(tx, work)
-        return True
-    person = work.audience
-    table = next(repository.load_all(tx, [work.table_id]), None)
-    if table is None or table.closed:
-        screen_routing.dismiss(tx, work.table_id, person, keep=Destination(person))
-    elif not screen_routing.displace(tx, table.id, person):
-        reach.allow_time_to_arrive(tx, table, person)
-        publishing.call(tx, table, Notice("private", person))
-    return True
+    def _message(self, queued: OutboxMessage) -> Delivery | None:
+        """Returns None if the message has nothing left to say."""
+        uow, at, payload, table_id = (
+            self.uow,
+            queued.address,
+            queued.payload(),
+            queued.table_id or 0,
+        )
+        table_context = partial(contexts.table_context, uow, table_id, at, self.bot, self._photos)
+        prompt = payload.prompt if isinstance(payload, Reply) else payload
+        if isinstance(prompt, Prompt) and not prompts.applies(prompt, uow.table(table_id)):
+            return None
+        if isinstance(payload, Reply):
+            return SendReply(queued, payload, self._photos)
+        if isinstance(payload, Retirement):
+            with suppress(Refused):
+                return Retire(queued, payload, table_context() if table_id else None)
+            return Retire(queued, payload, None)
+        context = table_context()
+        if isinstance(payload, Prompt):
+            if timer := context.table.timer:
+                # If the alert was held up, its deadline includes the time that will be given back.
+                ends = timer.ends + outages.lost(uow.tx, timer.since, at)
+                context.table.timer = replace(timer, ends=ends)
+            page = partial(alert_page, prompt=payload)
+            return SendAlert(queued, payload, contexts.drafts(context, page, plain.plain_alert))
+        if isinstance(payload, Standings):
+            id, drafts = FINAL, contexts.drafts(context, results.final_page)
+        else:
+            id, result = (
+                PageId(PageKind.RESULT, payload.deal),
+                partial(results.round_page, end=payload),
+            )
+            drafts = contexts.drafts(context, result, partial(plain.plain_result, end=payload))
+        screen = uow.peek(TableId(table_id)).at(at)
+        already_shown = screen and screen.message and screen.message.page == id
+        return None if already_shown else SendResult(queued, drafts)

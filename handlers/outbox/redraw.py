@@ -1,110 +1,100 @@
 """The delivery that brings a screen up to date, skipping whatever it missed in between."""
 
-from collections.abc import Callable
-from contextlib import suppress
-from dataclasses import dataclass, replace
+import asyncio
+from collections.abc import Sequence
+from copy import copy
+from dataclasses import replace
+from typing import NamedTuple
 
-from handlers.outbox import screen_routing, screens
-from handlers.outbox.deliveries import Delivery, as_sent, render, replace_message
-from handlers.outbox.screens import Screen, SentMessage
-from handlers.screens.page import Page
-from handlers.telegram.client import Client, OutgoingMessage
+from handlers.outbox.deliveries import Delivery, move_screen
+from handlers.outbox.destinations import Digest
+from handlers.outbox.displays import Display, Screen, SentMessage, Subject
+from handlers.outbox.rendering import Draft, Rendered, render
+from handlers.outbox.unit_of_work import UnitOfWork
+from handlers.screens.page import PageId
+from handlers.telegram.addresses import Ephemeral, Group, Inline, Private
+from handlers.telegram.client import Client
 from handlers.telegram.errors import ChatUnavailable, MessageGone, PermanentError
-from rummy.storage.transaction import Transaction
+from render import backs_picture
+from rummy.tables.public import Room
 
 
-@dataclass(frozen=True)
-class Subject:
+class Content(NamedTuple):
     """What a screen should show now."""
 
-    page: Callable[[], Page]
-    key: str
-    """The page's, which is known without building it."""
-    pictures: bool
-    room: int | None
-    now: float
+    page: PageId
+    drafts: Sequence[Draft]
+    room: Room | None
 
 
 class Redraw(Delivery):
-    vital = True
+    subject: Subject
 
-    def __init__(self, screen: Screen, subject: Subject) -> None:
-        self.destination, self.table_id = screen.destination, screen.table_id
-        self.work = self.screen = screen
-        self._subject = subject
-        self._new: SentMessage | None = None
-        self._vanished = False
-        shown = screen.state.shown
-        self.urgent = shown is None or shown.page != subject.key
+    def __init__(
+        self, display: Display, screen: Screen, content: Content, shown: Digest | None, now: float
+    ) -> None:
+        self.address, self.subject = screen.address, display.subject
+        self._screen, self._content, self._shown, self._now = copy(screen), content, shown, now
+        self._was_failing = screen.address in display.failing
+        self._message = screen.message
+        """The screen's message as this delivery leaves it."""
+        self.urgent = screen.message is None or screen.message.page != content.page
+        self.vital = not isinstance(screen.address, Inline)
+        self.unprompted = screen.repost
 
-    async def run(self, api: Client) -> bool:
-        subject, state, at = self._subject, self.screen.state, self.destination
-        old = state.shown
-        if at.receiver and not old:  # only a press can bring an ephemeral message back
-            return False
-        page = subject.page()
-        # Nor can one be replaced without a press, so it keeps its form.
-        pictures = bool(old and old.picture) if at.receiver else subject.pictures
-        outgoing = await render(page, pictures, again=bool(old and old.page == page.key))
-        same_form = old and (old.page, bool(old.picture)) == (page.key, bool(outgoing.file))
-        if old and (at.receiver or (same_form and not state.repost)):
-            new = as_sent(old.id, page, outgoing, old.at)
-            new.picture = new.picture or old.picture  # an edit cannot remove one
-            if new == old:
-                return False
-            change = replace(outgoing, file=None) if new.picture == old.picture else outgoing
+    async def send(self, api: Client) -> bool:
+        old, can_send = self._screen.message, isinstance(self.address, Private | Group)
+        if not (old or can_send):
+            return False  # the ephemeral message has vanished, and only My hand can bring one back
+        rendered = await render(self._content.drafts, again=not self.urgent)
+        same_form = old and (old.page, old.has_photo) == (
+            rendered.page,
+            bool(rendered.message.file),
+        )
+        if old and (not can_send or (same_form and not self._screen.repost)):
             try:
-                await api.edit(at, old.id, change, has_photo=bool(old.picture))
-                self._new = new
-                return True
+                return await self._edit(api, old, rendered)
             except MessageGone:
-                self._vanished = True
+                self._message = old if isinstance(self.address, Inline) else None
             except (PermanentError, ChatUnavailable):
-                # A send may work where the edit did not, and only a send learns of an upgrade.
-                if at.receiver:
+                # A send may work where the edit did not. Only a send reveals a group's new id.
+                if not can_send:
                     raise
-        if not at.receiver:
-            id = await api.send(at.chat, subject.room if at.is_group else None, outgoing)
-            self._new = as_sent(id, page, outgoing, subject.now)
+        if can_send:
+            room = self._content.room if isinstance(self.address, Group) else None
+            id = await api.send(self.address, room, rendered.message)
+            self._message, self.digest = rendered.sent_as(id, self._now), rendered.digest(id)
         return True
 
-    def finish(self, tx: Transaction) -> None:
-        was, screen = self.screen, screens.find(tx, self.screen.table_id, self.destination)
-        old = _id(was.state.shown)
-        if screen is None or _id(screen.state.shown) != old:
-            # The screen went, or moved to another message, while this was under way.
-            if self._new and self._new.id != old and not (screen and screen.shows(self._new.id)):
-                screen_routing.retire(tx, was.table_id, self.destination, self._new, delete=True)
+    async def _edit(self, api: Client, old: SentMessage, rendered: Rendered) -> bool:
+        change, digest, shown = rendered.message, rendered.digest(old.id), self._shown
+        if shown and (shown.message, shown.picture) == (old.id, digest.picture):
+            change = replace(change, file=None)
+        elif rendered.is_fallback and old.has_photo and isinstance(self.address, Ephemeral):
+            # An edit cannot remove the picture of the old hand, so card backs replace it.
+            change = replace(change, file=await asyncio.to_thread(backs_picture))
+        if digest != shown:
+            await api.edit(self.address, old.id, change, has_photo=old.has_photo)
+        self._message = replace(old, page=rendered.page, has_buttons=bool(change.keyboard))
+        self.digest = digest
+        return digest != shown
+
+    def finish(self, uow: UnitOfWork) -> None:
+        old, new = self._screen.message, self._message
+        if new == old and not (self._screen.repost or self._was_failing):
+            return  # an edit of the same page, which is the usual case, changes no display
+        screen = uow.display(self.subject).at(self.address)
+        if screen is None or _id(screen.message) != _id(old):
+            # The screen was removed, or moved to another message, while this was being sent.
+            if new and new.id != _id(old) and not (screen and screen.shows(new.id)):
+                uow.retire(self.address, new, delete=True)
             return
-        if self._vanished:
-            screen.state.shown = None
-        if self._new:
-            replace_message(tx, screen, self._new)
-        if was.state.repost:
-            screen.state.repost = False
-        screen.state.drawn_at = tx.now
-        screens.save(tx, screen, stale=screen.revision != was.revision)
+        screen.repost &= not self._screen.repost
+        if new is None:
+            screen.message = None
+        elif self.digest:
+            move_screen(uow, self.subject, screen, new)
 
 
-class RedrawInline(Redraw):
-    """There is no other message to fall back on, and no turn depends on this one."""
-
-    vital = False
-
-    def __init__(self, screen: Screen, subject: Subject, inline_message_id: str) -> None:
-        super().__init__(screen, subject)
-        self._message = inline_message_id
-
-    async def run(self, api: Client) -> bool:
-        page = self._subject.page()
-        outgoing = OutgoingMessage(page.text, page.keyboard)
-        if (new := as_sent(0, page, outgoing, 0)) == self.screen.state.shown:
-            return False
-        with suppress(MessageGone, ChatUnavailable, PermanentError):
-            await api.edit_inline(self._message, outgoing)
-            self._new = new
-        return True
-
-
-def _id(shown: SentMessage | None) -> int | None:
-    return shown.id if shown else None
+def _id(message: SentMessage | None) -> int | None:
+    return message.id if message else None

@@ -7,10 +7,10 @@ from itertools import accumulate
 from markupsafe import Markup
 
 from handlers.i18n.translator import Translator, lines, translator_for
-from handlers.profiles import Profile
 from handlers.screens import captions
 from handlers.screens.context import look_for, seat_name
 from handlers.screens.page import Page
+from handlers.storage.profiles import Profile
 from render import SEAT_MARKS, arrangement_picture, chart_picture, decision_picture
 from rummy import coaching
 from rummy.calculator import HandQuery, ImpossibleHand, solve

@@ -6,8 +6,10 @@ from markupsafe import Markup
 
 from handlers.i18n.languages import LANGUAGES
 from handlers.i18n.translator import Translator, first_name, translator_for
-from handlers.profiles import Profile
-from handlers.screens.page import Button, button
+from handlers.screens.page import FINAL, LOBBY, PageId, PageKind, button
+from handlers.storage.profiles import Profile
+from handlers.telegram.addresses import Address, Ephemeral
+from handlers.telegram.outgoing import Button
 from render import SEAT_MARKS, Look, Nameplate
 from rummy.state import View
 from rummy.tables.public import PublicTable, SeatStatus, TableKind, TimerKind
@@ -19,15 +21,17 @@ LOBBY_STEP = -(10**6)
 _COMPUTER_NAMES = 8
 
 
-@dataclass(frozen=True)
+@dataclass
 class ScreenContext:
     table: TableView
     reader: Profile
     """A person, or the group."""
+    address: Address
     bot: str
     now: float
+    """By the system's clock, which timers are ahead of by `skew` seconds."""
+    skew: float = 0
     pictures: bool = True
-    ephemeral: bool = False
     panel: str = ""
     """The menu or question that is open on this screen."""
     displaced: bool = False
@@ -48,7 +52,11 @@ class ScreenContext:
 
     @property
     def public(self) -> bool:
-        return self.reader.id < 0
+        return self.address.owner is None
+
+    @property
+    def ephemeral(self) -> bool:
+        return isinstance(self.address, Ephemeral)
 
     @property
     def seat(self) -> int | None:
@@ -91,7 +99,9 @@ class ScreenContext:
     def deadline(self, kind: TimerKind = TimerKind.TURN) -> Markup | None:
         """When the table's timer ends, if it is of this kind."""
         timer = self.table.timer
-        return self.translator.when(timer.ends, self.now) if timer and timer.kind == kind else None
+        if timer is None or timer.kind != kind:
+            return None
+        return self.translator.when(timer.ends - self.skew, self.now)
 
     def button(self, key: str, action: str, *arguments: object, style: str | None = None) -> Button:
         """A button that names this table."""
@@ -108,15 +118,15 @@ class ScreenContext:
         return button(self.translator.plain("button-rules"), "rules", self.table.game.name)
 
 
-def page_key(table: TableView) -> str:
+def page_id(table: TableView) -> PageId:
     """Which page the table is on. Each page has a message of its own."""
     if table.match is None:
-        return "lobby"
+        return LOBBY
     if table.closed:
-        return "final"
+        return FINAL
     if table.match.left_to_computers:
-        return "wait"
-    return f"{'result' if table.match.result else 'deal'}:{table.match.deals}"
+        return PageId(PageKind.WAIT)
+    return PageId(PageKind.RESULT if table.match.result else PageKind.DEAL, table.match.deals)
 
 
 def panel_step(table: TableView) -> int:

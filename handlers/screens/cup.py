@@ -6,10 +6,12 @@ from functools import partial
 from markupsafe import Markup
 
 from handlers.i18n.translator import Translator, lines, plain, translator_for
-from handlers.profiles import Profile
 from handlers.screens.context import ScreenContext, look_for, table_name
-from handlers.screens.page import Button, Page, button, option, rows
+from handlers.screens.page import FINAL, LOBBY, Page, PageId, PageKind, button, option, rows
 from handlers.screens.setup import announced
+from handlers.storage.profiles import Profile
+from handlers.telegram.addresses import Group
+from handlers.telegram.outgoing import Button
 from render import Bracket, BracketEntry, bracket_picture
 from rummy.games import MAIN_GAME
 from rummy.tables.config import LIVE_PACES, PACES
@@ -27,6 +29,7 @@ class CupContext:
     reader: Profile
     bot: str
     now: float
+    skew: float
     is_new: bool
     """Only a new page mentions its players, so bringing an old one down calls no one."""
     announcement: str = ""
@@ -43,11 +46,11 @@ class CupContext:
         return button(text, f"cup-{action}", self.cup.id, *arguments, style=style)
 
 
-def cup_page_key(cup: Cup) -> str:
+def cup_page_id(cup: Cup) -> PageId:
     """Each stage is a new message, since only that calls the people whom it mentions."""
     if not cup.stages:
-        return "lobby"
-    return "final" if cup.closed else f"stage:{len(cup.stages)}"
+        return LOBBY
+    return FINAL if cup.closed else PageId(PageKind.STAGE, len(cup.stages))
 
 
 def cup_page(context: CupContext) -> Page:
@@ -82,14 +85,14 @@ def _lobby(context: CupContext) -> Page:
         *rows(paces, 2),
         [context.button("start", "start", style="success")],
     ]
-    return Page(text, keyboard, key=cup_page_key(cup))
+    return Page(text, keyboard, id=cup_page_id(cup))
 
 
 def _stage(context: CupContext) -> Page:
     t, cup = context.translator, context.cup
     footer: Markup | None
     if cup.deadline and len(cup.survivors) > 1:
-        footer = t("cup-next-stage", time=t.when(cup.deadline, context.now))
+        footer = t("cup-next-stage", time=t.when(cup.deadline - context.skew, context.now))
     else:
         footer = None if cup.deadline else t("cup-open-your-hand")
     text = t.text(
@@ -104,7 +107,7 @@ def _stage(context: CupContext) -> Page:
             button(t.plain("button-rules"), "rules", MAIN_GAME.name),
         ],
     ]
-    return Page(text, keyboard, key=cup_page_key(cup))
+    return Page(text, keyboard, id=cup_page_id(cup))
 
 
 def _heading(t: Translator, stage: list[CupTable], number: int) -> Markup:
@@ -114,9 +117,11 @@ def _heading(t: Translator, stage: list[CupTable], number: int) -> Markup:
 def _table(context: CupContext, entry: CupTable) -> Markup:
     t, name = context.translator, table_name(context.translator, entry.id)
     if (table := context.playing.get(entry.id)) is None:
+        if not entry.finished:
+            return t("cup-table-damaged", name=name)
         finishes = (_finish(context, seat) for seat in entry.seats)
         return lines(t("cup-table-finished", name=name), *finishes)
-    at = ScreenContext(table, context.reader, context.bot, context.now)
+    at = ScreenContext(table, context.reader, Group(context.cup.group), context.bot, context.now)
     seats = []
     for index, seat in enumerate(table.seats):
         who = at.mention(index) if context.is_new else at.name(index)
@@ -142,14 +147,14 @@ def _ending(context: CupContext) -> Page:
     again = [[button(t.plain("button-new-cup"), "cup")]]
     if not cup.champion:
         why = "no-champion" if cup.closed == CloseReason.FINISHED else cup.closed
-        return Page(t.text(t(f"cup-{why}")), again, key=cup_page_key(cup))
+        return Page(t.text(t(f"cup-{why}")), again, id=cup_page_id(cup))
     last = [seat for table in cup.stage for seat in table.seats] if len(cup.stage) == 1 else []
     text = t.text(
         t("cup-champion", name=t.name(cup.champion.name), n=len(cup.entrants)),
         lines(*(_finish(context, seat) for seat in last)) or t("cup-walkover"),
     )
     picture = partial(bracket_picture, _bracket(context), look_for(context.reader))
-    return Page(text, again, picture, cup_page_key(cup))
+    return Page(text, again, picture, cup_page_id(cup))
 
 
 def _bracket(context: CupContext) -> Bracket:
@@ -162,7 +167,7 @@ def _bracket(context: CupContext) -> Bracket:
     won = next(s for table in cup.stage for s in table.seats if s.entrant == cup.survivors[0])
     return Bracket(
         title=plain(t("picture-cup", group=context.reader.name)),
-        date=t.date(day_of(cup.ended or context.now)),
+        date=t.date(day_of(cup.ended - context.skew if cup.ended else context.now)),
         headings=tuple(plain(_heading(t, stage, n)) for n, stage in enumerate(cup.stages, 1)),
         stages=tuple(
             tuple(tuple(map(entry, table.seats)) for table in stage) for stage in cup.stages

@@ -6,11 +6,12 @@ from markupsafe import Markup
 
 from handlers.i18n.translator import lines
 from handlers.screens import captions, public, remarks
-from handlers.screens.context import ScreenContext, page_key, table_name
+from handlers.screens.context import ScreenContext, page_id, table_name
 from handlers.screens.games import controls_for
 from handlers.screens.games.controls import Controls
 from handlers.screens.news import news
-from handlers.screens.page import Button, Keyboard, Page
+from handlers.screens.page import Page
+from handlers.telegram.outgoing import Button, Keyboard
 from render import hand_picture
 from rummy.games import OpenTable
 from rummy.tables import tutorial
@@ -40,7 +41,7 @@ def hand_page(context: ScreenContext) -> Page:
         state = lines(captions.in_words(context), *controls.in_words())
         text = captions.caption(t, state, news(context, view.history), now)
     picture = partial(hand_picture, view, context.look)
-    return Page(text, keyboard, picture, page_key(context.table))
+    return Page(text, keyboard, picture, page_id(context.table))
 
 
 def _news_that_fits(context: ScreenContext, rest: str, rows: int) -> list[Markup]:

@@ -2,8 +2,9 @@
 
 from handlers.i18n.translator import Translator, lines, plain
 from handlers.screens import captions, lobby, public, results, setup, standings
-from handlers.screens.context import ScreenContext, page_key, table_name
-from handlers.screens.page import Article, Button, Page, button
+from handlers.screens.context import ScreenContext, page_id, table_name
+from handlers.screens.page import Page, button
+from handlers.telegram.outgoing import Article, Button, OutgoingMessage
 from rummy.tables.config import TableConfig
 from rummy.tables.public import PublicTable, TableKind
 
@@ -22,7 +23,7 @@ def table_article(t: Translator, config: TableConfig, name: str) -> Article:
         [button(t.plain("button-start"), "open", "start", *chosen, style="success")],
     ]
     description = plain(t.text(t.listed([t("length", n=config.rounds or 0), pace])))
-    return Article(plain(t.text(game)), description, Page(text, keyboard))
+    return Article(plain(t.text(game)), description, OutgoingMessage(text, keyboard))
 
 
 def invitation_article(t: Translator, table: PublicTable, name: str, *proof: str) -> Article:
@@ -33,18 +34,18 @@ def invitation_article(t: Translator, table: PublicTable, name: str, *proof: str
     )
     join = button(t.plain("button-join"), "invited", table.id, *proof, t.language, style="primary")
     title = t.plain("inline-invite-to", table=called)
-    return Article(title, plain(t.text(game)), Page(text, [[join]]))
+    return Article(title, plain(t.text(game)), OutgoingMessage(text, [[join]]))
 
 
 def inline_page(context: ScreenContext) -> Page:
-    t, table, key = context.translator, context.table, page_key(context.table)
+    t, table, id = context.translator, context.table, page_id(context.table)
 
     def action(label: str, name: str, style: str | None = None) -> Button:
         return button(t.plain(f"button-{label}"), "do", name, style=style)
 
     another = Button(t.plain("button-another-table"), compose="")
     if table.match is None and table.closed:
-        return Page(t.text(t("inline-closed")), [[another]], key=key)
+        return Page(t.text(t("inline-closed")), [[another]], id=id)
     if table.match is None:
         is_open = table.kind == TableKind.OPEN
         prompt = t("inline-lobby-full" if table.full else "inline-lobby")
@@ -53,14 +54,14 @@ def inline_page(context: ScreenContext) -> Page:
         first = another if table.full else action("join", "join", "primary")
         start = [action("start", "start", "success")] if is_open else []
         keyboard = [[first, action("leave", "leave")], start]
-        return Page(t.text(*lobby.summary(context), prompt), keyboard, key=key)
+        return Page(t.text(*lobby.summary(context), prompt), keyboard, id=id)
     if table.closed:
         title = t("heading-lobby", name=table_name(t, table.id), game=t(f"game-{table.game.name}"))
         again = another if table.group else action("rematch", "again", "success")
-        return Page(t.text(title, *standings.in_words(context)), [[again]], key=key)
+        return Page(t.text(title, *standings.in_words(context)), [[again]], id=id)
     result = table.match.result
     text = t.text(
         lines(context.heading(), captions.by_seat(context, table.match.totals)),
         results.headline(context, result) if result else public.whose_turn(context),
     )
-    return Page(text, [[action("my-hand", "hand", "primary")]], key=key)
+    return Page(text, [[action("my-hand", "hand", "primary")]], id=id)

@@ -6,16 +6,8 @@ from handlers.i18n.languages import LANGUAGES
 from handlers.i18n.translator import Translator, lines
 from handlers.screens import setup
 from handlers.screens.context import ScreenContext, table_name
-from handlers.screens.page import (
-    Button,
-    Keyboard,
-    Page,
-    button,
-    deep_link,
-    option,
-    rows,
-    share_link,
-)
+from handlers.screens.page import LOBBY, Page, button, deep_link, option, rows, share_link
+from handlers.telegram.outgoing import Button, Keyboard
 from rummy.players import LEVELS
 from rummy.tables.config import PACES, TableConfig
 from rummy.tables.cup import FEWEST, MOST
@@ -28,12 +20,12 @@ OPTIONS = "options"
 def lobby_page(context: ScreenContext) -> Page:
     t, table = context.translator, context.table
     if table.closed:
-        return Page(t.text(t(f"lobby-{table.closed}")), key="lobby")
+        return Page(t.text(t(f"lobby-{table.closed}")), id=LOBBY)
     game = setup.game_title(t, table.game)
     if table.seeks_stranger:
         text = t("finding", game=game, time=context.deadline(TimerKind.START) or "—")
         choices = [context.button("computer-now", "alone"), context.button("cancel", "leave")]
-        return Page(t.text(text), [choices], key="lobby")
+        return Page(t.text(text), [choices], id=LOBBY)
     link = deep_link(context.bot, "join", table.id, table.invitation)
     inviting = table.kind == TableKind.INVITED and not table.full
     hosting = context.public or (
@@ -48,11 +40,11 @@ def lobby_page(context: ScreenContext) -> Page:
     if context.public:
         top.insert(0, context.button("join", "join", style="primary"))
     if not hosting:
-        return Page(text, [top], key="lobby")
+        return Page(text, [top], id=LOBBY)
     # A group shares this message, so Join stays on it whatever the host has opened.
     setting_up = _options(context) if options else _seating(context)
     start = context.button("start", "start", style="success")
-    return Page(text, [top, *setting_up, [start]], key="lobby")
+    return Page(text, [top, *setting_up, [start]], id=LOBBY)
 
 
 def summary(context: ScreenContext, options: bool = False) -> tuple[Markup | None, Markup, Markup]:
@@ -118,7 +110,7 @@ def _options(context: ScreenContext) -> Keyboard:
     t, id, config = context.translator, context.table.id, context.table.config
 
     def game(text: str, chosen: bool, to: TableConfig) -> Button:
-        return option(text, chosen, "game", id, *setup.game_arguments(to.game), 1)
+        return option(text, chosen, "game", id, *setup.game_arguments(to.game))
 
     def length(text: str, chosen: bool, to: TableConfig) -> Button:
         return option(text, chosen, "length", id, to.rounds or 0)

@@ -2,22 +2,45 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from enum import StrEnum
 from urllib.parse import urlencode
+
+from handlers.telegram.outgoing import Button, Keyboard
+
+
+class PageKind(StrEnum):
+    LOBBY = "lobby"
+    DEAL = "deal"
+    WAIT = "wait"
+    """The computers are finishing the match by themselves."""
+    RESULT = "result"
+    FINAL = "final"
+    STAGE = "stage"
+    """One stage of a cup."""
+    REPLY = "reply"
+    """Any message that is not a screen."""
+
+    @property
+    def is_outcome(self) -> bool:
+        """People scroll back to these pages, so they are never deleted from a chat."""
+        return self in (PageKind.RESULT, PageKind.FINAL)
+
+    @property
+    def is_temporary(self) -> bool:
+        """These pages are deleted once the next page has been sent."""
+        return self in (PageKind.LOBBY, PageKind.WAIT, PageKind.STAGE)
 
 
 @dataclass(frozen=True)
-class Button:
-    text: str
-    data: str | None = None
-    url: str | None = None
-    style: str | None = None
-    share: str | None = None
-    """An inline query, to be typed in a chat that the person picks."""
-    compose: str | None = None
-    """An inline query, to be typed in this chat."""
+class PageId:
+    """A screen gets a new message when this changes, and is edited in place otherwise."""
+
+    kind: PageKind = PageKind.REPLY
+    number: int = 0
+    """Which deal, or which stage."""
 
 
-Keyboard = list[list[Button]]
+LOBBY, FINAL = PageId(PageKind.LOBBY), PageId(PageKind.FINAL)
 
 
 @dataclass(frozen=True)
@@ -27,24 +50,11 @@ class Page:
     keyboard: Keyboard = field(default_factory=list)
     picture: Callable[[], bytes] | None = None
     """Drawn only if the reader wants pictures."""
-    key: str = ""
-    """A screen gets a fresh message when this changes, and is edited in place otherwise."""
-
-
-@dataclass(frozen=True)
-class Article:
-    """What an inline query offers: a line in a list, and the message that choosing it posts."""
-
-    title: str
-    description: str
-    page: Page
+    id: PageId = field(default_factory=PageId)
 
 
 def button(text: str, action: str, *arguments: object, style: str | None = None) -> Button:
-    """A button that calls the handler registered as `@press(action)`.
-
-    Buttons stay in chats for years, so an action's name and arguments may never change.
-    """
+    """A button that calls the handler registered as `@press(action)`."""
     return Button(text, ":".join(map(str, (action, *arguments))), style=style)
 
 

@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from handlers.i18n.translator import lines
 from handlers.screens import captions
-from handlers.screens.context import ScreenContext, page_key, table_name
+from handlers.screens.context import ScreenContext, page_id, table_name
 from handlers.screens.news import news
 from handlers.screens.page import Page
 from render import table_picture
@@ -24,7 +24,7 @@ def table_page(context: ScreenContext) -> Page:
         [context.my_hand()],
         [context.private_hand(), context.button("discards", "pile"), context.rules()],
     ]
-    return Page(text, keyboard, partial(table_picture, view, context.look), page_key(context.table))
+    return Page(text, keyboard, partial(table_picture, view, context.look), page_id(context.table))
 
 
 def whose_turn(context: ScreenContext) -> Markup:

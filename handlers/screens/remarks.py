@@ -3,7 +3,8 @@
 from markupsafe import Markup
 
 from handlers.screens.context import ScreenContext
-from handlers.screens.page import Button, Keyboard, button, rows
+from handlers.screens.page import button, rows
+from handlers.telegram.outgoing import Button, Keyboard
 from rummy.tables.public import Phrase
 
 

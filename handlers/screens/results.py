@@ -8,7 +8,8 @@ from handlers.i18n.translator import length, lines, plain
 from handlers.screens import captions, remarks, standings
 from handlers.screens.context import ScreenContext, table_name
 from handlers.screens.news import news
-from handlers.screens.page import Button, Keyboard, Page, button, deep_link, share_link
+from handlers.screens.page import FINAL, Page, PageId, PageKind, button, deep_link, share_link
+from handlers.telegram.outgoing import Button, Keyboard
 from render import chart_picture, result_picture
 from rummy.state import Ending, Event, EventKind, Result
 from rummy.tables.events import RoundEnded
@@ -37,7 +38,7 @@ def round_page(context: ScreenContext, end: RoundEnded) -> Page:
         keyboard = [[_next_round(context), *(each for row in keyboard for each in row)]]
         keyboard += remarks.after_round(context)
     picture = partial(result_picture, result, context.view.game, context.look)
-    return Page(text, keyboard, picture, f"result:{end.deal}")
+    return Page(text, keyboard, picture, PageId(PageKind.RESULT, end.deal))
 
 
 def _unsaid(end: RoundEnded) -> list[Event]:
@@ -116,7 +117,7 @@ def final_page(context: ScreenContext) -> Page:
         return Page(
             t.text(t(done, target=context.view.game.target or 0)),
             [[play, context.rules()]],
-            key="final",
+            id=FINAL,
         )
     if table.kind == TableKind.DAILY:
         return _daily_page(context)
@@ -130,7 +131,7 @@ def final_page(context: ScreenContext) -> Page:
         if match.sheet
         else None
     )
-    return Page(_fitted(context, told), keyboard, chart, "final")
+    return Page(_fitted(context, told), keyboard, chart, FINAL)
 
 
 def _fitted(context: ScreenContext, paragraphs: list[Markup]) -> Markup:
@@ -144,10 +145,10 @@ def _cup_table_page(context: ScreenContext, told: list[Markup]) -> Page:
     """No result is posted in the group, so a hand there shows the last round with the standings."""
     result = context.match.result
     if not (result and context.ephemeral):
-        return Page(_fitted(context, told), _review_buttons(context), key="final")
+        return Page(_fitted(context, told), _review_buttons(context), id=FINAL)
     picture = partial(result_picture, result, context.view.game, context.look)
     text = _fitted(context, [headline(context, result), *told])
-    return Page(text, _review_buttons(context), picture, "final")
+    return Page(text, _review_buttons(context), picture, FINAL)
 
 
 def _review_buttons(context: ScreenContext) -> Keyboard:
@@ -170,4 +171,4 @@ def _daily_page(context: ScreenContext) -> Page:
         [share, button(t.plain("button-ranking"), "ranking", table.day)],
         *_review_buttons(context),
     ]
-    return Page(t.text(line, None if match.seed else t("daily-sealed")), keyboard, key="final")
+    return Page(t.text(line, None if match.seed else t("daily-sealed")), keyboard, id=FINAL)

@@ -9,7 +9,8 @@ from dataclasses import replace
 from markupsafe import Markup
 
 from handlers.i18n.translator import Translator, lines
-from handlers.screens.page import Button, Keyboard, Page, button, option, rows
+from handlers.screens.page import Page, button, option, rows
+from handlers.telegram.outgoing import Button, Keyboard
 from rummy.games import GAMES, Game
 from rummy.players import LEVELS
 from rummy.tables.config import LENGTHS, LIVE_PACES, NO_CLOCK, PACES, TableConfig

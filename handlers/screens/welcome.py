@@ -1,7 +1,8 @@
 """What a group is told when the bot arrives, and the buttons that lead on from any reply."""
 
 from handlers.i18n.translator import Translator
-from handlers.screens.page import Button, Page, button
+from handlers.screens.page import Page, button
+from handlers.telegram.outgoing import Button
 
 
 def group_welcome(t: Translator) -> Page:

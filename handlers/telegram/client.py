@@ -4,7 +4,6 @@ import asyncio
 import json
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 from urllib.parse import urlencode
@@ -22,40 +21,14 @@ from telegram import (
     WebhookInfo,
 )
 
-from handlers.outbox.destinations import Destination
-from handlers.screens.page import Article, Button, Keyboard
-from handlers.telegram.errors import ApiError, BadToken, TransientError, api_errors
+from handlers.telegram.addresses import TOPIC, Address, Ephemeral, Group, Inline, chat_of
+from handlers.telegram.errors import ApiError, BadToken, PostedInPublic, TransientError, api_errors
 from handlers.telegram.incoming import UPDATE_TYPES
+from handlers.telegram.outgoing import Answer, Article, Button, Keyboard, OutgoingMessage, Trigger
 from handlers.telegram.transport import PROBE_TIMEOUT, Transport
+from rummy.tables.public import Room
 
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
-
-
-@dataclass(frozen=True)
-class OutgoingMessage:
-    """A page with its picture drawn."""
-
-    text: str
-    keyboard: Keyboard = field(default_factory=list)
-    file: bytes | None = None
-    filename: str | None = None
-    """Set if the file is a document, and not a photo."""
-
-
-@dataclass(frozen=True)
-class Answer:
-    """The answer to a press: a toast, an alert, a deep link, or just the spinner's end."""
-
-    text: str | None = None
-    alert: bool = False
-    url: str | None = None
-
-    def __post_init__(self) -> None:
-        assert not (self.text and self.url), "apps would show the text and never open the link"
-
-
-class PostedInPublic(ApiError):
-    """The server ignored the ephemeral parameters."""
 
 
 class Client:
@@ -72,39 +45,40 @@ class Client:
         with api_errors():
             return await self._polls.post(url, read_timeout=wait + PROBE_TIMEOUT)
 
-    async def send(self, chat: int, topic: int | None, post: OutgoingMessage) -> int:
-        return (await self._send(chat, topic, post)).message_id
+    async def send(self, to: Address, room: Room | None, post: OutgoingMessage) -> int:
+        assert not isinstance(to, Ephemeral), "everyone in the group would see it"
+        return (await self._send(chat_of(to), room, post)).message_id
 
     async def send_ephemeral(
-        self, destination: Destination, topic: int | None, post: OutgoingMessage, trigger: str
+        self, to: Ephemeral, room: Room | None, post: OutgoingMessage, trigger: Trigger
     ) -> int:
-        """Send an ephemeral message. It may come out in public, so it must hold no secret."""
-        kind, _, cause = trigger.partition(" ")
-        private: dict[str, object] = {"receiver_user_id": destination.receiver}
+        """An old server posts this in public, so it must hold no secret."""
+        private: dict[str, object] = {"receiver_user_id": to.person}
         extra = {"ephemeral_message_parameters": private}
-        if kind == "press":
-            private["callback_query_id"] = cause
+        if trigger.press:
+            private["callback_query_id"] = trigger.press
         else:
-            extra["reply_parameters"] = {"ephemeral_message_id": int(cause)}
-        message = await self._send(destination.chat, topic, post, **extra)
+            extra["reply_parameters"] = {"ephemeral_message_id": trigger.command}
+        message = await self._send(to.chat, room, post, **extra)
         if (id := message.api_kwargs.get("ephemeral_message_id")) is None:
             with suppress(ApiError):
-                await self.delete(Destination(destination.chat), message.message_id)
-            raise PostedInPublic
+                await self.delete(Group(to.chat), message.message_id)
+            raise PostedInPublic("the server posted an ephemeral message in public")
         return int(id)
 
     async def _send(
-        self, chat: int, topic: int | None, post: OutgoingMessage, **extra: Any
+        self, chat: int, room: Room | None, post: OutgoingMessage, **extra: Any
     ) -> Message:
         common: dict[str, Any] = {
             "chat_id": chat,
             "parse_mode": "HTML",
             "api_kwargs": extra | _markup(post.keyboard),
         }
-        if topic and topic > 0:
-            common["message_thread_id"] = topic
-        elif topic and "reply_parameters" not in extra:  # only a reply shows among the comments
-            common["reply_parameters"] = ReplyParameters(-topic, allow_sending_without_reply=True)
+        if room and room.kind == TOPIC:
+            common["message_thread_id"] = room.id
+        elif room and "reply_parameters" not in extra:
+            # A message shows among a post's comments only if it is a reply to that post.
+            common["reply_parameters"] = ReplyParameters(room.id, allow_sending_without_reply=True)
         text = str(post.text)
         with api_errors():
             if post.file is None:
@@ -117,11 +91,11 @@ class Client:
             return await self.bot.send_photo(photo=file, caption=text, **common)
 
     async def edit(
-        self, destination: Destination, message: int, post: OutgoingMessage, *, has_photo: bool
+        self, address: Address, message: int, post: OutgoingMessage, *, has_photo: bool
     ) -> None:
         """A post with no file leaves the message's photo as it is."""
         text, bot = str(post.text), self.bot
-        edit = partial(self._edit, destination, message, post.keyboard)
+        edit = partial(self._edit, address, message, post.keyboard)
         if post.file:
             media = InputMediaPhoto(post.file, text, "HTML", filename="table.jpg")
             await edit(bot.edit_message_media, "editEphemeralMessageMedia", media=media)
@@ -132,24 +106,14 @@ class Client:
             body = {"text": text, "parse_mode": "HTML", "link_preview_options": _NO_PREVIEW}
             await edit(bot.edit_message_text, "editEphemeralMessageText", **body)
 
-    async def edit_inline(self, message: str, post: OutgoingMessage) -> None:
-        with api_errors():
-            await self.bot.edit_message_text(
-                str(post.text),
-                inline_message_id=message,
-                parse_mode="HTML",
-                link_preview_options=_NO_PREVIEW,
-                api_kwargs=_markup(post.keyboard),
-            )
-
     async def answer_inline(self, query: str, articles: list[Article], why_none: str) -> None:
         results = [
             InlineQueryResultArticle(
                 str(index),
                 each.title,
-                InputTextMessageContent(str(each.page.text), "HTML"),
+                InputTextMessageContent(str(each.message.text), "HTML"),
                 description=each.description,
-                api_kwargs=_markup(each.page.keyboard),
+                api_kwargs=_markup(each.message.keyboard),
             )
             for index, each in enumerate(articles)
         ]
@@ -157,15 +121,13 @@ class Client:
         with api_errors():
             await self.bot.answer_inline_query(query, results, 0, is_personal=True, button=note)
 
-    async def set_keyboard(
-        self, destination: Destination, message: int, keyboard: Keyboard
-    ) -> None:
+    async def set_keyboard(self, address: Address, message: int, keyboard: Keyboard) -> None:
         method = self.bot.edit_message_reply_markup
-        await self._edit(destination, message, keyboard, method, "editEphemeralMessageReplyMarkup")
+        await self._edit(address, message, keyboard, method, "editEphemeralMessageReplyMarkup")
 
     async def _edit(
         self,
-        destination: Destination,
+        address: Address,
         message: int,
         keyboard: Keyboard,
         method: Callable[..., Awaitable[object]],
@@ -174,21 +136,23 @@ class Client:
     ) -> None:
         markup = _markup(keyboard)
         with api_errors():
-            if destination.receiver:
+            if isinstance(address, Ephemeral):
                 new |= markup or {"reply_markup": {"inline_keyboard": []}}
-                which = _ephemeral(destination, message)
+                which = _ephemeral(address, message)
                 await self.bot.do_api_request(ephemeral_method, new | which)
+            elif isinstance(address, Inline):
+                await method(inline_message_id=address.message_id, api_kwargs=markup, **new)
             else:
-                await method(chat_id=destination.chat, message_id=message, api_kwargs=markup, **new)
+                await method(chat_id=chat_of(address), message_id=message, api_kwargs=markup, **new)
 
-    async def delete(self, destination: Destination, message: int) -> None:
+    async def delete(self, address: Address, message: int) -> None:
         with api_errors():
-            if destination.receiver:
+            if isinstance(address, Ephemeral):
                 await self.bot.do_api_request(
-                    "deleteEphemeralMessage", _ephemeral(destination, message)
+                    "deleteEphemeralMessage", _ephemeral(address, message)
                 )
             else:
-                await self.bot.delete_message(destination.chat, message)
+                await self.bot.delete_message(chat_of(address), message)
 
     async def answer(self, query: str, answer: Answer) -> None:
         with api_errors():
@@ -223,16 +187,16 @@ async def connect(token: str, url: str, proxy: str | None = None) -> AsyncIterat
         yield Client(bot, polls)
 
 
-def _ephemeral(destination: Destination, message: int) -> dict[str, int]:
+def _ephemeral(address: Ephemeral, message: int) -> dict[str, int]:
     return {
-        "chat_id": destination.chat,
-        "receiver_user_id": destination.receiver,
+        "chat_id": address.chat,
+        "receiver_user_id": address.person,
         "ephemeral_message_id": message,
     }
 
 
 def _markup(keyboard: Keyboard) -> dict[str, Any]:
-    """As `api_kwargs`, since the library's objects are dear to build and to take apart again."""
+    """As `api_kwargs`, because building the library's own objects costs a tenth of a press."""
     rows = [list(map(_button, row)) for row in keyboard if row]
     return {"reply_markup": {"inline_keyboard": rows}} if rows else {}
 

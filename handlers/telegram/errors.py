@@ -56,6 +56,10 @@ class PermanentError(ApiError):
     """A refusal that the bot does not know. The same call is unlikely to work."""
 
 
+class PostedInPublic(ApiError):
+    """The server ignored the ephemeral parameters."""
+
+
 class _Unchanged(ApiError):
     pass
 

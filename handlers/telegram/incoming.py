@@ -10,7 +10,9 @@ from telegram import Bot, CallbackQuery, ChatMemberUpdated, Message, Update, Use
 
 from handlers.i18n.languages import detect_language
 from handlers.i18n.translator import clean_name
-from handlers.outbox.destinations import Destination
+from handlers.telegram.addresses import COMMENTS, TOPIC, Address, Ephemeral, Group, Inline, Private
+from handlers.telegram.outgoing import Trigger
+from rummy.tables.public import Room
 
 UPDATE_TYPES = ("message", "edited_message", "callback_query", "inline_query", "my_chat_member")
 
@@ -35,8 +37,7 @@ class Incoming:
     """That of their app, if Telegram said."""
     chat: int
     title: str = ""
-    topic: int | None = None
-    """A forum topic's id or, negated, that of the channel post whose comments these are."""
+    room: Room | None = None
     text: str = ""
     """What was typed, or the button's data."""
     anonymous: bool = False
@@ -45,7 +46,6 @@ class Incoming:
     query: str | None = None
     """Set for a press."""
     message: int = 0
-    date: int = 0
     ephemeral: bool = False
     """The command, or the pressed message, is seen by this person alone."""
     has_photo: bool = False
@@ -63,17 +63,28 @@ class Incoming:
         return "" if self.query or self.forwarded else self.text
 
     @property
+    def sender(self) -> int:
+        """Whose rate limit this counts toward. All anonymous senders share one stand-in user."""
+        return self.chat if self.anonymous else self.person
+
+    @property
     def in_group(self) -> bool:
         return self.chat < 0
 
     @property
-    def trigger(self) -> str:
-        """What an ephemeral message must name as its cause, within 15 seconds."""
-        return f"press {self.query}" if self.query else f"command {self.message}"
+    def trigger(self) -> Trigger:
+        return Trigger(self.query, None if self.query else self.message)
 
     @property
-    def destination(self) -> Destination:
-        return Destination(self.chat, self.person if self.ephemeral else 0)
+    def address(self) -> Address:
+        """Where the command was typed, or where the pressed message is."""
+        if self.inline_message:
+            return Inline(self.inline_message)
+        return Ephemeral(self.chat, self.person) if self.ephemeral else self.chat_address
+
+    @property
+    def chat_address(self) -> Address:
+        return Group(self.chat) if self.in_group else Private(self.person)
 
 
 @dataclass(frozen=True)
@@ -84,7 +95,7 @@ class ChatEvent:
     subject: int = 0
     """Who left, added the bot or shut it out, or the group's new id."""
     language: str | None = None
-    topic: int | None = None
+    room: Room | None = None
     """Set if only this topic was shut."""
 
 
@@ -147,11 +158,10 @@ def _press(query: CallbackQuery) -> Incoming:
         *who,
         chat=message.chat.id,
         title=clean_name(message.chat.title or ""),
-        topic=_topic(whole) if whole else None,
+        room=_room(whole) if whole else None,
         text=query.data or "",
         query=query.id,
         message=ephemeral or message.message_id,
-        date=int(message.date.timestamp()),
         ephemeral=ephemeral is not None,
         genuine=any(each.callback_data == query.data for row in keyboard for each in row),
         has_photo=bool(whole and whole.photo),
@@ -180,7 +190,7 @@ def _message(
     if message.left_chat_member:
         return ChatEvent(id, chat.id, "left", message.left_chat_member.id)
     if message.forum_topic_closed and user:
-        return ChatEvent(id, chat.id, "shut", user.id, topic=_topic(message))
+        return ChatEvent(id, chat.id, "shut", user.id, room=_room(message))
     if message.forum_topic_reopened:
         return ChatEvent(id, chat.id, "reopened")
     text = _DIRECTION_MARKS.sub("", message.text or message.caption or "")
@@ -208,7 +218,7 @@ def _message(
         *_who(user),
         chat.id,
         title=clean_name(chat.title or ""),
-        topic=_topic(message),
+        room=_room(message),
         text=text,
         anonymous=message.sender_chat is not None,
         anonymous_admin=bool(message.sender_chat and message.sender_chat.id == chat.id),
@@ -220,12 +230,12 @@ def _message(
     )
 
 
-def _topic(message: Message) -> int | None:
+def _room(message: Message) -> Room | None:
     """Plain reply threads have a thread id too. Replying in one would keep alerting its author."""
     thread, parent = message.message_thread_id, message.reply_to_message
     if not thread or message.chat.id > 0:
         return None
     if message.is_topic_message:
-        return thread
+        return Room(TOPIC, thread)
     ours = message.from_user and message.from_user.is_bot and not message.sender_chat
-    return -thread if ours or (parent and parent.is_automatic_forward) else None
+    return Room(COMMENTS, thread) if ours or (parent and parent.is_automatic_forward) else None

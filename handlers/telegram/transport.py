@@ -3,6 +3,9 @@
 Its default client slows badly as calls pile up, and costs several times the CPU for each.
 """
 
+import json
+import re
+from contextlib import suppress
 from http import HTTPStatus
 from typing import Any
 
@@ -11,7 +14,8 @@ from aiohttp_socks import ProxyConnectionError, ProxyConnector, ProxyError, Prox
 from telegram.error import NetworkError
 from telegram.request import BaseRequest, RequestData
 
-from handlers import metrics
+from handlers.support import metrics
+from handlers.support.failures import Incident, incidents
 from handlers.telegram.errors import Unauthorized
 
 TIMEOUT = 20.0
@@ -19,6 +23,7 @@ TIMEOUT = 20.0
 PROBE_TIMEOUT = 10.0
 """For polls and heartbeats, which meet no such wait, and must not hang unnoticed."""
 MAX_CALLS = 128
+_MOST_QUOTED = 160
 
 _RECEIPT = ("message_id", "ephemeral_message_id", "date", "chat")
 _FAILURES = (
@@ -94,10 +99,25 @@ class Transport(BaseRequest):
         except _FAILURES as error:
             metrics.CALLS.labels(api_method, "network").inc()
             # The error's own text may quote the URL, which holds the token.
+            incidents.report(Incident.REFUSAL, f"{api_method}: no answer ({type(error).__name__})")
             raise NetworkError(type(error).__name__) from None
         metrics.CALLS.labels(api_method, status).inc()
         if not (reply.startswith(b"{") and b'"ok"' in reply):  # a gateway's page, or a filter's
-            raise NetworkError(f"HTTP {status}, not from the Bot API")
+            words = f"HTTP {status}, not from the Bot API"
+            incidents.report(Incident.REFUSAL, f"{api_method}: {words}")
+            raise NetworkError(words)
+        if status != HTTPStatus.OK:
+            _report_refusal(api_method, status, reply)
         if status == HTTPStatus.UNAUTHORIZED:
             raise Unauthorized("401")
         return status, reply
+
+
+def _report_refusal(api_method: str, status: int, reply: bytes) -> None:
+    """Every call passes through here, so no caller can hide a refusal by ignoring it."""
+    with suppress(ValueError):  # the library raises its own error for a reply that is not JSON
+        words = str(json.loads(reply).get("description"))
+        if "message is not modified" not in words:
+            # Numbers are left out, so that "retry after 5" and "retry after 6" count as one kind.
+            words = re.sub(r"\d+", "N", words)[:_MOST_QUOTED]
+            incidents.report(Incident.REFUSAL, f"{api_method}: {status} {words}")

@@ -71,7 +71,3 @@ def renumber_group(tx: Transaction, old: int, new: int) -> None:
 def all_open(tx: Transaction) -> list[tuple[int, int]]:
     """The id and the group of every open cup."""
     return [(id, group) for id, group in tx(select(cups.c.id, cups.c.group_id).where(cups.c.open))]
-
-
-def rewind(tx: Transaction, seconds: float) -> None:
-    tx(update(cups).where(cups.c.deadline > tx.now).values(deadline=cups.c.deadline - seconds))

@@ -6,34 +6,43 @@ from collections import defaultdict
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from filelock import FileLock, Timeout
 from sqlalchemy import URL, Connection, make_url
 from sqlalchemy.exc import ArgumentError, DataError, DBAPIError, IntegrityError, ProgrammingError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 
+from rummy.storage.clock import Clock, SteadyClock
 from rummy.storage.engines import Engine, Postgres, Sqlite
 from rummy.storage.migrate import NewerDatabase, is_current, migrate
 from rummy.storage.transaction import Conflict, Transaction
 
 T = TypeVar("T")
-Clock = Callable[[], float]
 
 _ATTEMPTS = 4
-_DEADLOCK = "40P01"
+_POSTGRES_DEADLOCK = "40P01"
+_DAMAGE = ("SQLITE_CORRUPT", "XX001", "XX002")
+"""SQLite's name and PostgreSQL's codes for a page that cannot be read."""
+
+DEADLOCK = "deadlock"
+"""The signal that a transaction was run again because of a deadlock, which is always a bug."""
 
 
 class Unavailable(Exception):
     """The database cannot be used: it is locked, full, down or not ours. The text says which."""
 
 
+class Damaged(Exception):
+    """A page of the database cannot be read. Work that does not need that page can go on."""
+
+
 class Database:
     def __init__(self, address: str, clock: Clock = time.time) -> None:
         url = sqlite_url(address)
         self.is_sqlite = url is not None
-        self.clock = clock
-        self.listeners: dict[str, list[Callable[[], None]]] = defaultdict(list)
+        self.clock = SteadyClock(clock)
+        self.listeners: dict[str, list[Callable[[Any], None]]] = defaultdict(list)
         """Called after a commit, for each of the transaction's signals."""
         self._engine: Engine
         try:
@@ -46,8 +55,8 @@ class Database:
     async def run(self, work: Callable[[Transaction], T], *, durable: bool = True) -> T:
         """Run `work` in one transaction, again if it lost a race. Any exception rolls it back."""
 
-        def attempt(connection: Connection) -> tuple[T, set[str]]:
-            tx = Transaction(connection, self.clock())
+        def attempt(connection: Connection) -> tuple[T, list[tuple[str, Any]]]:
+            tx = Transaction(connection, self.clock(), self.clock.skew)
             return work(tx), tx.signals
 
         for _ in range(_ATTEMPTS):
@@ -58,22 +67,30 @@ class Database:
             except (IntegrityError, ProgrammingError, DataError):
                 raise  # a bug: as an outage it would be tried for ever, and its text logged
             except DBAPIError as error:
-                if getattr(error.orig, "sqlstate", None) == _DEADLOCK:
+                code = getattr(error.orig, "sqlstate", getattr(error.orig, "sqlite_errorname", ""))
+                if code == _POSTGRES_DEADLOCK:
+                    self._signal(DEADLOCK, None)
                     continue
+                if code and code.startswith(_DAMAGE):
+                    raise Damaged(_cause(error.orig)) from None
                 raise Unavailable(_cause(error.orig)) from None
             except (OSError, PoolTimeout) as error:
                 raise Unavailable(_cause(error)) from None
             for signal in signals:
-                for listener in self.listeners[signal]:
-                    listener()
+                self._signal(*signal)
             return result
         raise Unavailable("too many transactions want the same rows")
+
+    def _signal(self, name: str, about: object) -> None:
+        for listener in self.listeners[name]:
+            listener(about)
 
     async def migrate(self) -> None:
         try:
             await self.run(migrate)
             await self._engine.prepare()
-        except NewerDatabase as error:
+            await self.run(self.clock.catch_up, durable=False)
+        except (NewerDatabase, Damaged) as error:
             raise Unavailable(str(error)) from None
         except DBAPIError as error:
             raise Unavailable(_cause(error.orig)) from None
@@ -104,14 +121,17 @@ async def open_as_it_is(address: str) -> AsyncIterator[Database]:
             raise Unavailable(
                 "it is not at this release's schema, so start this release on it first"
             )
+        await database.run(database.clock.catch_up, durable=False)
         yield database
+    except Damaged as error:
+        raise Unavailable(f"{error}, so restore a backup") from None
     finally:
         await database.close()
 
 
 def sqlite_url(address: str) -> URL | None:
     """None for PostgreSQL's address: a URL, or settings such as `host=db dbname=rummy`."""
-    if re.match(r"postgres(ql)?(\+\w+)?://|\w+\s*=", address):
+    if re.match(r"postgres(ql)?://|\w+\s*=", address):
         return None
     with suppress(ArgumentError, ValueError):
         if (url := make_url(address)).get_backend_name() == "sqlite" and not url.host:

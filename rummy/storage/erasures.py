@@ -11,7 +11,7 @@ ERASING = "erasing"
 
 def begin(tx: Transaction, person: int) -> None:
     tx.insert_new(erasures, person=person)
-    tx.signals.add(ERASING)
+    tx.signals.append((ERASING, person))
 
 
 def first(tx: Transaction) -> int | None:

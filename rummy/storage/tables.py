@@ -11,7 +11,6 @@ from rummy.storage.transaction import Conflict, Transaction
 
 THINKING = "thinking"
 """The signal that a computer has a turn to play."""
-_SOON = 600
 
 
 class TableRow(NamedTuple):
@@ -48,7 +47,9 @@ def write(tx: Transaction, id: int, version: int, **columns: Any) -> None:
     if not tx(_WRITE, key=id, was=version, version=version + 1, **columns).rowcount:
         raise Conflict
     if columns.get("think_at") is not None:
-        tx.signals.add(THINKING)
+        tx.signals.append(
+            (THINKING, TableRow(id, version + 1, columns["group_id"], columns["state"]))
+        )
 
 
 def set_seats(tx: Transaction, id: int, people: Collection[int], open: bool) -> None:
@@ -112,13 +113,6 @@ def claim_computer_turns(tx: Transaction, most: int, lease: float) -> list[Table
 
 def release_computer_turns(tx: Transaction) -> None:
     tx(update(tables).where(tables.c.think_at > tx.now).values(think_at=tx.now))
-
-
-def rewind(tx: Transaction, seconds: float) -> None:
-    """The system's clock was set back. Tables that were soon due are looked at now."""
-    release_computer_turns(tx)
-    soon = tables.c.deadline.between(tx.now, tx.now + seconds + _SOON)
-    tx(update(tables).where(soon).values(deadline=tx.now))
 
 
 def all_open(tx: Transaction) -> list[int]:

@@ -19,8 +19,6 @@ from sqlalchemy.dialects import postgresql, sqlite
 
 DAY = 86_400
 """Times are Unix seconds."""
-CLOCK_SLACK = 10
-"""A past event dated further ahead than this shows that the system's clock was set back."""
 _BATCH = 200
 
 
@@ -32,8 +30,16 @@ class Conflict(Exception):
 class Transaction:
     connection: Connection
     now: float
-    signals: set[str] = field(default_factory=set)
-    """The kinds of work that this transaction made due. Their loops are woken after the commit."""
+    """On the `SteadyClock`, like every stored time."""
+    skew: float = 0
+    signals: list[tuple[str, Any]] = field(default_factory=list)
+    """The kinds of work that this transaction made due, each with what it is about. The database's
+    listeners get them after the commit."""
+
+    @property
+    def wall(self) -> float:
+        """The time by the system's clock, for dates and times that people read."""
+        return self.now - self.skew
 
     def __call__(self, statement: Executable, /, **values: Any) -> CursorResult[*tuple[Any, ...]]:
         return self.connection.execute(statement, values)

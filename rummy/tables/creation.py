@@ -14,7 +14,7 @@ from rummy.tables.config import NO_CLOCK, PACES, TableConfig
 from rummy.tables.cup import ROUNDS, Cup, Entrant
 from rummy.tables.days import day_of
 from rummy.tables.errors import Refusal, Refused
-from rummy.tables.public import CloseReason, Person, Seat, TableKind
+from rummy.tables.public import CloseReason, Person, Room, Seat, TableKind
 from rummy.tables.repository import TableEditor, load_all
 from rummy.tables.table import Actor, Table
 
@@ -28,7 +28,7 @@ def _new(
     config: TableConfig,
     host: Person | None,
     group: int | None = None,
-    room: int | None = None,
+    room: Room | None = None,
 ) -> Iterator[Table]:
     """Yield a new table with its host seated, and save it when the block ends."""
     if group:
@@ -66,7 +66,7 @@ def solo(editor: TableEditor, person: Person, config: TableConfig) -> Table:
 
 
 def in_group(
-    editor: TableEditor, host: Person | None, config: TableConfig, group: int, room: int | None
+    editor: TableEditor, host: Person | None, config: TableConfig, group: int, room: Room | None
 ) -> Table:
     """Open a lobby in a group. If `host` is None, the first person to join becomes the host."""
     with _new(editor, TableKind.GROUP, config, host, group, room) as table:
@@ -122,7 +122,7 @@ def daily(editor: TableEditor, person: Person) -> Table | None:
 
     Its seed comes from a secret in the database, so the source code does not give it away.
     """
-    tx, day = editor.tx, day_of(editor.tx.now)
+    tx, day = editor.tx, day_of(editor.tx.wall)
     secret = key_values.set_default(tx, "daily-secret", chance.new_seed())
     # This key is kept when the person is erased, or erasure would give them a second try. It is
     # a hash so that it does not identify them.

@@ -8,7 +8,7 @@ from rummy.storage.transaction import DAY
 from rummy.tables.config import DAILY, PACES
 from rummy.tables.errors import Refusal, Refused
 from rummy.tables.lobby import HOST_PATIENCE
-from rummy.tables.public import CloseReason, Person
+from rummy.tables.public import CloseReason, Person, Room
 from rummy.tables.timers import LOBBY_LIFE
 
 FEWEST, MOST = 5, 16
@@ -46,7 +46,7 @@ class CupTable:
 @dataclass
 class Cup:
     id: int
-    room: int | None
+    room: Room | None
     pace: int
     group: int = 0
     host: int | None = None

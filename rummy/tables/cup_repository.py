@@ -12,7 +12,7 @@ from rummy.tables.config import NO_CLOCK
 from rummy.tables.cup import BETWEEN_STAGES, Cup
 from rummy.tables.errors import Refusal, Refused
 from rummy.tables.formats import CUP
-from rummy.tables.public import CloseReason
+from rummy.tables.public import CloseReason, Room
 from rummy.tables.standings import cup_order
 from rummy.tables.table import Table
 
@@ -37,7 +37,7 @@ def entered_by(tx: Transaction, person: int) -> list[Cup]:
     return [cup for id in cups.of_person(tx, person) if not (cup := load(tx, id)).closed]
 
 
-def create(tx: Transaction, group: int, room: int | None, pace: int) -> int:
+def create(tx: Transaction, group: int, room: Room | None, pace: int) -> int:
     """The group's open cup, or a new one. Telegram's rate limit leaves no room for two."""
     tx.advisory_lock(f"cup/{group}")
     if (id := cups.open_in(tx, group)) is not None:

@@ -3,7 +3,7 @@
 from rummy import chance
 from rummy.storage import tables
 from rummy.tables import creation, cup_repository, play
-from rummy.tables.cup import BETWEEN_STAGES, FEWEST, Cup, CupSeat, CupTable, draw_tables, places
+from rummy.tables.cup import FEWEST, Cup, CupSeat, CupTable, draw_tables, places
 from rummy.tables.errors import Refusal, Refused
 from rummy.tables.public import CloseReason
 from rummy.tables.repository import TableEditor, load_all
@@ -22,8 +22,6 @@ def expire(editor: TableEditor, cup: Cup) -> None:
     The deadline is cleared in the transaction that deals a stage, so no stage is dealt twice.
     """
     now = editor.tx.now
-    if cup.deadline and cup.stages:  # in case the system's clock has been set back
-        cup.deadline = min(cup.deadline, now + BETWEEN_STAGES)
     if cup.deadline is None or now < cup.deadline:
         return
     if not cup.stages:

@@ -187,5 +187,5 @@ def _in_match(before: TableSnapshot, after: TableSnapshot, table: Table) -> Iter
 def _on_clock(was: Timer, now: Timer, on_turn: int | None, pace: int) -> Iterator[TableEvent]:
     if was.kind != now.kind or (now.kind != TimerKind.ANYONE and was.ends != now.ends):
         yield DeadlineMoved(on_turn)
-    if on_turn and now.called_at and now.called_at != was.called_at:
-        yield PlayerSilent(on_turn, first=now.ends - now.called_at > pace / 2)
+    if on_turn and now.alerted_at and now.alerted_at != was.alerted_at:
+        yield PlayerSilent(on_turn, first=now.ends - now.alerted_at > pace / 2)

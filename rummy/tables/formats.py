@@ -10,7 +10,7 @@ from rummy.tables import upgrades
 from rummy.tables.config import TableConfig
 from rummy.tables.cup import Cup, CupSeat, CupTable, Entrant
 from rummy.tables.events import RoundEnded
-from rummy.tables.public import HeadToHead, Remark, Seat, Standing, Timer
+from rummy.tables.public import HeadToHead, Remark, Room, Seat, Standing, Timer
 from rummy.tables.table import Table
 
 
@@ -47,10 +47,11 @@ declare(Match, "setup round step deals sheet result")
 
 declare(TableConfig, "game seats level pace rounds")
 declare(RoundEnded, "deal result last_lap")
+declare(Room, "kind id")
 declare(Remark, "seat phrase at_turn")
 declare(HeadToHead, "seats wins")
 declare(Standing, "seat place total resigned won")
-declare(Timer, "key ends since next_call called_at", kind="awaits")
+declare(Timer, "key ends since", kind="awaits", next_alert="next_call", alerted_at="called_at")
 declare(
     Seat,
     "person name level status missed ready wants_end own_turns absent_turns rating",
@@ -70,7 +71,7 @@ declare(CupSeat, "entrant total through")
 declare(CupTable, "id seats finished")
 declare(Cup, "id room pace host host_seen entrants stages deadline closed ended", group=None)
 
-CUP = Format(Cup, defaults())
+CUP = Format(Cup, defaults(), upgrades.cup_v2)
 TABLE = Format(Table, upgrades.table_v1, upgrades.table_v2)
 ROUND_ENDED = Format(RoundEnded, upgrades.round_ended_v1)
 config_v1 = upgrades.config_v1

@@ -62,14 +62,22 @@ class Timer:
     ends: float
     since: float
     """Time lost to outages before this moment has already been added to `ends`."""
-    next_call: float | None = None
+    next_alert: float | None = None
     """When to send the player a turn alert, unless they act before then."""
-    called_at: float | None = None
+    alerted_at: float | None = None
     """When the last turn alert was raised. None once the player has acted."""
 
     @property
     def due_at(self) -> float:
-        return min(self.ends, self.next_call or self.ends)
+        return min(self.ends, self.next_alert or self.ends)
+
+
+@dataclass(frozen=True)
+class Room:
+    """One part of a group. The application names the kinds."""
+
+    kind: str
+    id: int
 
 
 class Person(NamedTuple):
@@ -154,7 +162,7 @@ class PublicTable:
     seats: list[Seat] = field(default_factory=list)
     group: int | None = None
     """The community in which it is played, and whose ranking it counts for."""
-    room: int | None = None
+    room: Room | None = None
     """Where in the group. The application gives this its meaning."""
     host: int | None = None
     expected: list[int] = field(default_factory=list)

@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from rummy.moves import TimeOut
 from rummy.record import LogEntry
@@ -84,14 +84,20 @@ class TableEditor:
 
     tx: Transaction
     publish: Callable[[Table, list[TableEvent]], None]
+    edited: dict[int, Table] = field(default_factory=dict)
+    """The tables that this transaction has locked and changed, so that none is loaded twice."""
 
     @contextmanager
     def editing(self, id: int, by: int | None = None) -> Iterator[Table]:
         row = _read(self.tx, id, lock=True)
         table = unpack(row)
         before = TableSnapshot.of(table)
-        timers.rewind(table, self.tx.now)
-        yield table
+        self.edited[id] = table
+        try:
+            yield table
+        except Refused:
+            self.edited.pop(id, None)  # The refused change may be half made, and is not saved.
+            raise
         if by and table.match and not table.closed:
             play.wake(table, by)
             timers.hear_from(table, by, self.tx.now)
@@ -102,6 +108,7 @@ class TableEditor:
         """Save a new table when the block ends. It must start empty, with a reserved id."""
         before = TableSnapshot.of(table)
         yield table
+        self.edited[table.id] = table
         self.publish(table, [Opened(), *_save(self.tx, table, 0, before, by)])
 
 
@@ -144,7 +151,7 @@ def _save(
     if just_closed or set(table.people) != before.people:
         tables.set_seats(tx, table.id, table.people, open=not table.closed)
     for what in _counted(table, before, entries):
-        counters.add(tx, day_of(tx.now), table.game.name, what)
+        counters.add(tx, day_of(tx.wall), table.game.name, what)
     if just_closed or (table.match and not before.deals):
         now = table.closed or "started"
         _log.info("table %d (%s, %s): %s", table.id, table.kind, table.game.name, now)

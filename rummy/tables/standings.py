@@ -56,7 +56,7 @@ def cup_order(table: Table, match: Match) -> list[int]:
 def record(tx: Transaction, table: Table, match: Match) -> None:
     """Store each person's result and rating. Called once, as the table closes."""
     # Once its day is over a daily deal's seed is public, so a later finish does not count.
-    if table.kind == TableKind.TUTORIAL or table.day not in (None, day_of(tx.now)):
+    if table.kind == TableKind.TUTORIAL or table.day not in (None, day_of(tx.wall)):
         return
     assert table.closed
     people = {

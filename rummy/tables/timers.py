@@ -1,6 +1,6 @@
 """Each open table has one timer. This decides what it times, and what happens when it ends."""
 
-from rummy.storage.transaction import CLOCK_SLACK, DAY
+from rummy.storage.transaction import DAY
 from rummy.tables import lobby, play
 from rummy.tables.config import BETWEEN_ROUNDS, DAILY, LIVE_PACES, STRANGER_WAIT
 from rummy.tables.errors import Refusal, Refused
@@ -9,10 +9,10 @@ from rummy.tables.table import Actor, Table
 
 LOBBY_LIFE = 30 * 60
 TABLE_LIFE = 30 * DAY
-CALL_AFTER = 12
+ALERT_AFTER = 12
 """A player gets a turn alert after this many seconds of their turn without acting."""
 _LEAST_WARNING = 15
-_BETWEEN_CALLS = 60
+_BETWEEN_ALERTS = 60
 
 
 def restart(table: Table, now: float, *, touched: bool) -> None:
@@ -27,16 +27,7 @@ def restart(table: Table, now: float, *, touched: bool) -> None:
         timer = table.timer = Timer(kind, key, now + seconds, now)
         if kind == TimerKind.TURN:
             # A solo player has only just moved and is watching, so they get no early alert.
-            timer.next_call = _reminder_at(table, timer) if table.alone else now + CALL_AFTER
-
-
-def rewind(table: Table, now: float) -> None:
-    """A timer that has yet to begin was set before the system's clock went back. It begins now."""
-    if (timer := table.timer) and (step := timer.since - now) > CLOCK_SLACK:
-        timer.since, timer.ends = now, timer.ends - step
-        timer.next_call = timer.next_call and timer.next_call - step
-        timer.called_at = timer.called_at and timer.called_at - step
-    table.host_seen = min(table.host_seen, now)
+            timer.next_alert = _reminder_at(table, timer) if table.alone else now + ALERT_AFTER
 
 
 def hear_from(table: Table, person: int, now: float) -> None:
@@ -46,7 +37,10 @@ def hear_from(table: Table, person: int, now: float) -> None:
         return
     table.paused = False
     if timer and timer.kind == TimerKind.TURN and timer.key[-1] == seat:
-        timer.called_at, timer.next_call = None, max(now + CALL_AFTER, _reminder_at(table, timer))
+        timer.alerted_at, timer.next_alert = (
+            None,
+            max(now + ALERT_AFTER, _reminder_at(table, timer)),
+        )
 
 
 def _reminder_at(table: Table, timer: Timer) -> float:
@@ -80,10 +74,10 @@ def expire(table: Table, now: float, lost: float, *, cut_off: bool = False) -> N
         return
     give_back(timer, now, lost)
     if now < timer.ends:
-        if timer.next_call and now >= timer.next_call:
+        if timer.next_alert and now >= timer.next_alert:
             reminder = _reminder_at(table, timer)
-            timer.called_at = now
-            timer.next_call = reminder if reminder > now + _BETWEEN_CALLS else None
+            timer.alerted_at = now
+            timer.next_alert = reminder if reminder > now + _BETWEEN_ALERTS else None
     elif timer.kind == TimerKind.TURN and cut_off:
         table.paused = True
     elif timer.kind == TimerKind.TURN:

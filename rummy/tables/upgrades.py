@@ -119,7 +119,17 @@ def table_v2(data: Json) -> Json:
     if data["endings_version"] not in (0, 1):
         raise ValueError("unknown rule for endings")
     standings = _standings_v2(data) if data["closed"] and data["match"] else []
-    return _without(data, "endings_version") | {"standings": standings}
+    return _without(data, "endings_version") | {"standings": standings, "room": _room_v2(data)}
+
+
+def cup_v2(data: Json) -> Json:
+    return data | {"room": _room_v2(data)}
+
+
+def _room_v2(data: Json) -> Json | None:
+    """Version 1 stored a forum topic's id, or the negated id of a post with comments."""
+    room = data["room"]
+    return {"kind": "topic" if room > 0 else "comments", "id": abs(room)} if room else None
 
 
 def _standings_v2(table: Json) -> list[Json]:

@@ -6,7 +6,8 @@ from functools import partial
 
 from sqlalchemy import select
 
-from handlers.outbox import publishing, screens
+from handlers.outbox.displays import TableId
+from handlers.placement import publishing, screens
 from rummy import Match, parse_cards
 from rummy.games import GAMES
 from rummy.storage import schema, tables
@@ -164,14 +165,14 @@ async def play_group(world, group, people, table=1, game="rummy", rounds=None):
 async def deal(world, prepared, table=1):
     """Replace the first deal with these cards: each hand, the face-up card, then the stock."""
 
-    def prepare(tx):
-        with publishing.editor(tx).editing(table) as state:
+    def prepare(uow):
+        with publishing.editor(uow).editing(table) as state:
             setup = replace(state.match.setup, prepared=parse_cards(prepared))
             state.match = Match.start(setup)
             state.timer = None
-        screens.refresh(tx, screens.of_table(tx, table))
+        screens.redraw_all(uow, TableId(table))
 
-    await world.db.run(prepare)
+    await world.app.outbox.run(prepare)
     await world.catch_up()
 
 

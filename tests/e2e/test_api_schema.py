@@ -2,9 +2,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from handlers.outbox.destinations import Destination
-from handlers.screens.page import Button
-from handlers.telegram.client import OutgoingMessage
+from handlers.telegram.addresses import Ephemeral, Group
+from handlers.telegram.outgoing import Button, OutgoingMessage, Trigger
 from render import backs_picture
 from tests.e2e.api_schema import invalid
 from tests.e2e.playing import friends
@@ -19,17 +18,19 @@ async def test_every_kind_of_send_edit_and_delete_is_one_that_the_bot_api_define
     text, photo = (
         OutgoingMessage("<b>One</b>", keyboard, file) for file in (None, backs_picture())
     )
-    for destination in (Destination(group.id), Destination(group.id, ana.id)):
+    for destination in (Group(group.id), Ephemeral(group.id, ana.id)):
         for post in (text, photo):
-            if destination.receiver:
-                message = await api.send_ephemeral(destination, None, post, f"press {press.id}")
+            if destination.owner:
+                message = await api.send_ephemeral(destination, None, post, Trigger(press.id, None))
             else:
-                message = await api.send(group.id, None, post)
+                message = await api.send(Group(group.id), None, post)
             for edited in (OutgoingMessage("Two"), post):
                 await api.edit(destination, message, edited, has_photo=post is photo)
             await api.set_keyboard(destination, message, [])
             await api.delete(destination, message)
-    await api.send(group.id, None, OutgoingMessage("Record", file=b"moves", filename="match.txt"))
+    await api.send(
+        Group(group.id), None, OutgoingMessage("Record", file=b"moves", filename="match.txt")
+    )
     await api.admins(group.id)
     await lite.say(ana, "/help", group, thread=group.channel_post("News"))
     await lite.answer(press)

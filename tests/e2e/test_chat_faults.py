@@ -236,11 +236,12 @@ async def test_a_hand_never_waits_behind_the_public_picture(world, table):
     await world.tap(ana, "Stock", group)
     gate = world.tg.hold("editMessageMedia", group)
     await world.tap(ana, "8♣", group, settle=False)
-    await world.app.outbox.poller.once()
+    delivering = asyncio.create_task(world.deliver())
     await group.until(lambda: "Your turn" in hand_of(ben, group).text)
     assert "Ana\u2069 to play" in public(ana, group)[0].text
     gate.release()
     await group.until(lambda: "Ben\u2069 to play" in public(ana, group)[0].text)
+    await delivering
 
 
 async def test_results_wait_out_an_outage_and_arrive_in_order(world, table):

@@ -3,7 +3,6 @@ import re
 import pytest
 
 from handlers.commands.analysis import MAX_QUEUE
-from handlers.outbox import publishing
 from rummy import coaching, record
 from rummy.storage import schema
 from rummy.storage.transaction import DAY
@@ -20,11 +19,11 @@ async def press(world, person, data, chat=None):
 
 
 async def resign(world, person, id=1):
-    def leave(tx):
-        with publishing.editor(tx).editing(id) as table:
+    def leave(editor):
+        with editor.editing(id) as table:
             play.resign(table, person.id)
 
-    await world.db.run(leave)
+    await world.change(leave)
     await world.catch_up()
 
 
@@ -33,13 +32,13 @@ async def finish_badly(world, person, game):
     await start_solo(world, person)
     done = played(game, rounds=3, level="easy")
 
-    def transplant(tx):
-        tx(schema.log.delete())
-        with publishing.editor(tx).editing(1) as table:
+    def transplant(editor):
+        editor.tx(schema.log.delete())
+        with editor.editing(1) as table:
             table.game, table.match, table.closed = done.game, done.match, done.closed
             table.unsaved, table.logged, table.standings = list(done.unsaved), 0, done.standings
 
-    await world.db.run(transplant)
+    await world.change(transplant)
     await world.catch_up()
     return done
 

@@ -4,8 +4,7 @@ import re
 
 from sqlalchemy import select
 
-from handlers.outbox import publishing
-from handlers.schema import screens
+from handlers.storage.schema import displays
 from rummy import chance
 from rummy.storage import erasures, schema, tables
 from rummy.tables import creation, erasure, lobby, play, repository
@@ -166,8 +165,8 @@ async def test_forgetme_erases_a_person_and_leaves_others_matches_whole(world):
 async def test_a_long_past_is_erased_in_the_background_even_after_a_restart(world):
     group, ana, ben = friends(world, 2)
 
-    def play_many(tx):
-        editor, (one, other) = publishing.editor(tx), (Person(p.id, p.name) for p in (ana, ben))
+    def play_many(editor):
+        one, other = (Person(p.id, p.name) for p in (ana, ben))
         for _ in range(12):
             id = creation.in_group(editor, one, TableConfig(), group.id, None).id
             with editor.editing(id) as table:
@@ -178,7 +177,7 @@ async def test_a_long_past_is_erased_in_the_background_even_after_a_restart(worl
     def named_in(tx):
         return sum("Ana" in state for state in tx(select(schema.tables.c.state)).scalars())
 
-    await world.db.run(play_many)
+    await world.change(play_many)
     await world.say(ana, "/forgetme")
     await world.tap(ana, "Erase")
     assert "a minute more" in ana.sees()[-1].text and await world.db.run(named_in) == 9
@@ -205,7 +204,7 @@ async def test_a_background_erasure_leaves_old_messages_alone_and_stores_no_id_a
     await world.erase()
     await world.settle()
     assert not [call for call in world.tg.calls[calls:] if call.params.get("chat_id") == ana.id]
-    assert not await world.db.run(lambda tx: tx(select(screens)).all())
+    assert not await world.db.run(lambda tx: tx(select(displays)).all())
 
 
 async def test_an_erasure_passes_over_a_table_that_another_worker_erased_first(world, monkeypatch):
@@ -215,7 +214,7 @@ async def test_an_erasure_passes_over_a_table_that_another_worker_erased_first(w
     await world.db.run(lambda tx: tables.erase(tx, listed[:1]))
     with monkeypatch.context() as patch:
         patch.setattr(tables, "of_person", lambda *_, **__: listed)
-        await world.db.run(lambda tx: erasure.erase_past(publishing.editor(tx), ana.id))
+        await world.change(lambda editor: erasure.erase_past(editor, ana.id))
     assert await world.db.run(lambda tx: tables.read(tx, listed[1])) is None
 
 

@@ -5,9 +5,8 @@ from functools import partial
 
 import pytest
 
-from handlers import profiles
-from handlers.outbox import publishing
-from handlers.profiles import Profile
+from handlers.storage import profiles
+from handlers.storage.profiles import Profile
 from rummy.storage import cups, tables
 from rummy.tables import cup_repository, cup_stages
 from rummy.tables.cup import BETWEEN_STAGES
@@ -166,7 +165,7 @@ async def test_calling_off_locks_the_tables_before_the_cup_as_a_last_move_does(w
     with monkeypatch.context() as patch:
         for store in (tables, cups):
             patch.setattr(store, "read", noting(store, store.read))
-        await world.db.run(lambda tx: cup_stages.call_off(publishing.editor(tx), 1, ana.id))
+        await world.change(lambda editor: cup_stages.call_off(editor, 1, ana.id))
     assert list(locked) == [(tables, 1), (tables, 2), (cups, 1)]
 
 

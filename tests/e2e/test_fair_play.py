@@ -47,7 +47,7 @@ async def test_forged_data_deletes_nothing_in_a_group(world):
     await take_turn(world, ana, group)
     await world.catch_up()
     result = world.message(ben, "My hand", group)
-    for data in (f"stay:{ben.id}", f"quit:1:{ben.id}", "close"):
+    for data in (f"cup-stay:{ben.id}", "close"):
         assert (await world.answer(ben.press(result, data=data))).text
     await world.catch_up()
     assert result in ben.sees(group) and not (await world.table()).closed

@@ -3,7 +3,8 @@
 from handlers.i18n.languages import LANGUAGES
 from handlers.screens import captions
 from handlers.screens.hand import hand_page
-from handlers.telegram.client import OutgoingMessage
+from handlers.telegram.addresses import Group
+from handlers.telegram.outgoing import OutgoingMessage
 from rummy.games import GAMES, OpenTable
 from tests.browser import browser
 from tests.handlers.hands import a_round, context_of
@@ -36,7 +37,7 @@ async def test_a_hand_fits_a_phone_360_pixels_wide(lite):
             await page.locator(".message").first.wait_for(state="detached")
             for hand in hands:
                 post = OutgoingMessage(hand.text, hand.keyboard, hand.picture())
-                await lite.app.api.send(group.id, None, post)
+                await lite.app.api.send(Group(group.id), None, post)
             await page.locator(".message").nth(len(hands) - 1).wait_for()
             heights = await page.evaluate(_HEIGHTS)
             assert min(heights) > 400

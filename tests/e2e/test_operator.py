@@ -3,9 +3,9 @@
 import pytest
 from sqlalchemy import func, select
 
-from handlers import schema as bot_schema
-from handlers.runtime import moderation, usage
-from handlers.runtime.config import StartupError
+from handlers.operating import moderation, usage
+from handlers.operating.config import StartupError
+from handlers.storage import schema as bot_schema
 from rummy.storage import idempotency, schema
 from rummy.storage.transaction import DAY
 from tests.e2e.playing import friends, hand_of, on_turn, start_group, start_solo, take_turn
@@ -114,7 +114,7 @@ async def test_old_matches_are_pruned_only_when_asked_and_their_results_stay(wor
         await world.start(keep_days=days)
         await world.app.housekeeping.once()
         assert await rows(world, schema.tables) == left
-    assert await rows(world, bot_schema.screens) == await rows(world, schema.seats) == 1
+    assert await rows(world, bot_schema.displays) == await rows(world, schema.seats) == 1
     for label in ("Rematch", "Review", "Fair deal"):
         assert "no longer kept" in (await world.tap(ana, label, group, on=final)).text
     stats = (await world.say(ana, "/stats")).text

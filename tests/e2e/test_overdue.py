@@ -6,8 +6,10 @@ import aiohttp
 import pytest
 from sqlalchemy import update
 
-from handlers.runtime import deadlines, doctor, overdue
-from handlers.runtime.web import listen
+from handlers.jobs import deadlines, overdue
+from handlers.operating import doctor
+from handlers.operating.web import listen
+from handlers.storage.schema import destinations
 from rummy.storage import schema
 from rummy.tables.computer_turns import ComputerTurn
 from tests.e2e.playing import start_solo, take_turn
@@ -104,4 +106,5 @@ async def test_work_that_nothing_claims_is_overdue_and_a_stopped_bot_is_no_fault
     assert well and "overdue" in text and "stopped" in text
     await lite.heartbeat()
     await lite.db.run(lambda tx: tx(update(schema.tables).values(think_at=due, deadline=due)))
+    await lite.db.run(lambda tx: tx(update(destinations).values(due_at=due)))
     assert await health(lite) == ["computer-turn", "deadline", "delivery"]

@@ -3,7 +3,7 @@
 import pytest
 
 from handlers.outbox import destinations
-from handlers.outbox.destinations import Destination
+from handlers.telegram.addresses import Group
 from sandbox.groups import REFUSALS
 from tests.e2e.playing import (
     QUIET_DEAL,
@@ -217,21 +217,21 @@ async def test_where_ephemeral_messages_count_the_next_press_opens_the_private_h
 @pytest.mark.parametrize("slow", ["database", "telegram"])
 async def test_only_telegrams_slowness_at_the_limit_moves_hands(lite, table, monkeypatch, slow):
     group, ana, _ = table
-    hand, at = hand_of(ana, group), Destination(group.id)
+    hand, at = hand_of(ana, group), Group(group.id)
 
     async def calls():
-        state = await lite.db.run(lambda tx: destinations.state(tx, at))
+        state = await lite.db.run(lambda tx: destinations.read(tx, at).budget)
         return len(state.sent + state.sent_ephemeral)
 
-    async def locked_for_a_while(destination, lease, last):
-        lite.now += 4 if last else 0
-        return await persist(destination, lease, last)
+    async def locked_for_a_while(lease):
+        lite.now += 4 if lease.attempt else 0
+        return await persist(lease)
 
     while await calls() < 19:
         await lite.tap(ana, "Sort", on=hand)
     if slow == "database":
-        persist = lite.app.outbox._persist
-        monkeypatch.setattr(lite.app.outbox, "_persist", locked_for_a_while)
+        persist = lite.app.outbox._record_with_retries
+        monkeypatch.setattr(lite.app.outbox, "_record_with_retries", locked_for_a_while)
     else:
         lite.tg.slow(4, chat=group)
     await lite.tap(ana, "Sort", on=hand)

@@ -44,11 +44,11 @@ async def test_only_classic_is_short_by_default_and_a_chosen_length_stays(lite):
     assert "Full match: about 7 hours" in setup.text and "✓ Full" in labels(setup)
 
 
-async def test_an_old_button_starts_the_full_match_and_an_odd_length_is_refused(lite):
+async def test_a_length_of_0_starts_the_full_match_and_an_odd_length_is_refused(lite):
     ana = lite.tg.person("Ana")
     setup = await lite.say(ana, "/play")
     assert (await lite.answer(ana.press(setup, data="go:classic::2:easy:40:abc:2"))).text
-    await lite.answer(ana.press(setup, data="go:classic::2:easy:40:abc"))
+    await lite.answer(ana.press(setup, data="go:classic::2:easy:40:abc:0"))
     assert (await lite.table()).match.rounds is None
 
 

@@ -34,7 +34,7 @@ async def test_remarks_are_limited_can_be_muted_and_are_never_free_text(lite):
         await say(lite, ana, group, phrase)
     assert "get a word in" in (await say(lite, ana, group, "Thanks")).text
     forged = await lite.answer(ana.press(ana.sees(group)[-1], data="say:1:you are slow"))
-    assert "does not work" in forged.text and "Oops!" in hand_of(ben, group).text
+    assert "too old" in forged.text and "Oops!" in hand_of(ben, group).text
     await say(lite, ben, group, "Mute remarks")
     assert "💬" not in hand_of(ben, group).text
     await lite.tap(ben, "More", group)

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from handlers.outbox import publishing
 from rummy import chance
 from tests.e2e.playing import (
     QUIET_DEAL,
@@ -57,12 +56,12 @@ async def test_more_speaks_of_a_clock_only_if_one_runs(lite):
 async def test_someone_who_is_out_is_told_so_and_is_one_tap_from_the_end(lite):
     await start_solo(lite, ana := lite.tg.person("Ana"), "Indian", "4 players")
 
-    def near_the_end(tx):
-        with publishing.editor(tx).editing(1) as table:
+    def near_the_end(editor):
+        with editor.editing(1) as table:
             round = replace(table.match.round, totals=(100, 85, 85, 85))
             table.match = replace(table.match, round=round)
 
-    await lite.db.run(near_the_end)
+    await lite.change(near_the_end)
     await lite.tap(ana, "Drop")
     await lite.tap(ana, "Confirm")
     assert "You are out" in ana.sees()[-1].text

@@ -2,8 +2,8 @@
 
 import re
 
-from handlers.profiles import Profile
 from handlers.screens.context import look_for
+from handlers.storage.profiles import Profile
 from render import backs_picture, chart_picture, hand_picture, result_picture, table_picture
 from rummy import Match, parse_cards
 from rummy.moves import parse_move

@@ -16,11 +16,15 @@ from unittest import mock
 
 from sqlalchemy import bindparam, func, select
 
-from handlers import schema as bot_schema
-from handlers.process_pool import ProcessPool
-from handlers.runtime.app import App
+from handlers.intake.polling import Polling
+from handlers.jobs import heartbeat
+from handlers.operating.app import App
+from handlers.placement import publishing
+from handlers.storage import schema as bot_schema
+from handlers.support.failures import incidents
+from handlers.support.poller import JobPoller
+from handlers.support.process_pool import ProcessPool
 from handlers.telegram.client import connect
-from handlers.telegram.polling import Polling
 from rummy import chance
 from rummy.storage import key_values, schema
 from rummy.storage.database import open_database
@@ -62,10 +66,17 @@ class World:
         api = await self._bot.enter_async_context(connect(self.tg.token, self.url))
         self.app = App(self.db, api, Polling(api, overdue), workers=Threads, **options)
         self._bot.push_async_callback(self.app.stop)
+        self.hold_jobs()
         polling = asyncio.create_task(self.app.intake.run(self.app.dispatcher.receive))
         self._bot.push_async_callback(_cancel, polling)
         await self.app.publish_menu()
         await self.heartbeat()
+
+    def hold_jobs(self):
+        """A job that a commit hands straight to a worker waits until `_turn` starts it."""
+        self._handed_over = {each.poller: [] for each in (self.app.outbox, self.app.computers)}
+        for poller, jobs in self._handed_over.items():
+            poller.start = jobs.append
 
     async def stop(self):
         await self._bot.aclose()
@@ -122,13 +133,28 @@ class World:
     async def heartbeat(self):
         """The bot beats once, and acts on the deadlines that have passed."""
         poller = self.app.deadlines.poller
+        await heartbeat.save_records(self.db)
         await poller.once()
         await _finished(poller.tasks)
 
     async def deliver(self):
         """The outbox sends what is due."""
-        await self.app.outbox.poller.once()
-        await _finished(self.app.outbox.poller.tasks)
+        await self._turn(self.app.outbox.poller)
+
+    async def think(self):
+        """The computers play the turns that are due."""
+        await self._turn(self.app.computers.poller)
+
+    async def _turn(self, poller):
+        await poller.once()
+        jobs = self._handed_over[poller]
+        while jobs:
+            JobPoller.start(poller, jobs.pop(0))
+        await _finished(poller.tasks)
+
+    async def change(self, work):
+        """Run `work` on a table editor, as a handler would."""
+        return await self.app.outbox.run(lambda uow: work(publishing.editor(uow)))
 
     async def erase(self):
         """The bot goes on with one person's erasure, to its end."""
@@ -138,7 +164,6 @@ class World:
     async def settle(self, patience=1.0):
         """Do all that is due, and whatever falls due within `patience` seconds."""
         app, limit = self.app, self.now + patience
-        computers = app.computers.poller
         while True:
             await self.tg.until(lambda: not self.tg.pending)
             await _finished(app.dispatcher.tasks)
@@ -146,8 +171,9 @@ class World:
             thinking, due, closed = await self.db.run(_status)
             self.closed_after = dict.fromkeys(closed, len(self.tg.calls)) | self.closed_after
             if thinking is not None and thinking <= self.now:
-                await computers.once()
-                await _finished(computers.tasks)
+                await self.think()
+            elif self._handed_over[app.outbox.poller]:
+                await self.deliver()
             elif due is not None and due <= limit:
                 self.now = max(self.now, due)
                 await self.deliver()
@@ -171,7 +197,8 @@ _DUE = select(
 
 def _status(tx):
     """When a computer's turn and a delivery next fall due, and which tables have closed."""
-    return *tx(_DUE, now=tx.now).one(), tx(_CLOSED).scalars().all()
+    times = tx(_DUE, now=tx.now).one()
+    return *(at and at - tx.skew for at in times), tx(_CLOSED).scalars().all()
 
 
 async def _finished(tasks):
@@ -187,6 +214,7 @@ async def _cancel(task):
 @asynccontextmanager
 async def running(database_url, caplog):
     """Afterwards, every call must have been valid, and the bot must have logged no error."""
+    incidents.reset()
     world, numbers = World(database_url), itertools.count()
     seeds = mock.patch.object(chance.secrets, "token_hex", lambda n: _seed(next(numbers), n))
     with seeds:
@@ -205,7 +233,7 @@ async def running(database_url, caplog):
     complaints = [
         each.getMessage()
         for each in logged
-        if each.levelno >= logging.ERROR or "refused a message" in each.getMessage()
+        if each.levelno >= logging.ERROR or "gave up a message" in each.getMessage()
     ]
     assert bool(complaints) == world.errors_expected, complaints
 

@@ -10,11 +10,14 @@ from itertools import count, takewhile
 from sqlalchemy import func, select
 from telegram import User
 
-from handlers import schema as bot_schema
-from handlers.outbox import screens
-from handlers.outbox.planning import screen_context
+from handlers.outbox import displays
+from handlers.outbox.contexts import screen_context
+from handlers.outbox.displays import TableId
+from handlers.outbox.unit_of_work import UnitOfWork
 from handlers.screens.current import page_for
 from handlers.screens.games.controls import is_precious
+from handlers.storage import schema as bot_schema
+from handlers.telegram.addresses import Ephemeral, Group, Private
 from render import SEAT_MARKS
 from rummy.games.common import choices
 from rummy.moves import Discard, IllegalMove, Undo, parse_move
@@ -25,6 +28,7 @@ from tests.faults.crowd import MOVING, buttons, lowest
 
 _BOT = User(1, "Rummy", is_bot=True, username="bot")
 _IS_MOVE = schema.log.c.seat.is_not(None) & schema.log.c.what.not_in(["away", "back", "resign"])
+_DEADLOCKS = select(func.sum(bot_schema.incidents.c["count"])).filter_by(detail="a deadlock")
 
 
 def count_moves(tx):
@@ -36,7 +40,7 @@ def work_left(tx, damaged):
     rows = schema.tables.c
     waiting = (
         select(func.count()).where(rows.think_at.is_not(None), rows.id.not_in(damaged)),
-        select(func.count()).where(bot_schema.screens.c.stale),
+        select(func.count()).where(bot_schema.destinations.c.due_at.is_not(None)),
         select(func.count()).select_from(bot_schema.outbox_messages),
     )
     return sum(tx(query).scalar_one() for query in waiting)
@@ -52,31 +56,34 @@ class Evidence:
     screens: dict
     contexts: dict
     phones: dict
-    """For each party's table, the messages in each (chat, receiver) destination."""
+    """For each party's table, the messages at each address."""
     floods: list
+    deadlocks: int
 
     @classmethod
     def collect(cls, tx, diary, parties, floods):
         ids = set(tx(select(schema.tables.c.id)).scalars()) - diary.damaged
-        showing = {id: screens.of_table(tx, id) for id in ids}
+        showing = {id: displays.load(tx, TableId(id)).screens for id in ids}
         phones = defaultdict(lambda: defaultdict(list))
         for party in parties:
             for chat in {party.chat, *(person.chat for person in party.people)}:
                 for each in list(chat.messages.values()):
-                    destination = chat.id, each.receiver.id if each.receiver else 0
-                    phones[party.table][destination].append(copy(each))
+                    at = Private(chat.id) if chat.id > 0 else Group(chat.id)
+                    at = Ephemeral(chat.id, each.receiver.id) if each.receiver else at
+                    phones[party.table][at].append(copy(each))
         return cls(
             diary,
             {id: repository.load(tx, id) for id in ids},
             {id: tables.entries(tx, id) for id in ids},
             showing,
             {
-                (id, screen.audience): screen_context(tx, screen, _BOT, photos=True)
+                (id, screen.address): screen_context(UnitOfWork(tx), id, screen, _BOT, photos=True)
                 for id in ids
                 for screen in showing[id]
             },
             {id: dict(destinations) for id, destinations in phones.items() if id in ids},
             floods,
+            tx(_DEADLOCKS).scalar() or 0,
         )
 
 
@@ -88,6 +95,7 @@ def audit(evidence):
         if action in MOVING and int(rest[0]) not in evidence.diary.damaged:
             pressed[int(rest[0])][int(rest[1])].append(press)
     problems = [f"budget: {line}" for line in evidence.floods]
+    problems += [f"deadlock: the bot met {evidence.deadlocks}"] * bool(evidence.deadlocks)
     problems += [f"player: {line}" for line in sorted(evidence.diary.confusions)]
     problems += [f"lost: table {id} is gone" for id in pressed.keys() - evidence.tables.keys()]
     for id, table in sorted(evidence.tables.items()):
@@ -174,14 +182,16 @@ def _screens(evidence, table, tally):
     if (phones := evidence.phones.get(table.id)) is None:
         return  # its people saw it end, and have moved on
     showing = evidence.screens[table.id]
-    if (table.group or table.people[0]) not in [screen.audience for screen in showing]:
+    if (table.group or table.people[0]) not in [
+        screen.address.chat for screen in showing if not isinstance(screen.address, Ephemeral)
+    ]:
         yield "screen", "is shown nowhere"
     for screen in showing:
-        context = evidence.contexts[table.id, screen.audience]
+        context = evidence.contexts[table.id, screen.address]
         tally["screens"] += 1
-        message = lowest(phones.get(screen.destination, []), table.id)
+        message = lowest(phones.get(screen.address, []), table.id)
         if message is None or not _is_current(message, table, context):
-            yield "screen", f"is behind in {screen.destination}: {message!r}"
+            yield "screen", f"is behind in {screen.address}: {message!r}"
 
 
 def _is_current(message, table, context):

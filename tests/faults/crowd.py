@@ -133,7 +133,8 @@ class Sitter:
             return False
         self._asked = table, said, setup
         level = self._rng.choice(["easy", "medium"])
-        return self._press(setup, f"go:{party.game}::{party.seats}:{level}:{party.pace}")
+        config = f"{party.game}::{party.seats}:{level}:{party.pace}"
+        return self._press(setup, f"go:{config}:{setup.id}:0")
 
     def _in_lobby(self, lobby):
         party = self._party

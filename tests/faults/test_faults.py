@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import pytest
 
+from handlers.telegram.addresses import Private
 from rummy.record import LogEntry, replay
 from sandbox.presses import Answer
 from sandbox.protocol import ErrorResponse
@@ -50,6 +51,8 @@ def test_sqlite_loses_nothing_and_the_audit_would_have_noticed(tmp_path):
         tamper(forged, forged.tables[table.id])
         problems, _ = audit(forged)
         assert any(each.startswith(f"{kind}: table {table.id} ") for each in problems), tamper
+
+    assert audit(replace(evidence, deadlocks=1))[0] == ["deadlock: the bot met 1"]
 
     meter = Meter(trial.tg.groups[0], evidence.floods)
     with pytest.raises(ErrorResponse):
@@ -109,7 +112,7 @@ def _forget_the_presses(evidence, table):
 
 def _freeze_the_screen(evidence, table):
     """Its buttons are those of the step before."""
-    destination = (table.people[0], 0)
+    destination = Private(table.people[0])
     old = copy(lowest(evidence.phones[table.id][destination], table.id))
     earlier = [
         [replace(b, data=b.data and _step_back(b.data, table)) for b in row] for row in old.keyboard

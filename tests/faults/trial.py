@@ -12,8 +12,8 @@ from random import Random
 import psutil
 from sqlalchemy import select, update
 
-from handlers import profiles
-from handlers.profiles import Profile
+from handlers.storage import profiles
+from handlers.storage.profiles import Profile
 from handlers.telegram.transport import TIMEOUT
 from rummy.storage import schema
 from rummy.storage.database import Database, Unavailable, open_database

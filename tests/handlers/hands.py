@@ -3,8 +3,9 @@
 from dataclasses import replace
 from random import Random
 
-from handlers.profiles import Profile
 from handlers.screens.context import ScreenContext
+from handlers.storage.profiles import Profile
+from handlers.telegram.addresses import Private
 from rummy import Match, Setup, players
 from rummy.games import GAMES
 from rummy.moves import TimeOut
@@ -26,7 +27,9 @@ def context_of(match, language="en", panel=""):
     table = Table(1993, TableKind.GROUP, match.game, 40, seats, group=-1, match=match)
     timers.restart(table, 0, touched=False)
     reader = Profile(match.turn + 1, language=language)
-    return ScreenContext(view_table(table, reader.id, 0), reader, "bot", 0, panel=panel)
+    return ScreenContext(
+        view_table(table, reader.id, 0), reader, Private(reader.id), "bot", 0, panel=panel
+    )
 
 
 def a_round(game):

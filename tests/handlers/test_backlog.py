@@ -1,4 +1,4 @@
-from handlers.telegram.backlog import Backlog
+from handlers.intake.backlog import Backlog
 
 
 def stopped(samples):

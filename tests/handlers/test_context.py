@@ -6,8 +6,8 @@ import pytest
 
 from handlers.i18n.languages import LANGUAGES
 from handlers.i18n.translator import translator_for
-from handlers.profiles import Profile
 from handlers.screens.context import look_for, seat_name
+from handlers.storage.profiles import Profile
 from render.lettering import drawable
 from rummy import Match, Setup
 from rummy.games import GAMES

@@ -7,12 +7,13 @@ import pytest
 
 from handlers.i18n.languages import LANGUAGES
 from handlers.i18n.translator import length, plain, translator_for
-from handlers.profiles import Profile
 from handlers.screens import captions
 from handlers.screens.context import ScreenContext
 from handlers.screens.current import page_for
 from handlers.screens.lobby import OPTIONS
 from handlers.screens.setup import setup_page
+from handlers.storage.profiles import Profile
+from handlers.telegram.addresses import Ephemeral, Group
 from rummy import Match, Setup
 from rummy.games import GAMES
 from rummy.moves import Undo
@@ -39,7 +40,10 @@ def test_screens_fit(game):
             id = -1 if seat is None else seats[seat].person
             reader = Profile(id, language=rng.choice([*LANGUAGES]))
             view, panel = view_table(table, id, 0), rng.choice(PANELS)
-            context = ScreenContext(view, reader, "bot", 0, rng.random() < 0.5, id > 0, panel)
+            at = Ephemeral(-1, id) if id > 0 else Group(id)
+            context = ScreenContext(
+                view, reader, at, "bot", 0, pictures=rng.random() < 0.5, panel=panel
+            )
             check(page_for(context))
             assert length(captions.discards(context.translator, context.view)) <= 200
         if match.over:
@@ -61,7 +65,7 @@ def test_the_set_up_and_the_lobby_fit_at_every_size_length_and_pace(game):
         view, reader = view_table(table, None, 0), Profile(-1, language=language)
         for panel in ("", OPTIONS):
             check(setup_page(t, config, 1, "f" * 8, options=bool(panel)))
-            check(page_for(ScreenContext(view, reader, "bot", 0, panel=panel)))
+            check(page_for(ScreenContext(view, reader, Group(-1), "bot", 0, panel=panel)))
 
 
 def check(page):

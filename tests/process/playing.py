@@ -10,7 +10,7 @@ async def start_match(person):
     setup = await person.chat.until(
         lambda: [m for m in person.sees() if "go" in buttons(m)], PATIENCE
     )
-    person.press(setup[-1], data="go:rummy::2:easy:0")
+    person.press(setup[-1], data=f"go:rummy::2:easy:0:{setup[-1].id}:0")
     return await own_turn(person)
 
 

@@ -2,7 +2,8 @@
 
 import time
 
-from handlers.outbox import cup_screens, publishing
+from handlers.outbox.unit_of_work import unit_of_work
+from handlers.placement import publishing, screens
 from rummy.storage import tables
 from rummy.storage.database import open_database
 from rummy.tables import cup_repository, cup_stages, play
@@ -15,8 +16,12 @@ async def test_kill_9_as_a_stage_is_dealt_deals_it_once(tg, bot, file):
     group = tg.group("Family", people)
 
     def first_stage(tx):
-        editor = publishing.editor(tx)
-        with cup_screens.editing(tx, cup_repository.create(tx, group.id, None, 600)) as cup:
+        with unit_of_work(tx) as uow:
+            play_first_stage(uow)
+
+    def play_first_stage(uow):
+        tx, editor = uow.tx, publishing.editor(uow)
+        with screens.editing_cup(uow, cup_repository.create(tx, group.id, None, 600)) as cup:
             for person in people:
                 cup.join(Person(person.id, person.name))
             cup_stages.start(editor, cup)

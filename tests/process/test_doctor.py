@@ -7,8 +7,8 @@ from dataclasses import replace
 
 import pytest
 
-from handlers.runtime.config import Config
-from handlers.runtime.doctor import check_database, check_telegram
+from handlers.operating.config import Config
+from handlers.operating.doctor import check_database, check_telegram
 from rummy.storage.database import open_database
 from tests.postgres import free_port
 

@@ -10,13 +10,14 @@ from unittest import mock
 import aiohttp
 import pytest
 
-from handlers.failures import Backoff, log_error
-from handlers.outbox.outages import SILENCE, lost
-from handlers.runtime.logs import start_logging
-from handlers.runtime.web import listen
+from handlers.intake.polling import Polling
+from handlers.intake.webhook import MAX_BODY, Webhook
+from handlers.jobs.heartbeat import SILENCE
+from handlers.operating.logs import start_logging
+from handlers.operating.web import listen
+from handlers.outbox.outages import lost
+from handlers.support.failures import Backoff, log_error
 from handlers.telegram.client import connect
-from handlers.telegram.polling import Polling
-from handlers.telegram.webhook import MAX_BODY, Webhook
 from rummy.storage.database import Unavailable
 from tests.e2e.world import running
 from tests.postgres import free_port
@@ -34,7 +35,7 @@ async def world(tmp_path, caplog):
 async def hooked(world):
     """Yields a client of the webhook's server, and the updates that got through."""
     port, received = free_port(), []
-    hook = Webhook(world.app.api, f"http://127.0.0.1:{port}/hook", "sesame")
+    hook = Webhook(world.app.api, f"http://127.0.0.1:{port}/hook", "sesame", world.db.clock)
 
     async def receive(update):
         received.append(update.update_id)
@@ -90,7 +91,7 @@ async def test_a_body_that_is_no_update_is_dropped_so_that_telegram_does_not_ret
 
 async def test_the_webhook_stops_the_clocks_after_a_slow_update(world):
     hook = Webhook(
-        world.app.api, f"http://127.0.0.1:{(port := free_port())}/", "sesame", world.clock
+        world.app.api, f"http://127.0.0.1:{(port := free_port())}/", "sesame", world.db.clock
     )
 
     async def receive(update):
@@ -145,7 +146,7 @@ async def test_an_update_that_cannot_be_read_does_not_block_the_next(world, mess
 
 
 async def test_a_revoked_token_stops_the_clocks_and_is_logged_once_in_a_while(world, caplog):
-    world.errors_expected, last_beat = True, world.app.deadlines.last_beat
+    world.errors_expected, last_beat = True, world.app.heartbeat.last
     polls = world.tg.fail(401, "getUpdates", times=None)
     world.tg.fail(401, times=None)
     world.tg.person("Ana").say("/help")
@@ -153,7 +154,7 @@ async def test_a_revoked_token_stops_the_clocks_and_is_logged_once_in_a_while(wo
     for _ in range(11):
         world.now += 30
         await world.heartbeat()
-    assert world.app.deadlines.last_beat == last_beat
+    assert world.app.heartbeat.last == last_beat
     assert caplog.text.count("RUMMY_TOKEN") == 2
 
 
@@ -181,7 +182,7 @@ async def test_a_server_that_has_lost_telegram_stops_the_clocks_from_when_it_did
     for _ in range(4):
         world.now += 3
         await world.heartbeat()
-    assert world.app.deadlines.last_beat == began + 178
+    assert world.app.heartbeat.last == began + 178
     world.tg.webhook.disconnected_at = None
     world.now += 10
     await world.heartbeat()

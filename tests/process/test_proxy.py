@@ -7,8 +7,8 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from handlers.runtime.config import Config, StartupError
-from handlers.runtime.serving import connect_to_telegram
+from handlers.operating.config import Config, StartupError
+from handlers.operating.serving import connect_to_telegram
 from tests.process.playing import start_match
 
 

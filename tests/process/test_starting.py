@@ -10,8 +10,8 @@ from aiohttp import web
 from aiohttp.test_utils import RawTestServer
 
 import bot as command_line
-from handlers.runtime.config import Config, StartupError
-from handlers.runtime.serving import serve
+from handlers.operating.config import Config, StartupError
+from handlers.operating.serving import serve
 from rummy.storage.database import open_database
 from tests.postgres import free_port
 

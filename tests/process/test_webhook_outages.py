@@ -8,10 +8,10 @@ import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestServer
 
-from handlers.runtime.app import App
-from handlers.runtime.web import listen
+from handlers.intake.webhook import Webhook
+from handlers.operating.app import App
+from handlers.operating.web import listen
 from handlers.telegram.client import connect
-from handlers.telegram.webhook import Webhook
 from rummy.storage.database import open_database
 from sandbox.webhook import TICK_SECONDS
 from tests.e2e.playing import start_solo
@@ -58,8 +58,9 @@ async def proxy(tmp_path, caplog):
         address = (await enter(TestServer(front))).make_url("/hook")
         world.db = await enter(open_database(url, world.clock))
         api = await enter(connect(world.tg.token, world.url))
-        hook = Webhook(api, str(address), "sesame", world.clock)
+        hook = Webhook(api, str(address), "sesame", world.db.clock)
         world.app = App(world.db, api, hook, workers=Threads)
+        world.hold_jobs()
         stack.push_async_callback(world.app.stop)
         await enter(listen(world.app, hook, "127.0.0.1", port))
         stack.callback(asyncio.create_task(hook.run(world.app.dispatcher.receive)).cancel)

@@ -5,8 +5,6 @@ The keys are those of the data files. When an attribute is renamed, only its rea
 
 import json
 
-from prometheus_client import REGISTRY
-
 from rummy.tables.standings import standings
 
 _SETTINGS = (
@@ -33,7 +31,7 @@ def of_table(table, cards=True):
         "game": table.game.name,
         "options": table.game.options,
         "pace": table.pace,
-        "topic": table.room,
+        "topic": _room(table.room),
         "host": table.host,
         "expected": table.expected,
         "rematch": table.rematch,
@@ -172,13 +170,9 @@ def _of_result(result):
     }
 
 
-def refusals():
-    """How many updates the bot has refused, by its own metric."""
-    return REGISTRY.get_sample_value("rummy_updates_total", {"outcome": "refused"}) or 0
-
-
-def changes(before, after):
-    return {key: value for key, value in after.items() if value != before.get(key)}
+def _room(room):
+    """The releases stored a topic's id, or the negated id of a post with comments."""
+    return room and (room.id if room.kind == "topic" else -room.id)
 
 
 def _codes(*cards):

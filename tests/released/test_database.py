@@ -3,7 +3,7 @@
 import json
 from functools import partial
 
-from handlers import profiles
+from handlers.storage import profiles
 from rummy.record import check
 from rummy.storage import results
 from tests.released import observing

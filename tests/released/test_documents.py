@@ -6,19 +6,22 @@ from pathlib import Path
 
 import pytest
 
-from handlers.outbox import destinations, payloads, screens
-from handlers.profiles import PROFILE
+from handlers.outbox import payloads
+from handlers.outbox.destinations import DESTINATION, Destination, Digest
+from handlers.outbox.displays import DISPLAY, Display, Screen, SentMessage, SentPrompt, TableId
+from handlers.screens.prompts import Prompt
+from handlers.storage.profiles import PROFILE
+from handlers.telegram.addresses import Private
 from rummy.storage.documents import UnreadableDocument
 from rummy.tables.cup import Cup, CupSeat, CupTable, Entrant
 from rummy.tables.formats import CUP, TABLE
+from rummy.tables.public import Room
 from tests.released.restoring import read
 
 HERE = Path(__file__).parent
 FORMATS = {
     "tables": TABLE,
     "profiles": PROFILE,
-    "screens": screens.STATE,
-    "lanes": destinations.STATE,
     **payloads.FORMATS,
 }
 
@@ -101,7 +104,24 @@ def test_a_missing_key_an_extra_key_or_a_later_version_is_an_error(name):
             FORMATS[name].loads(json.dumps(broken))
 
 
-def test_the_keys_of_a_cup_never_change():
-    cup = Cup(1, None, 40, entrants=[Entrant(1, "Ana")], stages=[[CupTable(1, [CupSeat(0)])]])
-    keys = " ".join(sorted(paths(json.loads(CUP.dumps(cup)))))
-    assert f"cups {CUP.version}: {keys}" in (HERE / "keys.txt").read_text().splitlines()
+_AT = Private(1)
+_STAGES = [[CupTable(1, [CupSeat(0)])]]
+SAMPLES = {
+    "cups": (CUP, Cup(1, Room("topic", 1), 40, entrants=[Entrant(1, "Ana")], stages=_STAGES)),
+    "displays": (
+        DISPLAY,
+        Display(TableId(1), [Screen(_AT, SentMessage(1))], [SentPrompt(_AT, 2, Prompt("turn", 1))]),
+    ),
+    "destinations": (DESTINATION, Destination(_AT, digests={TableId(1): Digest(1, 2, 3)})),
+}
+"""The documents that the first release did not have."""
+
+
+def keys_of_sample(name):
+    format, sample = SAMPLES[name]
+    return f"{name} {format.version}: {' '.join(sorted(paths(json.loads(format.dumps(sample)))))}"
+
+
+@pytest.mark.parametrize("name", SAMPLES)
+def test_the_keys_of_a_later_document_never_change(name):
+    assert keys_of_sample(name) in (HERE / "keys.txt").read_text().splitlines()

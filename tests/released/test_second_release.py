@@ -9,7 +9,7 @@ from functools import partial
 
 import pytest
 
-from handlers import profiles
+from handlers.storage import profiles
 from rummy.storage import blocking, cups, results
 from rummy.tables import cup_repository
 from rummy.tables.cup import BETWEEN_STAGES

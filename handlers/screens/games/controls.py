@@ -8,7 +8,8 @@ from markupsafe import Markup
 
 from handlers.screens import captions
 from handlers.screens.context import ScreenContext
-from handlers.screens.page import Button, Keyboard, button
+from handlers.screens.page import button
+from handlers.telegram.outgoing import Button, Keyboard
 from render import hand_rows, shown_arrangement
 from rummy.cards import BY_CODE, Card, without
 from rummy.games import OpenTable

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from handlers.screens.games.controls import Controls, ExtraMove, Question
-from handlers.screens.page import Button, button
+from handlers.screens.page import button
+from handlers.telegram.outgoing import Button
 from rummy.moves import Drop
 
 

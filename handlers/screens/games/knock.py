@@ -6,7 +6,7 @@ from functools import cached_property
 from markupsafe import Markup
 
 from handlers.screens.games.controls import Controls, ExtraMove, Question
-from handlers.screens.page import Button
+from handlers.telegram.outgoing import Button
 from rummy.cards import Card, without
 from rummy.moves import Declare, Knock
 

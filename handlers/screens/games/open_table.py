@@ -12,7 +12,8 @@ from markupsafe import Markup
 from handlers.i18n.translator import lines, plain
 from handlers.screens import captions
 from handlers.screens.games.controls import Controls, Question
-from handlers.screens.page import Button, Keyboard, button, rows
+from handlers.screens.page import button, rows
+from handlers.telegram.outgoing import Button, Keyboard
 from rummy.cards import BY_CODE, JOKER, SUIT_SIGNS, Card
 from rummy.games.common.choices import Choice, ChoiceKind, Menu, menu
 from rummy.melds import Meld
@@ -68,13 +69,11 @@ class OpenTableControls(Controls):
             case ["plays", code, group] if self.menu.choices:
                 self.fills_screen = True
                 led = [each for each in self.menu.choices if each.lead == BY_CODE.get(code)]
-                return self._plays_from(led, int(group)) if led else self._every_play(int(group))
+                return self._plays_from(led, int(group)) if led else self._every_play()
         return super().question()
 
-    def _every_play(self, page: int) -> Question:
-        """Only buttons from the first release, which turned pages, give a `page`."""
-        first = page * _BEST % len(self.menu.choices)
-        every = self.menu.choices[first:] + self.menu.choices[:first]
+    def _every_play(self) -> Question:
+        every = self.menu.choices
         back = self.context.button("back", "panel", "hand")
         if len(every) <= _LISTED:
             return self._listing(every, back)

@@ -6,7 +6,9 @@ from functools import partial
 import pytest
 
 from handlers.outbox import destinations, outages
-from handlers.outbox.destinations import Destination
+from handlers.outbox.displays import TableId
+from handlers.outbox.unit_of_work import unit_of_work
+from handlers.telegram.addresses import Private
 from rummy.storage import idempotency, key_values, tables
 from rummy.storage.database import open_database
 from rummy.storage.transaction import Conflict
@@ -48,13 +50,19 @@ async def test_an_error_rolls_the_whole_transaction_back(db):
 
 
 async def test_each_destination_is_claimed_once_until_its_lease_ends(db):
-    due = [Destination(2**51 + n) for n in range(20)]
-    await db.run(lambda tx: [destinations.schedule(tx, destination) for destination in due])
+    due = [Private(2**51 + n) for n in range(20)]
+
+    def queue(tx):
+        with unit_of_work(tx) as uow:
+            for address in due:
+                uow.redraw(TableId(1), address)
+
+    await db.run(queue)
     claim = partial(destinations.claim, most=6, until=1030)
     shares = await asyncio.gather(*(db.run(claim) for _ in range(5)))
-    assert sorted(destination for share in shares for destination in share) == due
-    assert await db.run(claim) == {}
-    db.clock.now = 1030
+    assert sorted((each for share in shares for each in share), key=str) == due
+    assert await db.run(claim) == []
+    db.clock.wall.now = 1030
     assert len(await db.run(claim)) == 6
 
 
@@ -67,9 +75,9 @@ async def test_only_one_of_many_concurrent_uses_of_an_idempotency_key_succeeds(d
 
 async def test_overlapping_outages_count_once_and_only_for_their_destination(db):
     def lost(tx):
-        outages.record(tx, outages.EVERYWHERE, 890, 920)
-        outages.record(tx, Destination(7), 910, 930)
-        outages.record(tx, Destination(7), 990, 1050)
-        return outages.lost(tx, 900, Destination(7)), outages.lost(tx, 900, Destination(8))
+        outages.record(tx, None, 890, 920)
+        outages.record(tx, Private(7), 910, 930)
+        outages.record(tx, Private(7), 990, 1050)
+        return outages.lost(tx, 900, Private(7)), outages.lost(tx, 900, Private(8))
 
     assert await db.run(lost) == (40, 20)

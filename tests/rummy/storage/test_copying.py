@@ -4,10 +4,10 @@ from pathlib import Path
 import pytest
 from sqlalchemy import insert, select
 
-from handlers import schema as bot_schema
 from handlers.outbox import messages, outages
-from handlers.outbox.destinations import Destination
 from handlers.outbox.payloads import Reply
+from handlers.storage import schema as bot_schema
+from handlers.telegram.addresses import Private
 from rummy.storage import copying, schema, tables
 from rummy.storage.database import Unavailable, open_database
 
@@ -73,10 +73,10 @@ def test_a_backup_that_fails_leaves_no_file(tmp_path, monkeypatch, address, targ
 
 async def test_a_move_copies_every_row_and_new_ids_follow_the_old(source, rows, postgres):
     def add(tx):
-        messages.add(tx, Destination(1), Reply(""))
-        outages.record(tx, Destination(1), 0, 1)
-        outage = select(bot_schema.outages.c.id).where(bot_schema.outages.c.chat == 1)
-        return tables.reserve(tx), messages.first(tx, Destination(1)).id, tx(outage).scalar_one()
+        messages.add(tx, Private(1), Reply(""), None, None, None)
+        outages.record(tx, Private(1), 0, 1)
+        outage = select(bot_schema.outages.c.id).where(bot_schema.outages.c.address == "private/1")
+        return tables.reserve(tx), messages.waiting(tx, Private(1))[0].id, tx(outage).scalar_one()
 
     counts = await copying.move_to_postgres(source, target := postgres.new_database())
     assert counts == {name: len(each) for name, each in rows.items()}

@@ -5,7 +5,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import inspect, text
 
-import handlers.schema  # noqa: F401 (it adds its tables to the metadata)
+import handlers.storage.schema  # noqa: F401 (it adds its tables to the metadata)
 from rummy.storage import idempotency, schema, tables
 from rummy.storage.database import Database, Unavailable, open_database
 

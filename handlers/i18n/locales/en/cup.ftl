@@ -62,3 +62,4 @@ games-cup-entered = 🏆 You have entered the cup in { $group }, which has not s
 games-cup-through = 🏆 You are through in the cup in { $group }, and wait for its next stage.
 refused-cup-moved-on = The cup has moved on since then. If you are still in it, send /resign again.
 refused-cup-elsewhere = This group’s cup is being played in another topic. A group has one at a time.
+cup-table-damaged = <b>{ $name }</b> is damaged and cannot finish. An admin can call off the cup with /end.

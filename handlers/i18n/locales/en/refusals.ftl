@@ -1,6 +1,7 @@
 ## The table's rules
 
-refused-malformed = That button does not work. /games opens your tables.
+refused-malformed = That button is too old. Use the ones on the latest message.
+refused-damaged = Some of the stored data that this needs is damaged. Other games are not affected.
 refused-stale = That button is out of date.
 refused-bad-link = That link is not valid. Ask for a new one, or send /play.
 refused-only-private = That works in our private chat.
@@ -36,7 +37,6 @@ refused-follow-the-lesson = Not that one yet. Follow the step above the buttons.
 
 refused-tap-a-card = Tap one of your cards.
 refused-empty-slot = The card that you draw goes here.
-refused-drop-when = You can drop out on your turn, instead of drawing.
 refused-no-plays = Other plays and Undo appear here when there are any.
 
 ## The games' rules

@@ -206,10 +206,10 @@ rematch-waiting = The rematch starts when the others have pressed it too.
 
 ## Calling a player to the table
 
-notice-turn = { $name }, it is your turn at { $table }. It ends { $time }.
-notice-reminder = ⏰ { $name }, your turn at { $table } ends { $time }.
-notice-missed = ⏰ { $name }, you missed a turn at { $table }. After three in a row, a computer holds your seat.
-notice-private = { $name }, Telegram would not update your hand at { $table }. Tap My hand to open it again.
+alert-turn = { $name }, it is your turn at { $table }. It ends { $time }.
+alert-reminder = ⏰ { $name }, your turn at { $table } ends { $time }.
+alert-missed = ⏰ { $name }, you missed a turn at { $table }. After three in a row, a computer holds your seat.
+alert-private = { $name }, Telegram would not update your hand at { $table }. Tap My hand to open it again.
 muted = You will not be called to your turns. /settings in our private chat undoes this.
 
 ## The tutorial
@@ -266,8 +266,8 @@ from-now = in { $time }
 hand-waits = ⏳ This updates on your turn.
 your-turn-now = It is your turn. Your hand was out of date, and is on its way.
 displaced = 📨 The group cannot show it, so it is here.
-notice-vote = 🤝 { $name } proposes to end the match at { $table }, with no winner.
-notice-rematch = 🔁 { $name } asked for a rematch of { $table }.
+alert-vote = 🤝 { $name } proposes to end the match at { $table }, with no winner.
+alert-rematch = 🔁 { $name } asked for a rematch of { $table }.
 end-prompt-anonymous = Telegram hides an anonymous admin’s presses. To end it alone, first send <code>/end { $number }</code>
 end-prompt-lent = An anonymous admin asked to end this table. For two minutes, whoever presses End it now does so as that admin: if they are playing here, it counts as resigning.
 who-are-you = You wrote as a channel or as the group, so I cannot tell who you are. A press tells me.
@@ -317,3 +317,4 @@ rating-overall = Rating { $rating } ({ $change })
 rating-in-group = Group rating { $rating } ({ $change })
 head-to-head = <b>Head to head, so far</b>
 head-to-head-score = { $one } <b>{ $first }–{ $second }</b> { $other }
+plain-page = ⚠️ This could not be shown as usual. The buttons still work.

@@ -1,6 +1,7 @@
 ## The table's rules
 
-refused-malformed = این دکمه کار نمی‌کند. میزهایتان را با /games ببینید.
+refused-malformed = این دکمه قدیمی است. از دکمه‌های آخرین پیام استفاده کنید.
+refused-damaged = بخشی از اطلاعاتِ لازم برای این کار آسیب دیده است. بازی‌های دیگر مشکلی ندارند.
 refused-stale = این دکمه قدیمی است و دیگر کار نمی‌کند.
 refused-bad-link = این لینک کار نمی‌کند. یک لینک تازه بگیرید یا /play را بزنید.
 refused-only-private = برای این کار بیایید پی‌وی.
@@ -36,7 +37,6 @@ refused-follow-the-lesson = این یکی نه! همان را بزنید که ب
 
 refused-tap-a-card = یکی از برگ‌هایتان را بزنید.
 refused-empty-slot = برگی که می‌کشید اینجا می‌آید.
-refused-drop-when = در نوبت خودتان، به‌جای کشیدن، می‌توانید جا بزنید.
 refused-no-plays = «حرکت‌های دیگر» و «پس بگیر» به‌وقتش اینجا می‌آیند.
 
 ## The games' rules

@@ -203,10 +203,10 @@ rematch-waiting = بقیه هم که این دکمه را بزنند، شروع 
 
 ## Calling a player to the table
 
-notice-turn = { $name }، سر { $table } نوبت شماست. مهلت: { $time }
-notice-reminder = ⏰ { $name }، وقتتان سر { $table } دارد تمام می‌شود: { $time }
-notice-missed = ⏰ { $name }، سر { $table } یک نوبتتان رفت. سه بار پشت‌سرهم که بشود، ربات جایتان بازی می‌کند.
-notice-private = { $name }، تلگرام دستتان را سر { $table } به‌روز نکرد. «دست من» را بزنید تا دوباره باز شود.
+alert-turn = { $name }، سر { $table } نوبت شماست. مهلت: { $time }
+alert-reminder = ⏰ { $name }، وقتتان سر { $table } دارد تمام می‌شود: { $time }
+alert-missed = ⏰ { $name }، سر { $table } یک نوبتتان رفت. سه بار پشت‌سرهم که بشود، ربات جایتان بازی می‌کند.
+alert-private = { $name }، تلگرام دستتان را سر { $table } به‌روز نکرد. «دست من» را بزنید تا دوباره باز شود.
 muted = دیگر برای نوبت صدایتان نمی‌کنم. اگر پشیمان شدید، در پی‌وی /settings را بزنید.
 
 ## The tutorial. Cards are wrapped in isolates, so that they read left to right.
@@ -263,8 +263,8 @@ from-now = { $time } دیگر
 hand-waits = ⏳ سر نوبتتان به‌روز می‌شود.
 your-turn-now = نوبت شماست. دستتان قدیمی بود و الان تازه می‌شود.
 displaced = 📨 در گروه نشد؛ دستتان اینجاست.
-notice-vote = 🤝 { $name } می‌گوید مسابقهٔ { $table } را بدون برنده تمام کنیم.
-notice-rematch = 🔁 { $name } بعد از { $table } یک مسابقهٔ دیگر می‌خواهد.
+alert-vote = 🤝 { $name } می‌گوید مسابقهٔ { $table } را بدون برنده تمام کنیم.
+alert-rematch = 🔁 { $name } بعد از { $table } یک مسابقهٔ دیگر می‌خواهد.
 end-prompt-anonymous = تلگرام دکمه زدنِ ادمین ناشناس را به حساب ادمین نمی‌گذارد. برای تمام کردن مسابقه، اول این را بفرستید:
     ⁦<code>/end { $number }</code>⁩
 end-prompt-lent = ادمین ناشناس خواسته این میز بسته شود. تا دو دقیقه، هر کس دکمهٔ پایان را بزند همان ادمین حساب می‌شود؛ اگر سر این میز باشد، یعنی انصراف داده است.
@@ -315,3 +315,4 @@ rating-overall = ریتینگ { $rating } ({ $change })
 rating-in-group = ریتینگ گروه { $rating } ({ $change })
 head-to-head = <b>رودررو تا امروز</b>
 head-to-head-score = { $one } <b>{ $first }</b>، { $other } <b>{ $second }</b>
+plain-page = ⚠️ این پیام به شکل همیشگی نمایش داده نشد. دکمه‌ها کار می‌کنند.

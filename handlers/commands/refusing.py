@@ -1,0 +1,57 @@
+"""Answering a request that was refused. A press that was out of date also mends its screen."""
+
+from contextlib import suppress
+
+from handlers.commands import free_text
+from handlers.commands.opening_hands import table_named
+from handlers.commands.request import Request, Response
+from handlers.outbox.displays import CupId, Subject, TableId
+from handlers.screens.page import Page
+from handlers.telegram.addresses import Private
+from rummy.moves import IllegalMove, TurnRule
+from rummy.storage import cups
+from rummy.tables.errors import Refusal, Refused
+
+_SCREEN_IS_BEHIND = (
+    Refusal.STALE,
+    Refusal.ALREADY_DEALT,
+    Refusal.TABLE_CLOSED,
+    TurnRule.NOT_YOUR_TURN,
+    TurnRule.ROUND_OVER,
+)
+
+
+def refuse(refusal: Refused | IllegalMove, request: Request) -> Response:
+    reason = refusal.rule if isinstance(refusal, IllegalMove) else refusal.reason
+    if not request.incoming.query:
+        t = request.chat_translator
+        request.say(Page(t.text(t(f"refused-{reason}", **refusal.details))))
+        return None
+    if reason == Refusal.MALFORMED:
+        _show_current_screen(request)
+    elif reason in _SCREEN_IS_BEHIND and request.incoming.address.owner:
+        _redraw_pressed(request, [TableId(table_named(request) or 0)])
+    return request.toast(f"refused-{reason}", **refusal.details)
+
+
+def _show_current_screen(request: Request) -> None:
+    """The button is from an older release. In a group, nothing new is posted for it."""
+    incoming = request.incoming
+    subjects: list[Subject] = [TableId(table.id) for table in request.tables_here()]
+    subjects.append(TableId(table_named(request) or 0))
+    if cup := cups.open_in(request.tx, incoming.chat):
+        subjects.append(CupId(cup))
+    if not _redraw_pressed(request, subjects) and isinstance(incoming.address, Private):
+        with suppress(Refused):  # the chat has too many replies waiting, so the toast must do
+            request.say(free_text.offer(request))
+
+
+def _redraw_pressed(request: Request, subjects: list[Subject]) -> bool:
+    """Returns False if the pressed message is not the screen of any of these subjects."""
+    at = request.incoming.address
+    for subject in subjects:
+        if (screen := request.uow.peek(subject).at(at)) and screen.shows(request.incoming.message):
+            # A group's budget is spent only if its message really differs from the current page.
+            request.uow.redraw(subject, at, in_full=at.owner is not None)
+            return True
+    return False

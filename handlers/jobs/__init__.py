@@ -1,0 +1,1 @@
+"""Background work: the heartbeat, deadlines, computers' turns and housekeeping."""

@@ -1,0 +1,68 @@
+"""Acting on the deadlines of tables and cups: alerts, time-outs, the next deal and idle lobbies."""
+
+from functools import partial
+from itertools import filterfalse
+
+from handlers.jobs import overdue
+from handlers.jobs.heartbeat import Heartbeat
+from handlers.outbox.displays import CupId, Subject, TableId
+from handlers.outbox.unit_of_work import UnitOfWork
+from handlers.outbox.worker import OutboxWorker
+from handlers.placement import lost_time, publishing, screens
+from handlers.support import metrics
+from handlers.support.failures import Backoff
+from handlers.support.poller import JobPoller
+from rummy.storage import cups, tables
+from rummy.storage.transaction import Transaction
+from rummy.tables import cup_stages, timers
+
+_HEARTBEAT_SECONDS = 2.0
+_BATCH = 100
+_LEASE = 60
+
+
+class DeadlineScheduler:
+    """A deadline falls due only after a later heartbeat, so that no clock runs out in an outage."""
+
+    def __init__(self, outbox: OutboxWorker, heartbeat: Heartbeat) -> None:
+        self._outbox, self._heartbeat = outbox, heartbeat
+        self._backoff = Backoff("deadline", outbox.db.clock)
+        self._retries = overdue.Retries(overdue.DEADLINE)
+        self.poller = JobPoller(
+            outbox.db,
+            "deadlines",
+            self._claim,
+            self._expire,
+            capacity=1,
+            interval=_HEARTBEAT_SECONDS,
+            precondition=heartbeat.beat,
+        )
+
+    def _claim(self, tx: Transaction, _: int) -> tuple[list[list[Subject]], None]:
+        """A whole batch is one job, so that a press waits behind at most one of its tables."""
+        ids = tables.claim_deadlines(tx, self._heartbeat.last, _BATCH, _LEASE)
+        for id, version in tables.versions(tx, ids).items():
+            self._retries.claimed(tx, id, version)
+        due = [*map(TableId, ids), *map(CupId, cups.due(tx, self._heartbeat.last))]
+        return [due] if due else [], None
+
+    async def _expire(self, due: list[Subject]) -> None:
+        for subject in filterfalse(self._backoff.is_waiting, due):
+            metrics.DEADLINES.inc()
+            with self._backoff.attempt(subject):
+                if isinstance(subject, CupId):
+                    await self._outbox.run(partial(_expire_cup, id=subject.id))
+                else:
+                    await self._outbox.run(partial(_expire_table, id=subject.id))
+                    self._retries.done(subject.id)
+
+
+def _expire_cup(uow: UnitOfWork, id: int) -> None:
+    with screens.editing_cup(uow, id) as cup:
+        cup_stages.expire(publishing.editor(uow), cup)
+
+
+def _expire_table(uow: UnitOfWork, id: int) -> None:
+    with publishing.editor(uow).editing(id) as table:
+        owed = lost_time.seconds_owed(uow, table)
+        timers.expire(table, uow.tx.now, owed, cut_off=lost_time.is_cut_off(uow, table))

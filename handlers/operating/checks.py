@@ -1,0 +1,73 @@
+"""Each setting's form. A refusal never repeats the value, which may be a secret."""
+
+import hmac
+import re
+from contextlib import suppress
+from urllib.parse import parse_qsl, unquote, urlsplit
+
+from handlers.operating.config import StartupError
+
+
+def token(text: str) -> str:
+    if not text:
+        raise StartupError(
+            "RUMMY_TOKEN is not set. In Telegram, send /newbot to @BotFather and set it to "
+            "the token that you get; or try `rummy-bot sandbox`, which needs none."
+        )
+    if not re.fullmatch(r"[0-9]+:[\w-]+", text, re.ASCII):
+        raise StartupError("RUMMY_TOKEN should look like 123456:ABC-DEF. Copy it from @BotFather.")
+    return text
+
+
+def database_url(url: str) -> str:
+    if (found := re.fullmatch(r"sqlite[+\w]*://(/[^?]*)?(?:\?(.*))?", url)) and _is_in_memory(
+        unquote(found[1] or "")[1:], dict(parse_qsl(found[2] or ""))
+    ):
+        raise StartupError("RUMMY_DATABASE_URL names no file, so a stop would lose every game.")
+    return url
+
+
+def _is_in_memory(name: str, options: dict[str, str]) -> bool:
+    """Every way to ask SQLite for it, plainly or by a `file:` URI."""
+    nameless = name.removeprefix("file:") in ("", "//", ":memory:")
+    return nameless or options.get("mode") == "memory" or options.get("vfs") == "memdb"
+
+
+def web_url(name: str, url: str) -> str:
+    if not _is_url(url, ("https", "http")):
+        raise StartupError(f"{name} should look like https://host.")
+    return url
+
+
+def proxy_url(url: str) -> str:
+    if not (_is_url(url, ("http", "socks5", "socks5h", "socks4")) and urlsplit(url).port):
+        raise StartupError("RUMMY_PROXY should look like http://host:port or socks5://host:port.")
+    return urlsplit(url).geturl()  # with its scheme in lower case
+
+
+def webhook_secret(text: str, token: str) -> str:
+    """By default it comes from the token, so that workers agree on it without being told."""
+    if not re.fullmatch(r"[\w-]{0,256}", text, re.ASCII):
+        raise StartupError("RUMMY_WEBHOOK_SECRET may hold up to 256 of A-Z, a-z, 0-9, _ and -.")
+    return text or hmac.digest(token.encode(), b"webhook", "sha256").hex()
+
+
+def address(text: str) -> tuple[str, int]:
+    host, _, port = text.rpartition(":")
+    if not re.fullmatch("[0-9]{1,5}", port) or int(port) > 65535 or not _is_name(host):
+        raise StartupError("RUMMY_LISTEN should look like 8080 or 0.0.0.0:8080.")
+    return host.strip("[]") or "127.0.0.1", int(port)
+
+
+def _is_url(url: str, schemes: tuple[str, ...]) -> bool:
+    with suppress(ValueError):
+        parts = urlsplit(url)
+        host = parts.hostname or ""
+        return parts.scheme in schemes and parts.port != 0 and bool(host) and _is_name(host)
+    return False
+
+
+def _is_name(host: str) -> bool:
+    with suppress(UnicodeError):
+        return re.fullmatch(rb"[\w.:%\[\]-]*", host.encode("idna")) is not None
+    return False

@@ -1,0 +1,64 @@
+"""Reading `.env`. Left to itself, python-dotenv skips a bad line and expands single quotes."""
+
+import os
+from pathlib import Path
+
+from dotenv.parser import Binding, parse_stream
+from dotenv.variables import parse_variables
+
+from handlers.operating.config import StartupError
+
+PREFIX = "RUMMY_"
+_MALFORMED = "should look like NAME=value, with any quote closed on the same line"
+
+
+def read(file: Path) -> dict[str, str]:
+    """The settings that it gives a value, by their names in lower case and without the prefix."""
+    try:
+        with file.open(encoding="utf-8-sig") as text:
+            bindings = list(parse_stream(text))
+    except (FileNotFoundError, IsADirectoryError):  # some call their virtual environment .env
+        return {}
+    except (OSError, UnicodeError):
+        raise StartupError(
+            "Cannot read .env. Save it as UTF-8, where this user may read it."
+        ) from None
+    values: dict[str, str] = {}
+    for each in bindings:
+        if problem := _problem(each):  # the line itself may hold a secret
+            raise StartupError(f"Line {_line_number(each)} of .env {problem}.")
+        if each.key and each.value is not None:
+            literal = each.original.string.partition("=")[2].lstrip().startswith("'")
+            values[each.key] = each.value if literal else _expand(each.value, values)
+    return {
+        name[len(PREFIX) :].lower(): value
+        for name, value in values.items()
+        if value and name.upper().startswith(PREFIX)
+    }
+
+
+def _problem(binding: Binding) -> str | None:
+    """Other programs' lines need only be parsed. Ours must be one name and a one-line value."""
+    key, value, written = binding.key or "", binding.value, binding.original.string
+    if "\0" in written:  # as when Windows PowerShell's >> adds a line in UTF-16
+        return "is not in UTF-8. Save the file as UTF-8, and type that line again"
+    if binding.error:
+        return _MALFORMED
+    if PREFIX not in key.upper():
+        return None
+    if not (key.isascii() and key.isidentifier()) or value is None or "\n" in written.strip():
+        return _MALFORMED
+    if any(char < " " and char not in written.strip() for char in value):
+        return r"has a backslash that makes an escape, as in C:\rummy. Put it in single quotes"
+    return None
+
+
+def _line_number(binding: Binding) -> int:
+    """The parser counts from the blank lines before it."""
+    text, first = binding.original
+    return first + text.removesuffix(text.lstrip()).count("\n")
+
+
+def _expand(value: str, earlier: dict[str, str]) -> str:
+    known = {**os.environ, **earlier}
+    return "".join(atom.resolve(known) for atom in parse_variables(value))

@@ -1,0 +1,55 @@
+"""Which bot a database belongs to. Its message ids would name other messages to any other bot."""
+
+from sqlalchemy import delete
+from telegram import User
+
+from handlers.operating.config import StartupError
+from handlers.outbox import displays
+from handlers.outbox.displays import Display, TableId
+from handlers.storage import profiles, schema
+from rummy.storage import key_values, tables
+from rummy.storage.transaction import Transaction
+from rummy.tables import repository
+
+_KEY = "bot"
+
+
+def check(bot_id: int, tx: Transaction) -> None:
+    """A renewed token has the same id."""
+    owner, _, name = (key_values.read(tx, _KEY) or str(bot_id)).partition(" ")
+    if int(owner) != bot_id:
+        raise StartupError(
+            f"This database belongs to @{name}, and RUMMY_TOKEN to another bot. Use @{name}'s "
+            "token; or, to move its games to the new bot on purpose, run `rummy-bot change-bot`."
+        )
+
+
+def claim(bot: User, tx: Transaction) -> None:
+    check(bot.id, tx)
+    key_values.write(tx, _KEY, f"{bot.id} {bot.username}")
+
+
+def hand_over(bot: User, tx: Transaction) -> int | None:
+    """Forget every message, and keep every game. Returns how many are open, if the bot is new.
+
+    No one has a chat with the new bot yet, so each hand waits for its owner, and so does its clock.
+    """
+    if (key_values.read(tx, _KEY) or "").partition(" ")[0] == str(bot.id):
+        return None
+    key_values.write(tx, _KEY, f"{bot.id} {bot.username}")
+    for table in (
+        schema.displays,
+        schema.inline_messages,
+        schema.outbox_messages,
+        schema.destinations,
+    ):
+        tx(delete(table))
+    for person in profiles.people(tx):
+        if person.reachable:
+            person.reachable = False
+            profiles.save(tx, person)
+    open_tables = list(repository.load_all(tx, tables.all_open(tx)))
+    for each in open_tables:
+        waiting = Display(TableId(each.id), awaiting_start=each.people, group_closed=True)
+        displays.save(tx, waiting)
+    return len(open_tables)

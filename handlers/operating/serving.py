@@ -1,0 +1,102 @@
+"""Opening everything that the bot needs, and running it until it is told to stop."""
+
+import asyncio
+import faulthandler
+import gc
+import signal
+from collections.abc import AsyncIterator, Callable
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from functools import partial
+
+from handlers.i18n.languages import LANGUAGES
+from handlers.i18n.translator import translator_for
+from handlers.intake.polling import Polling
+from handlers.intake.webhook import Webhook
+from handlers.operating import ownership
+from handlers.operating.app import App
+from handlers.operating.config import Config, StartupError
+from handlers.operating.web import listen
+from handlers.support.failures import log
+from handlers.telegram.client import Client, connect
+from handlers.telegram.errors import ApiError, BadToken
+from rummy.storage.database import Unavailable, open_database, sole_user
+
+_LAST_SECONDS = 20
+"""A stop that takes longer has hung. The process then prints where, and exits."""
+
+
+async def serve(config: Config, ready: Callable[[], None] = lambda: None) -> None:
+    """Returns after SIGTERM or Ctrl-C, at whatever stage. Raises `StartupError`."""
+    running = asyncio.create_task(_open_and_run(config, ready))
+
+    def stop() -> None:
+        if not running.cancelling():  # a second signal must not cut the clean-up short
+            log.info("stopping")
+            faulthandler.dump_traceback_later(_LAST_SECONDS, exit=True)
+            running.cancel()
+
+    for each in (signal.SIGTERM, signal.SIGINT):
+        with suppress(NotImplementedError):  # Windows has only Ctrl-C, which cancels anyway
+            asyncio.get_running_loop().add_signal_handler(each, stop)
+    with suppress(asyncio.CancelledError):
+        await running
+    log.info("stopped")
+
+
+async def _open_and_run(config: Config, ready: Callable[[], None]) -> None:
+    async with AsyncExitStack() as stack:
+        api = await stack.enter_async_context(connect_to_telegram(config))
+        try:
+            stack.enter_context(sole_user(config.database_url))
+            db = await stack.enter_async_context(open_database(config.database_url))
+            await db.run(partial(ownership.claim, api.bot.bot))
+        except Unavailable as cause:
+            raise unusable_database(cause) from None
+        hook = (
+            Webhook(api, config.webhook_url, config.webhook_secret, db.clock)
+            if config.webhook_url
+            else None
+        )
+        app = App(
+            db, api, hook or Polling(api), ephemeral=config.ephemeral, keep_days=config.keep_days
+        )
+        if config.listen:
+            await stack.enter_async_context(listen(app, hook, *config.listen))
+        log.info("@%s is running (%s)", api.bot.username, "webhook" if hook else "long polling")
+        prepare_to_serve(api.bot.username)
+        ready()
+        await app.run()
+
+
+def prepare_to_serve(bot: str) -> None:
+    """Do now what would otherwise stop every table later."""
+    for language in LANGUAGES:  # parsing a catalogue takes a tenth of a second
+        translator_for(language)
+        translator_for(language, bot)
+    gc.set_threshold(20_000)  # a press makes thousands of objects, and hardly any cycle
+    gc.freeze()  # or each full collection would walk the libraries
+
+
+@asynccontextmanager
+async def connect_to_telegram(config: Config) -> AsyncIterator[Client]:
+    async with AsyncExitStack() as stack:
+        try:
+            api = await stack.enter_async_context(
+                connect(config.token, config.api_url, config.proxy)
+            )
+        except BadToken:
+            raise StartupError(
+                "Telegram refused RUMMY_TOKEN. Copy it again from @BotFather (/mybots, API Token)."
+            ) from None
+        except ApiError as cause:
+            advice = (
+                "Check that the proxy in RUMMY_PROXY is running."
+                if config.proxy
+                else "Check the network and RUMMY_API_URL. If it is blocked, set RUMMY_PROXY."
+            )
+            raise StartupError(f"Cannot reach {config.api_host} ({cause}). {advice}") from None
+        yield api
+
+
+def unusable_database(cause: Unavailable) -> StartupError:
+    return StartupError(f"Cannot use the database: {cause}. Check RUMMY_DATABASE_URL.")

@@ -1,0 +1,49 @@
+"""The bot's own HTTP server: health, metrics, and the webhook if there is one."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from urllib.parse import urlsplit
+
+from aiohttp import web
+from prometheus_client.aiohttp import make_aiohttp_handler
+
+from handlers.intake.webhook import MAX_BODY, Webhook
+from handlers.jobs import overdue
+from handlers.jobs.heartbeat import SILENCE
+from handlers.operating.app import App
+from handlers.operating.config import StartupError
+from rummy.storage.database import Unavailable
+
+
+@asynccontextmanager
+async def listen(app: App, hook: Webhook | None, host: str, port: int) -> AsyncIterator[None]:
+    async def health(_: web.Request) -> web.Response:
+        """A heartbeat takes Telegram, the database and the event loop. Work can still stick."""
+        if app.db.clock() - app.heartbeat.last >= SILENCE:
+            return web.json_response({"ok": False}, status=503)
+        try:
+            late = await app.db.run(overdue.find, durable=False)
+        except Unavailable:
+            return web.json_response({"ok": False}, status=503)
+        if late:
+            return web.json_response({"ok": False, "overdue": late}, status=503)
+        return web.json_response({"ok": True})
+
+    server = web.Application(client_max_size=MAX_BODY)
+    server.router.add_get("/health", health)
+    server.router.add_get("/metrics", make_aiohttp_handler())
+    if hook:
+        server.router.add_post(urlsplit(hook.url).path or "/", hook.handle)
+    runner = web.AppRunner(server, access_log=None, shutdown_timeout=1)
+    await runner.setup()
+    try:
+        try:
+            await web.TCPSite(runner, host, port).start()
+        except OSError as cause:
+            raise StartupError(
+                f"Cannot listen on {host}:{port}: it is busy, or not this machine's address "
+                f"(error {cause.errno}). Set RUMMY_LISTEN to another."
+            ) from None
+        yield
+    finally:
+        await runner.cleanup()

@@ -1,0 +1,94 @@
+"""Gathering what a page is built from. Each reader gets their own view of a table and no other."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from sqlalchemy import select
+from telegram import User
+
+from handlers.outbox.displays import CupId, Screen, Subject
+from handlers.outbox.redraw import Content
+from handlers.outbox.rendering import Draft
+from handlers.outbox.unit_of_work import UnitOfWork
+from handlers.screens.context import ScreenContext, page_id, panel_step
+from handlers.screens.cup import CupContext, cup_page, cup_page_id
+from handlers.screens.current import page_for
+from handlers.screens.page import Page
+from handlers.screens.plain import plain_cup_page, plain_page
+from handlers.storage import announcement
+from handlers.storage.profiles import Profile
+from handlers.storage.schema import inline_messages
+from handlers.telegram.addresses import Address, Ephemeral, Inline, chat_of
+from rummy.tables import cup_repository, repository
+from rummy.tables.view import view_table
+
+
+def table_context(
+    uow: UnitOfWork, table_id: int, at: Address, bot: User, photos: bool
+) -> ScreenContext:
+    tx, reader = uow.tx, _reader(uow, at)
+    table = view_table(uow.table(table_id), at.owner, tx.wall)
+    return ScreenContext(
+        table,
+        reader,
+        at,
+        bot.username or "",
+        tx.wall,
+        tx.skew,
+        pictures=photos and not reader.text_only,
+        inline_mode=bool(bot.supports_inline_queries),
+        announcement="" if table.match else announcement.read(tx),
+    )
+
+
+def _reader(uow: UnitOfWork, at: Address) -> Profile:
+    if isinstance(at, Inline):
+        language = select(inline_messages.c.language).filter_by(message_id=at.message_id)
+        return Profile(0, language=uow.tx(language).scalar() or "en", text_only=True)
+    reader = uow.profile(at.owner or chat_of(at))
+    if isinstance(at, Ephemeral) and not reader.chose_language:
+        return replace(reader, language=uow.profile(at.chat).language)
+    return reader
+
+
+def screen_context(
+    uow: UnitOfWork, table_id: int, screen: Screen, bot: User, photos: bool
+) -> ScreenContext:
+    context = table_context(uow, table_id, screen.address, bot, photos)
+    context.panel = screen.panel if screen.step == panel_step(context.table) else ""
+    context.displaced = screen.displaced
+    if isinstance(screen.address, Ephemeral) and screen.message:
+        context.pictures = screen.message.has_photo  # an edit can neither add nor remove a photo
+    return context
+
+
+def drafts(
+    context: ScreenContext,
+    page: Callable[[ScreenContext], Page],
+    plain: Callable[[ScreenContext], Page] = plain_page,
+) -> list[Draft]:
+    """The page with its picture, then the page in words alone, and then a plain one."""
+    in_words = Draft(lambda: page(replace(context, pictures=False)), False)
+    with_picture = [Draft(partial(page, context), True)] if context.pictures else []
+    return [*with_picture, in_words, Draft(partial(plain, context), False)]
+
+
+def content(uow: UnitOfWork, subject: Subject, screen: Screen, bot: User, photos: bool) -> Content:
+    if isinstance(subject, CupId):
+        return _cup_content(uow, subject.id, screen, bot, photos)
+    context = screen_context(uow, subject.id, screen, bot, photos)
+    return Content(page_id(context.table), drafts(context, page_for), context.table.room)
+
+
+def _cup_content(uow: UnitOfWork, id: int, screen: Screen, bot: User, photos: bool) -> Content:
+    tx, cup = uow.tx, cup_repository.load(uow.tx, id)
+    reader, page = uow.profile(cup.group), cup_page_id(cup)
+    playing = {t.id: view_table(t, None, tx.wall) for t in repository.load_all(tx, cup.playing)}
+    is_new = not screen.message or screen.message.page != page
+    context = CupContext(
+        cup, playing, reader, bot.username or "", tx.wall, tx.skew, is_new, announcement.read(tx)
+    )
+    forms = (True, False) if photos and not reader.text_only else (False,)
+    full = [Draft(partial(cup_page, context), with_picture) for with_picture in forms]
+    return Content(page, [*full, Draft(partial(plain_cup_page, context), False)], cup.room)

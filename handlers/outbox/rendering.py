@@ -1,0 +1,63 @@
+"""Turning a page into a message. If that fails, a simpler page is tried, so that play goes on."""
+
+import asyncio
+import re
+import zlib
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from handlers.outbox.destinations import Digest
+from handlers.outbox.displays import SentMessage
+from handlers.screens.page import Page, PageId
+from handlers.support.failures import Incident, incidents, log_error
+from handlers.telegram.outgoing import OutgoingMessage
+
+_FALLBACK_TIME = re.compile(r"[^>]*(?=</tg-time>)")
+"""Apps count a deadline down themselves, so its changing words are no reason for an edit."""
+
+
+class Draft(NamedTuple):
+    """One way to make a message."""
+
+    page: Callable[[], Page]
+    with_picture: bool
+
+
+class RenderingFailed(Exception):
+    """No draft could be rendered. Each one's error has been logged."""
+
+
+@dataclass(frozen=True)
+class Rendered:
+    page: PageId
+    message: OutgoingMessage
+    is_fallback: bool
+
+    def sent_as(self, id: int, now: float) -> SentMessage:
+        return SentMessage(id, self.page, bool(self.message.file), bool(self.message.keyboard), now)
+
+    def digest(self, id: int) -> Digest:
+        buttons = [[[*vars(button).values()] for button in row] for row in self.message.keyboard]
+        words = repr((_FALLBACK_TIME.sub("", self.message.text), buttons))
+        return Digest(id, zlib.crc32(self.message.file or b""), zlib.crc32(words.encode()))
+
+
+async def render(drafts: Sequence[Draft], *, again: bool = False) -> Rendered:
+    """Render the first draft that works.
+
+    A page that is drawn `again` reuses its sprites and takes a few milliseconds, so it is drawn on
+    the event loop. Handing it to a thread would double its cost.
+    """
+    for tries, draft in enumerate(drafts):
+        try:
+            page, picture = draft.page(), None
+            if page.picture and draft.with_picture:
+                picture = page.picture() if again else await asyncio.to_thread(page.picture)
+        except Exception as error:
+            log_error("rendering", error)
+            continue
+        if tries:
+            incidents.report(Incident.FALLBACK, f"a simpler {page.id.kind} page was sent")
+        return Rendered(page.id, OutgoingMessage(page.text, page.keyboard, picture), bool(tries))
+    raise RenderingFailed

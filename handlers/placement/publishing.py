@@ -1,0 +1,119 @@
+"""What a table's events mean for its screens, and who must be told about them."""
+
+from functools import partial
+
+from handlers.outbox import prompts
+from handlers.outbox.displays import CupId, Display, TableId
+from handlers.outbox.payloads import Standings
+from handlers.outbox.unit_of_work import UnitOfWork
+from handlers.placement import alerts, inline_messages, lost_time, screens
+from handlers.placement.hand_location import HandEvent
+from handlers.screens.prompts import Prompt
+from handlers.telegram.addresses import Address, Ephemeral, Group
+from rummy.storage import idempotency
+from rummy.tables import events
+from rummy.tables.config import LIVE_PACES
+from rummy.tables.events import TableEvent
+from rummy.tables.repository import TableEditor
+from rummy.tables.table import Table
+
+COMPUTERS_GRACE = 0.7
+"""Screens wait this many seconds for computers to move, so that one edit shows all their turns."""
+
+
+def editor(uow: UnitOfWork) -> TableEditor:
+    """The bot's way to change a table, so that its screens follow."""
+    return TableEditor(uow.tx, partial(_publish, uow), uow.edited)
+
+
+def forget(uow: UnitOfWork, erased: list[int]) -> None:
+    """Stop tracking the messages of tables that have been erased. The messages stay."""
+    for id in erased:
+        display = uow.display(TableId(id))
+        inline_messages.forget(uow, display)
+        display.clear()
+
+
+def _publish(uow: UnitOfWork, table: Table, happened: list[TableEvent]) -> None:
+    display = uow.display(TableId(table.id))
+    for event in happened:
+        _open_or_close_screens(uow, table, display, event)
+    delay = COMPUTERS_GRACE if table.computer_to_move and events.Dealt(1) not in happened else 0
+    for screen in display.screens:
+        if any(_outdates(screen.address, event) for event in happened):
+            uow.redraw(display.subject, screen.address, delay=delay)
+    if table.cup and table.group and any(_outdates_cup(table, event) for event in happened):
+        uow.redraw(CupId(table.cup), Group(table.group))
+    prompts.delete(uow, table.id, lambda sent: not prompts.applies(sent.prompt, table))
+    for event in happened:
+        _announce(uow, table, display, event)
+
+
+def _open_or_close_screens(
+    uow: UnitOfWork, table: Table, display: Display, event: TableEvent
+) -> None:
+    match event:
+        case events.Opened() if table.group and not table.cup:  # a cup's message shows its tables
+            screens.show(uow, display.subject, Group(table.group))
+        case events.Joined(person):
+            screens.move_hand(uow, table, person, HandEvent.SAT_DOWN)
+        case events.Left(person):
+            screens.move_hand(uow, table, person, HandEvent.LEFT)
+        case events.Dealt(1) if not table.group:
+            for person in table.people:
+                if not display.owned_by(person):
+                    lost_time.wait_for_arrival(uow, table, person)
+        case events.RematchOffered() if table.rematch:
+            inline_messages.follow_rematch(uow, display, table.rematch)
+
+
+def _outdates_cup(table: Table, event: TableEvent) -> bool:
+    """Live turns do not redraw the cup, which keeps the group's budget for turn alerts."""
+    slow_turn = isinstance(event, events.TurnPassed) and table.pace not in LIVE_PACES
+    return slow_turn or isinstance(
+        event, events.Dealt | events.RoundEnded | events.SeatsChanged | events.Closed
+    )
+
+
+def _outdates(at: Address, event: TableEvent) -> bool:
+    # An ephemeral hand is redrawn sparingly, since that may count toward the group's limit.
+    ephemeral = isinstance(at, Ephemeral)
+    match event:
+        case events.LobbyChanged() | events.Dealt() | events.RoundEnded() | events.Closed():
+            return True
+        case events.Acted(person):
+            return at.owner == person
+        case events.TurnPassed(previous, next):
+            return not ephemeral or at.owner in (previous, next)
+        case events.DeadlineMoved(on_turn):
+            return not ephemeral or at.owner == on_turn
+        case events.Remarked():
+            return at.owner is not None
+        case events.SeatsChanged() | events.RematchOffered():
+            return not ephemeral
+    return False
+
+
+def _announce(uow: UnitOfWork, table: Table, display: Display, event: TableEvent) -> None:
+    chats, post = partial(alerts.chats_of, display), partial(alerts.post, uow, table)
+    match event:
+        case events.RoundEnded():
+            post(chats(), event)
+        case events.Closed() if table.match:
+            post(chats(), Standings())
+        case events.Joined(person) if not table.group and not table.match:
+            for at in chats(except_person=person):
+                screens.show(uow, display.subject, at)
+        case events.RematchOffered(int(person)) if not table.group:
+            post(chats(except_person=person), Prompt("rematch", person))
+        case events.EndProposed(person) if not table.closed:
+            # Once a round for each seat, so that voting and taking it back cannot flood anyone.
+            key = f"proposed/{table.id}/{table.running.deals}/{table.seat_of(person)}"
+            if idempotency.first_time(uow.tx, key):
+                post(chats(except_person=person), Prompt("vote", person))
+        case events.FirstTurnMissed(person):
+            alerts.alert(uow, table, Prompt("missed", person))
+        case events.PlayerSilent(person, first):
+            alerts.alert(
+                uow, table, Prompt("turn" if first else "reminder", person, table.turn_key)
+            )

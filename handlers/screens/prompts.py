@@ -1,0 +1,72 @@
+"""Alerts and questions about a table. Each stands in its chat only while it applies."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from handlers.i18n.translator import lines
+from handlers.screens.context import ScreenContext, table_name
+from handlers.screens.news import news
+from handlers.screens.page import Page
+from rummy.tables.config import RELAXED
+from rummy.tables.public import PublicTable, SeatStatus, TimerKind
+
+_ALERTS = ("turn", "reminder", "missed", "private")
+
+
+@dataclass(frozen=True)
+class Prompt:
+    about: Literal[
+        "turn", "reminder", "missed", "private", "vote", "rematch", "resign", "end", "hint"
+    ]
+    person: int
+    """Who is alerted or asked; for a vote or a rematch, who proposed it."""
+    turn: tuple[int, ...] = ()
+    """The turn that it is about, if one. For a hint, the step."""
+
+    def applies(self, table: PublicTable) -> bool:
+        if self.about == "end":
+            return not table.closed
+        if (index := table.seat_of(self.person)) is None:
+            return False
+        seat, timer = table.seats[index], table.timer
+        if table.closed or seat.status == SeatStatus.RESIGNED:
+            return self.about == "rematch"
+        match self.about:
+            case "turn" | "reminder":
+                return bool(timer and timer.key == self.turn and timer.alerted_at)
+            case "missed":
+                return bool(seat.missed)
+            case "vote":
+                return seat.wants_end
+        return bool(timer and timer.kind != TimerKind.START)
+
+    def replaces(self, old: "Prompt") -> bool:
+        alike = self.about == old.about or (self.about in _ALERTS and old.about in _ALERTS)
+        return alike and self.person == old.person
+
+
+def alert_page(context: ScreenContext, prompt: Prompt) -> Page:
+    t, table = context.translator, context.table
+    seat = table.seat_of(prompt.person)
+    assert seat is not None
+    is_alert = prompt.about in _ALERTS
+    line = t(
+        f"alert-{prompt.about}",
+        name=context.mention(seat) if is_alert else context.name(seat),
+        table=table_name(t, table.id),
+        time=context.deadline() or "—",
+    )
+    if prompt.about == "rematch":
+        return Page(t.text(line), [[context.button("rematch", "again", style="success")]])
+    if prompt.about == "vote":
+        waiting = [
+            context.mention(index)
+            for index, each in enumerate(table.seats)
+            if each.person and not each.wants_end and each.status != SeatStatus.RESIGNED
+        ]
+        text = t.text(lines(line, t.listed(waiting) if context.public else None))
+        return Page(text, [[context.button("vote", "vote", 1)], [context.my_hand()]])
+    # After a long wait, the player has forgotten where the round stands.
+    told = news(context, context.view.history)[1 - len(table.seats) :]
+    story = lines(*told) if prompt.about == "turn" and table.pace >= RELAXED else None
+    return Page(t.text(line, story), [[context.my_hand(), context.button("mute", "mute")]])

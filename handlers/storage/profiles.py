@@ -1,0 +1,93 @@
+"""What a person or a group has chosen."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from sqlalchemy import Row, bindparam, delete, func, select, update
+
+from handlers.storage.schema import profiles
+from rummy.storage.documents import Format, Json, declare, defaults
+from rummy.storage.transaction import Transaction
+from rummy.tables.config import TableConfig
+from rummy.tables.formats import config_v1
+from rummy.tables.public import Person
+
+
+@dataclass
+class Profile:
+    id: int
+    name: str = ""
+    language: str = "en"
+    chose_language: bool = False
+    reachable: bool = False
+    """They have written to the bot, and have not blocked it."""
+    welcomed: bool = False
+    private_hands: bool = False
+    grouped: bool = False
+    four_colour: bool = False
+    text_only: bool = False
+    muted: bool = False
+    remarks_muted: bool = False
+    config: TableConfig = field(default_factory=TableConfig)
+    """The table that they set up last."""
+    active_on: str | None = None
+    """The last day on which they asked for anything."""
+
+    @property
+    def person(self) -> Person:
+        return Person(self.id, self.name)
+
+
+def _v1(data: Json) -> Json:
+    off = "chose_language reachable welcomed private_hands grouped four_colour text_only muted"
+    unset = dict.fromkeys(off.split(), False)
+    data = defaults(name="", language="en", remarks_muted=False, **unset)(data)
+    return data | {"choice": config_v1(data.get("choice", {}))}
+
+
+declare(
+    Profile,
+    "id name language chose_language reachable welcomed private_hands grouped four_colour "
+    "text_only muted remarks_muted",
+    config="choice",
+    active_on=None,  # it has a column, to be counted by
+)
+PROFILE = Format(Profile, _v1)
+
+_READ = select(profiles).where(profiles.c.id == bindparam("id"))
+
+
+def find(tx: Transaction, id: int) -> Profile | None:
+    row = tx(_READ, id=id).first()
+    return _profile(row) if row else None
+
+
+def _profile(row: Row[*tuple[Any, ...]]) -> Profile:
+    profile = PROFILE.loads(row.data)
+    profile.active_on = row.active_on
+    return profile
+
+
+def people(tx: Transaction) -> Iterator[Profile]:
+    """They are parsed as they are asked for, which may be after the transaction."""
+    return map(_profile, tx(select(profiles).where(profiles.c.id > 0)).all())
+
+
+def count_active(tx: Transaction, since: str, *, groups: bool) -> int:
+    kind = profiles.c.id < 0 if groups else profiles.c.id > 0
+    return int(tx(select(func.count()).where(kind, profiles.c.active_on >= since)).scalar_one())
+
+
+def get(tx: Transaction, id: int) -> Profile:
+    return find(tx, id) or Profile(id)
+
+
+def save(tx: Transaction, profile: Profile) -> None:
+    row = {"data": PROFILE.dumps(profile), "active_on": profile.active_on}
+    if not tx(update(profiles).where(profiles.c.id == profile.id).values(row)).rowcount:
+        tx.insert_new(profiles, id=profile.id, **row)
+
+
+def erase(tx: Transaction, id: int) -> None:
+    tx(delete(profiles).where(profiles.c.id == id))
