@@ -1,4 +1,4 @@
-"""Commands, presses and links. A new file here needs no registering."""
+"""The handlers of commands, presses and links. `load` imports every file in this folder."""
 
 from importlib import import_module
 from pkgutil import iter_modules

@@ -14,7 +14,7 @@ PATIENCE = 4.0
 
 
 def admit(request: Request, cost: int = 1) -> None:
-    """A request that the queue turns away costs the person nothing."""
+    """Refuse if the queue is full or the person is over their limit. A full queue is free."""
     if request.services.analysis.busy >= MAX_QUEUE:
         raise Refused(RequestRefusal.ANALYSIS_BUSY)
     if not request.services.limits.analysis.allows(request.incoming.sender, cost):
@@ -22,7 +22,7 @@ def admit(request: Request, cost: int = 1) -> None:
 
 
 def when_warm(request: Request, promise: str, now: Deferred, late: Deferred) -> Deferred:
-    """For what needs the hard player: `now` if it is ready, or else the promise and then `late`."""
+    """Run `now` if the hard player loads in time. If not, toast `promise` and then run `late`."""
     analysis, text = request.services.analysis, request.translator.plain(promise)
     failed = request.toast(f"refused-{RequestRefusal.TRY_AGAIN}")
 

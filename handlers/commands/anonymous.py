@@ -1,4 +1,4 @@
-"""Personal commands from someone who posts as a channel or as the group. A press tells who."""
+"""Personal commands sent as a channel or as the group. A button press reveals the sender."""
 
 from typing import Literal
 

@@ -32,7 +32,8 @@ def handle_chat_event(uow: UnitOfWork, event: ChatEvent, bot: str) -> None:
             for table in repository.load_all(tx, sorted(tables.in_group(tx, event.chat))):
                 if event.room in (None, table.room):
                     rerouting.close_group(uow, table)
-            # Tables wait for a player who has no private chat, but not for one who caused this.
+            # Tables normally wait for a player who has no private chat. Whoever shut the bot out of
+            # the group is treated as having left, so that they cannot stall the match.
             if not uow.profile(event.subject).reachable:
                 _member_left(uow, event)
         case "moved":

@@ -23,7 +23,7 @@ from rummy.tables.errors import Refusal, Refused
 @command("cup", "group", order=15, ephemeral=True)
 @press("cup", "group")
 def open_cup(request: Request) -> None:
-    """A group that has a cup already gets it back, and a lobby takes in whoever asked."""
+    """Open a cup or show the group's current one. The sender joins it if it has not begun."""
     tx, incoming = request.tx, request.incoming
     if incoming.query:
         request.charge_group()
@@ -33,7 +33,7 @@ def open_cup(request: Request) -> None:
         moved = not request.in_topic(cup.room)
         if moved and cup.stages:
             raise Refused(RequestRefusal.CUP_ELSEWHERE)
-        if moved:  # or a lobby in a closed topic would block the group
+        if moved:  # move the lobby here, since one stuck in a closed topic would block the group
             cup.room = incoming.room
         may_join = not (cup.stages or cup.full or incoming.anonymous)
         if may_join and request.me.id not in cup.people:
@@ -106,7 +106,7 @@ def hand(request: Request, id: int, private: bool) -> Response:
 
 
 def ask_to_withdraw(request: Request) -> bool:
-    """/resign between stages. False if no cup here holds a place for the person."""
+    """Handle /resign between stages. Returns False if the person is not waiting in a cup here."""
     t, me, incoming = request.chat_translator, request.me.id, request.incoming
     waiting = [cup for cup in cup_repository.entered_by(request.tx, me) if cup.is_waiting(me)]
     here = [cup for cup in waiting if cup.group == incoming.chat or not incoming.in_group]
@@ -138,7 +138,7 @@ def withdraw(request: Request, id: int, stage: int, whose: int) -> Answer:
 
 
 def ask_to_call_off(request: Request, id: int, typed: str) -> None:
-    """An anonymous admin's rank is lent to the button only once they have named the cup."""
+    """Offer to call off the cup. An anonymous admin must send "/end cup" for the button to work."""
     t = request.chat_translator
     prompt = t("cup-end-prompt")
     if request.incoming.anonymous_admin and typed.lower() == "cup":

@@ -1,4 +1,4 @@
-"""Why the bot refuses a request, where no rule of the table does."""
+"""The bot's own reasons to refuse a request. The tables' are in `rummy.tables.errors`."""
 
 from enum import StrEnum
 

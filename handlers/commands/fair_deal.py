@@ -9,7 +9,7 @@ from rummy.tables.errors import Refusal, Refused
 
 @press("fair")
 def fair_deal(request: Request, table_id: int) -> None:
-    """An ephemeral message can vanish, and a hash is worth keeping, so a group gets a real one."""
+    """In a group the reply is an ordinary message: an ephemeral one could vanish with the hash."""
     if (match := request.view(request.table(table_id)).match) is None:
         raise Refused(Refusal.NOT_STARTED)
     if request.incoming.in_group:

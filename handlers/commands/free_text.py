@@ -13,7 +13,7 @@ _TABLES_OFFERED = 3
 
 
 def answers_prompt(incoming: Incoming) -> bool:
-    """In privacy mode a group's plain text arrives only as a reply to the bot. Most is talk."""
+    """Whether a group message is a hand sent in reply to /solve. Other replies are ignored."""
     text = incoming.text
     return "/solve" in incoming.replies_to and not text.startswith("/") and resembles_query(text)
 

@@ -41,20 +41,20 @@ def text_only(request: Request, table_id: int, on: bool) -> Response:
     with request.editing(table_id) as table:
         request.me.text_only = on
         set_panel(request, table, "")
-    # An ephemeral message keeps its form, so it takes a new one to gain or lose the picture.
+    # An edit cannot add or remove an ephemeral message's picture, so send a new message.
     return bring_hand_down(request, table, None) if request.incoming.ephemeral else None
 
 
 @press("pile")
 def discards(request: Request, table_id: int) -> Answer:
-    with request.editing(table_id) as table:  # which notes that a player on turn is there
+    with request.editing(table_id) as table:  # editing marks the player on turn as present
         view = table.running.view(None)
     return Answer(captions.discards(request.translator, view), alert=True)
 
 
 @press("why")
 def explain_sign(request: Request, table_id: int, sign: Sign) -> Answer:
-    """The sign may be out of date, because an edit does not reach a phone that is offline."""
+    """Explain a button that makes no move. It may be stale, so the hand is redrawn too."""
     with request.editing(table_id) as table:
         on_turn = table.running.turn == request.seat_at(table)
         if screen := adopt_pressed(request, table):
@@ -67,7 +67,7 @@ def explain_sign(request: Request, table_id: int, sign: Sign) -> Answer:
 
 
 def set_panel(request: Request, table: Table, name: str) -> None:
-    """Open a panel on the presser's hand, or with "" close it. The table's save redraws it."""
+    """Open a panel on the presser's hand, or close it with "". Saving the table redraws it."""
     request.seat_at(table)
     screen = adopt_pressed(request, table)
     if screen and (name or screen.panel or screen.displaced):

@@ -39,7 +39,7 @@ Action = Literal["join", "leave", "start", "hand", "again"]
 
 
 def suggest(query: InlineQuery, bot: Bot, tx: Transaction) -> tuple[list[Article], str]:
-    """What to offer, and the reason to give if that is nothing."""
+    """The results of an inline query, and the text to show if there are none."""
     me = profiles.get(tx, query.person)
     t = translator_for(me.language if me.chose_language else query.language or me.language)
     if named := re.fullmatch(r"[^\w#]*#(\d{1,15})\W*", query.text):
@@ -98,7 +98,7 @@ def accept_invitation(
         inline_messages.tie(request.uow, at, repository.load(request.tx, table_id).id, language)
     try:
         return act(request, "join")
-    except Refused as refusal:  # the tie must stand, so that the message stops inviting
+    except Refused as refusal:  # raising would undo the message's tie to its table
         if refusal.reason == Refusal.TOO_MANY_TABLES:
             raise
         return request.toast(f"refused-{refusal.reason}", **refusal.details)
@@ -132,7 +132,7 @@ def act(request: Request, action: Action) -> Answer | None:
 
 
 def _start(request: Request, table: Table) -> None:
-    """Whoever posted the message has no seat yet, and naturally presses Start."""
+    """Start the match, first seating the presser: posting the message gave its author no seat."""
     lobby.require_lobby(table)
     if table.kind != TableKind.OPEN and table.host != request.me.id:
         raise Refused(RequestRefusal.HOST_ONLY)
@@ -148,7 +148,7 @@ def _locate(request: Request) -> tuple[Inline, int | None]:
 
 
 def _seated(request: Request, table: Table, toast: str) -> Answer:
-    """Hands are in the private chat, so a newcomer is led there at once, and anyone at the deal."""
+    """Answer a seated player. Open the private chat if it is new to them or cards are dealt."""
     me = request.me
     if me.reachable and not request.display(table).owned_by(me.id):
         screens.show_in_private(request.uow, table, me.id)

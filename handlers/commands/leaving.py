@@ -47,7 +47,7 @@ def ask_resign(request: Request) -> None:
     mine = [table for table in _tables_here(request) if question.applies(table)]
     if not (ask_to_withdraw(request) or mine):
         raise Refused(RequestRefusal.NO_MATCH_HERE)
-    for table in reversed(mine[:_MOST_ASKED]):  # the likeliest comes last, nearest the thumb
+    for table in reversed(mine[:_MOST_ASKED]):  # the likeliest table ends up at the bottom
         sure = button(t.plain("button-confirm-resign"), "resign", table.id, me, style="danger")
         keep = button(t.plain("button-keep-playing"), "stay", table.id, me)
         prompt = t("cup-resign-prompt" if table.cup else "resign-prompt")
@@ -58,7 +58,7 @@ def ask_resign(request: Request) -> None:
 
 @press("resign")
 def resign(request: Request, table_id: int, whose: int) -> Answer:
-    """The button names whose question it was, so that no one resigns by tapping another's."""
+    """`whose` is the person who was asked, so that no one resigns by pressing another's button."""
     request.require_owner(whose)
     with request.editing(table_id) as table:
         play.resign(table, request.me.id)
@@ -132,7 +132,7 @@ def _is_hand(request: Request, table: Table) -> bool:
 
 
 def _tables_here(request: Request) -> list[Table]:
-    """In private, only those that are being played, the latest first."""
+    """The tables that /resign and /end can mean. In private, started ones only, latest first."""
     if request.incoming.in_group:
         return request.tables_here()
     mine = [table for table in request.tables_here() if table.match]

@@ -84,7 +84,7 @@ def add_computer(request: Request, table_id: int, seats: int) -> Answer:
 @press("unseat")
 def remove_computer(request: Request, table_id: int, seat: int, seats: int) -> None:
     with _as_host(request, table_id) as table:
-        if len(table.seats) < seats:  # the seats have moved up since
+        if len(table.seats) < seats:  # a seat was removed, so `seat` may now be another
             raise Refused(Refusal.STALE)
         lobby.set_computer(table, seat, None)
 

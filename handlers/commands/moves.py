@@ -49,7 +49,7 @@ def next_round(request: Request, table_id: int, deal: int) -> Response:
             play.ready(table, request.me.id, deal)
     request.seat_at(table)
     answer = request.toast("ready") if table.turn is None else None
-    # In private, the next deal comes at the bottom by itself.
+    # In a private chat the next deal arrives as a new message, so the hand need not be moved.
     return bring_hand_down(request, table, answer) if late or request.incoming.in_group else answer
 
 

@@ -1,4 +1,4 @@
-"""Getting a hand in front of its owner: in the group, in private, or afresh after a lost edit."""
+"""Showing a player their hand, in the group or in the private chat."""
 
 import asyncio
 import re
@@ -33,7 +33,7 @@ def my_hand(request: Request, table_id: int) -> Response:
 
 @press("private", "group")
 def in_private(request: Request, table_id: int) -> Answer:
-    """A press, and not a link, so that a newcomer's clock can wait for them."""
+    """Open the private chat. Unlike a link, a press lets the bot hold a newcomer's clock."""
     table = request.table(_own_table(request, table_id))
     request.seat_at(table)
     return lead_to_private(request, table)
@@ -66,7 +66,7 @@ def bring_hand_down(request: Request, table: Table, answer: Answer | None) -> Re
 
 
 def adopt_pressed(request: Request, table: Table) -> Screen | None:
-    """The presser's screen. If they pressed a hand, that is the one that they use from now on."""
+    """Make the pressed hand the one that is kept up to date, and return its screen."""
     uow, incoming, me = request.uow, request.incoming, request.me
     if not incoming.query or incoming.address.owner is None:
         return None
@@ -95,7 +95,7 @@ def with_way_out(request: Request, response: Response) -> Response:
 
 
 def _own_table(request: Request, table_id: int) -> int:
-    """The named table, unless the presser is not playing there and is at another in the group."""
+    """The button's table or, if the presser plays only at others in this group, one of those."""
     tx, me = request.tx, request.me.id
     mine = set(tables.of_person(tx, me)) & set(tables.in_group(tx, request.incoming.chat))
     playing = [table for table in repository.load_all(tx, sorted(mine)) if table.match]
@@ -116,7 +116,7 @@ def _open_in_group(request: Request, table: Table, answer: Answer | None) -> Def
         return answer
 
     async def open_it() -> Answer | None:
-        # Card backs go first. The hand follows by an edit, once the message has proved private.
+        # Send card backs first, and edit the hand in once Telegram confirms that it is private.
         backs = None if me.text_only else await asyncio.to_thread(backs_picture)
         post = OutgoingMessage(t.text(t("dealing")), [[way_out]], backs)
         sent = await send_ephemeral(request.services.outbox, incoming, post)

@@ -18,7 +18,7 @@ from rummy.storage import tables
 from rummy.tables import creation, lobby
 
 REPOST_PAUSE = 30
-"""A group's table comes back to the bottom of the chat at most once in this many seconds."""
+"""A table is reposted at the bottom of its group at most once in this many seconds."""
 
 
 @command("play", order=10, ephemeral=True)
@@ -43,7 +43,7 @@ def new_table(request: Request) -> None:
 
 
 def _reuse_lobby(request: Request, game: Game | None) -> bool:
-    """One open lobby is enough for each game. Its host may name another game for it."""
+    """Show an open lobby instead of making another. Its host may switch it to the named game."""
     for found in request.tables_here():
         if found.match or found.full or found.room != request.incoming.room:
             continue
@@ -70,7 +70,7 @@ def bring_down(request: Request, subject: Subject) -> None:
     if screen is None or (screen.message and screen.message.sent_at < uow.tx.now - REPOST_PAUSE):
         uow.display(subject).group_closed = False
         screens.show(uow, subject, at)
-    else:  # an edit finds out whether the message has been deleted
+    else:  # too soon to repost, but an edit will reveal whether the message was deleted
         uow.redraw(subject, at, in_full=True)
 
 
@@ -142,5 +142,5 @@ def rematch(request: Request, table_id: int) -> Answer | None:
     if incoming.in_group and len(table.people) == 1:
         request.charge_group()
     if not (incoming.in_group or request.display(table).owned_by(request.me.id)):
-        screens.show_in_private(request.uow, table, request.me.id)  # a group's guest
+        screens.show_in_private(request.uow, table, request.me.id)  # they have no screen yet
     return None if table.match else request.toast("rematch-waiting")

@@ -1,4 +1,4 @@
-"""Answering a request that was refused. A press that was out of date also mends its screen."""
+"""Answering a refused request. A press on an outdated screen also redraws that screen."""
 
 from contextlib import suppress
 
@@ -35,14 +35,14 @@ def refuse(refusal: Refused | IllegalMove, request: Request) -> Response:
 
 
 def _show_current_screen(request: Request) -> None:
-    """The button is from an older release. In a group, nothing new is posted for it."""
+    """Answer a button from an older release. A group gets no new message, only a redraw."""
     incoming = request.incoming
     subjects: list[Subject] = [TableId(table.id) for table in request.tables_here()]
     subjects.append(TableId(table_named(request) or 0))
     if cup := cups.open_in(request.tx, incoming.chat):
         subjects.append(CupId(cup))
     if not _redraw_pressed(request, subjects) and isinstance(incoming.address, Private):
-        with suppress(Refused):  # the chat has too many replies waiting, so the toast must do
+        with suppress(Refused):  # too many replies are queued, so only the toast is sent
             request.say(free_text.offer(request))
 
 
@@ -51,7 +51,7 @@ def _redraw_pressed(request: Request, subjects: list[Subject]) -> bool:
     at = request.incoming.address
     for subject in subjects:
         if (screen := request.uow.peek(subject).at(at)) and screen.shows(request.incoming.message):
-            # A group's budget is spent only if its message really differs from the current page.
+            # Groups have a tight rate limit, so theirs is edited only if the page has changed.
             request.uow.redraw(subject, at, in_full=at.owner is not None)
             return True
     return False

@@ -129,11 +129,11 @@ def dispatch(request: Request) -> Response:
     if incoming.query:
         action, *given = incoming.text.split(":")
         routes = INLINE_PRESSES if incoming.inline_message else PRESSES
-        return _call(request, routes.get(action), given, Refusal.MALFORMED)
+        return _invoke(request, routes.get(action), given, Refusal.MALFORMED)
     name, _, rest = incoming.text.partition(" ")
     if name == "/start" and rest and not (incoming.in_group or incoming.edited):
         action, *given = rest.split("_")
-        return _call(request, LINKS.get(action), given, RequestRefusal.BAD_LINK)
+        return _invoke(request, LINKS.get(action), given, RequestRefusal.BAD_LINK)
     return run_command(request, name[1:], rest)
 
 
@@ -141,10 +141,12 @@ def run_command(request: Request, name: str, text: str = "") -> Response:
     if request.incoming.edited and name not in _READ_ONLY:
         return None
     route = COMMANDS[name]
-    return _call(request, route, [text][: len(route.kinds)], Refusal.MALFORMED)
+    return _invoke(request, route, [text][: len(route.kinds)], Refusal.MALFORMED)
 
 
-def _call(request: Request, route: Route | None, given: list[str], otherwise: StrEnum) -> Response:
+def _invoke(
+    request: Request, route: Route | None, given: list[str], otherwise: StrEnum
+) -> Response:
     if route is None or len(given) != len(route.kinds):
         raise Refused(otherwise)
     arguments = [_read(text, kind) for text, kind in zip(given, route.kinds, strict=True)]

@@ -56,7 +56,7 @@ Deferred = Callable[[], Awaitable[Answer | None]]
 
 @dataclass(frozen=True)
 class Promise(Answer):
-    """Says that something is coming. It comes as a message, since a toast cannot wait for long."""
+    """A toast that says that a slow result will follow. `then` sends it as a message."""
 
     then: Deferred = field(kw_only=True)
 
@@ -65,7 +65,7 @@ Response = Answer | Deferred | None
 
 
 class AdminsUnknown(Exception):
-    """The dispatcher fetches the group's admins, and runs the handler again."""
+    """Raised so that the dispatcher fetches the group's admins and runs the handler again."""
 
 
 @dataclass
@@ -75,7 +75,7 @@ class Request:
     services: Services
     admins: frozenset[int] | None = None
     replies_alone: bool = field(init=False)
-    """Replies are ephemeral messages, if the server allows."""
+    """Whether replies in a group go to the sender alone, as ephemeral messages."""
 
     def __post_init__(self) -> None:
         self.replies_alone = self.incoming.ephemeral
@@ -86,7 +86,7 @@ class Request:
 
     @cached_property
     def me(self) -> Profile:
-        """Changes to it are saved, unless the sender is anonymous."""
+        """The sender's profile. Changes to it are saved, unless the sender is anonymous."""
         person = self.incoming.person
         return Profile(person) if self.incoming.anonymous else self.uow.profile(person)
 
@@ -102,7 +102,7 @@ class Request:
         me.name, me.active_on = incoming.name, day_of(self.tx.wall)
         if not me.chose_language:
             me.language = incoming.language or me.language
-            # Writing in a language is choosing it: many Persian speakers run Telegram in English.
+            # The language that they type in beats the app's, which is often left in English.
             if written := written_language(incoming.own_words, me.language):
                 me.language, me.chose_language = written, True
         if incoming.in_group:
@@ -118,13 +118,13 @@ class Request:
 
     @property
     def translator(self) -> Translator:
-        """For what only this person sees."""
+        """The translator for text that only the sender sees, such as a toast."""
         chosen = self.me.chose_language or not self.incoming.in_group
         return self._translator(self.me if chosen else self.chat_profile)
 
     @property
     def chat_translator(self) -> Translator:
-        """For a reply, which everyone in the chat may see."""
+        """The translator for a reply, which everyone in the chat may see."""
         return self.translator if self.replies_alone else self._translator(self.chat_profile)
 
     def _translator(self, reader: Profile) -> Translator:
@@ -141,8 +141,11 @@ class Request:
         return self.me.id in (self.admins or ())
 
     def lend_admin_rights(self, purpose: str) -> None:
-        """An anonymous admin's command proves their rank, but their press comes from an account
-        that no list of admins shows. So for a short while, anyone's press counts as theirs."""
+        """Let anyone's press count as an admin's for `purpose`, for a short while.
+
+        An anonymous admin's command proves that they are an admin, but their press comes from their
+        own account, which Telegram's list of admins leaves out.
+        """
         idempotency.renew(self.tx, f"admin/{self.incoming.chat}/{purpose}", _LOAN_SECONDS)
 
     def acts_as_admin(self, purpose: str) -> bool:
@@ -184,7 +187,7 @@ class Request:
         return [table for table in found if self.in_topic(table.room)]
 
     def in_topic(self, room: Room | None) -> bool:
-        """Comments under a post also show in the main feed, so only topics tell rooms apart."""
+        """Whether `room` is the sender's forum topic. Comment threads count as the main chat."""
         rooms = (room, self.incoming.room)
         return rooms[0] == rooms[1] or not any(each and each.kind == TOPIC for each in rooms)
 
@@ -198,14 +201,14 @@ class Request:
         return not self.display(table).group_closed and budget.can_show_hands(self.tx.now)
 
     def _within_reach(self, table: Table) -> Table:
-        """A button can name any table. Only one's own, or this group's, may be touched."""
+        """Refuse a table that is not the sender's or this group's, since data can be forged."""
         here = table.group == self.incoming.chat
         if not here and (self.incoming.in_group or self.me.id not in table.people):
             raise Refused(Refusal.NOT_SEATED)
         return table
 
     def charge_group(self) -> None:
-        """A press that may post in a group counts as a command would."""
+        """Count a press that posts in a group against the same rate limit as a command."""
         if not self.services.limits.may_post(self.incoming.chat, self.me.id):
             raise Refused(RequestRefusal.TOO_FAST)
 
@@ -216,7 +219,7 @@ class Request:
         return Answer(url=deep_link(self.bot, *payload))
 
     def say(self, page: Page, file: bytes | None = None, filename: str | None = None) -> None:
-        """Send a new message to the chat. What is typed in private always gets a next step."""
+        """Send a new message. In private, a command's reply with no buttons gets Help and Play."""
         keyboard = page.keyboard
         if not (keyboard or self.incoming.in_group or self.incoming.query):
             keyboard = [next_steps(self.translator)]
@@ -233,13 +236,13 @@ class Request:
         self._reply(Reply(page.text, page.keyboard, edit, incoming.has_photo), file)
 
     def remove_pressed(self) -> None:
-        """Forged data must not let anyone delete a message that a whole group sees."""
+        """Delete the pressed message. Forged data cannot delete one that a whole group sees."""
         if self.incoming.in_group and not (self.incoming.ephemeral or self.incoming.genuine):
             raise Refused(Refusal.MALFORMED)
         self.uow.retire(self.incoming.address, SentMessage(self.incoming.message), delete=True)
 
     def use_once(self, token: str) -> bool:
-        """Remove the pressed message. False if it, or a copy that a retry sent, has been used."""
+        """Delete the pressed message. Returns False if its token has been used before."""
         incoming = self.incoming
         self.remove_pressed()
         return idempotency.first_time(self.tx, f"used/{incoming.chat}/{token}")

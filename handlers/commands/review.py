@@ -39,7 +39,7 @@ def _analyse(
     make: Callable[..., list[Message]],
     cost: int,
 ) -> Response:
-    """Only for someone who played at the table, once its cards are no longer a secret."""
+    """Send a review or a record, only to a player of the table and once its cards are public."""
     table = request.table(table_id)
     request.seat_at(table)
     if table.match is None:

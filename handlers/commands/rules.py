@@ -1,4 +1,4 @@
-"""/rules. They come in a message of their own, so that reading never costs the hand."""
+"""/rules. The rules are sent as a separate message, so that they never replace a hand."""
 
 from typing import Literal, get_args
 
@@ -19,7 +19,7 @@ Tab = Literal["rules", "general", "words", "habits"]
 
 
 def rules_text(t: Translator, game: Game, tab: Tab) -> Markup:
-    """A page's text, which may quote any number that the game declares."""
+    """The text of one tab. Its numbers come from the game, so they always match the real rules."""
     alternatives = {
         f"other_{name}": t.listed(
             t.number(value) for value in values if value != game.options[name]
@@ -43,7 +43,7 @@ def rules_text(t: Translator, game: Game, tab: Tab) -> Markup:
 
 
 def _page(t: Translator, game: str, tab: Tab, *, own: bool) -> Page:
-    """`own` is false for a message that a whole group sees, which no one may close."""
+    """`own` means that only one person sees the message, so it gets a Close button."""
     if game not in GAMES:
         raise Refused(Refusal.MALFORMED)
     text = rules_text(t, GAMES[game] if tab == "rules" else MAIN_GAME, tab)
@@ -97,6 +97,6 @@ def _open(request: Request, game: str, tab: Tab) -> Response:
 @press("read")
 def turn_page(request: Request, game: str, tab: Tab) -> Response:
     if request.incoming.in_group and not request.incoming.ephemeral:
-        return _open(request, game, tab)  # one reader must not turn the page for all
+        return _open(request, game, tab)  # the group shares this message, so send a copy
     request.show(_page(request.translator, game, tab, own=True))
     return None

@@ -92,7 +92,7 @@ def close(request: Request) -> None:
 
 
 def _apply(request: Request) -> None:
-    """Tables that are open now change at once."""
+    """Redraw the settings page and this chat's open tables with the new settings."""
     tx, id = request.tx, request.chat_profile.id
     open_now = tables.in_group(tx, id) if request.incoming.in_group else tables.of_person(tx, id)
     for subject in map(TableId, open_now):

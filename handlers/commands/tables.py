@@ -31,7 +31,7 @@ def games(request: Request) -> None:
 
 
 def _cups_ahead(request: Request) -> Iterator[Markup]:
-    """A line for each cup that has yet to deal the person's table."""
+    """A line for each cup in which the person is waiting for a table."""
     t, me = request.translator, request.me.id
     for cup in cup_repository.entered_by(request.tx, me):
         if not cup.stages or cup.is_waiting(me):
@@ -75,7 +75,7 @@ def bring_table(request: Request, table_id: int) -> None:
 
 
 def my_tables(request: Request) -> list[Table]:
-    """Those that wait for the person come first, the most urgent at the top."""
+    """The person's open tables. Those waiting for them come first, by nearest deadline."""
     me = request.me.id
     playing = [each for each in request.tables_here() if _state(each, me) != "resigned"]
     return sorted(

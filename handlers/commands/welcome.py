@@ -17,7 +17,7 @@ from rummy.tables import creation
 
 
 def _welcome(request: Request, *, newcomer: bool) -> Page:
-    """It is in every language, because many Persian speakers run Telegram in English."""
+    """The welcome is in every language, since many Persian speakers run Telegram in English."""
     t = request.translator
     order = sorted(LANGUAGES, key=lambda code: code != t.language)
     text = "\n\n".join(translator_for(code).text(translator_for(code)("welcome")) for code in order)
@@ -44,7 +44,7 @@ def _add_to_group(request: Request) -> Button:
 def start(request: Request, payload: str) -> None:
     if request.incoming.in_group:
         page = group_welcome(request.chat_translator)
-        # Add to a group both adds the bot, which greets the group, and sends this command.
+        # The "Add to a group" link also sends /start. The group must not be greeted twice.
         if not (payload and just_welcomed(request.tx, request.incoming.chat)):
             request.say(page)
         return

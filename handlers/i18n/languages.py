@@ -17,9 +17,9 @@ class Locale:
     rtl: bool = False
     list_separator: str = ", "
     script: str = ""
-    """A pattern for a letter that gives the language away. Latin letters give none away."""
+    """A pattern for letters that identify the language. It is empty for the Latin script."""
     lookalikes: dict[str, str] = field(default_factory=dict)
-    """What other keyboards type for its letters."""
+    """Letters that other keyboards type, each mapped to this language's own letter."""
     format_date: Callable[[date], str] = date.isoformat
     """Writes a day in the calendar that the language's speakers use."""
 

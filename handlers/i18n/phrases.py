@@ -8,7 +8,7 @@ from handlers.i18n.translator import translator_for
 from rummy.games import GAMES, MAIN_GAME
 
 COMMANDS = ("play", "start", "help", "rules", "learn", "games", "solve", "stats", "settings")
-"""Each has a message `phrases-NAME`. None costs anything if the person meant something else."""
+"""The commands that have a message `phrases-NAME`. All are harmless if matched by mistake."""
 
 
 class Phrasebook:
@@ -25,7 +25,7 @@ class Phrasebook:
         self._games = {
             self._key(name, self._about_playing): game.name
             for game in GAMES.values()
-            if game != MAIN_GAME  # its name is a word for playing
+            if game != MAIN_GAME  # "rummy" alone means /play, with no change of game
             for name in (game.name, *game.aliases, t(f"typed-{game.name}"))
         }
 
@@ -39,7 +39,7 @@ class Phrasebook:
         return ("play", self._games[rest]) if rest in self._games else None
 
     def _key(self, text: str, ignored: set[str]) -> str:
-        """Without spaces, since people split and join compound words as they please."""
+        """Join the words without spaces, since people split compound words as they like."""
         return "".join(word for word in self._words(text) if word not in ignored)
 
     def _words(self, text: str) -> list[str]:

@@ -30,7 +30,7 @@ _JOINERS = "\u200c\u200d"  # Persian spelling and emoji need these
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # letters that show nothing
 _TAG = re.compile(r"<[^>]*>")
 _COMMAND = re.compile(
-    rf"<code>.*?</code>|<[^>]*>|[{_LRI}{_FSI}][^{_PDI}]*"  # passed over
+    rf"<code>.*?</code>|<[^>]*>|[{_LRI}{_FSI}][^{_PDI}]*"  # commands in these are skipped
     r"|(?<![\w/])(?P<command>/[a-z]+(?:@[A-Za-z0-9_]+)?)"
 )
 _WRITTEN_COMMAND = re.compile(r"(?<![\w</])/[a-z]+")
@@ -62,7 +62,7 @@ class _AddressCommands(Transformer):
 
 class Translator:
     def __init__(self, language: str, bot: str = "") -> None:
-        """Give the bot's username for what is read in a group."""
+        """With `bot`, a username, commands are written as /play@bot, as groups need."""
         self._suffix = bot and f"@{bot}"
         self.language, self._locale = language, LANGUAGES[language]
         self.rtl = self._locale.rtl
@@ -90,7 +90,7 @@ class Translator:
         return self.number(int(value)) if isinstance(value, int) else str(escape(value))
 
     def plain(self, key: str, /, **values: int | str) -> str:
-        """For buttons and toasts, which take no markup."""
+        """A message without markup, for buttons and toasts."""
         text = self(key, **values)
         return plain(self._directed(text) if self.rtl else _single_marks(text))
 
@@ -123,7 +123,7 @@ class Translator:
         return self("seconds", n=max(1, round(seconds)))
 
     def when(self, moment: float, now: float) -> Markup:
-        """A time to come, which apps count down. Older ones show the words inside."""
+        """A future time, which apps show as a countdown. Older apps show the fixed words inside."""
         words = self("from-now", time=self.duration(moment - now))
         return Markup('<tg-time unix="{}" format="r">{}</tg-time>').format(int(moment), words)
 
@@ -131,13 +131,13 @@ class Translator:
         return f"/{name}{self._suffix}"
 
     def text(self, *paragraphs: str | None) -> Markup:
-        """A whole message. A line takes its direction from its first letter, so each is marked."""
+        """Join paragraphs into a message, marking each line's direction if apps might guess."""
         whole = Markup("\n\n").join(filter(None, paragraphs))
         whole = Markup(_AROUND_QUOTE.sub("\n", whole))  # a quote has margins of its own
         return Markup(self._directed(whole) if self.rtl or _FSI in whole else _single_marks(whole))
 
     def _directed(self, markup: str) -> str:
-        if self.rtl:  # or the slash would jump to the far end of the command
+        if self.rtl:  # isolate commands, or their slash would be shown at the wrong end
             markup = _COMMAND.sub(self._isolate_command, markup)
         return _single_marks(_LINE_START.sub(self._mark_line, markup))
 
@@ -172,7 +172,7 @@ def plain(markup: str) -> str:
 
 
 def length(text: str) -> int:
-    """As Telegram counts it."""
+    """The length in UTF-16 code units, which is how Telegram counts."""
     return len(text.encode("utf-16-le")) // 2
 
 

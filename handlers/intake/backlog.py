@@ -8,7 +8,10 @@ _FIRST_BACKOFF = 2
 
 
 class Backlog:
-    """Telegram says how many updates wait, but neither which, nor when it will retry them."""
+    """Infers webhook failures from samples of `getWebhookInfo`.
+
+    Telegram says how many updates are waiting, but not which, nor when it will retry them.
+    """
 
     def __init__(self) -> None:
         self._arrived = self._sampled = False
@@ -16,24 +19,24 @@ class Backlog:
         self._failing_since: float | None = None
         self._retried_by = -math.inf
         self._left_over = 0
-        """Updates that still waited when another got through. They may never arrive."""
+        """How many updates were still waiting after a later one arrived. They may never come."""
 
     def note_arrival(self) -> None:
         self._arrived = True
 
     def is_clear(self, waiting: int, last_error: float | None, now: float) -> bool:
-        """Take a sample. False from a failure until what it held up has had its retry."""
-        if not self._sampled and last_error:  # it may have been backing off since before the start
+        """Record a sample. Returns False after a failure, until Telegram has had time to retry."""
+        if not self._sampled and last_error:  # Telegram may be backing off from an old error
             self._retried_by = last_error + MAX_BACKOFF
         if self._failing_since is None:
             self._failing_since = now if self._has_failed(waiting, last_error, now) else None
         elif self._arrived:
-            # The back-off doubles, so no wait is much longer than the failure has lasted.
+            # Telegram doubles its wait, so its next retry is about one failure's length away.
             backoff = min(now - self._failing_since + _FIRST_BACKOFF, MAX_BACKOFF)
             self._retried_by = max(self._retried_by, now + backoff)
             self._failing_since, self._left_over = None, waiting
         elif waiting <= self._left_over and now - self._failing_since < MAX_BACKOFF:
-            self._failing_since = None  # too soon to have been dropped: another worker took them
+            self._failing_since = None  # the queue shrank, so another worker received them
         if not waiting:
             self._retried_by = min(self._retried_by, now)
         self._left_over = min(self._left_over, waiting)
@@ -41,7 +44,7 @@ class Backlog:
         return self._failing_since is None and now >= self._retried_by
 
     def _has_failed(self, waiting: int, last_error: float | None, now: float) -> bool:
-        """A connection that hangs or is closed leaves no error, so silence is a failure too."""
-        # While other updates arrive, errors that never end count only now and then.
+        """Whether updates are stuck. A hung connection records no error, so silence counts too."""
+        # Ignore errors soon after a retry, or one bad update would keep the clocks stopped.
         new_error = last_error != self._last_error and now >= self._retried_by + MAX_BACKOFF
         return waiting > self._left_over and (new_error or not self._arrived)

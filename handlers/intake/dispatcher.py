@@ -1,4 +1,4 @@
-"""One update, start to end: a transaction, and then the answer."""
+"""Handling one update: its handler runs in a transaction, and then the press is answered."""
 
 import asyncio
 from contextlib import suppress
@@ -41,7 +41,7 @@ class Dispatcher:
         self.refusals = BackgroundTasks("refusals")
 
     async def receive(self, update: Update) -> None:
-        """Returns once its effect is stored. Raises `Unavailable` to have it sent again."""
+        """Returns once the update is committed. Raises `Unavailable` to have it delivered again."""
         incoming = read(update, self._services.api.bot.bot)
         if isinstance(incoming, ChatEvent):
             await self._chat_event(incoming)
@@ -57,7 +57,7 @@ class Dispatcher:
         limits = self._services.limits
         group_command = incoming.in_group and not incoming.query
         if group_command and not (is_command(incoming.text) or free_text.answers_prompt(incoming)):
-            return False  # it is talk, or meant for another bot
+            return False  # ordinary conversation, or a command for another bot
         if limits.person.allows(incoming.sender) and (
             not group_command or limits.may_post(incoming.chat, incoming.person)
         ):
@@ -69,7 +69,7 @@ class Dispatcher:
         return False
 
     async def _suggest(self, query: InlineQuery) -> None:
-        """One comes for each keystroke, so it stores nothing, and a lost answer is no loss."""
+        """Answer an inline query. Every keystroke sends one, so a failure is not worth a retry."""
         api = self._services.api
         with suppress(ApiError, Unavailable):
             suggest = partial(inline.suggest, query, api.bot)
@@ -101,7 +101,7 @@ class Dispatcher:
             except (Refused, IllegalMove) as refusal:
                 metrics.UPDATES.labels("refused").inc()
                 with suppress(Refused):
-                    # No key is stored for a refused press, so a repeat gets its toast again.
+                    # A refused press is not marked as handled, so a repeat gets its toast again.
                     return await self._transact(
                         incoming, partial(refuse, refusal), once=not incoming.query
                     )
@@ -112,13 +112,13 @@ class Dispatcher:
             if isinstance(error, Unavailable):
                 self._refund(incoming)
                 if not incoming.query:
-                    raise  # Telegram delivers a command again, but a press is better told at once
+                    raise  # Telegram will resend the command; a press gets a toast instead
             log_error("update", error)
             is_damage = isinstance(error, Damaged)
             return _apology(incoming, RequestRefusal("damaged" if is_damage else "try-again"))
 
     def _refund(self, incoming: Incoming) -> None:
-        """An outage makes Telegram deliver an update many times. Its sender pays only once."""
+        """Give back the rate limit's tokens, since Telegram will deliver the update again."""
         limits = self._services.limits
         limits.person.refund(incoming.sender)
         if incoming.in_group and not incoming.query:
@@ -175,7 +175,7 @@ class Dispatcher:
 
 
 async def _already_answered() -> None:
-    """Telegram sent the update again. Its first answer may have been lost, so it gets another."""
+    """The response to a repeated update: an empty answer, in case the first one was lost."""
 
 
 def _apology(incoming: Incoming, reason: RequestRefusal) -> Answer:

@@ -19,7 +19,7 @@ Receive = Callable[[Update], Awaitable[None]]
 _BATCH = 100
 """The most updates that a poll returns. A full batch means that more are waiting."""
 _WAIT = 3
-"""Short, because a poll that hangs looks like a quiet one until this long has passed."""
+"""Seconds that a poll waits for updates. It is short so that a hung poll is detected quickly."""
 
 
 class Polling:
@@ -42,7 +42,7 @@ class Polling:
                 if not webhook_deleted:
                     with api_errors():
                         webhook_deleted = await self._api.bot.delete_webhook()
-                # After a failure the first poll returns at once, to learn that it is over.
+                # After a failure, poll without waiting, so that recovery is seen at once.
                 updates = await self._api.get_updates(offset, 0 if failures else _WAIT)
                 self._polled_at = time.monotonic() if len(updates) < _BATCH else None
                 await _receive_all(_parse_each(updates, self._api.bot), receive)
@@ -57,7 +57,7 @@ class Polling:
 
 
 async def process_update(update: Update, receive: Receive) -> None:
-    """Only an outage is worth another try. Any other failure would repeat, and block the rest."""
+    """Raises only in a database outage. Other errors are logged, as a retry would fail again."""
     try:
         await receive(update)
     except Unavailable:
@@ -75,7 +75,7 @@ def _parse_each(bodies: Sequence[dict[str, Any]], bot: Bot) -> list[Update]:
 
 
 async def _receive_all(updates: Sequence[Update], receive: Receive) -> None:
-    """Each person's updates in order, and different people's side by side."""
+    """Handle each person's updates in order, and different people's concurrently."""
     by_person: dict[int, list[Update]] = defaultdict(list)
     for update in sorted(updates, key=lambda update: update.update_id):
         by_person[update.effective_user.id if update.effective_user else 0].append(update)

@@ -24,7 +24,7 @@ _SLOW_SECONDS = 1.0
 _CATCH_UP_SECONDS = 4.0
 """The clocks stop for this long after a slow update."""
 _RETRY_SOON = {"Retry-After": "2"}
-"""Without it, Telegram backs off for up to two minutes."""
+"""Without this header, Telegram waits up to two minutes before it retries."""
 
 
 class Webhook:
@@ -75,7 +75,7 @@ class Webhook:
             )
 
     async def handle(self, request: web.Request) -> web.Response:
-        """Anything but a 200 makes Telegram send the update again, so 200 follows the commit."""
+        """Reply 200 only after the commit, since any other status makes Telegram send it again."""
         given = request.headers.get(_SECRET_HEADER, "").encode(errors="replace")
         if not secrets.compare_digest(given, self._secret.encode()):
             raise web.HTTPForbidden
@@ -87,7 +87,7 @@ class Webhook:
         return web.Response()
 
     async def _read(self, request: web.Request) -> Update | None:
-        """One that can never be read is dropped: refused, it would block its chat for a day."""
+        """Returns None for an unreadable update. An error status would block its chat for a day."""
         try:
             body = await request.read()
         except web.HTTPRequestEntityTooLarge as error:

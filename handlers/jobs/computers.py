@@ -46,7 +46,7 @@ class ComputerWorker:
 
     @property
     def effort(self) -> float:
-        """Shrinks as turns queue, so that the queue takes about as long as one turn would."""
+        """The share of full thinking time that a turn gets. It shrinks as turns queue up."""
         return max(_LEAST_EFFORT, min(1, self._workers.count / (self._workers.busy + 1)))
 
     def _claim(self, tx: Transaction, most: int) -> tuple[list[TableRow], None]:
@@ -67,7 +67,7 @@ class ComputerWorker:
 
     async def _think_and_store(self, stored: TableRow) -> None:
         with self._backoff.attempt(TableId(stored.id)), metrics.THINKING_SECONDS.time():
-            self._workers.warm_up()  # again, if they have died
+            self._workers.warm_up()  # restarts the workers if they have died
             if self._workers.warm or unpack(stored).kind == TableKind.DAILY:
                 turn = await self._workers.run(ComputerTurn.think, stored, self.effort)
             else:  # the workers are still starting, and no table should wait for that
@@ -75,6 +75,6 @@ class ComputerWorker:
             try:
                 await self._outbox.run(lambda uow: turn.store(publishing.editor(uow)))
             except Refused as refusal:
-                if refusal.reason != Refusal.NO_SUCH_TABLE:  # its player has been erased
+                if refusal.reason != Refusal.NO_SUCH_TABLE:  # /forgetme may have deleted the table
                     raise
             self._retries.done(stored.id)

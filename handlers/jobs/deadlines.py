@@ -22,7 +22,7 @@ _LEASE = 60
 
 
 class DeadlineScheduler:
-    """A deadline falls due only after a later heartbeat, so that no clock runs out in an outage."""
+    """Acts on deadlines that passed before the last heartbeat, so none expires in an outage."""
 
     def __init__(self, outbox: OutboxWorker, heartbeat: Heartbeat) -> None:
         self._outbox, self._heartbeat = outbox, heartbeat
@@ -39,7 +39,7 @@ class DeadlineScheduler:
         )
 
     def _claim(self, tx: Transaction, _: int) -> tuple[list[list[Subject]], None]:
-        """A whole batch is one job, so that a press waits behind at most one of its tables."""
+        """Claim a batch as one job. Its tables expire one at a time, so presses can run between."""
         ids = tables.claim_deadlines(tx, self._heartbeat.last, _BATCH, _LEASE)
         for id, version in tables.versions(tx, ids).items():
             self._retries.claimed(tx, id, version)

@@ -1,4 +1,4 @@
-"""The heartbeat, which proves that the bot could be played. A gap between beats is an outage."""
+"""The heartbeat, stored whenever presses can reach the bot. A gap between beats is an outage."""
 
 import asyncio
 from collections import Counter
@@ -23,7 +23,7 @@ SILENCE = 10
 """Beats that are further apart than this many seconds mean that the bot was down between them."""
 _LOG_SECONDS = 300
 _ADMITTED_AFTER = 180
-"""The Bot API server reports that it has lost Telegram proper only after this many seconds."""
+"""The Bot API server reports a lost connection to Telegram only after this many seconds."""
 
 
 def last_beat(tx: Transaction) -> float:
@@ -58,7 +58,7 @@ class Heartbeat:
             if isinstance(error, BadToken) and self._token_errors.allows(0):
                 log.error("Telegram no longer accepts RUMMY_TOKEN. Get a new one from @BotFather.")
             return False
-        # For as long as the server is cut off from Telegram, this date is the present.
+        # While the Bot API server is cut off from Telegram, it keeps this date at the present.
         lost, clock = info.last_synchronization_error_date, self._db.clock
         if lost and abs(clock.wall() - lost.timestamp()) < SILENCE:
             self._disconnected_at = self._disconnected_at or clock() - _ADMITTED_AFTER
@@ -76,7 +76,7 @@ class Heartbeat:
 
 
 async def keep_records(db: Database) -> None:
-    """Unlike the heartbeat, this goes on while Telegram cannot be reached."""
+    """Save the clock and the incident counts regularly, even while Telegram cannot be reached."""
     while True:
         with suppress_and_log("keeping records"):
             await save_records(db)

@@ -1,4 +1,4 @@
-"""Deleting what is no longer needed, in batches small enough that play does not notice."""
+"""Deleting what is no longer needed, in batches small enough not to delay play."""
 
 import asyncio
 

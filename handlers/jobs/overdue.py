@@ -15,7 +15,7 @@ from rummy.storage.transaction import Transaction
 from rummy.tables import repository
 
 PATIENCE = 60
-"""Seconds. It is longer than the lease for which a killed worker holds up a delivery."""
+"""Seconds until work is overdue. It is longer than a lease, which a killed worker leaves behind."""
 COMPUTER_TURN, DEADLINE, DELIVERY = "computer-turn", "deadline", "delivery"
 _FAILURES = 3
 
@@ -37,9 +37,10 @@ def find(tx: Transaction) -> list[str]:
 
 
 class Retries:
-    """Claiming a table moves its column on by a lease, so work that never ends never looks late.
+    """Detects a table whose work keeps failing, and records it for `find`.
 
-    It shows when a worker claims the same version of a table again, and is then written down.
+    Each claim moves the table's due time forward, so the table never looks late. The sign of
+    trouble is that the same version of it is claimed again and again.
     """
 
     def __init__(self, kind: str) -> None:
@@ -53,7 +54,7 @@ class Retries:
         elif tx.now - since >= PATIENCE:
             if any(repository.load_all(tx, [id])):
                 key_values.write(tx, f"overdue/{self._kind}", f"{id} {version}")
-            else:  # a damaged table is logged and left as it is; it would hide every later alarm
+            else:  # a damaged table never recovers, so recording it would hide later failures
                 self._first_claimed[id] = version, math.inf
 
     def done(self, id: int) -> None:
@@ -61,7 +62,7 @@ class Retries:
 
 
 def _is_stuck(tx: Transaction, kind: str) -> bool:
-    """Whether the table that was last written down is still as it was."""
+    """Whether the table that `Retries` last recorded has still not changed."""
     if (noted := key_values.read(tx, f"overdue/{kind}")) is None:
         return False
     id, version = map(int, noted.split())
@@ -70,11 +71,14 @@ def _is_stuck(tx: Transaction, kind: str) -> bool:
 
 
 def _keeps_failing(tx: Transaction) -> bool:
-    """A retry is always due in the future. A pause that Telegram asked for does not count."""
+    """Whether deliveries to some chat keep failing, apart from pauses that Telegram asked for.
+
+    `due_at` cannot show this, because each failure moves it into the future.
+    """
     rows = destination_rows.c
     waiting = select(rows.data).where(rows.due_at >= tx.now - PATIENCE)
     for data in tx(waiting).scalars().all():
-        with suppress(UnreadableDocument):  # its `due_at` will show it
+        with suppress(UnreadableDocument):  # `find` reports such a row by its `due_at`
             state = destinations.DESTINATION.loads(data)
             if state.failures >= _FAILURES and state.failing_since is not None:
                 holder = destinations.budget_holder(state.address)

@@ -88,7 +88,7 @@ class App:
     async def stop(self) -> None:
         workers = (self.deadlines, self.computers, self.outbox)
         busy = [self.dispatcher.tasks, self.dispatcher.refusals, *(w.poller.tasks for w in workers)]
-        await self.erasures.tasks.finish(0)  # the next start goes on with it
+        await self.erasures.tasks.finish(0)  # the next start resumes an unfinished erasure
         await asyncio.gather(*(tasks.finish(_STOP_SECONDS) for tasks in busy))
         with suppress_and_log("stop"):
             await heartbeat.save_records(self.db)
@@ -98,12 +98,12 @@ class App:
 
 
 def _release_leases(tx: Transaction) -> None:
-    """This is the only worker, so whatever is leased was leased by one that has died."""
+    """Release every lease. This is the only worker, so any lease was left by an earlier run."""
     destinations.release_all(tx)
     tables.release_computer_turns(tx)
 
 
 def _draw_first_sprites() -> None:
-    """After a restart, hands are drawn again on the event loop, where there is no time for this."""
+    """Fill the sprite cache at the start, or the first hands drawn would stall the event loop."""
     for seed in range(6):
         hand_picture(Match.start(Setup(seed=str(seed))).view(0), Look())

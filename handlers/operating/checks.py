@@ -1,4 +1,4 @@
-"""Each setting's form. A refusal never repeats the value, which may be a secret."""
+"""Validating settings. An error never quotes the value, which may be a secret."""
 
 import hmac
 import re
@@ -28,7 +28,7 @@ def database_url(url: str) -> str:
 
 
 def _is_in_memory(name: str, options: dict[str, str]) -> bool:
-    """Every way to ask SQLite for it, plainly or by a `file:` URI."""
+    """Whether SQLite would keep this database in memory, by its name or its URI options."""
     nameless = name.removeprefix("file:") in ("", "//", ":memory:")
     return nameless or options.get("mode") == "memory" or options.get("vfs") == "memdb"
 
@@ -46,7 +46,7 @@ def proxy_url(url: str) -> str:
 
 
 def webhook_secret(text: str, token: str) -> str:
-    """By default it comes from the token, so that workers agree on it without being told."""
+    """The default secret is derived from the token, so that all workers have the same one."""
     if not re.fullmatch(r"[\w-]{0,256}", text, re.ASCII):
         raise StartupError("RUMMY_WEBHOOK_SECRET may hold up to 256 of A-Z, a-z, 0-9, _ and -.")
     return text or hmac.digest(token.encode(), b"webhook", "sha256").hex()

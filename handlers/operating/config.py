@@ -1,11 +1,11 @@
-"""What the bot needs in order to start, and why it might not."""
+"""The bot's validated settings, and the error that stops it from starting."""
 
 from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
 
 class StartupError(Exception):
-    """The text is one line that says what to do."""
+    """An error for the operator. Its text is one line that says what to do."""
 
 
 @dataclass(frozen=True)
@@ -22,5 +22,5 @@ class Config:
 
     @property
     def api_host(self) -> str:
-        """Fit to print. The rest of the address may hold a password, or the token by mistake."""
+        """The API's host alone, which is safe to print. The rest of the URL may hold a secret."""
         return urlsplit(self.api_url).netloc.rpartition("@")[2]

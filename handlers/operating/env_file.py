@@ -13,11 +13,11 @@ _MALFORMED = "should look like NAME=value, with any quote closed on the same lin
 
 
 def read(file: Path) -> dict[str, str]:
-    """The settings that it gives a value, by their names in lower case and without the prefix."""
+    """The file's non-empty settings, keyed by lower-case name without the prefix."""
     try:
         with file.open(encoding="utf-8-sig") as text:
             bindings = list(parse_stream(text))
-    except (FileNotFoundError, IsADirectoryError):  # some call their virtual environment .env
+    except (FileNotFoundError, IsADirectoryError):  # .env may be a virtual environment
         return {}
     except (OSError, UnicodeError):
         raise StartupError(
@@ -25,7 +25,7 @@ def read(file: Path) -> dict[str, str]:
         ) from None
     values: dict[str, str] = {}
     for each in bindings:
-        if problem := _problem(each):  # the line itself may hold a secret
+        if problem := _problem(each):  # the line is not quoted, as it may hold a secret
             raise StartupError(f"Line {_line_number(each)} of .env {problem}.")
         if each.key and each.value is not None:
             literal = each.original.string.partition("=")[2].lstrip().startswith("'")
@@ -38,7 +38,7 @@ def read(file: Path) -> dict[str, str]:
 
 
 def _problem(binding: Binding) -> str | None:
-    """Other programs' lines need only be parsed. Ours must be one name and a one-line value."""
+    """What is wrong with a line, if anything. Lines that set RUMMY_ names are checked strictly."""
     key, value, written = binding.key or "", binding.value, binding.original.string
     if "\0" in written:  # as when Windows PowerShell's >> adds a line in UTF-16
         return "is not in UTF-8. Save the file as UTF-8, and type that line again"
@@ -54,7 +54,7 @@ def _problem(binding: Binding) -> str | None:
 
 
 def _line_number(binding: Binding) -> int:
-    """The parser counts from the blank lines before it."""
+    """The binding's own line number. The parser gives that of the blank lines before it."""
     text, first = binding.original
     return first + text.removesuffix(text.lstrip()).count("\n")
 

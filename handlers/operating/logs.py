@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from urllib.parse import quote
 
 _SHORTEST = 6
-"""Anything shorter occurs in ordinary words and numbers, where hiding it would give it away."""
+"""Shorter secrets are not hidden: blanking them in ordinary words would reveal what they are."""
 
 
 class _Redacting(logging.Formatter):
-    """The last guard: the libraries put the token in URLs and in the text of errors."""
+    """Hides secrets in log lines, since libraries put the token in URLs and error messages."""
 
     def __init__(self, secrets: Iterable[str]) -> None:
         super().__init__("%(asctime)s %(levelname)s %(message)s")
@@ -25,7 +25,7 @@ class _Redacting(logging.Formatter):
 
 
 def start_logging(secrets: Iterable[str], level: int = logging.INFO) -> None:
-    """Libraries stay at WARNING, since their debug lines quote messages, and so hands."""
+    """Libraries log only warnings, since their debug lines quote messages, which can hold hands."""
     handler = logging.StreamHandler()
     handler.setFormatter(_Redacting(secrets))
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)

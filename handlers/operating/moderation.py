@@ -38,7 +38,7 @@ def _blocked(tx: Transaction) -> list[Profile]:
 
 
 def _pick(who: str, among: Iterable[Profile], no_one: str) -> Profile:
-    """The one person with this id, or with this name as either kind of ranking shows it."""
+    """The one person with this id, full name or first name. Rankings show either name."""
     wanted = _plain(who)
     id = int(wanted) if wanted.isdecimal() and len(wanted) <= _ID_DIGITS else None
     found = [
@@ -46,7 +46,7 @@ def _pick(who: str, among: Iterable[Profile], no_one: str) -> Profile:
         for each in among
         if each.id == id or (wanted and wanted in map(_plain, (each.name, first_name(each.name))))
     ]
-    found = [each for each in found if each.id == id] or found  # a name can be someone's id
+    found = [each for each in found if each.id == id] or found  # an id beats an all-digit name
     if not found:
         raise StartupError(f"{no_one} has the id or name “{clean_name(who)}”.")
     if len(found) > 1:
@@ -66,7 +66,7 @@ def _describe(person: Profile) -> str:
 
 
 async def announce(text: str | None, db: Database) -> str:
-    """Show the line; with "" clear it, and with None say what it is."""
+    """Set the notice. An empty text clears it, and None returns the current one."""
     if text is None:
         return await db.run(announcement.read) or "There is no notice."
     line = " ".join(text.encode(errors="replace").decode().split())

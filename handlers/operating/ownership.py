@@ -1,4 +1,4 @@
-"""Which bot a database belongs to. Its message ids would name other messages to any other bot."""
+"""Which bot a database belongs to. Its stored message ids are valid only for that bot."""
 
 from sqlalchemy import delete
 from telegram import User
@@ -15,7 +15,7 @@ _KEY = "bot"
 
 
 def check(bot_id: int, tx: Transaction) -> None:
-    """A renewed token has the same id."""
+    """Refuse another bot's database. A renewed token passes, because the bot's id is the same."""
     owner, _, name = (key_values.read(tx, _KEY) or str(bot_id)).partition(" ")
     if int(owner) != bot_id:
         raise StartupError(
@@ -30,9 +30,10 @@ def claim(bot: User, tx: Transaction) -> None:
 
 
 def hand_over(bot: User, tx: Transaction) -> int | None:
-    """Forget every message, and keep every game. Returns how many are open, if the bot is new.
+    """Give the database to a new bot, keeping every game and forgetting every message.
 
-    No one has a chat with the new bot yet, so each hand waits for its owner, and so does its clock.
+    Returns the number of open tables, or None if the bot already owns the database. No one has
+    started the new bot yet, so each player's hand and clock wait until they do.
     """
     if (key_values.read(tx, _KEY) or "").partition(" ")[0] == str(bot.id):
         return None

@@ -69,7 +69,7 @@ async def _open_and_run(config: Config, ready: Callable[[], None]) -> None:
 
 
 def prepare_to_serve(bot: str) -> None:
-    """Do now what would otherwise stop every table later."""
+    """Load the catalogues and tune the garbage collector, so that neither stalls play later."""
     for language in LANGUAGES:  # parsing a catalogue takes a tenth of a second
         translator_for(language)
         translator_for(language, bot)

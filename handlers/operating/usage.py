@@ -15,7 +15,7 @@ from rummy.storage.transaction import DAY, Transaction
 from rummy.tables.days import day_of
 
 _PERIODS = {"today": 1, "week": 7, "month": 30}
-"""In UTC days, today among them."""
+"""The length of each period in UTC days, including today."""
 _SIZE = {
     "sqlite": "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size",
     "postgresql": "SELECT pg_database_size(current_database())",

@@ -18,7 +18,7 @@ from rummy.storage.database import Unavailable
 @asynccontextmanager
 async def listen(app: App, hook: Webhook | None, host: str, port: int) -> AsyncIterator[None]:
     async def health(_: web.Request) -> web.Response:
-        """A heartbeat takes Telegram, the database and the event loop. Work can still stick."""
+        """Healthy means a recent heartbeat and no overdue work."""
         if app.db.clock() - app.heartbeat.last >= SILENCE:
             return web.json_response({"ok": False}, status=503)
         try:

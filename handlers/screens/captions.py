@@ -30,7 +30,7 @@ def by_seat(context: ScreenContext, numbers: Sequence[int]) -> Markup:
 
 
 def meld_text(t: Translator, meld: Meld) -> str:
-    """Its cards close together, so that it reads as one. A long pure run is named by its ends."""
+    """A meld's cards, set close together. A long pure run shows only its first and last card."""
     if meld.pure and len(meld.cards) > 4:
         return t.cards(meld.cards[0], meld.cards[-1]).replace(" ", "…")
     return t.cards(*meld.cards).replace(" ", "")
@@ -67,7 +67,7 @@ def wild_rank(context: ScreenContext) -> Markup | None:
 
 
 def discards(t: Translator, view: View) -> str:
-    """The whole pile by suit, short enough for an alert."""
+    """The whole discard pile by suit, short enough for a pop-up."""
     if not view.discards:
         return t.plain("refused-nothing-to-take")
     pile = sorted(view.discards)
@@ -81,7 +81,7 @@ def discards(t: Translator, view: View) -> str:
 
 
 def height(text: str) -> int:
-    """The lines that it will wrap to, roughly. Emoji are wide, and direction marks take no room."""
+    """Roughly how many lines the text wraps to. Emoji are wide; direction marks have no width."""
 
     def width(line: str) -> float:
         return sum(
@@ -92,7 +92,7 @@ def height(text: str) -> int:
 
 
 def caption(t: Translator, head: str, story: list[Markup], *rest: str | None) -> Markup:
-    """Within Telegram's limit: old news goes first, and the last paragraph never."""
+    """Build a caption within Telegram's limit. Old news is cut first; the last paragraph stays."""
     story, kept = list(story), list(rest)
     while length(plain(text := t.text(lines(head, *story), *kept))) > MAX_CAPTION:
         if story or kept[1:]:

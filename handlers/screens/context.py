@@ -17,7 +17,7 @@ from rummy.tables.view import MatchView, TableView
 
 _NAMES = 20
 LOBBY_STEP = -(10**6)
-"""No match reaches this step, so a lobby's panel does not outlive the deal."""
+"""The `panel_step` of a lobby. No match has this step, so the deal closes a lobby's panel."""
 _COMPUTER_NAMES = 8
 
 
@@ -25,11 +25,11 @@ _COMPUTER_NAMES = 8
 class ScreenContext:
     table: TableView
     reader: Profile
-    """A person, or the group."""
+    """The profile of the person or the group that reads the message."""
     address: Address
     bot: str
     now: float
-    """By the system's clock, which timers are ahead of by `skew` seconds."""
+    """The system clock's time. Timers use the bot's steady clock, which is `skew` seconds ahead."""
     skew: float = 0
     pictures: bool = True
     panel: str = ""
@@ -37,7 +37,7 @@ class ScreenContext:
     displaced: bool = False
     """The hand is in the private chat because the group cannot show it."""
     inline_mode: bool = False
-    """The operator has turned it on."""
+    """Whether the operator has turned on inline mode in @BotFather."""
     announcement: str = ""
 
     @property
@@ -130,7 +130,7 @@ def page_id(table: TableView) -> PageId:
 
 
 def panel_step(table: TableView) -> int:
-    """A panel closes when this changes: at its owner's every step, but not at other people's."""
+    """A number whose change closes an open panel. Other players' moves leave it the same."""
     if table.match is None:
         return LOBBY_STEP
     return table.match.step if table.match.turn == table.seat else -table.match.deals
@@ -143,7 +143,7 @@ def seat_name(t: Translator, table: PublicTable, seat: int) -> str:
 
 def _nameplate(t: Translator, table: PublicTable, seat: int) -> Nameplate:
     sitter = table.seats[seat]
-    if sitter.level:  # three on from the last table's, so that the company changes
+    if sitter.level:  # a computer, whose name varies from table to table
         return Nameplate(t("computer-name", n=(3 * table.id + seat) % _COMPUTER_NAMES), True)
     return Nameplate(first_name(sitter.name) if table.kind == TableKind.STRANGERS else sitter.name)
 
@@ -173,6 +173,6 @@ def _progress(t: Translator, view: View) -> tuple[str, ...]:
 
 
 def table_name(t: Translator, id: int) -> Markup:
-    """A word and, after the first few tables, a number. It comes again only 2,000 tables on."""
+    """A table's name: a word and, for later tables, a number. Names repeat every 2,000 tables."""
     number, word = divmod(id - 1, _NAMES)
     return t("table-name", word=word, number=number % 100)

@@ -47,7 +47,7 @@ class CupContext:
 
 
 def cup_page_id(cup: Cup) -> PageId:
-    """Each stage is a new message, since only that calls the people whom it mentions."""
+    """Each stage gets a new message, because a mention in an edit notifies no one."""
     if not cup.stages:
         return LOBBY
     return FINAL if cup.closed else PageId(PageKind.STAGE, len(cup.stages))

@@ -45,7 +45,7 @@ def hand_page(context: ScreenContext) -> Page:
 
 
 def _news_that_fits(context: ScreenContext, rest: str, rows: int) -> list[Markup]:
-    """So that a turn needs no scrolling, the news is made terse, and then loses its oldest."""
+    """The news, shortened and then cut from the oldest line until the hand fits on a phone."""
     is_open = isinstance(context.table.game, OpenTable)
     pixels = _OPEN_TABLE_PHONE - _OPEN_TABLE_PICTURE if is_open else _PHONE - _PICTURE
     room = (pixels - _MARGINS - rows * _ROW) // _LINE - captions.height(rest)
@@ -137,7 +137,7 @@ def _more(context: ScreenContext) -> Keyboard:
 
 
 def _resign(context: ScreenContext) -> Keyboard:
-    """Resign was the top row of `_more`, so its confirmation is the bottom row here."""
+    """Confirm is in the bottom row and Resign was in the top one, so a double tap is harmless."""
     return [
         [context.button("keep-playing", "panel", "hand", style="primary")],
         [context.button("confirm-resign", "resign", context.reader.id, style="danger")],

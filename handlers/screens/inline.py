@@ -10,7 +10,7 @@ from rummy.tables.public import PublicTable, TableKind
 
 
 def table_article(t: Translator, config: TableConfig, name: str) -> Article:
-    """Its buttons carry the whole set-up, since nothing is stored until one is pressed."""
+    """An inline result for a new table. Nothing is stored yet, so its buttons carry the set-up."""
     game, pace = setup.game_title(t, config.game), t(f"pace-{config.pace}")
     chosen = *setup.game_arguments(config.game), config.pace, config.rounds or 0, t.language
     text = t.text(

@@ -48,7 +48,7 @@ def lobby_page(context: ScreenContext) -> Page:
 
 
 def summary(context: ScreenContext, options: bool = False) -> tuple[Markup | None, Markup, Markup]:
-    """The operator's line, the set-up, and who has sat down."""
+    """The operator's notice, the set-up, and who has sat down."""
     t, table = context.translator, context.table
     computers = sum(seat.level is not None for seat in table.seats)
     chosen = lines(

@@ -42,7 +42,7 @@ def _whose(event: Event) -> int | None:
 
 
 def _deeds(t: Translator, events: Sequence[Event], terse: bool) -> Markup:
-    """A draw from the stock goes without saying."""
+    """What a player did in one turn. A draw from the stock is named only if it is all they did."""
     events = [each for each in events if each.kind != EventKind.DREW] or events
     played = [card for each in events if each.kind in _PLAYS for card in each.cards]
     counted = len(played) > (1 if terse else _MOST_NAMED)

@@ -37,7 +37,7 @@ class PageId:
 
     kind: PageKind = PageKind.REPLY
     number: int = 0
-    """Which deal, or which stage."""
+    """The number of the deal, or of the cup's stage."""
 
 
 LOBBY, FINAL = PageId(PageKind.LOBBY), PageId(PageKind.FINAL)
@@ -54,12 +54,12 @@ class Page:
 
 
 def button(text: str, action: str, *arguments: object, style: str | None = None) -> Button:
-    """A button that calls the handler registered as `@press(action)`."""
+    """A button that runs the handler registered as `@press(action)`."""
     return Button(text, ":".join(map(str, (action, *arguments))), style=style)
 
 
 def option(text: str, chosen: bool, action: str, *arguments: object) -> Button:
-    """One of several. It sets a value rather than toggling, so a doubled press does no harm."""
+    """A radio button. It sets a value rather than toggling, so a double press does no harm."""
     if chosen:
         return button(f"✓ {text}", action, *arguments, style="primary")
     return button(text, action, *arguments)
@@ -70,10 +70,10 @@ def rows(buttons: list[Button], width: int) -> Keyboard:
 
 
 def deep_link(bot: str, *payload: object) -> str:
-    """A link that calls the handler registered as `@link(payload[0])` in the private chat."""
+    """A link that runs the handler registered as `@link(payload[0])` in the private chat."""
     return f"https://t.me/{bot}?start={'_'.join(map(str, payload))}"
 
 
 def share_link(url: str, text: str) -> str:
-    """A link that lets the person send these to a chat of their choice."""
+    """A link that lets the person send the URL and the text to a chat of their choice."""
     return f"https://t.me/share/url?{urlencode({'url': url, 'text': text})}"

@@ -1,4 +1,4 @@
-"""Pages to send when the usual one raises an error. They use as little code as will do."""
+"""Fallback pages for when building the usual page raises. They are simple so as not to fail too."""
 
 from handlers.screens.context import ScreenContext, page_id
 from handlers.screens.cup import CupContext, cup_page_id
@@ -52,7 +52,7 @@ def _text(context: ScreenContext, cards: str | None = None) -> str:
 
 
 def _moves(context: ScreenContext) -> list[Button]:
-    """If a meld must be laid before any discard, the one button is the clock's own move."""
+    """Buttons for the simple legal moves. If there are none, one button plays the time-out move."""
     t, view = context.translator, context.view
     labels = {
         Draw: t.plain("button-stock", n=view.stock_size),

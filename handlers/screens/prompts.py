@@ -1,4 +1,4 @@
-"""Alerts and questions about a table. Each stands in its chat only while it applies."""
+"""Turn alerts and questions about a table. Each is deleted once it no longer applies."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -21,7 +21,7 @@ class Prompt:
     person: int
     """Who is alerted or asked; for a vote or a rematch, who proposed it."""
     turn: tuple[int, ...] = ()
-    """The turn that it is about, if one. For a hint, the step."""
+    """The key of the turn that an alert is about. For a hint, the match's step."""
 
     def applies(self, table: PublicTable) -> bool:
         if self.about == "end":
@@ -66,7 +66,7 @@ def alert_page(context: ScreenContext, prompt: Prompt) -> Page:
         ]
         text = t.text(lines(line, t.listed(waiting) if context.public else None))
         return Page(text, [[context.button("vote", "vote", 1)], [context.my_hand()]])
-    # After a long wait, the player has forgotten where the round stands.
+    # At a slow pace, repeat the latest moves, since the player will have forgotten them.
     told = news(context, context.view.history)[1 - len(table.seats) :]
     story = lines(*told) if prompt.about == "turn" and table.pace >= RELAXED else None
     return Page(t.text(line, story), [[context.my_hand(), context.button("mute", "mute")]])

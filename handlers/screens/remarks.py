@@ -1,4 +1,4 @@
-"""What players say to each other. It shows only on their own screens, so that each can mute it."""
+"""Players' remarks. They appear only on personal screens, so that each player can mute them."""
 
 from markupsafe import Markup
 

@@ -42,13 +42,13 @@ def round_page(context: ScreenContext, end: RoundEnded) -> Page:
 
 
 def _unsaid(end: RoundEnded) -> list[Event]:
-    """The last lap, less the deed that the headline tells."""
+    """The round's last moves, without the winning move, which the headline reports."""
     ending = (EventKind.DECLARED, EventKind.KNOCKED, EventKind.WENT_OUT)
     return [event for event in end.last_lap if event.kind not in ending]
 
 
 def kept_buttons(context: ScreenContext) -> Keyboard:
-    """What a result still offers once the next round has begun."""
+    """The buttons that stay on a round's result once the next round has begun."""
     playing = context.table.match and not context.table.closed
     return [[context.my_hand()]] if context.public and playing else []
 
@@ -135,14 +135,14 @@ def final_page(context: ScreenContext) -> Page:
 
 
 def _fitted(context: ScreenContext, paragraphs: list[Markup]) -> Markup:
-    """Within a caption's limit. The last paragraphs matter least."""
+    """Join the paragraphs, dropping the last ones until the text fits in a caption."""
     while length(plain(text := context.translator.text(*paragraphs))) > captions.MAX_CAPTION:
         paragraphs = paragraphs[:-1]
     return text
 
 
 def _cup_table_page(context: ScreenContext, told: list[Markup]) -> Page:
-    """No result is posted in the group, so a hand there shows the last round with the standings."""
+    """A cup table's final page. An ephemeral one adds the last round, which the group lacks."""
     result = context.match.result
     if not (result and context.ephemeral):
         return Page(_fitted(context, told), _review_buttons(context), id=FINAL)

@@ -30,7 +30,7 @@ def setup_page(
     options: bool = False,
     announcement: str = "",
 ) -> Page:
-    """`token` is the same in any copy of the message that a retry sends."""
+    """`token` identifies the set-up message, so that a resent copy cannot open a second table."""
 
     def arguments(of: TableConfig) -> tuple[object, ...]:
         return *game_arguments(of.game), of.seats, of.level, of.pace, token, of.rounds or 0
@@ -135,7 +135,7 @@ def length_lines(t: Translator, config: TableConfig, computers: int, *, every: b
 
 
 def _lasts(t: Translator, config: TableConfig, computers: int) -> Markup:
-    """At a slow pace the time is up to the players, so only their turns can be foretold."""
+    """The match's expected length: a time at a live pace, and a number of turns at a slow one."""
     if config.pace not in LIVE_PACES:
         return t("lasts-turns", n=_roughly(config.turns_each))
     minutes = config.seconds(computers) / 60

@@ -10,7 +10,7 @@ _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def in_words(context: ScreenContext) -> list[Markup]:
-    """Its paragraphs."""
+    """The paragraphs of a finished match's message, the most important first."""
     t, table, match = context.translator, context.table, context.match
     why = None if table.closed == CloseReason.FINISHED else t(f"closed-{table.closed}")
     order = {seat: place for place, seat in enumerate(match.cup_order)}

@@ -1,4 +1,4 @@
-"""The operator's one line, shown on set-up screens and lobbies."""
+"""The line that `rummy-bot notice` puts on set-up screens and lobbies."""
 
 from rummy.storage import key_values
 from rummy.storage.transaction import Transaction

@@ -27,7 +27,7 @@ def add(tx: Transaction, counts: Counter[tuple[Incident, str]]) -> None:
 
 
 def today(tx: Transaction) -> list[IncidentCount]:
-    """The most frequent first."""
+    """Today's incidents, the most frequent first."""
     rows = incidents.c
     query = select(rows.kind, rows.detail, rows["count"], rows.last_at)
     query = query.filter_by(day=day_of(tx.wall)).order_by(rows["count"].desc())

@@ -21,7 +21,7 @@ class Profile:
     language: str = "en"
     chose_language: bool = False
     reachable: bool = False
-    """They have written to the bot, and have not blocked it."""
+    """Whether the bot may message them: they have started it and have not blocked it."""
     welcomed: bool = False
     private_hands: bool = False
     grouped: bool = False
@@ -30,7 +30,7 @@ class Profile:
     muted: bool = False
     remarks_muted: bool = False
     config: TableConfig = field(default_factory=TableConfig)
-    """The table that they set up last."""
+    """Their latest set-up, which is the default for their next table."""
     active_on: str | None = None
     """The last day on which they asked for anything."""
 
@@ -51,7 +51,7 @@ declare(
     "id name language chose_language reachable welcomed private_hands grouped four_colour "
     "text_only muted remarks_muted",
     config="choice",
-    active_on=None,  # it has a column, to be counted by
+    active_on=None,  # stored in its own column, so that SQL can count active people
 )
 PROFILE = Format(Profile, _v1)
 
@@ -70,7 +70,7 @@ def _profile(row: Row[*tuple[Any, ...]]) -> Profile:
 
 
 def people(tx: Transaction) -> Iterator[Profile]:
-    """They are parsed as they are asked for, which may be after the transaction."""
+    """Every person's profile. Rows are parsed lazily, so that can happen after the transaction."""
     return map(_profile, tx(select(profiles).where(profiles.c.id > 0)).all())
 
 

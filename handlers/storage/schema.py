@@ -10,13 +10,13 @@ profiles = Table(
     metadata,
     key("id"),
     required("data", Text),
-    Column("active_on", Text, index=True),  # the last day
+    Column("active_on", Text, index=True),  # the day of their latest request
 )
 
 # All the messages that show one table or cup, as one document.
 displays = Table("displays", metadata, key("subject", Text), required("data", Text))
 
-# What must be said, in order for each address.
+# Messages waiting to be sent, in order for each address.
 outbox_messages = Table(
     "outbox_messages",
     metadata,

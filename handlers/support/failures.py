@@ -40,7 +40,7 @@ class Incidents:
         self._lines = RateLimit(time.monotonic, burst=1, interval=_LOG_SECONDS)
 
     def report(self, kind: Incident, detail: str) -> None:
-        """Count it, and log it at most once in five minutes. `detail` must name nobody."""
+        """Count an incident, and log it at most once in five minutes. `detail` must name nobody."""
         self.unsaved[kind, detail] += 1
         if self._lines.allows(hash(detail)):
             log.warning("%s: %s", kind, detail)
@@ -89,7 +89,7 @@ class Backoff:
             self._failing.pop(subject, None)
         except Exception as error:
             log_error(self._where, error, f"at {subject}")
-            if not isinstance(error, Unavailable | BrokenExecutor):  # these hit every table alike
+            if not isinstance(error, Unavailable | BrokenExecutor):  # not this table's fault
                 now = self._clock()
                 since, _ = self._failing.get(subject, (now, now))
                 self._failing[subject] = since, now + min(now - since, _MAX_BACKOFF_SECONDS)

@@ -66,7 +66,7 @@ class JobPoller(Generic[Job]):
 
     @property
     def room(self) -> int:
-        """How many jobs may be handed straight to `start`. None may overtake a backlog."""
+        """How many jobs may be passed straight to `start`. It is 0 while older jobs are waiting."""
         return 0 if self._has_backlog else max(0, self._capacity - len(self.tasks.running))
 
     def start(self, job: Job) -> None:

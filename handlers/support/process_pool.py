@@ -19,7 +19,7 @@ T = TypeVar("T")
 
 class ProcessPool:
     warm = False
-    """A worker has loaded the hard player. After an install it must compile it, which is slow."""
+    """Whether a worker has loaded the hard player, which is slow to compile after an install."""
 
     def __init__(self, count: int, niceness: int) -> None:
         self.count, self._niceness = count, niceness
@@ -46,7 +46,7 @@ class ProcessPool:
             self.busy -= 1
 
     async def run_in_thread(self, function: Callable[..., T], *arguments: object) -> T:
-        """For plain Python that must not wait until the workers are warm."""
+        """Run light work in a thread, so that it need not wait for the workers to start."""
         self.busy += 1
         try:
             return await asyncio.to_thread(function, *arguments)
@@ -54,7 +54,7 @@ class ProcessPool:
             self.busy -= 1
 
     def warm_up(self) -> None:
-        """Start the workers if need be. Ones that keep dying are started once a minute."""
+        """Start the workers if need be. If they keep dying, they are restarted once a minute."""
         if not (self.warm or self._warming) and self._starts.allows(0):
             self._warming = asyncio.create_task(self._warm_up())
 
@@ -80,13 +80,13 @@ class ProcessPool:
     def _discard(self) -> None:
         if self._pool:
             self.warm = False
-            # Its thread is waited for: left running, it races with the interpreter's own exit.
+            # Wait for the pool's thread, which would otherwise race with the interpreter's exit.
             self._pool.shutdown(cancel_futures=True)
             self._pool = None
 
 
 def kill_workers() -> None:
-    """Those of every pool. Their answers are not wanted, and a first compilation takes long."""
+    """Kill the workers of every pool at shutdown, rather than wait for a long compilation."""
     for worker in active_children():
         worker.kill()
 

@@ -55,7 +55,7 @@ class Limits:
     def __init__(self, clock: Clock) -> None:
         self.person = RateLimit(clock, burst=20, interval=0.2)
         self.typing = RateLimit(clock, burst=30, interval=0.2)
-        """Inline queries."""
+        """Inline queries, which arrive at every keystroke."""
         self.remarks = RateLimit(clock, burst=2, interval=20)
         self._group = RateLimit(clock, burst=12, interval=6)
         self._member = RateLimit(clock, burst=8, interval=12)

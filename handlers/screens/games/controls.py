@@ -1,4 +1,4 @@
-"""The two-tap turn: a row of actions over the cards. The rows never change shape between taps."""
+"""A turn's buttons: a row of actions above the cards. The rows keep their shape between taps."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
@@ -25,7 +25,7 @@ class ExtraMove(ABC):
     """The buttons of a move that only some games have."""
 
     def row(self) -> list[Button]:
-        """A row of its own. It is always there, so that nothing moves when it comes alive."""
+        """The move's own row. It is shown even while the move is illegal, so no button shifts."""
         return []
 
     def beside_stock(self) -> list[Button]:
@@ -33,7 +33,7 @@ class ExtraMove(ABC):
 
     @abstractmethod
     def question(self) -> Question | None:
-        """What its panel asks, if that is open."""
+        """The prompt and buttons of this move's panel, or None if the panel is closed."""
 
     def prompt(self) -> Markup | None:
         return None
@@ -57,7 +57,7 @@ class Controls:
         return shown_arrangement(self.view)
 
     def advice(self) -> Markup | None:
-        """What stands between this hand and a win, where the picture cannot say it."""
+        """What the hand lacks for a win, such as a pure run, which the picture cannot show."""
         lacks = self.best.lacks if self.game.needs_pure_run else None
         wanted = lacks and self.view.my_turn and not self.context.panel
         return self.translator(f"lacks-{lacks}") if wanted and Declare() not in self.legal else None
@@ -132,7 +132,7 @@ class Controls:
         return self.confirm(self.translator(key, card=self.translator.cards(card)), Discard(card))
 
     def confirm(self, question: Markup, move: Move) -> Question:
-        """Confirm is in the top row, and whatever asked for it is in a lower one."""
+        """Ask to confirm a move. Confirm goes in the top row, where a double tap cannot hit it."""
         context = self.context
         sure = context.button("confirm", "sure", context.match.step, move, style="danger")
         return question, [[context.button("cancel", "panel", "hand"), sure], *self.under()]
@@ -149,7 +149,7 @@ class Controls:
         )
 
     def sign(self, key: str, reason: str, **values: int | str) -> Button:
-        """A button that only says something, and explains itself if pressed."""
+        """A button that makes no move. Pressing it shows a toast with the reason."""
         return button(self.translator.plain(key, **values), "why", self.context.table.id, reason)
 
 

@@ -25,4 +25,4 @@ class DropButton(ExtraMove):
             return None
         asked = controls.translator("confirm-drop", points=self.price)
         prompt, (top, *rest) = controls.confirm(asked, Drop())
-        return prompt, [top[::-1], *rest]  # Cancel goes where Drop was
+        return prompt, [top[::-1], *rest]  # a double tap on Drop lands on Cancel

@@ -18,7 +18,7 @@ class KnockRow(ExtraMove):
 
     @cached_property
     def knocks(self) -> dict[Card, int]:
-        """What each discard that may knock leaves unmelded, the least first."""
+        """The penalty left by each discard that allows a knock, lowest first."""
         view = self.controls.view
         left = {
             move.card: view.game.arrange(without(view.hand, move.card), view.cut).penalty

@@ -117,7 +117,7 @@ class OpenTableControls(Controls):
         return button(text, "plays", self.context.table.id, lead.code, group)
 
     def _spelled_out(self, choices: list[Choice]) -> list[Markup]:
-        """An opening is several melds, which no button is wide enough to name."""
+        """A caption line for each opening, because its melds do not fit on a button."""
         t = self.translator
         return [
             t("opening", points=self._opens_with(each), melds=captions.melds_text(t, each.melds))
