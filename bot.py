@@ -19,9 +19,10 @@ from platformdirs import user_data_path
 from pydantic import Field, ValidationError
 from pydantic_settings import BaseSettings, EnvSettingsSource, SettingsConfigDict
 
-from handlers.operating import checks, env_file, solve_output
+from handlers.operating import checks, env_file
 from handlers.operating.config import Config, StartupError
 from handlers.operating.logs import start_logging
+from rummy import calculator_io
 from rummy.calculator import ImpossibleHand, solve
 from rummy.games import GAMES
 from rummy.notation import UnreadableCard, parse_cards, parse_rank
@@ -152,8 +153,8 @@ def sandbox(port: Annotated[int, typer.Option(min=0, max=65535)] = 8765) -> None
 
 
 def _typed_lines() -> Iterator[str]:
-    with _exit_on(OSError, solve_output.EndlessLine, prefix="Cannot read standard input: "):
-        yield from solve_output.typed_lines()
+    with _exit_on(OSError, calculator_io.EndlessLine, prefix="Cannot read standard input: "):
+        yield from calculator_io.typed_lines()
 
 
 @cli.command("solve")
@@ -171,8 +172,8 @@ def solve_hands(
         try:
             if (hand := parse_cards(line)) or cards:
                 solution = solve(hand, game.lower(), rank)
-                data = solve_output.as_json(solution)
-                typer.echo(json.dumps(data) if as_json else solve_output.as_text(solution))
+                data = calculator_io.as_json(solution)
+                typer.echo(json.dumps(data) if as_json else calculator_io.as_text(solution))
                 solved = True
         except (UnreadableCard, ImpossibleHand) as problem:
             typer.echo(problem if cards else f"Line {number}: {problem}", err=True)

@@ -11,7 +11,7 @@ from typing import Literal
 
 from telegram import Bot
 
-from handlers.commands.arguments import games_like, read_config
+from handlers.commands.arguments import read_config
 from handlers.commands.errors import RequestRefusal
 from handlers.commands.opening_hands import lead_to_private
 from handlers.commands.registry import inline_press
@@ -24,6 +24,7 @@ from handlers.storage import profiles
 from handlers.telegram.addresses import Inline
 from handlers.telegram.incoming import InlineQuery
 from handlers.telegram.outgoing import Answer, Article
+from rummy.game_names import games_like
 from rummy.games import GAMES
 from rummy.storage import idempotency
 from rummy.storage.transaction import Transaction

@@ -7,9 +7,9 @@ from handlers.commands.hand import set_panel
 from handlers.commands.opening_hands import bring_hand_down
 from handlers.commands.registry import press
 from handlers.commands.request import Request, Response
-from handlers.screens.games.controls import is_precious
 from rummy.games.common import choices
 from rummy.moves import Discard, Move, TimeOut, UnreadableMove, parse_move
+from rummy.precious import is_precious
 from rummy.tables import play, tutorial
 from rummy.tables.errors import Refusal, Refused
 from rummy.tables.public import TableKind

@@ -2,7 +2,7 @@
 
 from zlib import crc32
 
-from handlers.commands.arguments import read_config, typed_game
+from handlers.commands.arguments import SetupData, typed_game
 from handlers.commands.registry import command, press
 from handlers.commands.request import Request
 from handlers.outbox.displays import Subject, TableId
@@ -13,7 +13,6 @@ from handlers.storage import announcement
 from handlers.telegram.addresses import Group
 from handlers.telegram.outgoing import Answer
 from rummy.games import Game
-from rummy.players import Level
 from rummy.storage import tables
 from rummy.tables import creation, lobby
 
@@ -75,34 +74,15 @@ def bring_down(request: Request, subject: Subject) -> None:
 
 
 @press("set", "private")
-def choose(
-    request: Request,
-    game: str,
-    options: str,
-    seats: int,
-    level: Level,
-    pace: int,
-    token: str,
-    rounds: int,
-    in_options: bool,
-) -> None:
-    request.me.config = read_config(game, options, seats, level, pace, rounds)
-    request.show(_setup(request, token, options=in_options))
+def choose(request: Request, setup: SetupData, in_options: bool) -> None:
+    request.me.config = setup.config()
+    request.show(_setup(request, setup.token, options=in_options))
 
 
 @press("go", "private")
-def start(
-    request: Request,
-    game: str,
-    options: str,
-    seats: int,
-    level: Level,
-    pace: int,
-    token: str,
-    rounds: int,
-) -> Answer | None:
-    config = read_config(game, options, seats, level, pace, rounds)
-    if not request.use_once(token):
+def start(request: Request, setup: SetupData) -> Answer | None:
+    config = setup.config()
+    if not request.use_once(setup.token):
         return request.toast("setup-used")
     request.me.config = config
     creation.solo(request.editor, request.me.person, config)
@@ -110,21 +90,12 @@ def start(
 
 
 @press("invite", "private")
-def invite(
-    request: Request,
-    game: str,
-    options: str,
-    seats: int,
-    level: Level,
-    pace: int,
-    token: str,
-    rounds: int,
-) -> Answer | None:
-    config = read_config(game, options, seats, level, pace, rounds)
-    if not request.use_once(token):
+def invite(request: Request, setup: SetupData) -> Answer | None:
+    config = setup.config()
+    if not request.use_once(setup.token):
         return request.toast("setup-used")
     table = creation.by_invitation(request.editor, request.me.person, config)
-    if table.pace == pace:
+    if table.pace == config.pace:
         return None
     t = request.translator
     return Answer(t.plain("friends-need-clock", pace=t(f"pace-{table.pace}")), alert=True)

@@ -5,8 +5,8 @@ whatever does not fit them is refused here, before the handler runs.
 """
 
 from bisect import insort
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, fields, is_dataclass
 from enum import StrEnum
 from inspect import signature
 from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin
@@ -147,18 +147,23 @@ def run_command(request: Request, name: str, text: str = "") -> Response:
 def _invoke(
     request: Request, route: Route | None, given: list[str], otherwise: StrEnum
 ) -> Response:
-    if route is None or len(given) != len(route.kinds):
+    if route is None:
         raise Refused(otherwise)
-    arguments = [_read(text, kind) for text, kind in zip(given, route.kinds, strict=True)]
-    if None in arguments:
+    texts = iter(given)
+    arguments = [_read(texts, kind) for kind in route.kinds]
+    if None in arguments or list(texts):
         raise Refused(otherwise)
     if route.where == ("private" if request.incoming.in_group else "group"):
         raise Refused(RequestRefusal(f"only-{route.where}"))
     return route.function(request, *arguments)
 
 
-def _read(text: str, kind: Any) -> object:
-    if kind is str:
+def _read(texts: Iterator[str], kind: Any) -> object:
+    """The next argument, or None if it is missing or wrong. A dataclass takes one per field."""
+    if isinstance(kind, type) and is_dataclass(kind):
+        values = [_read(texts, each.type) for each in fields(kind)]
+        return None if None in values else kind(*values)
+    if (text := next(texts, None)) is None or kind is str:
         return text
     if kind is bool:
         return {"0": False, "1": True}.get(text)

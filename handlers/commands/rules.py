@@ -47,14 +47,9 @@ def _page(t: Translator, game: str, tab: Tab, *, own: bool) -> Page:
     if game not in GAMES:
         raise Refused(Refusal.MALFORMED)
     text = rules_text(t, GAMES[game] if tab == "rules" else MAIN_GAME, tab)
+    shown = game if tab == "rules" else None
     games = [
-        option(
-            t.plain(f"button-game-{name}"),
-            (name, tab) == (game, "rules"),
-            "read",
-            name,
-            "rules",
-        )
+        option(t.plain(f"button-game-{name}"), name == shown, "read", name, "rules")
         for name in GAMES
     ]
     tabs = [

@@ -6,10 +6,12 @@ from handlers.commands.errors import RequestRefusal
 from handlers.commands.opening_hands import bring_hand_down
 from handlers.commands.registry import command, press
 from handlers.commands.request import Request, Response
-from handlers.i18n.languages import LANGUAGES, Language
+from handlers.i18n.languages import Language
 from handlers.outbox.displays import TableId
 from handlers.screens.page import Page, button, option
+from handlers.screens.welcome import language_row
 from handlers.telegram.addresses import Group
+from handlers.telegram.outgoing import Button
 from rummy.storage import tables
 from rummy.tables.errors import Refused
 
@@ -18,32 +20,19 @@ Switch = Literal["grouped", "four_colour", "text_only", "muted", "remarks_muted"
 
 def _page(request: Request) -> Page:
     t, profile = request.chat_translator, request.chat_profile
-    keyboard = [
-        [
-            option(each.name, code == t.language, "language", code)
-            for code, each in LANGUAGES.items()
+
+    def row(switch: str, action: str, *arguments: str) -> list[Button]:
+        value = getattr(profile, switch)
+        return [
+            option(t.plain(f"{switch}-{on}"), value == on, action, *arguments, on) for on in (0, 1)
         ]
-    ]
+
+    languages = language_row(t, "language")
     if request.incoming.in_group:
-        pictures = [
-            option(t.plain(f"text_only-{on}"), profile.text_only == on, "group-text", on)
-            for on in (0, 1)
-        ]
-        return Page(t.text(t("settings-group")), [*keyboard, pictures])
-    for switch in get_args(Switch):
-        keyboard.append(
-            [
-                option(
-                    t.plain(f"{switch}-{on}"),
-                    getattr(profile, switch) == on,
-                    "switch",
-                    switch,
-                    on,
-                )
-                for on in (0, 1)
-            ]
-        )
-    return Page(t.text(t("settings")), [*keyboard, [button(t.plain("button-done"), "close")]])
+        return Page(t.text(t("settings-group")), [languages, row("text_only", "group-text")])
+    switches = [row(switch, "switch", switch) for switch in get_args(Switch)]
+    done = button(t.plain("button-done"), "close")
+    return Page(t.text(t("settings")), [languages, *switches, [done]])
 
 
 @command("settings", order=130, section="account", in_menu="private")

@@ -104,10 +104,8 @@ def table_button(request: Request, table: Table) -> Button:
     else:
         others = [seat_name(t, table, i) for i, s in enumerate(table.seats) if s.person != me]
         where = plain(t.listed(dict.fromkeys(others))) or t.plain("games-no-one")
-    state, game = (
-        _state(table, me),
-        t("button-cup" if table.cup else f"button-game-{table.game.name}"),
-    )
+    state = _state(table, me)
+    game = t("button-cup" if table.cup else f"button-game-{table.game.name}")
     text = t.plain(
         "games-entry", state=str(state), name=table_name(t, table.id), game=game, where=where
     )

@@ -10,8 +10,8 @@ from handlers.commands.request import Request
 from handlers.i18n.languages import LANGUAGES, Language
 from handlers.i18n.translator import Translator, lines, translator_for
 from handlers.placement import screens
-from handlers.screens.page import Page, button, option
-from handlers.screens.welcome import group_welcome
+from handlers.screens.page import Page, button
+from handlers.screens.welcome import group_welcome, language_row
 from handlers.telegram.outgoing import Button
 from rummy.tables import creation
 
@@ -23,10 +23,7 @@ def _welcome(request: Request, *, newcomer: bool) -> Page:
     text = "\n\n".join(translator_for(code).text(translator_for(code)("welcome")) for code in order)
     learn = button(t.plain("button-learn"), "learn", style="primary" if newcomer else None)
     keyboard = [
-        [
-            option(each.name, code == t.language, "hello", code, int(newcomer))
-            for code, each in LANGUAGES.items()
-        ],
+        language_row(t, "hello", int(newcomer)),
         [learn],
         *([] if newcomer else [[button(t.plain("button-daily"), "daily")]]),
         [_add_to_group(request)],

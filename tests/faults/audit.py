@@ -15,12 +15,12 @@ from handlers.outbox.contexts import screen_context
 from handlers.outbox.displays import TableId
 from handlers.outbox.unit_of_work import UnitOfWork
 from handlers.screens.current import page_for
-from handlers.screens.games.controls import is_precious
 from handlers.storage import schema as bot_schema
 from handlers.telegram.addresses import Ephemeral, Group, Private
 from render import SEAT_MARKS
 from rummy.games.common import choices
 from rummy.moves import Discard, IllegalMove, Undo, parse_move
+from rummy.precious import is_precious
 from rummy.record import steps
 from rummy.storage import schema, tables
 from rummy.tables import repository

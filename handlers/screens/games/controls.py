@@ -11,12 +11,11 @@ from handlers.screens.context import ScreenContext
 from handlers.screens.page import button
 from handlers.telegram.outgoing import Button, Keyboard
 from render import hand_rows, shown_arrangement
-from rummy.cards import BY_CODE, Card, without
-from rummy.games import OpenTable
-from rummy.games.common.going_out import going_out
+from rummy.cards import BY_CODE, Card
 from rummy.melds import Arrangement
-from rummy.moves import Declare, Discard, Draw, Knock, Move, Pass, Take
-from rummy.state import Phase, View
+from rummy.moves import Declare, Discard, Draw, Move, Pass, Take
+from rummy.precious import can_win
+from rummy.state import Phase
 
 Question = tuple[Markup, Keyboard]
 
@@ -127,7 +126,7 @@ class Controls:
         if kind != "discard" or (card := BY_CODE.get(code)) is None:
             return None
         key = "confirm-joker" if self.game.is_wild(card, self.view.cut) else "confirm-melded"
-        if _can_win(self.view):
+        if can_win(self.view):
             key = "confirm-playing-on"
         return self.confirm(self.translator(key, card=self.translator.cards(card)), Discard(card))
 
@@ -151,30 +150,3 @@ class Controls:
     def sign(self, key: str, reason: str, **values: int | str) -> Button:
         """A button that makes no move. Pressing it shows a toast with the reason."""
         return button(self.translator.plain(key, **values), "why", self.context.table.id, reason)
-
-
-def is_precious(view: View, card: Card) -> bool:
-    """Whether to ask before a discard that does not win: it gives up a win, a joker or a meld."""
-    game = view.game
-    if game.is_wild(card, view.cut) or _can_win(view):
-        return True
-
-    def melded(hand: tuple[Card, ...]) -> list[Card]:
-        best = game.arrange(hand, view.cut)
-        return [each for meld in best.melds + best.pending for each in meld.cards]
-
-    now = melded(view.hand)
-    spare = now.count(card) < view.hand.count(card)
-    return not spare and len(melded(without(view.hand, card))) < len(now) - 1
-
-
-def _can_win(view: View) -> bool:
-    """Whether some button would now win the round, whatever the others hold."""
-    game = view.game
-    if isinstance(game, OpenTable):
-        return going_out(game.position(view)) is not None
-    return any(
-        move == Declare()
-        or (isinstance(move, Knock) and not game.arrange(without(view.hand, move.card)).penalty)
-        for move in game.moves(view)
-    )
