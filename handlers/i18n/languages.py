@@ -12,7 +12,7 @@ from persiantools.jdatetime import JalaliDate
 @dataclass(frozen=True)
 class Locale:
     name: str
-    """What the language's own speakers call it."""
+    """The language's name in that language."""
     digits: str = "0123456789"
     rtl: bool = False
     list_separator: str = ", "

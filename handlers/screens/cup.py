@@ -31,7 +31,7 @@ class CupContext:
     now: float
     skew: float
     is_new: bool
-    """Only a new page mentions its players, so bringing an old one down calls no one."""
+    """Only a new page mentions its players, so that reposting an old one notifies no one."""
     announcement: str = ""
 
     @property
