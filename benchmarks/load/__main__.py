@@ -1,6 +1,6 @@
 """The bot under load, beside a bare aiohttp program (docs/performance.md).
 
-python -m benchmarks.load [presses] [capacity] [start-up] [memory] [workers]
+python -m benchmarks.load [presses] [statements] [capacity] [start-up] [memory] [workers]
 """
 
 import argparse
@@ -19,7 +19,7 @@ from types import SimpleNamespace
 
 import psutil
 
-from benchmarks.load import stored
+from benchmarks.load import counting, stored
 from benchmarks.load.crowd import Crowd
 from render import Look, hand_picture
 from rummy import Match, Setup
@@ -118,6 +118,27 @@ async def presses(options: argparse.Namespace, folder: Path) -> None:
             await measure(name, crowd, options.seconds, bot)
 
 
+async def statements(options: argparse.Namespace, folder: Path) -> None:
+    """All of the bot's SQL, background work included, divided by the presses."""
+    from tests.postgres import Postgres
+
+    with Postgres() as server:
+        async with counting.relay(server.port) as relay, stand_in() as (tg, settings):
+            url = server.new_database().replace(f":{server.port}/", f":{relay.port}/")
+            arguments = [counting.__file__, str(file := folder / "statements")]
+            async with (
+                program(arguments, settings | {"RUMMY_DATABASE_URL": url}),
+                playing(tg, options.tables, options.pause) as crowd,
+            ):
+                before, trips = counting.statements(file), relay.round_trips
+                await asyncio.sleep(options.seconds)
+                count = len(crowd.waits)
+                print(
+                    f"{count} presses: {(counting.statements(file) - before) / count:.1f} "
+                    f"statements and {(relay.round_trips - trips) / count:.1f} round trips each"
+                )
+
+
 async def capacity(options: argparse.Namespace, folder: Path) -> None:
     """More and more tables, a share of them in groups."""
     for tables in options.sizes:
@@ -189,6 +210,7 @@ async def workers(options: argparse.Namespace, folder: Path) -> None:
 
 PARTS = {
     "presses": presses,
+    "statements": statements,
     "capacity": capacity,
     "start-up": start_up,
     "memory": memory,

@@ -72,8 +72,11 @@ class ComputerWorker:
                 turn = await self._workers.run(ComputerTurn.think, stored, self.effort)
             else:  # the workers are still starting, and no table should wait for that
                 turn = await self._workers.run_in_thread(ComputerTurn.think, stored, 0)
+            rows = iter([stored])  # if the table has changed since, the second try reads it again
             try:
-                await self._outbox.run(lambda uow: turn.store(publishing.editor(uow)))
+                await self._outbox.run(
+                    lambda uow: turn.store(publishing.editor(uow), next(rows, None))
+                )
             except Refused as refusal:
                 if refusal.reason != Refusal.NO_SUCH_TABLE:  # /forgetme may have deleted the table
                     raise

@@ -130,7 +130,8 @@ def ended_before(tx: Transaction, moment: float, most: int) -> list[int]:
 
 
 def renumber_group(tx: Transaction, old: int, new: int) -> None:
-    tx(update(tables).where(tables.c.group_id == old).values(group_id=new))
+    moved = update(tables).where(tables.c.group_id == old)
+    tx(moved.values(group_id=new, version=tables.c.version + 1))
 
 
 def erase(tx: Transaction, ids: Collection[int]) -> None:

@@ -42,8 +42,8 @@ class ComputerTurn:
             turn.moves.append(str(move))
         return turn
 
-    def store(self, editor: TableEditor) -> None:
-        with editor.editing(self.table_id) as table:
+    def store(self, editor: TableEditor, known: TableRow | None = None) -> None:
+        with editor.editing(self.table_id, known=known) as table:
             if table.computer_to_move and table.running.step == self.step:
                 seat = table.running.round.turn
                 play.apply(table, seat, Actor.COMPUTER, map(parse_move, self.moves))

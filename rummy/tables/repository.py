@@ -88,8 +88,11 @@ class TableEditor:
     """The tables that this transaction has locked and changed, so that none is loaded twice."""
 
     @contextmanager
-    def editing(self, id: int, by: int | None = None) -> Iterator[Table]:
-        row = _read(self.tx, id, lock=True)
+    def editing(
+        self, id: int, by: int | None = None, known: TableRow | None = None
+    ) -> Iterator[Table]:
+        """A `known` row saves reading it again. If it is out of date, saving raises `Conflict`."""
+        row = known or _read(self.tx, id, lock=True)
         table = unpack(row)
         before = TableSnapshot.of(table)
         self.edited[id] = table
