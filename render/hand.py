@@ -23,7 +23,8 @@ _UNDER = _RIBBON + 7
 
 
 def hand_picture(view: View, look: Look) -> bytes:
-    return hand_canvas(view, look).jpeg()
+    """A hand is drawn at every press, so only the larger, open tables are worth optimizing."""
+    return hand_canvas(view, look).jpeg(optimize=isinstance(view.game, OpenTable))
 
 
 def shown_arrangement(view: View) -> Arrangement:

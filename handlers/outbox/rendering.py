@@ -7,13 +7,15 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+import orjson
+
 from handlers.outbox.destinations import Digest
 from handlers.outbox.displays import SentMessage
 from handlers.screens.page import Page, PageId
 from handlers.support.failures import Incident, incidents, log_error
 from handlers.telegram.outgoing import OutgoingMessage
 
-_FALLBACK_TIME = re.compile(r"[^>]*(?=</tg-time>)")
+_FALLBACK_TIME = re.compile(r'(?<=format="r">)[^<]*')
 """Apps count a deadline down themselves, so its changing words are no reason for an edit."""
 
 
@@ -38,9 +40,8 @@ class Rendered:
         return SentMessage(id, self.page, bool(self.message.file), bool(self.message.keyboard), now)
 
     def digest(self, id: int) -> Digest:
-        buttons = [[[*vars(button).values()] for button in row] for row in self.message.keyboard]
-        words = repr((_FALLBACK_TIME.sub("", self.message.text), buttons))
-        return Digest(id, zlib.crc32(self.message.file or b""), zlib.crc32(words.encode()))
+        words = orjson.dumps([_FALLBACK_TIME.sub("", self.message.text), self.message.keyboard])
+        return Digest(id, zlib.crc32(self.message.file or b""), zlib.crc32(words))
 
 
 async def render(drafts: Sequence[Draft], *, again: bool = False) -> Rendered:

@@ -3,13 +3,13 @@
 Its default client slows badly as calls pile up, and costs several times the CPU for each.
 """
 
-import json
 import re
 from contextlib import suppress
 from http import HTTPStatus
 from typing import Any
 
 import aiohttp
+import orjson
 from aiohttp_socks import ProxyConnectionError, ProxyConnector, ProxyError, ProxyTimeoutError
 from telegram.error import NetworkError
 from telegram.request import BaseRequest, RequestData
@@ -47,7 +47,9 @@ class Transport(BaseRequest):
 
     async def initialize(self) -> None:
         if self._session is None:
-            self._session = aiohttp.ClientSession(connector=self._connector())
+            self._session = aiohttp.ClientSession(
+                connector=self._connector(), cookie_jar=aiohttp.DummyCookieJar()
+            )
 
     async def shutdown(self) -> None:
         if self._session:
@@ -89,7 +91,8 @@ class Transport(BaseRequest):
             parts = form()
             body = {"data": await parts.as_bytes(), "headers": {"Content-Type": parts.content_type}}
         elif request_data:
-            body["json"] = request_data.parameters
+            as_json = {"Content-Type": "application/json"}
+            body = {"data": orjson.dumps(request_data.parameters), "headers": as_json}
         seconds = read_timeout if isinstance(read_timeout, int | float) else TIMEOUT
         api_method = url.rpartition("/")[2].partition("?")[0]
         try:
@@ -116,7 +119,7 @@ class Transport(BaseRequest):
 def _report_refusal(api_method: str, status: int, reply: bytes) -> None:
     """Every call passes through here, so no caller can hide a refusal by ignoring it."""
     with suppress(ValueError):  # the library raises its own error for a reply that is not JSON
-        words = str(json.loads(reply).get("description"))
+        words = str(orjson.loads(reply).get("description"))
         if "message is not modified" not in words:
             # Numbers are left out, so that "retry after 5" and "retry after 6" count as one kind.
             words = re.sub(r"\d+", "N", words)[:_MOST_QUOTED]

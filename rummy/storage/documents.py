@@ -4,11 +4,11 @@ A document holds every field under a declared key, defaults included, so neither
 changed default can alter what was stored. Whatever is not understood is an error.
 """
 
-import json
 from collections.abc import Callable
 from dataclasses import fields, is_dataclass
 from typing import Any, Generic, NoReturn, TypeVar
 
+import orjson
 from cattrs import Converter
 from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn, override
 
@@ -69,11 +69,11 @@ class Format(Generic[T]):
 
     def dumps(self, value: T) -> str:
         data = {"version": self.version, **_converter.unstructure(value, self.kind)}
-        return json.dumps(data, separators=(",", ":"))
+        return orjson.dumps(data).decode()
 
     def loads(self, text: str) -> T:
         try:
-            data = json.loads(text) or {}  # version 0 wrote null for a document with no fields
+            data = orjson.loads(text) or {}  # version 0 wrote null for a document with no fields
             if (version := data.pop("version", 0)) not in range(self.version + 1):
                 raise UnreadableDocument(f"this release reads up to version {self.version}")
             for upgrade in self._upgrades[version:]:
