@@ -70,7 +70,7 @@ async def test_a_table_with_no_person_in_control_sleeps_and_closes_after_30_days
     assert "a long time" in world.message(ana, "Rematch", group).text
 
 
-async def test_a_slow_turn_is_announced_with_its_story_and_reminded_once(world):
+async def test_a_slow_turn_gets_an_alert_with_the_last_moves_and_one_reminder(world):
     group, ana, ben = await playing(world, "24 h")
     await take_turn(world, ana, group)
     await world.wait(12)
@@ -96,7 +96,7 @@ async def test_a_private_hand_is_sent_anew_at_a_slow_turn(world):
     assert hand_of(ben).id > before.id and before not in ben.sees() and not ben.mentions(group)
 
 
-async def test_notices_can_be_muted(world):
+async def test_a_player_who_mutes_alerts_gets_none(world):
     group, ana, ben = await playing(world, "10 min")
     await world.wait(12)
     await world.tap(ben, "Mute", group)
@@ -105,7 +105,7 @@ async def test_notices_can_be_muted(world):
     assert not ben.mentions(group)
 
 
-async def test_a_notice_is_dropped_once_its_turn_has_passed(world):
+async def test_an_unsent_alert_is_dropped_once_its_turn_has_passed(world):
     group, ana, ben = await playing(world, "10 min")
     fault = world.tg.fail(502, "sendMessage", times=None)
     await take_turn(world, ana, group)

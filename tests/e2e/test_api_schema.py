@@ -49,6 +49,6 @@ async def test_every_kind_of_send_edit_and_delete_is_one_that_the_bot_api_define
         ("sendMessage", {"chat_id": 1, "text": "Hello", "reply_markup": {}}),
     ],
 )
-def test_the_schema_check_notices_a_call_that_is_not_defined(method, params):
+def test_the_schema_check_catches_a_call_that_is_not_defined(method, params):
     call = SimpleNamespace(method=method, params=params)
     assert invalid([call]) == [call]

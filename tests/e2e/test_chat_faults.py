@@ -34,7 +34,7 @@ async def table(world):
     return group, ana, ben
 
 
-async def test_a_restart_carries_on_where_it_stood(world, table):
+async def test_a_press_made_while_the_bot_is_down_is_played_after_the_restart(world, table):
     group, ana, ben = table
     await world.stop()
     press = ana.press(hand_of(ana, group), "Stock")
@@ -77,7 +77,7 @@ async def test_a_hand_moves_between_the_group_and_the_private_chat(world, table)
     assert hand_of(ana, group).receiver is ana and not hand_of(ana)
 
 
-async def test_table_brings_it_down_and_cannot_flood(world, table):
+async def test_repeating_the_table_command_reposts_the_table_only_once(world, table):
     group, ana, ben = table
     await world.wait(31)
     await take_turn(world, ana, group)
@@ -97,7 +97,7 @@ async def test_commands_cannot_push_a_group_over_its_limit(lite):
     assert busiest_minute(lite.tg.calls, group) < 20 and not failures(lite.tg.calls)
 
 
-async def test_old_buttons_post_nothing(world):
+async def test_lobby_buttons_pressed_after_the_deal_get_a_toast_and_post_nothing(world):
     group, ana, ben, eve = friends(world, 3)
     lobby = await world.say(ana, "/play", group)
     old = [button for button in lobby.buttons if button.text != "Rules"]

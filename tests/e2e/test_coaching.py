@@ -51,7 +51,7 @@ async def sent_after(world, person, label):
 
 
 @pytest.mark.parametrize("game", ["Rummy", "Indian", "Iranian", "Classic", "Gin"])
-async def test_a_hint_is_an_alert_with_a_move_and_a_reason(lite, game):
+async def test_a_hint_is_a_pop_up_with_a_move_and_a_reason(lite, game):
     ana = lite.tg.person("Ana")
     await start_solo(lite, ana, game)
     step = (await lite.table()).match.step

@@ -72,7 +72,7 @@ async def test_stats_count_solo_matches_by_game_and_do_not_rate_them(world):
     assert f"penalty a round: {average}\n" in text
 
 
-async def test_streaks(lite):
+async def test_stats_show_the_current_and_the_best_winning_streak(lite):
     group, ana, ben = friends(lite)
     for loser in (ben, ben, ana, ben):
         await lite.wait(100)
@@ -162,7 +162,7 @@ async def test_forgetme_erases_a_person_and_leaves_others_matches_whole(world):
     assert str(ben.id) in stored and str(ana.id) not in stored and "Ana" not in stored
 
 
-async def test_a_long_past_is_erased_in_the_background_even_after_a_restart(world):
+async def test_many_old_matches_are_erased_in_the_background_even_after_a_restart(world):
     group, ana, ben = friends(world, 2)
 
     def play_many(editor):

@@ -169,7 +169,7 @@ async def test_calling_off_locks_the_tables_before_the_cup_as_a_last_move_does(w
     assert list(locked) == [(tables, 1), (tables, 2), (cups, 1)]
 
 
-async def test_between_stages_the_forgotten_are_out_and_the_cup_follows_its_group(world):
+async def test_between_stages_a_cup_drops_an_erased_player_and_follows_its_groups_new_id(world):
     group, people = family(world, 5)
     await start_cup(world, group, people)
     (stays, *three), (forgotten, two) = (

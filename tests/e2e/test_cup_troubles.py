@@ -85,7 +85,7 @@ async def test_a_closed_topic_costs_no_one_a_turn_and_the_cup_goes_on_when_it_re
 
 
 @pytest.mark.parametrize("how", ["leaves", "kicks the bot"])
-async def test_whoever_goes_off_and_still_gets_through_keeps_no_one_waiting(lite, how):
+async def test_a_finalist_who_left_the_group_or_kicked_the_bot_is_seated_as_away(lite, how):
     group, people = family(lite, 5)
     await start_cup(lite, group, people)
     gone = people[0]
@@ -112,7 +112,7 @@ async def test_a_deleted_message_comes_back_and_leads_to_the_cups_table_and_no_o
     assert (await lite.table(1)).turns_played == 1 and not (await lite.table(3)).turns_played
 
 
-async def test_someone_who_played_in_private_and_blocks_the_bot_is_called_in_the_group(lite):
+async def test_someone_who_played_in_private_and_blocks_the_bot_is_alerted_in_the_group(lite):
     group, people = family(lite, 5)
     await start_cup(lite, group, people)
     player = await on_turn(lite)
@@ -124,7 +124,7 @@ async def test_someone_who_played_in_private_and_blocks_the_bot_is_called_in_the
 
 
 @pytest.mark.parametrize("mode", ["works", "counted", "ignored", "refused"])
-async def test_sixteen_who_play_only_when_called_each_get_their_time(lite, mode):
+async def test_sixteen_cup_players_who_wait_for_their_alerts_miss_no_turn(lite, mode):
     lite.tg.ephemeral = mode
     group, people = family(lite, 16)
     await without_pictures(lite, people)
@@ -138,16 +138,16 @@ async def test_sixteen_who_play_only_when_called_each_get_their_time(lite, mode)
             if (await lite.table(id)).turn is None:
                 continue
             person = await on_turn(lite, id)
-            calls = [m for m in public(person, group) if m.mentioned == [person.id]]
-            calls += [m for m in person.sees() if "Mute" in str(labels(m))]
-            if calls := [m for m in calls if "missed" not in m.text]:
-                await lite.tap(person, "My hand", on=calls[-1])
+            alerts = [m for m in public(person, group) if m.mentioned == [person.id]]
+            alerts += [m for m in person.sees() if "Mute" in str(labels(m))]
+            if alerts := [m for m in alerts if "missed" not in m.text]:
+                await lite.tap(person, "My hand", on=alerts[-1])
                 turns += await take_turn(lite, person, group)
     matches = await logs(lite)
     assert not any(seat.absent_turns for table, _ in matches for seat in table.seats)
     sent = [call for call in lite.tg.calls if "Mute" in repr(call.params) and call.status == 200]
     ends = [(call.at, re.search(r'unix="(\d+)"', call.params["text"])) for call in sent]
-    assert min(int(end[1]) - at for at, end in ends if end) >= 10, "a late call names a stale time"
+    assert min(int(end[1]) - at for at, end in ends if end) >= 10, "a late alert names a stale time"
     traffic.check_hands(lite.tg.calls, matches)
     assert traffic.busiest_minute(lite.tg.calls, group) <= 20
     assert sum(call.status == 429 for call in lite.tg.calls) <= (mode == "counted")
@@ -205,3 +205,16 @@ async def test_a_damaged_cup_keeps_no_trace_of_someone_who_asks_to_be_forgotten(
         rows = str(await world.db.run(lambda tx, store=store: tx(select(store)).all()))
         assert people[1].name not in rows and str(people[1].id) not in rows
     assert await open_cup(world, group) is None
+
+
+async def test_a_cups_message_says_which_table_is_damaged_and_still_shows_the_other(lite):
+    group, people = family(lite, 5)
+    await start_cup(lite, group, people)
+    await damage(lite, schema.tables)
+    await lite.wait(31)
+    await lite.say(people[0], "/table", group)
+    await lite.catch_up()
+    text = cup_message(people[0], group).text
+    assert text.count("is damaged and cannot finish") == 1 and "/end" in text
+    others = await seated(lite, 2)
+    assert [each for each in people if each.name in text] == sorted(others, key=people.index)

@@ -9,7 +9,7 @@ async def more(world, person, group, *choices):
         await world.tap(person, label, group)
 
 
-async def test_those_who_are_away_must_agree_too_and_their_votes_stand(world):
+async def test_ending_by_agreement_needs_and_keeps_the_votes_of_players_who_are_away(world):
     group, ana, ben, cy = friends(world, 3)
     await start_group(world, group, [ana, ben, cy])
     await more(world, ana, group, "Agree")

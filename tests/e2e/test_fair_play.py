@@ -97,7 +97,7 @@ async def test_a_refused_ephemeral_edit_moves_the_hand_to_the_private_chat(world
     assert hand_of(ben) and ana.mentions(group)
 
 
-async def test_an_upgrade_drops_what_waited_in_ephemeral_messages(world):
+async def test_becoming_a_supergroup_drops_unsent_ephemeral_messages(world):
     group, ana, ben = friends(world)
     await start_group(world, group, [ana, ben])
     await world.tap(ana, "Rules", group)

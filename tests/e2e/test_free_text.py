@@ -42,7 +42,7 @@ def is_persian(message):
         ("🃏", None),
     ],
 )
-def test_words_stand_for_commands(text, asked):
+def test_a_typed_phrase_runs_the_command_that_it_stands_for(text, asked):
     assert command_for(text) == asked
 
 

@@ -31,22 +31,22 @@ async def whole_match(world, people, computers=0):
     return [status for _, status, _ in failures(calls)]
 
 
-async def test_two_people(world):
+async def test_two_people_finish_a_match_in_a_group(world):
     assert await whole_match(world, 2) == []
 
 
-async def test_three_people_where_ephemeral_messages_count(lite):
+async def test_three_people_finish_a_match_where_ephemeral_messages_count_toward_the_limit(lite):
     lite.tg.ephemeral = "counted"
     assert await whole_match(lite, 3) == [429]
 
 
-async def test_people_and_computers_where_the_ephemeral_parameters_are_ignored(lite):
+async def test_people_and_computers_finish_a_match_where_ephemeral_parameters_are_ignored(lite):
     lite.tg.ephemeral = "ignored"
     assert await whole_match(lite, 2, computers=2) == []
 
 
 @pytest.mark.parametrize("behaviour", ["refused", "lost"])
-async def test_a_round_where_ephemeral_messages_fail(lite, behaviour):
+async def test_a_group_finishes_a_round_where_ephemeral_messages_fail(lite, behaviour):
     lite.tg.ephemeral = behaviour
     group, *players = friends(lite)
     await start_group(lite, group, players)
@@ -65,7 +65,7 @@ async def test_the_operator_can_turn_ephemeral_hands_off(lite):
     assert "ephemeral" not in str(lite.tg.calls).lower()
 
 
-async def test_the_secrecy_check_notices_a_hand_sent_to_the_wrong_person(lite):
+async def test_the_secrecy_check_catches_a_hand_sent_to_the_wrong_person(lite):
     group, ana, ben = friends(lite)
     await start_group(lite, group, [ana, ben])
     await play_group(lite, group, [ana, ben], rounds=1)
@@ -77,7 +77,7 @@ async def test_the_secrecy_check_notices_a_hand_sent_to_the_wrong_person(lite):
         check_secrecy([leak, *lite.tg.calls], table, entries, closed_after=None)
 
 
-async def test_the_secrecy_check_notices_a_seed_sent_before_the_match_closed(lite):
+async def test_the_secrecy_check_catches_a_seed_sent_before_the_match_closed(lite):
     group, ana, ben = friends(lite)
     await start_group(lite, group, [ana, ben])
     await lite.say(ben, "/resign", group)

@@ -43,7 +43,7 @@ async def everything(world):
     return await world.db.run(lambda tx: [tx(select(table)).all() for table in tables])
 
 
-async def test_typing_offers_each_game_the_usual_one_first_and_stores_nothing(inline):
+async def test_an_inline_query_offers_each_game_with_the_usual_one_first_and_stores_nothing(inline):
     chat, ana, ben = pair(inline)
     await inline.say(ana, "/play gin")
     before = await everything(inline)
@@ -113,7 +113,7 @@ async def test_a_copy_of_a_message_reaches_no_one_elses_table(inline):
     assert [(await inline.table(id)).people for id in (1, 2)] == [[ben.id], [eve.id]]
 
 
-async def test_an_invitation_is_good_in_one_chat_and_only_a_sitter_can_make_one(inline):
+async def test_an_invitation_works_in_one_chat_and_only_a_seated_player_can_make_one(inline):
     chat, ana, ben = pair(inline)
     await inline.say(ana, "/play")
     await inline.tap(ana, "Invite friends")

@@ -118,7 +118,7 @@ async def test_a_lobby_cannot_be_joined_from_another_chat(world):
         ("Ana", "🔺\u00a0\u2068Ana\u2069"),
     ],
 )
-async def test_names_stay_text(lite, name, shown):
+async def test_markup_in_a_players_name_is_shown_as_text(lite, name, shown):
     ana, other = lite.tg.person("Ana"), lite.tg.person(name)
     group = lite.tg.group("<i>", [ana, other])
     await start_group(lite, group, [ana, other], "10 min")

@@ -1,5 +1,7 @@
 """What an operator can see and do while people play."""
 
+import re
+
 import pytest
 from sqlalchemy import func, select
 
@@ -8,6 +10,7 @@ from handlers.operating.config import StartupError
 from handlers.storage import schema as bot_schema
 from rummy.storage import idempotency, schema
 from rummy.storage.transaction import DAY
+from rummy.tables.days import day_of
 from tests.e2e.playing import friends, hand_of, on_turn, start_group, start_solo, take_turn
 
 
@@ -83,7 +86,7 @@ async def test_a_name_is_matched_as_it_is_typed_and_two_people_with_it_are_liste
     assert await moderation.block("", lite.db) == f"{people[0].id} (forgotten)"
 
 
-async def test_a_notice_shows_on_set_ups_and_lobbies_as_text_until_it_is_cleared(world):
+async def test_an_announcement_shows_on_set_ups_and_lobbies_as_text_until_it_is_cleared(world):
     group, ana, _ = friends(world)
     for command in ("/play", "/cup"):
         await world.say(ana, command, group)
@@ -148,3 +151,16 @@ async def test_a_clock_that_was_running_ends_on_time_after_a_step_back(lite):
     await lite.heartbeat()
     await lite.wait(41)
     assert sum(seat.missed for seat in (await lite.table()).seats) == 1
+
+
+async def test_shown_deadlines_and_the_daily_deal_follow_the_system_clock_after_a_step_back(lite):
+    group, ana, ben = friends(lite)
+    lite.now -= 3 * DAY
+    lite.tg.flood_limits = False
+    await start_group(lite, group, [ana, ben])
+    await lite.wait(13)
+    sent = " ".join(repr(call.params) for call in lite.tg.calls)
+    deadlines = [int(each) for each in re.findall(r'unix="(\d+)"', sent)]
+    assert deadlines and all(0 < each - lite.now < 60 for each in deadlines)
+    await lite.say(ana, "/daily")
+    assert (await lite.table(2)).day == day_of(lite.now) != day_of(lite.db.clock())

@@ -67,7 +67,7 @@ async def test_a_deadline_that_keeps_failing_is_overdue(world):
     assert await health(world) == []
 
 
-async def test_a_damaged_table_raises_no_alarm(lite):
+async def test_a_damaged_table_is_not_reported_as_overdue(lite):
     lite.errors_expected = True
     await start_solo(lite, lite.tg.person("Ana"))
     damage = update(schema.tables).values(state="{", think_at=lite.now, deadline=lite.now)

@@ -6,7 +6,7 @@ from tests.browser import browser
 from tests.e2e.playing import hand_of, labels, next_button
 
 
-async def test_a_round_in_the_page(lite):
+async def test_a_round_can_be_played_in_the_sandbox_page(lite):
     ana = lite.tg.person("Ana")
     async with browser() as chromium:
         phone = await chromium.open(lite.url, ana)

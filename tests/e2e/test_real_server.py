@@ -35,7 +35,7 @@ async def missed(world, seconds):
     return [seat.missed for seat in (await world.table()).seats]
 
 
-async def test_a_vanished_hand_is_no_reason_to_leave_the_group(lite, table):
+async def test_a_vanished_ephemeral_hand_does_not_move_play_to_the_private_chat(lite, table):
     group, ana, ben = table
     await lite.say(ben, "/start")
     hand_of(ben, group).delete()
@@ -46,7 +46,7 @@ async def test_a_vanished_hand_is_no_reason_to_leave_the_group(lite, table):
     assert hand_of(ben, group).receiver is ben
 
 
-async def test_a_wait_button_that_missed_its_edit_brings_the_turn(lite, table):
+async def test_pressing_a_hand_that_missed_its_edit_shows_the_current_turn(lite, table):
     group, ana, ben = table
     ben.go_offline()
     await take_turn(lite, ana, group)
@@ -55,7 +55,7 @@ async def test_a_wait_button_that_missed_its_edit_brings_the_turn(lite, table):
     assert await take_turn(lite, ben, group)
 
 
-async def test_play_arrives_bare_and_groups_are_told_commands_that_arrive(lite):
+async def test_play_works_without_the_bots_name_and_replies_add_it_to_commands(lite):
     group, ana, _ = friends(lite)
     group.other_bot_speaks()
     ana.say("/play", group)
@@ -100,7 +100,7 @@ async def test_a_newcomer_gets_time_to_tap_start_but_only_once(lite, table):
     assert await missed(lite, 60) == [1, 0]
 
 
-async def test_a_newcomer_arrives_with_the_time_that_they_had(lite, table):
+async def test_a_newcomers_clock_resumes_where_it_stopped_once_they_tap_start(lite, table):
     group, ana, _ = table
     left = (await lite.table()).timer.ends - lite.now
     await ana.press(lite.message(ana, "In private", group), "In private").answer()
@@ -134,7 +134,9 @@ async def test_a_flood_wait_that_is_slept_through_costs_the_player_no_time(lite,
 
 
 @pytest.mark.parametrize("description", [each for each in REFUSALS if "MEDIA" not in each])
-async def test_a_shut_chat_moves_play_and_waits_for_whoever_cannot_follow(lite, table, description):
+async def test_a_closed_group_moves_play_to_private_chats_and_waits_for_an_unreachable_player(
+    lite, table, description
+):
     group, ana, ben = table
     await lite.say(ben, "/start")
     group.restrict_bot(description)
@@ -215,7 +217,9 @@ async def test_where_ephemeral_messages_count_the_next_press_opens_the_private_h
 
 
 @pytest.mark.parametrize("slow", ["database", "telegram"])
-async def test_only_telegrams_slowness_at_the_limit_moves_hands(lite, table, monkeypatch, slow):
+async def test_hands_move_to_private_only_if_telegram_is_slow_at_the_groups_limit(
+    lite, table, monkeypatch, slow
+):
     group, ana, _ = table
     hand, at = hand_of(ana, group), Group(group.id)
 

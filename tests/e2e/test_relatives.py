@@ -19,7 +19,7 @@ RELATIVES = ["Gin", "Classic", "Indian", "Iranian"]
 
 
 @pytest.mark.parametrize("game", RELATIVES)
-async def test_a_whole_match_alone(lite, game):
+async def test_one_person_finishes_a_match_of_each_game(lite, game):
     ana = lite.tg.person("Ana")
     await start_solo(lite, ana, game, "No clock")
     final = await play_solo(lite, ana, game.lower())
@@ -30,7 +30,7 @@ async def test_a_whole_match_alone(lite, game):
 
 
 @pytest.mark.parametrize("game", RELATIVES)
-async def test_a_round_in_a_group(lite, game):
+async def test_a_group_finishes_a_round_of_each_game(lite, game):
     group, *people = friends(lite, 2 if game == "Gin" else 3)
     await start_group(lite, group, people, game)
     await play_group(lite, group, people, game=game.lower(), rounds=1)
@@ -87,7 +87,7 @@ async def test_the_player_picks_the_meld_and_lay_offs_chain_and_undo(lite):
     assert (await lite.table()).match.round.melds[0].cards == parse_cards("4S 5S 6S 7S 8S")
 
 
-async def test_a_draft_is_private_and_the_clock_finishes_the_turn(lite):
+async def test_melds_of_an_unfinished_turn_stay_private_and_a_time_out_finishes_it(lite):
     group, ana, ben = friends(lite)
     await start_group(lite, group, [ana, ben], "Classic")
     await deal(lite, CLASSIC)

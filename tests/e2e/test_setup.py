@@ -106,7 +106,7 @@ async def test_a_match_of_one_round_is_not_rated_and_its_rematch_is_as_short(wor
     assert (await world.table(2)).match.rounds == 1
 
 
-async def test_ninety_seconds_is_live_play(lite):
+async def test_a_pace_of_ninety_seconds_is_treated_as_live_play(lite):
     group, ana, ben = friends(lite)
     await start_group(lite, group, [ana, ben], "90 s")
     await deal(lite, QUIET_DEAL)

@@ -47,12 +47,12 @@ async def whole_match(world, *choices):
     assert hand_of(ana) is ana.sees()[-1]
 
 
-async def test_a_whole_match_against_the_hard_computer(world):
+async def test_one_person_finishes_a_match_against_the_hard_computer(world):
     await whole_match(world, "Hard")
 
 
 @pytest.mark.parametrize("choices", [("3 players", "Easy"), ("4 players",)])
-async def test_a_whole_match_at_a_bigger_table(lite, choices):
+async def test_one_person_finishes_a_match_against_several_computers(lite, choices):
     await whole_match(lite, *choices)
 
 
@@ -81,7 +81,7 @@ async def test_a_doubled_start_opens_one_table(world):
     assert len([m for m in ana.sees() if cards_on(m)]) == 1
 
 
-async def test_no_button_moves_between_the_two_taps(world, ana):
+async def test_buttons_keep_their_places_between_the_draw_and_the_discard(world, ana):
     hand = hand_of(ana)
     before, picture = [[b.text for b in row] for row in hand.keyboard], hand.photo
     await world.tap(ana, "Stock")
@@ -93,7 +93,7 @@ async def test_no_button_moves_between_the_two_taps(world, ana):
     assert "🤖Crow: " in hand.text and "Your turn" in hand.text and "40 seconds" in hand.text
 
 
-async def test_declare_lights_up_and_the_result_stays(world, ana):
+async def test_a_winning_hand_offers_declare_and_its_result_stays_in_the_chat(world, ana):
     await deal(world, WINNING_DEAL)
     hand = hand_of(ana)
     assert "Declare" not in str(labels(hand))
@@ -110,7 +110,7 @@ async def test_declare_lights_up_and_the_result_stays(world, ana):
 @pytest.mark.parametrize(
     ("card", "asks"), [("🃏", True), ("3♠", True), ("7♥", False), ("8♣", False)]
 )
-async def test_only_a_precious_discard_asks_first(world, ana, card, asks):
+async def test_only_a_discard_that_gives_up_something_valuable_asks_first(world, ana, card, asks):
     await deal(world, f"2S 3S 4S 4D 5D JK 9D 9H 9S KS 7H QC 8C {JUNK} QH AD")
     await world.tap(ana, "Stock")
     await world.tap(ana, card)
@@ -127,7 +127,7 @@ async def test_grouping_by_meld_is_remembered(world, ana):
     assert (await start_solo(world, ana)).button("Sort").data.endswith(":0")  # back to suits
 
 
-async def test_rules_and_discards_never_cost_the_hand(world, ana):
+async def test_opening_the_rules_or_the_discards_keeps_the_hand_playable(world, ana):
     hand = hand_of(ana)
     assert "♣ Q" in (await world.tap(ana, "Pile")).text
     await world.tap(ana, "More")
@@ -141,7 +141,7 @@ async def test_rules_and_discards_never_cost_the_hand(world, ana):
     assert ana.sees()[-1] is hand and hand.content == before
 
 
-async def test_four_taps_make_one_move(world, ana):
+async def test_tapping_one_button_four_times_makes_one_move(world, ana):
     hand = hand_of(ana)
     presses = [ana.press(hand, hand.button("Stock")) for _ in range(4)]
     toasts = [(await world.answer(each)).text for each in presses]
@@ -187,7 +187,7 @@ async def test_a_stranger_can_neither_move_nor_look(world, ana):
     assert not hand_of(eve) and (await world.table()).match.step == 0
 
 
-async def test_a_phone_call_costs_one_turn_and_not_the_match(world, ana):
+async def test_a_solo_player_who_goes_silent_loses_one_turn_and_not_the_match(world, ana):
     await world.wait(38)
     assert (await world.table()).match.step == 0
     await world.wait(3)
@@ -247,7 +247,7 @@ async def test_clocks_stop_while_a_poll_hangs(world, ana):
     assert (await world.table()).match.step == 0
 
 
-async def test_resigning_asks_first_and_not_under_the_same_finger(world, ana):
+async def test_resigning_asks_first_and_a_double_tap_cannot_confirm_it(world, ana):
     await world.tap(ana, "More")
     assert "Resign…" in [b.text for b in ana.sees()[-1].keyboard[0]]
     await world.tap(ana, "Resign")
@@ -272,7 +272,7 @@ async def test_a_deleted_hand_comes_back(world, ana):
     assert await take_turn(world, ana)
 
 
-async def test_blocking_the_bot_and_coming_back(world, ana):
+async def test_a_player_who_blocks_the_bot_can_come_back_to_their_match(world, ana):
     ana.block()
     await world.wait(41)
     assert "👉" in labels(await world.say(ana, "/games"))[0]
@@ -297,14 +297,14 @@ async def test_four_colours_redraw_the_open_hand(world, ana):
     assert hand_of(ana).photo != picture
 
 
-async def test_whatever_is_typed_gets_a_way_on(world):
+async def test_stray_text_or_a_command_with_no_table_gets_a_play_button(world):
     ana = world.tg.person("Ana")
     for text in ("hello", "/nonsense", "/start <b>", "/start join_1_x", "/resign", "/table"):
         assert (await world.say(ana, text)).button("Play").data == "new"
     assert "/rules" in (await world.say(ana, "/HELP")).text
 
 
-async def test_hammering_is_refused_and_slows_no_one_else(world, ana):
+async def test_a_flood_of_presses_is_refused_and_slows_no_one_else(world, ana):
     ben = world.tg.person("Ben")
     hand, menu = hand_of(ana), await world.say(ben, "/play")
     flood = [ana.press(hand, "Pile") for _ in range(45)]

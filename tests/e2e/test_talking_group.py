@@ -72,7 +72,7 @@ async def test_four_people_finish_a_match_in_a_group_that_talks_throughout(lite)
 
 
 @pytest.mark.parametrize("pace", ["40 s", "10 min", "24 h"])
-async def test_a_silent_player_is_called_and_the_call_goes_when_they_come(world, pace):
+async def test_a_silent_player_gets_an_alert_that_is_deleted_when_they_act(world, pace):
     group, ana, ben = await playing(world, pace)
     await take_turn(world, ana, group)
     await world.wait(10)
@@ -86,7 +86,7 @@ async def test_a_silent_player_is_called_and_the_call_goes_when_they_come(world,
     assert not ben.mentions(group) and ben.sees(group)[-1] is hand_of(ben, group)
 
 
-async def test_those_who_are_playing_cause_no_notices(lite):
+async def test_players_who_move_promptly_get_no_alerts(lite):
     group, ana, ben = await playing(lite)
     for person in (ana, ben, ana):
         await lite.wait(9)
@@ -104,7 +104,7 @@ async def test_someone_who_draws_and_falls_silent_is_reminded_in_time(lite):
     assert "15 seconds" in reminder.text
 
 
-async def test_alone_a_player_is_called_only_near_the_end_of_the_turn(lite):
+async def test_a_solo_player_is_alerted_only_near_the_end_of_the_turn(lite):
     hand = await start_solo(lite, ana := lite.tg.person("Ana"))
     await lite.wait(20)
     assert ana.sees()[-1] is hand
@@ -114,7 +114,7 @@ async def test_alone_a_player_is_called_only_near_the_end_of_the_turn(lite):
     assert ana.sees()[-1] is hand
 
 
-async def test_next_round_and_mute_bring_the_hand_down(lite):
+async def test_next_round_and_mute_repost_the_hand_at_the_bottom_of_the_chat(lite):
     group, ana, ben = await playing(lite, cards=WINNING_DEAL)
     await take_turn(lite, ana, group)
     assert "Round 1 is over" in [m for m in ben.sees(group) if m.receiver][-1].text
@@ -168,7 +168,7 @@ async def test_two_tables_can_be_told_apart(lite):
     }
 
 
-async def test_results_come_once_each_in_order_and_ahead_of_notices(lite):
+async def test_results_come_once_each_in_order_and_ahead_of_alerts(lite):
     group, ana, ben = await playing(lite, "10 min", cards=WINNING_DEAL)
     fault = lite.tg.fail(502, "sendMessage", times=None)
     await lite.wait(13)

@@ -22,7 +22,7 @@ async def solo(world, cards, *choices):
     return ana
 
 
-async def test_a_time_out_tells_only_what_the_game_did(lite):
+async def test_a_time_out_reports_only_the_moves_that_the_clock_made(lite):
     ana = await solo(lite, QUIET_DEAL)
     await lite.tap(ana, "Take")
     await lite.wait(41)
@@ -46,7 +46,7 @@ async def test_a_stopped_clock_says_what_starts_it(lite):
         assert "Ends in" in hand_of(ana).text
 
 
-async def test_more_speaks_of_a_clock_only_if_one_runs(lite):
+async def test_the_more_menu_mentions_the_clock_only_if_one_is_running(lite):
     for choices, said in (((), True), (("No clock",), False)):
         await start_solo(lite, ana := lite.tg.person("Ana"), *choices)
         await lite.tap(ana, "More")
@@ -91,7 +91,7 @@ async def test_a_locked_discard_gives_the_real_reason(lite):
     assert "You cannot reach 51 with it" in (await lite.tap(ana, "🔒")).text
 
 
-async def test_undo_takes_back_the_whole_tap(lite):
+async def test_undo_takes_back_every_move_that_one_tap_made(lite):
     ana = await solo(lite, f"{OPENING} {OTHER} AH KC", "Iranian")
     await lite.tap(ana, "Stock")
     await lite.tap(ana, "Open for")

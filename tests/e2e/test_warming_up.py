@@ -22,13 +22,13 @@ def compilation(lite, monkeypatch):
     done.set()
 
 
-async def test_solve_does_not_wait(lite, compilation):
+async def test_solve_answers_while_the_workers_are_still_warming_up(lite, compilation):
     ana = lite.tg.person("Ana")
     assert (await lite.say(ana, "/solve 4♠ 5♠ 6♠ K♣")).photo
 
 
 @pytest.mark.parametrize("language", ["en", "fa"])
-async def test_a_hint_is_promised_comes_once_and_goes_with_its_position(
+async def test_a_hint_asked_during_warm_up_arrives_once_and_is_deleted_after_the_move(
     lite, compilation, language
 ):
     ana, t = lite.tg.person("Ana"), translator_for(language)
@@ -60,7 +60,7 @@ async def test_a_hint_is_never_sent_once_the_player_has_moved(lite, compilation)
     assert "sendMessage" not in [call.method for call in lite.tg.calls[sent:]]
 
 
-async def test_a_review_is_promised_and_comes(lite, compilation):
+async def test_a_review_asked_during_warm_up_arrives_afterwards(lite, compilation):
     ana = lite.tg.person("Ana")
     await finish_badly(lite, ana, "classic")
     before = len(ana.sees())

@@ -24,7 +24,7 @@ def test_errors_that_never_end_stop_the_clocks_only_now_and_then_while_updates_a
     assert stopped([(True, 30 + n, n + 1) for n in range(100)]) == [2, 4, 6, 128, 130, 132]
 
 
-def test_a_backlog_that_nothing_leaves_stops_the_clocks_even_with_no_error():
+def test_a_backlog_with_no_arrivals_stops_the_clocks_even_with_no_error():
     assert stopped([(False, 1, None)] * 3 + [(True, 0, None)]) == [2, 4, 6]
 
 
@@ -33,7 +33,7 @@ def test_a_press_that_telegram_dropped_is_no_sign_of_recovery():
     assert stopped(samples) == list(range(2, 326, 2))
 
 
-def test_a_backlog_that_another_worker_took_is_one():
+def test_the_clocks_run_again_when_another_worker_empties_the_backlog():
     assert stopped([(False, 1, 1), (False, 0, 1)]) == [2]
 
 
@@ -46,7 +46,7 @@ def test_a_second_failure_is_noticed_behind_an_update_that_never_arrives():
     assert stopped([*poisoned, (False, 2, 1), (False, 2, 1)]) == [2, 4, 6, 12, 14]
 
 
-def test_a_start_waits_for_the_back_off_that_it_finds():
+def test_a_worker_that_starts_during_telegrams_back_off_keeps_the_clocks_stopped():
     backlog, clear = Backlog(), []
     for now in range(1000, 1110, 10):
         backlog.note_arrival()

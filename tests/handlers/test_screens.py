@@ -28,7 +28,7 @@ TABLE_ID = 10**9
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_screens_fit(game):
+def test_every_screen_fits_telegrams_limits(game):
     rng, count = Random(game), max(GAMES[game].seats)
     seats = [Seat(10**15 + i, "🂡" * 16, wants_end=True) for i in range(count)]
     table = Table(TABLE_ID, TableKind.GROUP, GAMES[game], 40, seats=seats, group=-1)

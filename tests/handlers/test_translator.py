@@ -81,7 +81,7 @@ def test_every_message_that_the_code_names_exists_and_is_given_its_variables():
     assert len(calls) > 150 and unanswerable(calls) == []
 
 
-def test_that_check_notices_a_wrong_key_and_a_missing_variable():
+def test_the_catalogue_check_catches_a_wrong_key_and_a_missing_variable():
     source = """t("welcome"), t.plain("welcome" if x else "a"), context.button("b"), t("turn-of")"""
     assert unanswerable(message_calls(source)) == ["a", "button-b", "turn-of"]
 
@@ -165,7 +165,7 @@ def test_links_and_examples_to_copy_get_no_marks_inside():
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_marks_that_only_tags_keep_apart_are_one_run(language):
+def test_direction_marks_separated_only_by_tags_are_merged(language):
     t = translator_for(language)
     text = t.text(lines(Markup("\u200e<b>\u200fa\u200f</b>\u200e"), t.name("b")))
     assert not re.search("[\u200e\u200f]{2}", plain(text))

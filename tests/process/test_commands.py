@@ -49,7 +49,7 @@ def test_solve_knows_the_other_games():
         (["replay", str(ROOT / "LICENSE")], "record"),
     ],
 )
-def test_bad_input_is_one_line_that_names_the_cause(arguments, cause):
+def test_bad_input_gives_a_one_line_error_that_names_the_cause(arguments, cause):
     ended = command(*arguments)
     (line,) = ended.stderr.splitlines()
     assert (ended.exit_code, ended.stdout) == (1, "") and cause in line

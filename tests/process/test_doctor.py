@@ -38,14 +38,14 @@ async def faults(bot, **changes):
     return " ".join([each.text async for each in check_telegram(config) if not each.ok])
 
 
-async def test_the_token_and_the_network(bot):
+async def test_doctor_gives_the_remedy_for_a_bad_token_network_or_proxy(bot):
     nowhere = f"http://127.0.0.1:{free_port()}"
     assert "@BotFather" in await faults(bot, token="1:wrong")
     assert "set RUMMY_PROXY" in await faults(bot, api_url=nowhere)
     assert "proxy in RUMMY_PROXY is running" in await faults(bot, proxy=nowhere)
 
 
-async def test_the_webhook(bot, tg):
+async def test_doctor_reports_a_foreign_or_failing_webhook(bot, tg):
     assert await faults(bot, webhook_url=HOOK) == ""
     tg.webhook.url = HOOK
     assert await faults(bot, webhook_url=HOOK) == ""
@@ -76,7 +76,7 @@ def _in_a_file(file):
     ("spoil", "remedy"),
     [(_newer, "upgrade"), (_torn, "restore a backup"), (_in_a_file, "nothing can be created")],
 )
-async def test_the_sqlite_file(file, spoil, remedy):
+async def test_doctor_reports_an_unusable_sqlite_file(file, spoil, remedy):
     async with open_database(url := f"sqlite:///{file}"):
         assert (await check_database(url)).ok
     spoil(file)
@@ -84,7 +84,7 @@ async def test_the_sqlite_file(file, spoil, remedy):
     assert not well and remedy in text
 
 
-async def test_postgresql(postgres):
+async def test_doctor_checks_a_postgresql_database(postgres):
     assert (await check_database(postgres.new_database())).ok
     well, text = await check_database(f"postgresql://rummy@127.0.0.1:{free_port()}/rummy")
     assert not well and "RUMMY_DATABASE_URL" in text

@@ -73,6 +73,6 @@ def test_a_line_added_in_utf_16_is_refused_and_not_skipped(read, capsys):
     assert said.startswith("Line 2 of .env") and "UTF-8" in said
 
 
-def test_the_environment_wins_and_an_empty_or_unknown_setting_is_none(read):
+def test_the_environment_wins_and_empty_or_unknown_settings_are_ignored(read):
     found = read("RUMMY_LISTEN=2\nRUMMY_EPHEMERAL=\nRUMMY_COLOUR=red\nrummy_token=1:a")
     assert (found.listen, found.ephemeral, found.token) == ("1", True, "1:a")

@@ -78,7 +78,7 @@ async def test_a_hand_is_dealt_through_a_proxy_that_resolves_the_name(tg, bot, s
 
 
 @pytest.mark.parametrize("scheme", ["http", "socks5"])
-async def test_a_wrong_password_is_one_line_that_does_not_repeat_it(tg, bot, scheme):
+async def test_a_wrong_proxy_password_gives_a_one_line_error_without_the_password(tg, bot, scheme):
     async with proxy(scheme, bot.settings["api_url"]) as (port, _):
         config = Config(
             tg.token, "", "http://localhost:1", f"{scheme}://ana:hunter2@127.0.0.1:{port}"

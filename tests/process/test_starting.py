@@ -41,17 +41,17 @@ def taken_port():
         ({"database_url": "sqlite:///."}, ["Cannot use the database", "RUMMY_DATABASE_URL"]),
     ],
 )
-async def test_a_bad_setting_is_one_line(bot, settings, words):
+async def test_a_bad_setting_gives_a_one_line_error(bot, settings, words):
     one_line(await bot.run("run", **settings), *words)
 
 
-async def test_an_unreachable_api_is_one_line_even_with_the_token_in_its_address(bot):
+async def test_an_unreachable_api_gives_a_one_line_error_without_the_token(bot):
     address = f"127.0.0.1:{free_port()}"
     ended = await bot.run("run", api_url=f"http://{address}/bot{TOKEN}", token=TOKEN)
     one_line(ended, f"Cannot reach {address} ", "RUMMY_PROXY")
 
 
-async def test_a_busy_port_is_one_line(bot, taken_port):
+async def test_a_busy_port_gives_a_one_line_error(bot, taken_port):
     one_line(await bot.run("run", listen=taken_port), str(taken_port), "RUMMY_LISTEN")
     one_line(await bot.run("sandbox", "--port", str(taken_port)), str(taken_port), "--port")
 
@@ -122,7 +122,7 @@ async def refusal(bot, database_url="", api_url=None):
         ("rummy.db", "must begin with"),
     ],
 )
-async def test_an_unusable_database_is_one_line(bot, tmp_path, url, cause):
+async def test_an_unusable_database_gives_a_one_line_error(bot, tmp_path, url, cause):
     (tmp_path / "text").write_text("Not a database.\n" * 20)
     line = await refusal(bot, url.format(folder=tmp_path, port=free_port()))
     assert cause in line and "RUMMY_DATABASE_URL" in line
@@ -134,7 +134,7 @@ async def test_a_database_that_postgresql_lacks_is_named(bot, postgres):
 
 
 @pytest.mark.parametrize(("status", "body"), [(200, "<html>{}"), (403, "{}"), (200, '["{}"]')])
-async def test_a_server_that_is_not_the_bot_api_is_one_line(bot, caplog, status, body):
+async def test_a_server_that_is_not_the_bot_api_gives_a_one_line_error(bot, caplog, status, body):
     async def echo(request):
         return web.Response(status=status, text=body.format(request.path))
 
