@@ -88,7 +88,9 @@ async def check_database(address: str, token: str = "") -> CheckResult:
             return await database.run(partial(_inspect, token.partition(":")[0]))
         finally:
             await database.close()
-    except (Unavailable, Damaged, NewerDatabase) as cause:
+    except Damaged as cause:
+        return CheckResult(False, f"Database: it is damaged ({cause}), so restore a backup.")
+    except (Unavailable, NewerDatabase) as cause:
         return CheckResult(False, str(unusable_database(Unavailable(cause))))
     except StartupError as problem:
         return CheckResult(False, str(problem))

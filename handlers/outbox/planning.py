@@ -112,7 +112,8 @@ class Planner:
                 ends = timer.ends + outages.lost(uow.tx, timer.since, at)
                 context.table.timer = replace(timer, ends=ends)
             page = partial(alert_page, prompt=payload)
-            return SendAlert(queued, payload, contexts.drafts(context, page, plain.plain_alert))
+            fallback = partial(plain.plain_alert, prompt=payload)
+            return SendAlert(queued, payload, contexts.drafts(context, page, fallback))
         if isinstance(payload, Standings):
             id, drafts = FINAL, contexts.drafts(context, results.final_page)
         else:

@@ -3,6 +3,7 @@
 from handlers.screens.context import ScreenContext, page_id
 from handlers.screens.cup import CupContext, cup_page_id
 from handlers.screens.page import Page, PageId, PageKind, button, rows
+from handlers.screens.prompts import Prompt
 from handlers.telegram.addresses import Inline
 from handlers.telegram.outgoing import Button
 from rummy.moves import Declare, Discard, Draw, Pass, Take
@@ -32,8 +33,11 @@ def plain_result(context: ScreenContext, end: RoundEnded) -> Page:
     return Page(_text(context), buttons, id=PageId(PageKind.RESULT, end.deal))
 
 
-def plain_alert(context: ScreenContext) -> Page:
-    return Page(_text(context), [[context.my_hand()]])
+def plain_alert(context: ScreenContext, prompt: Prompt) -> Page:
+    """In a group, only a mention notifies the player."""
+    seat = context.table.seat_of(prompt.person)
+    mention = None if seat is None else context.mention(seat)
+    return Page(_text(context, mention), [[context.my_hand()]])
 
 
 def plain_cup_page(context: CupContext) -> Page:
@@ -44,11 +48,11 @@ def plain_cup_page(context: CupContext) -> Page:
     return Page(t.text(t("plain-page")), [buttons], id=cup_page_id(context.cup))
 
 
-def _text(context: ScreenContext, cards: str | None = None) -> str:
+def _text(context: ScreenContext, last_line: str | None = None) -> str:
     t, match = context.translator, context.table.match
     totals = enumerate(match.totals if match else ())
     scores = t.listed(t("total", name=context.name(seat), total=n) for seat, n in totals)
-    return t.text(t("plain-page"), scores, cards)
+    return t.text(t("plain-page"), scores, last_line)
 
 
 def _moves(context: ScreenContext) -> list[Button]:

@@ -152,21 +152,24 @@ async def test_a_502_and_a_press_together_take_their_locks_in_one_order(
     assert any(set(each) == {0, 1, 2} for each in ranks), "the check saw no press"
 
 
+def overwrite_first_page(file, table):
+    with closing(sqlite3.connect(file)) as db:
+        (size,) = db.execute("PRAGMA page_size").fetchone()
+        (page,) = db.execute(
+            "SELECT rootpage FROM sqlite_master WHERE name = ?", [table]
+        ).fetchone()
+    with file.open("r+b") as stream:
+        stream.seek((page - 1) * size)
+        stream.write(b"\xff" * size)
+
+
 async def test_a_damaged_page_of_ratings_fails_top_and_other_play_goes_on(lite, caplog):
     group, ana, ben = friends(lite)
     await start_group(lite, group, [ana, ben], open_hands=False)
     await resign(lite, ben, group)
     await start_group(lite, group, [ana, ben])
     await lite.stop()
-    file = Path(lite.database_url.removeprefix("sqlite:///"))
-    with closing(sqlite3.connect(file)) as db:
-        (size,) = db.execute("PRAGMA page_size").fetchone()
-        (page,) = db.execute(
-            "SELECT rootpage FROM sqlite_master WHERE name = 'group_ratings'"
-        ).fetchone()
-    with file.open("r+b") as stream:
-        stream.seek((page - 1) * size)
-        stream.write(b"\xff" * size)
+    overwrite_first_page(Path(lite.database_url.removeprefix("sqlite:///")), "group_ratings")
     await lite.start()
     assert "damaged" in (await lite.say(ana, "/top", group)).text
     assert "error: update: the database is damaged, so restore a backup" in caplog.messages
