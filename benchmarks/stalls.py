@@ -71,7 +71,7 @@ def _history(friends: list[Player], group: int, tx: Transaction) -> None:
 
 def _play_history(editor: TableEditor, friends: list[Player], group: int) -> None:
     """The first of the friends is the veteran."""
-    tx, now = editor.tx, editor.tx.now
+    tx = editor.tx
     for _ in range(MATCHES):
         id = creation.in_group(editor, friends[0], TableConfig(), group, None).id
         with editor.editing(id) as table:
@@ -84,7 +84,7 @@ def _play_history(editor: TableEditor, friends: list[Player], group: int) -> Non
     for _ in range(CUPS):
         with cup_repository.editing(tx, cup_repository.create(tx, group, None, 60)) as cup:
             cup.entrants = [Entrant(each.id, each.name) for each in friends]
-            cup.leave(friends[1].id, now)
+            lobby.leave(cup, friends[1].id)
         cups.write(tx, cup.id, open=False, deadline=None)
 
 

@@ -70,6 +70,6 @@ def _member_left(uow: UnitOfWork, event: ChatEvent) -> None:
 def _entrant_left(uow: UnitOfWork, cup_id: int, person: int) -> None:
     with screens.editing_cup(uow, cup_id) as cup:
         if not cup.stages and person in cup.people:
-            cup.leave(person, uow.tx.now)
+            lobby.leave(cup, person)
         elif place := cup.place_of(person):
             cup.entrants[place[1].entrant].away = True

@@ -1,9 +1,7 @@
 """/cup, and the buttons of a cup's message."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 from handlers.commands.errors import RequestRefusal
+from handlers.commands.lobby import editing_cup
 from handlers.commands.opening_hands import in_private, my_hand
 from handlers.commands.play import bring_down
 from handlers.commands.registry import command, press
@@ -11,13 +9,15 @@ from handlers.commands.request import Request, Response
 from handlers.i18n.translator import lines
 from handlers.outbox.displays import CupId
 from handlers.placement import screens
+from handlers.screens.cup import results_page
 from handlers.screens.page import Page, button
 from handlers.telegram.addresses import Group
 from handlers.telegram.outgoing import Answer
 from rummy.storage import cups
-from rummy.tables import cup_repository, cup_stages
+from rummy.tables import cup_repository, cup_stages, lobby
 from rummy.tables.cup import Cup
 from rummy.tables.errors import Refusal, Refused
+from rummy.tables.public import CloseReason
 
 
 @command("cup", "group", order=15, ephemeral=True)
@@ -29,7 +29,7 @@ def open_cup(request: Request) -> None:
         request.charge_group()
     known = cups.open_in(tx, incoming.chat)
     id = cup_repository.create(tx, incoming.chat, incoming.room, request.chat_profile.config.pace)
-    with _editing(request, id) as cup:
+    with editing_cup(request, id) as cup:
         moved = not request.in_topic(cup.room)
         if moved and cup.stages:
             raise Refused(RequestRefusal.CUP_ELSEWHERE)
@@ -37,18 +37,11 @@ def open_cup(request: Request) -> None:
             cup.room = incoming.room
         may_join = not (cup.stages or cup.full or incoming.anonymous)
         if may_join and request.me.id not in cup.people:
-            cup.join(request.me.person)
+            lobby.join(cup, request.me.person)
     if moved:
         screens.show(request.uow, CupId(id), Group(incoming.chat))
     elif known:
         bring_down(request, CupId(id))
-
-
-@contextmanager
-def _editing(request: Request, id: int) -> Iterator[Cup]:
-    with screens.editing_cup(request.uow, id) as cup:
-        yield _here(request, cup)
-        cup.touch(request.me.id, request.tx.now)
 
 
 def _here(request: Request, cup: Cup) -> Cup:
@@ -57,40 +50,33 @@ def _here(request: Request, cup: Cup) -> Cup:
     return cup
 
 
-@contextmanager
-def _as_host(request: Request, id: int) -> Iterator[Cup]:
-    with _editing(request, id) as cup:
-        cup.require_lobby()
-        if not (cup.claim_host(request.me.id, request.tx.now) or request.is_admin):
-            raise Refused(RequestRefusal.HOST_ONLY)
-        yield cup
+@press("cup-off", "group")
+def ask_to_cancel(request: Request, id: int) -> None:
+    t = request.translator
+    yes = button(t.plain("button-cup-cancel"), "cup-cancel", id, style="danger")
+    keep = button(t.plain("button-close"), "cup-keep")
+    _require_may_cancel(request, _here(request, cup_repository.load(request.tx, id)))
+    request.answer_presser(Page(t.text(t("cup-cancel-prompt")), [[keep, yes]]))
 
 
-@press("cup-join", "group")
-def join(request: Request, id: int) -> Answer:
-    with _editing(request, id) as cup:
-        cup.join(request.me.person)
-    return request.toast("cup-joined")
+@press("cup-cancel", "group")
+def cancel(request: Request, id: int) -> None:
+    with editing_cup(request, id) as cup:
+        _require_may_cancel(request, cup)
+        cup.close(CloseReason.ADMIN, request.tx.now)
+    request.remove_pressed()
 
 
-@press("cup-leave", "group")
-def leave(request: Request, id: int) -> Answer:
-    with _editing(request, id) as cup:
-        cup.leave(request.me.id, request.tx.now)
-    return request.toast("cup-left")
+def _require_may_cancel(request: Request, cup: Cup) -> None:
+    lobby.require_lobby(cup)
+    if cup.host != request.me.id and not request.is_admin:
+        raise Refused(Refusal.HOST_ONLY)
 
 
-@press("cup-pace", "group")
-def set_pace(request: Request, id: int, pace: int) -> Answer:
-    with _as_host(request, id) as cup:
-        cup.set_pace(pace)
-    return request.toast(f"pace-{pace}")
-
-
-@press("cup-start", "group")
-def start(request: Request, id: int) -> None:
-    with _as_host(request, id) as cup:
-        cup_stages.start(request.editor, cup)
+@press("cup-results", "group")
+def show_results(request: Request, id: int) -> None:
+    cup = _here(request, cup_repository.load(request.tx, id))
+    request.answer_presser(results_page(request.translator, cup))
 
 
 @press("cup-hand", "group")

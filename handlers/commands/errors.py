@@ -13,7 +13,6 @@ class RequestRefusal(StrEnum):
     DAMAGED = "damaged"
     DAILY_SEALED = "daily-sealed"
     FOLLOW_THE_LESSON = "follow-the-lesson"
-    HOST_ONLY = "host-only"
     NO_HINTS = "no-hints"
     NO_MATCH_HERE = "no-match-here"
     NOT_YOURS = "not-yours"

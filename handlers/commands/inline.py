@@ -6,18 +6,22 @@ buttons name no table after that, so a copy of it can reach no one else's.
 
 import hmac
 import re
+from contextlib import suppress
 from dataclasses import replace
 from typing import Literal
 
 from telegram import Bot
 
+from handlers.commands import lobby
 from handlers.commands.arguments import read_config
 from handlers.commands.errors import RequestRefusal
 from handlers.commands.opening_hands import lead_to_private
+from handlers.commands.refusing import refuse
 from handlers.commands.registry import inline_press
-from handlers.commands.request import Request
+from handlers.commands.request import Request, Response
 from handlers.i18n.languages import Language
 from handlers.i18n.translator import translator_for
+from handlers.outbox.displays import TableId
 from handlers.placement import inline_messages, screens
 from handlers.screens.inline import invitation_article, table_article
 from handlers.storage import profiles
@@ -28,9 +32,9 @@ from rummy.game_names import games_like
 from rummy.games import GAMES
 from rummy.storage import idempotency
 from rummy.storage.transaction import Transaction
-from rummy.tables import creation, lobby, repository
-from rummy.tables.config import PACES
-from rummy.tables.errors import Refusal, Refused
+from rummy.tables import creation, repository
+from rummy.tables.config import LENGTHS, PACES
+from rummy.tables.errors import Refusal, Refused, TooLate
 from rummy.tables.public import TableKind
 from rummy.tables.table import Table
 from rummy.tables.timers import TABLE_LIFE
@@ -56,8 +60,9 @@ def suggest(query: InlineQuery, bot: Bot, tx: Transaction) -> tuple[list[Article
     usual = replace(me.config, seats=2, pace=me.config.pace or max(PACES))
     games = (GAMES | {usual.game.name: usual.game}).values()
     order = sorted(games, key=lambda game: game != usual.game)
-    offered = games_like(query.text, order) or order
-    return [table_article(t, usual.with_game(game), query.name) for game in offered], ""
+    first, *others = map(usual.with_game, games_like(query.text, order) or order)
+    short = [] if first.rounds == LENGTHS[0] else [replace(first, rounds=LENGTHS[0])]
+    return [table_article(t, each, query.name) for each in (first, *short, *others)], ""
 
 
 def _signature(bot: Bot, table_id: int, nonce: str) -> str:
@@ -82,13 +87,14 @@ def open_table(
     config = read_config(game, options, 2, "medium", pace, rounds)
     table = creation.open_to_all(request.editor, request.me.person, config)
     inline_messages.tie(request.uow, at, table.id, language)
+    lobby.note_joining(request, table)
     return _seated(request, table, "inline-wait")
 
 
 @inline_press("invited")
 def accept_invitation(
     request: Request, table_id: int, nonce: str, signature: str, language: Language
-) -> Answer | None:
+) -> Response:
     at, known = _locate(request)
     if not known:
         genuine = _signature(request.services.api.bot, table_id, nonce)
@@ -102,7 +108,7 @@ def accept_invitation(
     except Refused as refusal:  # raising would undo the message's tie to its table
         if refusal.reason == Refusal.TOO_MANY_TABLES:
             raise
-        return request.toast(f"refused-{refusal.reason}", **refusal.details)
+        return refuse(refusal, request)
 
 
 @inline_press("do")
@@ -111,36 +117,29 @@ def act(request: Request, action: Action) -> Answer | None:
     if table_id is None:
         raise Refused(Refusal.NO_SUCH_TABLE)
     table = repository.load(request.tx, table_id)
+    subject, is_seated = TableId(table_id), me.id in table.people
+    if action == "leave":
+        return lobby.leave(request, subject)
     if action == "hand":
-        request.seat_at(table)
+        if not is_seated:
+            raise TooLate(Refusal.ALREADY_STARTED)
         return lead_to_private(request, table)
-    if action == "again" and table.closed:
-        table = creation.rematch(request.editor, table_id, me.person, None)
+    if action == "again" and (table.closed or me.id in table.awaited):
+        played = table.id if table.closed else table.rematch_of or 0
+        table = creation.rematch(request.editor, played, me.person, None)
+        lobby.note_joining(request, table)
         return _seated(request, table, "rematch-waiting")
-    if action == "again" and me.id not in table.expected:
+    if action == "again":
         raise Refused(Refusal.STALE)
-    if action != "leave" and table.full and me.id not in table.people and not table.closed:
-        return Answer(request.translator.plain("inline-full", bot=f"@{request.bot}"), alert=True)
-    with request.editor.editing(table_id, me.id) as table:
-        if action == "leave":
-            lobby.leave(table, me.id)
-            return request.toast("left")
+    # Posting the message gave its author no seat, so Start at an open table takes one first.
+    if action == "join" or (not is_seated and table.kind == TableKind.OPEN):
+        lobby.join(request, subject)
         if action == "start":
-            _start(request, table)
-        else:
-            lobby.join(table, me.person)
-    return _seated(request, table, "inline-wait" if len(table.seats) == 1 else "joined")
-
-
-def _start(request: Request, table: Table) -> None:
-    """Start the match, first seating the presser: posting the message gave its author no seat."""
-    lobby.require_lobby(table)
-    if table.kind != TableKind.OPEN and table.host != request.me.id:
-        raise Refused(RequestRefusal.HOST_ONLY)
-    if request.me.id not in table.people:
-        lobby.join(table, request.me.person)
-    if len(table.seats) > 1 and not table.match:
-        lobby.start(table)
+            with suppress(Refused):  # they keep the seat even if it is too soon to start
+                lobby.start(request, subject)
+    else:
+        lobby.start(request, subject)
+    return _seated(request, request.uow.table(table_id), "joined")
 
 
 def _locate(request: Request) -> tuple[Inline, int | None]:

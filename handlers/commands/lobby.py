@@ -1,53 +1,108 @@
-"""The lobby's buttons, and invitation links."""
+"""The buttons of a lobby, whether a table's or a cup's, and invitation links."""
 
 import secrets
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
 from handlers.commands.arguments import read_game
 from handlers.commands.errors import RequestRefusal
-from handlers.commands.registry import link, press
+from handlers.commands.registry import PRESSES, F, link, press
 from handlers.commands.request import Request
 from handlers.i18n.languages import Language
-from handlers.placement import screens
+from handlers.outbox.displays import CupId, Subject, TableId
+from handlers.placement import lobby_notices, screens
 from handlers.screens.context import LOBBY_STEP
-from handlers.screens.lobby import OPTIONS, no_room_page
+from handlers.screens.lobby import OPTIONS, changed_news, removal_page, removed_news
+from handlers.screens.prompts import Prompt
 from handlers.telegram.outgoing import Answer
 from rummy.players import Level
-from rummy.storage import tables
-from rummy.tables import lobby, timers
+from rummy.storage import idempotency, tables
+from rummy.tables import cup_stages, lobby, timers
+from rummy.tables.cup import FEWEST, Cup
 from rummy.tables.errors import Refusal, Refused
+from rummy.tables.lobby import Lobby
 from rummy.tables.public import TableKind
 from rummy.tables.table import Table
+
+DOUBLE_TAP = 2
+"""For this many seconds after Join, a press on Leave is taken for the same tap made twice."""
+
+
+def _lobby_press(action: str) -> Callable[[F], F]:
+    """Register a handler as `action` for a table, and as `cup-action` for a cup."""
+
+    def register(handler: F) -> F:
+        for name, kind in ((action, TableId), (f"cup-{action}", CupId)):
+            press(name)(handler)
+            PRESSES[name].kinds[0] = kind
+        return handler
+
+    return register
+
+
+@contextmanager
+def editing_cup(request: Request, id: int) -> Iterator[Cup]:
+    with screens.editing_cup(request.uow, id) as cup:
+        if cup.group != request.incoming.chat:
+            raise Refused(Refusal.NOT_IN_CUP)
+        yield cup
+        cup.touch(request.me.id, request.tx.now)
+
+
+@contextmanager
+def _editing(request: Request, subject: Subject) -> Iterator[Lobby]:
+    if isinstance(subject, CupId):
+        with editing_cup(request, subject.id) as cup:
+            yield cup
+    else:
+        with request.editing(subject.id) as table:
+            yield table
+
+
+def _hosts(request: Request, found: Lobby) -> bool:
+    lobby.require_lobby(found)
+    if isinstance(found, Table) and found.kind == TableKind.STRANGERS:
+        raise Refused(Refusal.STALE)
+    is_host = lobby.claim_host(found, request.me.id, request.tx.now)
+    return is_host or (found.group == request.incoming.chat and request.is_admin)
+
+
+@contextmanager
+def hosting(request: Request, found: Lobby) -> Iterator[None]:
+    """Refuse anyone but the host or an admin, and tell the others if the set-up changes."""
+    if not _hosts(request, found):
+        raise Refused(Refusal.HOST_ONLY)
+    before = changed_news(request.translator, found)
+    yield
+    others = [person for person in found.people if person != request.me.id]
+    if others and changed_news(request.translator, found) != before:
+        if found.group:
+            request.charge_group()
+        lobby_notices.tell(request.uow, found, others, changed_news, Prompt("setup", 0))
 
 
 @contextmanager
 def _as_host(request: Request, table_id: int) -> Iterator[Table]:
-    with request.editing(table_id) as table:
-        lobby.require_lobby(table)
-        if table.kind == TableKind.STRANGERS:
-            raise Refused(Refusal.STALE)
-        hosts = lobby.claim_host(table, request.me.id, request.tx.now)
-        if not hosts and not (table.group == request.incoming.chat and request.is_admin):
-            raise Refused(RequestRefusal.HOST_ONLY)
+    with request.editing(table_id) as table, hosting(request, table):
         yield table
 
 
-@press("join", "group")
-def join(request: Request, table_id: int) -> Answer:
-    with request.editing(table_id) as table:
-        if table.full and not table.closed and request.me.id not in table.people:
-            return _offer_more_room(request)
-        lobby.join(table, request.me.person)
-    return request.toast("joined")
+def note_joining(request: Request, found: Lobby) -> None:
+    idempotency.renew(request.tx, _joining_key(request, found), DOUBLE_TAP)
 
 
-def _offer_more_room(request: Request) -> Answer:
-    request.charge_group()
-    request.replies_alone = True
-    request.say(no_room_page(request.translator))
-    return request.toast("no-room-toast")
+def _joining_key(request: Request, found: Lobby) -> str:
+    """It names a place and not a person, so that it leaves nothing to erase."""
+    return f"joined/{type(found).__name__}/{found.id}/{found.people.index(request.me.id)}"
+
+
+@_lobby_press("join")
+def join(request: Request, subject: Subject) -> Answer:
+    with _editing(request, subject) as found:
+        lobby.join(found, request.me.person)
+    note_joining(request, found)
+    return request.toast("cup-joined" if isinstance(found, Cup) else "joined")
 
 
 @link("join")
@@ -64,11 +119,59 @@ def accept_invitation(request: Request, table_id: int, invitation: str) -> None:
             lobby.join(table, request.me.person)
 
 
-@press("leave")
-def leave(request: Request, table_id: int) -> Answer:
-    with request.editing(table_id) as table:
-        lobby.leave(table, request.me.id)
-    return request.toast("left")
+@_lobby_press("leave")
+def leave(request: Request, subject: Subject) -> Answer:
+    with _editing(request, subject) as found:
+        is_seated = request.me.id in found.people
+        if is_seated and idempotency.is_remembered(request.tx, _joining_key(request, found)):
+            raise Refused(Refusal.ALREADY_SEATED)
+        lobby.leave(found, request.me.id)
+    return request.toast("cup-left" if isinstance(found, Cup) else "left")
+
+
+@_lobby_press("whom")
+def ask_whom_to_remove(request: Request, subject: Subject) -> None:
+    with _editing(request, subject) as found, hosting(request, found):
+        request.answer_presser(removal_page(request.translator, found, request.me.id))
+
+
+@_lobby_press("remove")
+def remove(request: Request, subject: Subject, person: int) -> None:
+    with _editing(request, subject) as found, hosting(request, found):
+        if person not in found.people:
+            raise Refused(Refusal.STALE)
+        lobby_notices.tell(request.uow, found, [person], removed_news)
+        lobby.leave(found, person)
+    request.remove_pressed()
+
+
+@_lobby_press("pace")
+def set_pace(request: Request, subject: Subject, pace: int) -> Answer:
+    with _editing(request, subject) as found, hosting(request, found):
+        lobby.set_pace(found, pace)
+    return request.toast(f"pace-{pace}")
+
+
+@_lobby_press("start")
+def start(request: Request, subject: Subject) -> None:
+    with _editing(request, subject) as found:
+        outcome = lobby.on_start(found, request.me.id, hosts=_hosts(request, found))
+        if isinstance(outcome, Refusal):
+            raise Refused(outcome, fewest=FEWEST, n=len(found.people))
+        if isinstance(found, Cup):
+            return cup_stages.deal(request.editor, found)
+        if outcome == lobby.Start.DEAL_WITH_COMPUTER:
+            lobby.add_computer(found, "medium")
+        lobby.start(found)
+    if request.incoming.in_group:
+        request.chat_profile.config = replace(found.config, seats=2)
+    return None
+
+
+@press("release")
+def stop_holding_seats(request: Request, table_id: int) -> None:
+    with _as_host(request, table_id) as table:
+        table.expected = []
 
 
 @press("add")
@@ -110,19 +213,10 @@ def set_length(request: Request, table_id: int, rounds: int) -> Answer:
     return request.toast("length", n=rounds)
 
 
-@press("pace")
-def set_pace(request: Request, table_id: int, pace: int) -> Answer:
-    with _as_host(request, table_id) as table:
-        lobby.set_pace(table, pace)
-    return request.toast(f"pace-{pace}")
-
-
 @press("game")
 def set_game(request: Request, table_id: int, game: str, options: str) -> Answer:
     with _as_host(request, table_id) as table:
-        config = table.config.with_game(read_game(game, options))
-        lobby.set_game(table, config.game)
-        lobby.set_length(table, config.rounds)
+        lobby.set_game(table, read_game(game, options))
     return request.toast(f"about-{game}")
 
 
@@ -137,14 +231,6 @@ def set_language(request: Request, table_id: int, language: Language) -> None:
 def set_text_only(request: Request, table_id: int, on: bool) -> None:
     with _as_host(request, table_id):
         request.chat_profile.text_only = on
-
-
-@press("start")
-def start(request: Request, table_id: int) -> None:
-    with _as_host(request, table_id) as table:
-        lobby.start(table)
-    if request.incoming.in_group:
-        request.chat_profile.config = replace(table.config, seats=2)
 
 
 @press("alone", "private")

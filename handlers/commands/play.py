@@ -3,6 +3,7 @@
 from zlib import crc32
 
 from handlers.commands.arguments import SetupData, typed_game
+from handlers.commands.lobby import hosting, note_joining
 from handlers.commands.registry import command, press
 from handlers.commands.request import Request
 from handlers.outbox.displays import Subject, TableId
@@ -44,13 +45,12 @@ def new_table(request: Request) -> None:
 def _reuse_lobby(request: Request, game: Game | None) -> bool:
     """Show an open lobby instead of making another. Its host may switch it to the named game."""
     for found in request.tables_here():
-        if found.match or found.full or found.room != request.incoming.room:
+        if found.match or not found.has_free_seat or found.room != request.incoming.room:
             continue
         if game and game.name != found.game.name:
             if found.host != request.me.id or len(found.seats) > max(game.seats):
                 continue
-            with request.editing(found.id) as table:
-                lobby.set_length(table, table.config.with_game(game).rounds)
+            with request.editing(found.id) as table, hosting(request, table):
                 lobby.set_game(table, game)
         bring_down(request, TableId(found.id))
         return True
@@ -110,6 +110,8 @@ def find(request: Request) -> None:
 def rematch(request: Request, table_id: int) -> Answer | None:
     incoming = request.incoming
     table = creation.rematch(request.editor, table_id, request.me.person, incoming.chat)
+    if not table.match:
+        note_joining(request, table)
     if incoming.in_group and len(table.people) == 1:
         request.charge_group()
     if not (incoming.in_group or request.display(table).owned_by(request.me.id)):

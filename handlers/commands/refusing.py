@@ -6,11 +6,13 @@ from handlers.commands import free_text
 from handlers.commands.opening_hands import table_named
 from handlers.commands.request import Request, Response
 from handlers.outbox.displays import CupId, Subject, TableId
+from handlers.screens.lobby import too_late_page
 from handlers.screens.page import Page
 from handlers.telegram.addresses import Private
+from handlers.telegram.outgoing import Answer
 from rummy.moves import IllegalMove, TurnRule
 from rummy.storage import cups
-from rummy.tables.errors import Refusal, Refused
+from rummy.tables.errors import Refusal, Refused, TooLate
 
 _SCREEN_IS_BEHIND = (
     Refusal.STALE,
@@ -23,7 +25,15 @@ _SCREEN_IS_BEHIND = (
 
 def refuse(refusal: Refused | IllegalMove, request: Request) -> Response:
     reason = refusal.rule if isinstance(refusal, IllegalMove) else refusal.reason
-    if not request.incoming.query:
+    if isinstance(refusal, TooLate):
+        if request.incoming.inline_message:
+            return Answer(
+                request.translator.plain("inline-late", bot=f"@{request.bot}"), alert=True
+            )
+        with suppress(Refused):  # the toast is enough for someone who keeps pressing
+            page = too_late_page(request.translator, refusal, in_group=request.incoming.in_group)
+            request.answer_presser(page)
+    elif not request.incoming.query:
         t = request.chat_translator
         request.say(Page(t.text(t(f"refused-{reason}", **refusal.details))))
         return None

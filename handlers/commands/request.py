@@ -202,6 +202,8 @@ class Request:
 
     def _within_reach(self, table: Table) -> Table:
         """Refuse a table that is not the sender's or this group's, since data can be forged."""
+        if self.incoming.inline_message:  # its table is found by the message, and not by its data
+            return table
         here = table.group == self.incoming.chat
         if not here and (self.incoming.in_group or self.me.id not in table.people):
             raise Refused(Refusal.NOT_SEATED)
@@ -224,6 +226,13 @@ class Request:
         if not (keyboard or self.incoming.in_group or self.incoming.query):
             keyboard = [next_steps(self.translator)]
         self._reply(Reply(page.text, keyboard, filename=filename), file)
+
+    def answer_presser(self, page: Page) -> None:
+        """Answer a press with a new message that, in a group, only the presser sees."""
+        if self.incoming.in_group:
+            self.charge_group()
+            self.replies_alone = True
+        self.say(page)
 
     def ask(self, page: Page, table: Table, about: Prompt) -> None:
         """Send a question about a table. It is deleted once it no longer applies."""

@@ -13,9 +13,10 @@ from handlers.telegram.outgoing import Answer, OutgoingMessage
 from rummy.cards import ACE, JOKER, Card
 from rummy.games import GAMES, MAIN_GAME, Game
 from rummy.match import MAX_TURNS
+from rummy.tables import cup
 from rummy.tables.errors import Refusal, Refused
 
-Tab = Literal["rules", "general", "words", "habits"]
+Tab = Literal["rules", "general", "words", "habits", "cup"]
 
 
 def rules_text(t: Translator, game: Game, tab: Tab) -> Markup:
@@ -37,6 +38,9 @@ def rules_text(t: Translator, game: Game, tab: Tab) -> Markup:
         knock_limit=game.knock_limit or 0,
         threshold=game.threshold,
         max_turns=MAX_TURNS,
+        fewest=cup.FEWEST,
+        most=cup.MOST,
+        cup_rounds=cup.ROUNDS,
         **alternatives,
     )
     return t.text(text)
@@ -54,7 +58,7 @@ def _page(t: Translator, game: str, tab: Tab, *, own: bool) -> Page:
     ]
     tabs = [
         option(t.plain(f"button-{each}"), each == tab, "read", game, each)
-        for each in get_args(Tab)[1:]
+        for each in get_args(Tab)[1:-1]  # a cup's rules open only from a cup
     ]
     close = [[button(t.plain("button-close"), "close")]] if own else []
     return Page(text, [*rows(games, 3), tabs, *close])
@@ -71,7 +75,7 @@ def rules(request: Request) -> None:
 @press("rules")
 @link("rules")
 def open_rules(request: Request, game: str) -> Response:
-    return _open(request, game, "rules")
+    return _open(request, MAIN_GAME.name, "cup") if game == "cup" else _open(request, game, "rules")
 
 
 def _open(request: Request, game: str, tab: Tab) -> Response:
@@ -84,7 +88,7 @@ def _open(request: Request, game: str, tab: Tab) -> Response:
         sent = await send_ephemeral(
             request.services.outbox, request.incoming, OutgoingMessage(page.text, page.keyboard)
         )
-        return None if sent else request.to_private("rules", game)
+        return None if sent else request.to_private("rules", tab if tab == "cup" else game)
 
     return for_the_presser
 

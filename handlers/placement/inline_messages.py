@@ -23,11 +23,16 @@ def tie(uow: UnitOfWork, at: Inline, table_id: int, language: str) -> None:
     screens.show(uow, TableId(table_id), at, _THE_MESSAGE)
 
 
-def follow_rematch(uow: UnitOfWork, old: Display, new: int) -> None:
+def move(uow: UnitOfWork, old: Display, new: int) -> None:
+    """The messages go on to a rematch, or back to the last result if it is never dealt."""
     for at in _addresses(old):
         screens.remove(old, at)
         uow.tx(update(inline_messages).filter_by(message_id=at.message_id).values(table_id=new))
         screens.show(uow, TableId(new), at, _THE_MESSAGE)
+
+
+def may_have_guests(display: Display) -> bool:
+    return bool(_addresses(display))
 
 
 def forget(uow: UnitOfWork, display: Display) -> None:

@@ -10,7 +10,7 @@ from handlers.placement import alerts, inline_messages, lost_time, screens
 from handlers.placement.hand_location import HandEvent
 from handlers.screens.prompts import Prompt
 from handlers.telegram.addresses import Address, Ephemeral, Group
-from rummy.storage import idempotency
+from rummy.storage import idempotency, tables
 from rummy.tables import events
 from rummy.tables.config import LIVE_PACES
 from rummy.tables.events import TableEvent
@@ -59,12 +59,17 @@ def _open_or_close_screens(
             screens.move_hand(uow, table, person, HandEvent.SAT_DOWN)
         case events.Left(person):
             screens.move_hand(uow, table, person, HandEvent.LEFT)
-        case events.Dealt(1) if not table.group:
+        case events.Dealt(1) if not table.group or inline_messages.may_have_guests(display):
             for person in table.people:
-                if not display.owned_by(person):
+                if not (
+                    display.owned_by(person) or (table.group and uow.profile(person).reachable)
+                ):
                     lost_time.wait_for_arrival(uow, table, person)
         case events.RematchOffered() if table.rematch:
-            inline_messages.follow_rematch(uow, display, table.rematch)
+            inline_messages.move(uow, display, table.rematch)
+        case events.Closed() if table.rematch_of and not table.match:
+            if tables.read(uow.tx, table.rematch_of):
+                inline_messages.move(uow, display, table.rematch_of)
 
 
 def _outdates_cup(table: Table, event: TableEvent) -> bool:
@@ -104,8 +109,8 @@ def _announce(uow: UnitOfWork, table: Table, display: Display, event: TableEvent
         case events.Joined(person) if not table.group and not table.match:
             for at in chats(except_person=person):
                 screens.show(uow, display.subject, at)
-        case events.RematchOffered(int(person)) if not table.group:
-            post(chats(except_person=person), Prompt("rematch", person))
+        case events.RematchOffered(int(person)):  # a group sees the new lobby instead
+            post([at for at in chats(except_person=person) if at.owner], Prompt("rematch", person))
         case events.EndProposed(person) if not table.closed:
             # Once a round for each seat, so that voting and taking it back cannot flood anyone.
             key = f"proposed/{table.id}/{table.running.deals}/{table.seat_of(person)}"

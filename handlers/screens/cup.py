@@ -7,14 +7,14 @@ from markupsafe import Markup
 
 from handlers.i18n.translator import Translator, lines, plain, translator_for
 from handlers.screens.context import ScreenContext, look_for, table_name
-from handlers.screens.page import FINAL, LOBBY, Page, PageId, PageKind, button, option, rows
-from handlers.screens.setup import announced
+from handlers.screens.page import FINAL, LOBBY, Page, PageId, PageKind, button, option
+from handlers.screens.setup import announced, pace_rows
 from handlers.storage.profiles import Profile
 from handlers.telegram.addresses import Group
 from handlers.telegram.outgoing import Button
 from render import Bracket, BracketEntry, bracket_picture
 from rummy.games import MAIN_GAME
-from rummy.tables.config import LIVE_PACES, PACES
+from rummy.tables.config import LIVE_PACES, TableConfig
 from rummy.tables.cup import FEWEST, MOST, ROUNDS, Cup, CupSeat, CupTable
 from rummy.tables.days import day_of
 from rummy.tables.public import CloseReason, SeatStatus
@@ -76,13 +76,15 @@ def _lobby(context: CupContext) -> Page:
         lines(t("cup-entered", n=len(names)), t.listed(names)) if names else None,
         t("cup-needs", n=short) if short > 0 else t("cup-full" if cup.full else "cup-ready"),
     )
-    paces = [
-        option(t.plain(f"button-pace-{pace}"), pace == cup.pace, "cup-pace", cup.id, pace)
-        for pace in PACES
-    ]
+
+    def pace(text: str, chosen: bool, to: TableConfig) -> Button:
+        return option(text, chosen, "cup-pace", cup.id, to.pace)
+
+    remove = [context.button("remove-person", "whom")] if len(names) > 1 else []
     keyboard = [
         [context.button("join", "join", style="primary"), context.button("leave", "leave")],
-        *rows(paces, 2),
+        *pace_rows(t, TableConfig(pace=cup.pace), pace),
+        [_rules(t), *remove, context.button("cup-off", "off")],
         [context.button("start", "start", style="success")],
     ]
     return Page(text, keyboard, id=cup_page_id(cup))
@@ -102,12 +104,25 @@ def _stage(context: CupContext) -> Page:
     )
     keyboard = [
         [context.button("my-hand", "hand", 0, style="primary")],
-        [
-            context.button("in-private", "hand", 1),
-            button(t.plain("button-rules"), "rules", MAIN_GAME.name),
-        ],
+        [context.button("in-private", "hand", 1), _rules(t)],
     ]
+    if len(cup.stages) > 1:
+        keyboard[1].append(context.button("cup-results", "results"))
     return Page(text, keyboard, id=cup_page_id(cup))
+
+
+def _rules(t: Translator) -> Button:
+    return button(t.plain("button-rules"), "rules", "cup")
+
+
+def results_page(t: Translator, cup: Cup) -> Page:
+    """Every table that has finished, stage by stage."""
+    paragraphs = []
+    for number, stage in enumerate(cup.stages, 1):
+        if finished := [_finished_table(t, cup, stage, each) for each in stage if each.finished]:
+            paragraphs += [t("cup-stage-title", stage=_heading(t, stage, number)), *finished]
+    text = t.text(*paragraphs or [t("refused-not-started")])
+    return Page(text, [[button(t.plain("button-close"), "close")]])
 
 
 def _heading(t: Translator, stage: list[CupTable], number: int) -> Markup:
@@ -119,8 +134,7 @@ def _table(context: CupContext, entry: CupTable) -> Markup:
     if (table := context.playing.get(entry.id)) is None:
         if not entry.finished:
             return t("cup-table-damaged", name=name)
-        finishes = (_finish(context, seat) for seat in entry.seats)
-        return lines(t("cup-table-finished", name=name), *finishes)
+        return _finished_table(t, context.cup, context.cup.stage, entry)
     at = ScreenContext(table, context.reader, Group(context.cup.group), context.bot, context.now)
     seats = []
     for index, seat in enumerate(table.seats):
@@ -134,24 +148,32 @@ def _table(context: CupContext, entry: CupTable) -> Markup:
     return lines(heading, *seats)
 
 
-def _finish(context: CupContext, seat: CupSeat) -> Markup:
-    t, name = context.translator, context.name(seat.entrant)
+def _finished_table(t: Translator, cup: Cup, stage: list[CupTable], table: CupTable) -> Markup:
+    finishes = (_finish(t, cup, seat, "🏆" if len(stage) == 1 else "✅") for seat in table.seats)
+    return lines(t("cup-table-finished", name=table_name(t, table.id)), *finishes)
+
+
+def _finish(t: Translator, cup: Cup, seat: CupSeat, medal: str) -> Markup:
+    name = t.name(cup.entrants[seat.entrant].name)
     if seat.total is None:
         return t("cup-seat-gone", name=name)
-    through = "🏆" if len(context.cup.stage) == 1 else "✅"
-    return t("place", medal=through if seat.through else "▫️", name=name, total=seat.total)
+    return t("place", medal=medal if seat.through else "▫️", name=name, total=seat.total)
 
 
 def _ending(context: CupContext) -> Page:
     t, cup = context.translator, context.cup
     again = [[button(t.plain("button-new-cup"), "cup")]]
+    if cup.stages:
+        again[0].append(context.button("cup-results", "results"))
     if not cup.champion:
-        why = "no-champion" if cup.closed == CloseReason.FINISHED else cup.closed
+        why: object = "no-champion" if cup.closed == CloseReason.FINISHED else cup.closed
+        if why == CloseReason.ADMIN and not cup.stages:
+            why = "cancelled"
         return Page(t.text(t(f"cup-{why}")), again, id=cup_page_id(cup))
     last = [seat for table in cup.stage for seat in table.seats] if len(cup.stage) == 1 else []
     text = t.text(
         t("cup-champion", name=t.name(cup.champion.name), n=len(cup.entrants)),
-        lines(*(_finish(context, seat) for seat in last)) or t("cup-walkover"),
+        lines(*(_finish(t, cup, seat, "🏆") for seat in last)) or t("cup-walkover"),
     )
     picture = partial(bracket_picture, _bracket(context), look_for(context.reader))
     return Page(text, again, picture, cup_page_id(cup))

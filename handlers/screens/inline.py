@@ -6,7 +6,7 @@ from handlers.screens.context import ScreenContext, page_id, table_name
 from handlers.screens.page import Page, button
 from handlers.telegram.outgoing import Article, Button, OutgoingMessage
 from rummy.tables.config import TableConfig
-from rummy.tables.public import PublicTable, TableKind
+from rummy.tables.public import PublicTable
 
 
 def table_article(t: Translator, config: TableConfig, name: str) -> Article:
@@ -22,8 +22,9 @@ def table_article(t: Translator, config: TableConfig, name: str) -> Article:
         [button(t.plain("button-join"), "open", "join", *chosen, style="primary")],
         [button(t.plain("button-start"), "open", "start", *chosen, style="success")],
     ]
+    title = t.listed([game, t("length", n=config.rounds)]) if config.rounds == 1 else game
     description = plain(t.text(t.listed([t("length", n=config.rounds or 0), pace])))
-    return Article(plain(t.text(game)), description, OutgoingMessage(text, keyboard))
+    return Article(plain(t.text(title)), description, OutgoingMessage(text, keyboard))
 
 
 def invitation_article(t: Translator, table: PublicTable, name: str, *proof: str) -> Article:
@@ -47,14 +48,9 @@ def inline_page(context: ScreenContext) -> Page:
     if table.match is None and table.closed:
         return Page(t.text(t("inline-closed")), [[another]], id=id)
     if table.match is None:
-        is_open = table.kind == TableKind.OPEN
-        prompt = t("inline-lobby-full" if table.full else "inline-lobby")
-        if table.expected or not is_open:
-            prompt = t("lobby-rematch" if table.expected else "lobby-guest")
         first = another if table.full else action("join", "join", "primary")
-        start = [action("start", "start", "success")] if is_open else []
-        keyboard = [[first, action("leave", "leave")], start]
-        return Page(t.text(*lobby.summary(context), prompt), keyboard, id=id)
+        keyboard = [[first, action("leave", "leave")], [action("start", "start", "success")]]
+        return Page(t.text(*lobby.summary(context), lobby.prompt(context)), keyboard, id=id)
     if table.closed:
         title = t("heading-lobby", name=table_name(t, table.id), game=t(f"game-{table.game.name}"))
         again = another if table.group else action("rematch", "again", "success")

@@ -1,4 +1,4 @@
-"""The table before the deal."""
+"""The table before the deal, and the words and buttons that every lobby shares."""
 
 from markupsafe import Markup
 
@@ -9,9 +9,11 @@ from handlers.screens.context import ScreenContext, table_name
 from handlers.screens.page import LOBBY, Page, button, deep_link, option, rows, share_link
 from handlers.telegram.outgoing import Button, Keyboard
 from rummy.players import LEVELS
-from rummy.tables.config import PACES, TableConfig
-from rummy.tables.cup import FEWEST, MOST
-from rummy.tables.public import TableKind, TimerKind
+from rummy.tables.config import TableConfig
+from rummy.tables.cup import Cup
+from rummy.tables.errors import Refusal, TooLate
+from rummy.tables.lobby import may_start
+from rummy.tables.public import PublicTable, TableKind, TimerKind
 
 OPTIONS = "options"
 """The panel that has the game, the length and the pace."""
@@ -28,23 +30,29 @@ def lobby_page(context: ScreenContext) -> Page:
         return Page(t.text(text), [choices], id=LOBBY)
     link = deep_link(context.bot, "join", table.id, table.invitation)
     inviting = table.kind == TableKind.INVITED and not table.full
-    hosting = context.public or (
-        table.kind in (TableKind.INVITED, TableKind.OPEN) and table.host == context.reader.id
-    )
+    is_host = table.host == context.reader.id and table.kind != TableKind.STRANGERS
+    hosting = context.public or is_host
     options = hosting and context.panel == OPTIONS
-    state = "full" if table.full else "rematch" if table.expected else table.kind
-    if state == TableKind.GROUP and not context.public:
-        state = "guest"
-    text = t.text(*summary(context, options), t(f"lobby-{state}"), link if inviting else None)
-    top = [*_invitation(context, link if inviting else None), context.button("leave", "leave")]
-    if context.public:
-        top.insert(0, context.button("join", "join", style="primary"))
-    if not hosting:
-        return Page(text, [top], id=LOBBY)
-    # A group shares this message, so Join stays on it whatever the host has opened.
-    setting_up = _options(context) if options else _seating(context)
-    start = context.button("start", "start", style="success")
-    return Page(text, [top, *setting_up, [start]], id=LOBBY)
+    footer = [] if options else [prompt(context), link if inviting else None]
+    keyboard = [
+        [*_invitation(context, link if inviting else None), context.button("leave", "leave")]
+    ]
+    if context.public:  # a group shares this message, so Join stays whatever the host has opened
+        keyboard[0].insert(0, context.button("join", "join", style="primary"))
+    if hosting:
+        keyboard += _options(context) if options else _seating(context)
+    if context.public or may_start(table, context.reader.id, hosts=is_host):
+        keyboard.append([context.button("start", "start", style="success")])
+    return Page(t.text(*summary(context, options), *footer), keyboard, id=LOBBY)
+
+
+def prompt(context: ScreenContext) -> Markup:
+    """How to get a seat, and who may start."""
+    t, table = context.translator, context.table
+    if table.awaited:
+        return t("lobby-rematch")
+    state = "full" if table.full else "join" if context.public else str(table.kind)
+    return t("lobby-prompt", state=state, kind=str(table.kind))
 
 
 def summary(context: ScreenContext, options: bool = False) -> tuple[Markup | None, Markup, Markup]:
@@ -70,12 +78,45 @@ def _invitation(context: ScreenContext, link: str | None) -> list[Button]:
     return [Button(t.plain("button-send-link"), url=share_link(link, t.plain("invitation")))]
 
 
-def no_room_page(t: Translator) -> Page:
-    another, cup = (
-        button(t.plain("button-another-table"), "new"),
-        button(t.plain("button-cup"), "cup"),
-    )
-    return Page(t.text(t("no-room", fewest=FEWEST, most=MOST)), [[another, cup]])
+def too_late_page(t: Translator, refusal: TooLate, *, in_group: bool) -> Page:
+    offers = [button(t.plain("button-another-table"), "new")]
+    if in_group and refusal.reason == Refusal.TABLE_FULL:
+        offers.append(button(t.plain("button-cup"), "cup"))
+    return Page(t.text(t(f"refused-{refusal.reason}", **refusal.details)), [offers])
+
+
+def _names(lobby: PublicTable | Cup) -> dict[int, str]:
+    places = lobby.entrants if isinstance(lobby, Cup) else lobby.seats
+    return {each.person: each.name for each in places if each.person}
+
+
+def removal_page(t: Translator, lobby: PublicTable | Cup, asker: int) -> Page:
+    action = "cup-remove" if isinstance(lobby, Cup) else "remove"
+    others = [
+        button(f"✕ {name}", action, lobby.id, person)
+        for person, name in _names(lobby).items()
+        if person != asker
+    ]
+    close = button(t.plain("button-close"), "close")
+    return Page(t.text(t("lobby-remove-whom", n=len(others))), [*rows(others, 2), [close]])
+
+
+def changed_news(t: Translator, lobby: PublicTable | Cup) -> str:
+    chosen = [t(f"pace-{lobby.pace}")]
+    if not isinstance(lobby, Cup):
+        chosen += [setup.game_title(t, lobby.game), t("length", n=lobby.rounds or 0)]
+    return t("lobby-changed", setup=t.listed(chosen))
+
+
+def removed_news(t: Translator, lobby: PublicTable | Cup) -> str:
+    return t("lobby-removed")
+
+
+def notice_text(t: Translator, lobby: PublicTable | Cup, news: str, mentioned: list[int]) -> str:
+    name = t("button-cup") if isinstance(lobby, Cup) else table_name(t, lobby.id)
+    link, names = Markup('<a href="tg://user?id={}">{}</a>'), _names(lobby)
+    mentions = t.listed(link.format(person, t.name(names[person])) for person in mentioned)
+    return t.text(lines(t("lobby-notice", name=name, news=news), mentions))
 
 
 def _sitter(context: ScreenContext, seat: int) -> Markup:
@@ -94,10 +135,13 @@ def _seating(context: ScreenContext) -> Keyboard:
         for i, level in computers.items()
     ]
     seats = len(table.seats)
-    add = [] if table.full else [context.button("add-computer", "add", seats)]
-    remove = [context.button("remove", "unseat", max(computers), seats)] if computers else []
-    if add or remove:
-        keyboard.append([*add, *remove])
+    changes = [context.button("add-computer", "add", seats)] if table.has_free_seat else []
+    if table.awaited:
+        changes.append(context.button("stop-waiting", "release"))
+    removals = [context.button("remove", "unseat", max(computers), seats)] if computers else []
+    if len(table.people) > 1:
+        removals.append(context.button("remove-person", "whom"))
+    keyboard += rows([*changes, *removals], 2)
     languages = [
         button(f"🌐 {each.name}", "speak", id, code)
         for code, each in LANGUAGES.items()
@@ -118,14 +162,11 @@ def _options(context: ScreenContext) -> Keyboard:
     def pace(text: str, chosen: bool, to: TableConfig) -> Button:
         return option(text, chosen, "pace", id, to.pace)
 
-    pictures = [
-        option(t.plain(f"text_only-{on}"), context.reader.text_only == on, "lobby-text", id, on)
-        for on in (0, 1)
-    ]
+    to_text = int(not context.reader.text_only)
+    pictures = [button(t.plain(f"text_only-{to_text}"), "lobby-text", id, to_text)]
     return [
         *setup.game_rows(t, config, game),
         setup.length_row(t, config, length),
-        *rows(setup.pace_row(t, config, pace, PACES), 2),
-        *([pictures] if context.public else []),
-        [context.button("back", "options", 0), context.rules()],
+        *setup.pace_rows(t, config, pace),
+        [context.button("back", "options", 0), *pictures * context.public, context.rules()],
     ]

@@ -16,7 +16,7 @@ _ALERTS = ("turn", "reminder", "missed", "private")
 @dataclass(frozen=True)
 class Prompt:
     about: Literal[
-        "turn", "reminder", "missed", "private", "vote", "rematch", "resign", "end", "hint"
+        "turn", "reminder", "missed", "private", "vote", "rematch", "resign", "end", "hint", "setup"
     ]
     person: int
     """Who is alerted or asked; for a vote or a rematch, who proposed it."""
@@ -24,7 +24,7 @@ class Prompt:
     """The key of the turn that an alert is about. For a hint, the match's step."""
 
     def applies(self, table: PublicTable) -> bool:
-        if self.about == "end":
+        if self.about in ("end", "setup"):
             return not table.closed
         if (index := table.seat_of(self.person)) is None:
             return False

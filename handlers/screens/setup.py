@@ -44,7 +44,7 @@ def setup_page(
         keyboard = [
             *game_rows(t, config, choose),
             length_row(t, config, choose),
-            *rows(pace_row(t, config, choose, SOLO_PACES), 3),
+            *pace_rows(t, config, choose, SOLO_PACES),
             [other_side, button(t.plain("button-rules"), "rules", config.game.name)],
         ]
     else:
@@ -111,13 +111,15 @@ def length_row(t: Translator, config: TableConfig, choose: Choose) -> list[Butto
     return [choose(labels[n], n == config.rounds, replace(config, rounds=n)) for n in LENGTHS]
 
 
-def pace_row(
-    t: Translator, config: TableConfig, choose: Choose, paces: tuple[int, ...]
-) -> list[Button]:
-    return [
+def pace_rows(
+    t: Translator, config: TableConfig, choose: Choose, paces: tuple[int, ...] = PACES
+) -> Keyboard:
+    """Four of these buttons fit across a phone. More are set in threes."""
+    buttons = [
         choose(t.plain(f"button-pace-{pace}"), pace == config.pace, replace(config, pace=pace))
         for pace in paces
     ]
+    return rows(buttons, 4 if len(buttons) <= 4 else 3)
 
 
 def length_lines(t: Translator, config: TableConfig, computers: int, *, every: bool) -> Markup:

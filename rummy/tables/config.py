@@ -12,6 +12,7 @@ LIVE_PACES = (LIVE, UNHURRIED)
 PACES = (*LIVE_PACES, RELAXED, DAILY)
 BETWEEN_ROUNDS, STRANGER_WAIT = 20, 60
 """Seconds until the next deal, and until a computer replaces a stranger who has not come."""
+LOBBY_LIFE = 30 * 60
 
 LENGTHS = (1, 3, None)
 """The match lengths on offer, in rounds. None is the full match."""

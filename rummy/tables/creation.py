@@ -48,9 +48,10 @@ def _new(
 def _make_room(editor: TableEditor, group: int) -> None:
     """If the group is at its limit, close a table that has been idle for a day, or refuse."""
     tx = editor.tx
-    if len(ids := tables.in_group(tx, group)) < MAX_TABLES_A_GROUP:
+    counted = [each for each in load_all(tx, tables.in_group(tx, group)) if not each.cup]
+    if len(counted) < MAX_TABLES_A_GROUP:
         return None
-    for found in (each for each in load_all(tx, reversed(ids)) if not each.cup):
+    for found in reversed(counted):
         if found.match and found.asleep and found.timer and found.timer.since < tx.now - DAY:
             with editor.editing(found.id) as table:
                 return play.close(table, table.closed or CloseReason.IDLE, Actor.CLOCK)
@@ -160,7 +161,7 @@ def rematch(editor: TableEditor, id: int, person: Person, group: int | None) -> 
             _require_good_standing(editor, person)
         new = next(load_all(editor.tx, [old.rematch] if old.rematch else []), None)
         if new and not new.closed:  # `new` is None if its only player has been erased.
-            if new.match:
+            if new.match and person.id in new.people:
                 raise Refused(Refusal.REMATCH_STARTED)
             with editor.editing(new.id, person.id) as new:
                 lobby.join(new, person)
@@ -168,11 +169,13 @@ def rematch(editor: TableEditor, id: int, person: Person, group: int | None) -> 
         if old.group and old.group != group:
             raise Refused(Refusal.REMATCH_IN_GROUP)
         with _new(editor, old.kind, old.config, person, old.group, old.room) as new:
-            new.expected = old.people
+            new.expected, new.rematch_of = old.people, old.id
             for seat in old.seats:
                 if seat.level:
                     lobby.add_computer(new, seat.level)
             if len(old.people) == 1:
+                if len(new.seats) == 1:  # the opponent has been erased
+                    lobby.add_computer(new, "medium")
                 lobby.start(new)
         old.rematch = new.id
     return new

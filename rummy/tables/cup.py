@@ -5,11 +5,9 @@ from math import ceil
 
 from rummy import chance
 from rummy.storage.transaction import DAY
-from rummy.tables.config import DAILY, PACES
+from rummy.tables.config import DAILY, LOBBY_LIFE
 from rummy.tables.errors import Refusal, Refused
-from rummy.tables.lobby import HOST_PATIENCE
-from rummy.tables.public import CloseReason, Person, Room
-from rummy.tables.timers import LOBBY_LIFE
+from rummy.tables.public import CloseReason, Room
 
 FEWEST, MOST = 5, 16
 SEATS, ROUNDS = 4, 3
@@ -31,7 +29,7 @@ class CupSeat:
     entrant: int
     """An index into the cup's entrants."""
     total: int | None = None
-    """None until the table finishes, and for an entrant who resigned, abandoned or withdrew."""
+    """None until the table finishes, and for an entrant who resigned or abandoned it."""
     through: bool = False
 
 
@@ -101,47 +99,11 @@ class Cup:
         self.require_open()
         if not (self.is_waiting(person) and (place := self.place_of(person))):
             raise Refused(Refusal.CUP_MOVED_ON)
-        place[1].total, place[1].through = None, False
+        place[1].through = False
 
     def require_open(self) -> None:
         if self.closed:
             raise Refused(Refusal.CUP_CLOSED)
-
-    def require_lobby(self) -> None:
-        self.require_open()
-        if self.stages:
-            raise Refused(Refusal.CUP_STARTED)
-
-    def join(self, person: Person) -> None:
-        self.require_lobby()
-        if person.id in self.people:
-            raise Refused(Refusal.ALREADY_SEATED)
-        if self.full:
-            raise Refused(Refusal.CUP_FULL, most=MOST)
-        self.entrants.append(Entrant(person.id, person.name))
-        self.host = self.host or person.id
-
-    def leave(self, person: int, now: float) -> None:
-        self.require_lobby()
-        if person not in self.people:
-            raise Refused(Refusal.NOT_IN_CUP)
-        del self.entrants[self.people.index(person)]
-        if self.host == person:
-            self.host = next(iter(self.people), None)
-        if not self.entrants:
-            self.close(CloseReason.EMPTY, now)
-
-    def claim_host(self, person: int, now: float) -> bool:
-        """Whether the person is the host. An entrant becomes the host if the host is idle."""
-        if person in self.people and now - self.host_seen > HOST_PATIENCE:
-            self.host = person
-        return self.host == person
-
-    def set_pace(self, pace: int) -> None:
-        self.require_lobby()
-        if pace not in PACES:
-            raise Refused(Refusal.MALFORMED)
-        self.pace = pace
 
     def touch(self, person: int | None, now: float) -> None:
         """Postpone the closing of the lobby, because someone has just used it."""

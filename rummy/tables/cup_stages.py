@@ -3,17 +3,9 @@
 from rummy import chance
 from rummy.storage import tables
 from rummy.tables import creation, cup_repository, play
-from rummy.tables.cup import FEWEST, Cup, CupSeat, CupTable, draw_tables, places
-from rummy.tables.errors import Refusal, Refused
+from rummy.tables.cup import Cup, CupSeat, CupTable, draw_tables, places
 from rummy.tables.public import CloseReason
 from rummy.tables.repository import TableEditor, load_all
-
-
-def start(editor: TableEditor, cup: Cup) -> None:
-    cup.require_lobby()
-    if len(cup.entrants) < FEWEST:
-        raise Refused(Refusal.CUP_TOO_SMALL, fewest=FEWEST, n=len(cup.entrants))
-    _deal(editor, cup)
 
 
 def expire(editor: TableEditor, cup: Cup) -> None:
@@ -29,10 +21,10 @@ def expire(editor: TableEditor, cup: Cup) -> None:
     elif len(cup.survivors) < 2:
         cup.close(CloseReason.FINISHED, now)
     else:
-        _deal(editor, cup)
+        deal(editor, cup)
 
 
-def _deal(editor: TableEditor, cup: Cup) -> None:
+def deal(editor: TableEditor, cup: Cup) -> None:
     stage, drawn = [], draw_tables(cup.survivors, chance.new_seed())
     for indexes in drawn:
         entrants = [cup.entrants[index] for index in indexes]

@@ -68,7 +68,7 @@ def _take_out(editor: TableEditor, person: int, ids: list[int]) -> list[int]:
 def _take_out_of_cups(tx: Transaction, person: int, ids: list[int]) -> None:
     for id in ids:
         with cup_repository.editing(tx, id) as cup:
-            _leave_cup(cup, person, tx.now)
+            _leave_cup(cup, person)
         if cup.closed == CloseReason.DAMAGED:  # One name cannot be removed, so all of them go.
             cups.write(tx, id, state=CUP.dumps(cup))
             cups.forget_person(tx, id, person)
@@ -92,9 +92,9 @@ def _anonymise(table: Table, person: int) -> None:
         table.host = None
 
 
-def _leave_cup(cup: Cup, person: int, now: float) -> None:
+def _leave_cup(cup: Cup, person: int) -> None:
     if not (cup.stages or cup.closed):
-        cup.leave(person, now)
+        lobby.leave(cup, person)
     for entrant in cup.entrants:
         if entrant.person == person:
             entrant.person, entrant.name = None, ""

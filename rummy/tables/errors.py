@@ -15,6 +15,8 @@ class Refusal(StrEnum):
     CUP_STARTED = "cup-started"
     CUP_TABLE = "cup-table"
     CUP_TOO_SMALL = "cup-too-small"
+    FRIEND_EXPECTED = "friend-expected"
+    HOST_ONLY = "host-only"
     MALFORMED = "malformed"
     NO_SUCH_TABLE = "no-such-table"
     NO_VOTE = "no-vote"
@@ -25,6 +27,7 @@ class Refusal(StrEnum):
     REMATCH_IN_GROUP = "rematch-in-group"
     REMATCH_STARTED = "rematch-started"
     RESIGNED = "resigned"
+    SEAT_HELD = "seat-held"
     STALE = "stale"
     TABLE_CLOSED = "table-closed"
     TABLE_DAMAGED = "table-damaged"
@@ -41,3 +44,7 @@ class Refused(Exception):
     def __init__(self, reason: StrEnum, **details: int | str) -> None:
         super().__init__(reason)
         self.reason, self.details = reason, details
+
+
+class TooLate(Refused):
+    """Someone came to join, but the lobby is full, has started or has closed."""

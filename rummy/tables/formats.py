@@ -61,7 +61,7 @@ declare(
     Table,
     "id kind game pace seats room host expected rematch day timer closed match invitation "
     "paused undo_marks host_seen logged standings rounds cup places remark "
-    "head_to_head",
+    "head_to_head rematch_of",
     group=None,  # Stored in a column, so that one statement can move all of a group's tables.
     unsaved=None,
 )

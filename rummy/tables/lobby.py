@@ -1,52 +1,105 @@
-"""Before the deal: taking seats and choosing the set-up."""
+"""Before the deal, at a table or in a cup: joining, hosting, the set-up, and who may start."""
+
+from enum import Enum, auto
 
 from rummy.games import Game
 from rummy.match import Match, Setup
 from rummy.players import Level
 from rummy.tables.config import LENGTHS, PACES
-from rummy.tables.errors import Refusal, Refused
-from rummy.tables.public import CloseReason, Person, Seat
+from rummy.tables.cup import FEWEST, MOST, Cup, Entrant
+from rummy.tables.errors import Refusal, Refused, TooLate
+from rummy.tables.public import CloseReason, Person, PublicTable, Seat, TableKind
 from rummy.tables.table import Table
+
+Lobby = Table | Cup
 
 HOST_PATIENCE = 120
 
 
-def require_lobby(table: Table) -> None:
-    if table.closed:
-        raise Refused(Refusal.TABLE_CLOSED)
-    if table.match:
-        raise Refused(Refusal.ALREADY_STARTED)
+class Start(Enum):
+    DEAL = auto()
+    DEAL_WITH_COMPUTER = auto()
 
 
-def join(table: Table, person: Person) -> None:
-    if table.seat_of(person.id) is not None:
+def may_start(lobby: PublicTable | Cup, person: int, *, hosts: bool) -> bool:
+    """`hosts` is True for the host, and for an admin of the group."""
+    kind = None if isinstance(lobby, Cup) else lobby.kind
+    return (
+        person in lobby.people if kind == TableKind.OPEN else hosts and kind != TableKind.STRANGERS
+    )
+
+
+def on_start(lobby: PublicTable | Cup, person: int, *, hosts: bool) -> Start | Refusal:
+    """What this person's press on Start does. No computer takes the place of a friend."""
+    if not may_start(lobby, person, hosts=hosts):
+        return Refusal.HOST_ONLY
+    if isinstance(lobby, Cup):
+        return Start.DEAL if len(lobby.people) >= FEWEST else Refusal.CUP_TOO_SMALL
+    if not lobby.people:
+        return Refusal.NOBODY_SEATED
+    alone = len(lobby.people) == 1
+    if alone and lobby.kind != TableKind.GROUP:
+        return Refusal.FRIEND_EXPECTED
+    if lobby.awaited and (alone or any(seat.level for seat in lobby.seats)):
+        return Refusal.SEAT_HELD
+    return Start.DEAL if len(lobby.seats) > 1 else Start.DEAL_WITH_COMPUTER
+
+
+def require_lobby(lobby: Lobby, error: type[Refused] = Refused) -> None:
+    is_cup = isinstance(lobby, Cup)
+    if lobby.closed:
+        raise error(Refusal.CUP_CLOSED if is_cup else Refusal.TABLE_CLOSED)
+    if lobby.stages if isinstance(lobby, Cup) else lobby.match:
+        raise error(Refusal.CUP_STARTED if is_cup else Refusal.ALREADY_STARTED)
+
+
+def join(lobby: Lobby, person: Person) -> None:
+    """A rematch is dealt as the last of its players sits down."""
+    if person.id in lobby.people and not lobby.closed:
         raise Refused(Refusal.ALREADY_SEATED)
-    _seat(table, Seat(person.id, person.name))
-    table.host = table.host or person.id
-    if len(table.expected) > 1 and set(table.expected) <= set(table.people):
-        start(table)
+    require_lobby(lobby, TooLate)
+    if isinstance(lobby, Cup):
+        if lobby.full:
+            raise TooLate(Refusal.CUP_FULL, most=MOST)
+        lobby.entrants.append(Entrant(person.id, person.name))
+    else:
+        if lobby.full or not (lobby.has_free_seat or person.id in lobby.awaited):
+            raise TooLate(Refusal.TABLE_FULL)
+        lobby.seats.append(Seat(person.id, person.name))
+        if person.id in lobby.expected and not lobby.awaited:
+            start(lobby)
+    lobby.host = lobby.host or person.id
 
 
-def leave(table: Table, person: int) -> None:
-    require_lobby(table)
-    if (seat := table.seat_of(person)) is None:
-        raise Refused(Refusal.NOT_SEATED)
-    del table.seats[seat]
-    if not table.people:
-        table.host, table.closed = None, CloseReason.EMPTY
-    elif table.host == person:
-        table.host = table.people[0]
+def leave(lobby: Lobby, person: int) -> None:
+    """The person leaves, or is removed. The lobby closes when no one is left."""
+    require_lobby(lobby)
+    if person not in lobby.people:
+        raise Refused(Refusal.NOT_IN_CUP if isinstance(lobby, Cup) else Refusal.NOT_SEATED)
+    if isinstance(lobby, Cup):
+        lobby.entrants = [each for each in lobby.entrants if each.person != person]
+        lobby.deadline = lobby.deadline if lobby.people else None
+    else:
+        lobby.seats = [each for each in lobby.seats if each.person != person]
+        lobby.expected = [each for each in lobby.expected if each != person]
+    if not lobby.people:
+        lobby.host, lobby.closed = None, CloseReason.EMPTY
+    elif lobby.host == person:
+        lobby.host = lobby.people[0]
 
 
-def claim_host(table: Table, person: int, now: float) -> bool:
+def claim_host(lobby: Lobby, person: int, now: float) -> bool:
     """Whether the person is the host. In a group, a player becomes the host if the host is idle."""
-    if table.group and person in table.people and now - table.host_seen > HOST_PATIENCE:
-        table.host = person
-    return table.host == person
+    if lobby.group and person in lobby.people and now - lobby.host_seen > HOST_PATIENCE:
+        lobby.host = person
+    return lobby.host == person
 
 
 def add_computer(table: Table, level: Level) -> None:
-    _seat(table, Seat(level=level))
+    require_lobby(table)
+    if not table.has_free_seat:
+        raise Refused(Refusal.TABLE_FULL)
+    table.seats.append(Seat(level=level))
 
 
 def set_computer(table: Table, seat: int, level: Level | None) -> None:
@@ -60,11 +113,11 @@ def set_computer(table: Table, seat: int, level: Level | None) -> None:
         del table.seats[seat]
 
 
-def set_pace(table: Table, pace: int) -> None:
-    require_lobby(table)
+def set_pace(lobby: Lobby, pace: int) -> None:
+    require_lobby(lobby)
     if pace not in PACES:
         raise Refused(Refusal.MALFORMED)
-    table.pace = pace
+    lobby.pace = pace
 
 
 def set_length(table: Table, rounds: int | None) -> None:
@@ -75,28 +128,17 @@ def set_length(table: Table, rounds: int | None) -> None:
 
 
 def set_game(table: Table, game: Game) -> None:
+    """A length that was the old game's default becomes the new one's."""
     require_lobby(table)
-    if len(table.seats) > (most := max(game.seats)):
+    if len(table.seats) + len(table.awaited) > (most := max(game.seats)):
         raise Refused(Refusal.TOO_MANY_SEATS, most=most)
-    table.game = game
+    table.game, table.rounds = game, table.config.with_game(game).rounds
 
 
 def start(table: Table, setup: Setup | None = None) -> None:
-    """Deal. Someone who sits alone gets a computer to play against."""
     require_lobby(table)
-    if not table.people:
-        raise Refused(Refusal.NOBODY_SEATED)
-    if len(table.seats) == 1:
-        add_computer(table, "medium")
     table.expected = []
     game, seats = table.game, len(table.seats)
     table.match = Match.start(
         setup or Setup(game=game.name, seats=seats, options=game.options, rounds=table.rounds)
     )
-
-
-def _seat(table: Table, seat: Seat) -> None:
-    require_lobby(table)
-    if table.full:
-        raise Refused(Refusal.TABLE_FULL)
-    table.seats.append(seat)

@@ -168,6 +168,7 @@ class PublicTable:
     expected: list[int] = field(default_factory=list)
     """A rematch starts by itself once these people sit."""
     rematch: int | None = None
+    rematch_of: int | None = None
     day: str | None = None
     """Set for a daily deal."""
     timer: Timer | None = None
@@ -209,6 +210,15 @@ class PublicTable:
     @property
     def full(self) -> bool:
         return len(self.seats) >= max(self.game.seats)
+
+    @property
+    def awaited(self) -> list[int]:
+        """The players of a rematch who have yet to sit down. Their seats are held."""
+        return [person for person in self.expected if person not in self.people]
+
+    @property
+    def has_free_seat(self) -> bool:
+        return len(self.seats) + len(self.awaited) < max(self.game.seats)
 
     def seat_of(self, person: int | None) -> int | None:
         found = (i for i, seat in enumerate(self.seats) if person and seat.person == person)

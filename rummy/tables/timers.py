@@ -2,12 +2,11 @@
 
 from rummy.storage.transaction import DAY
 from rummy.tables import lobby, play
-from rummy.tables.config import BETWEEN_ROUNDS, DAILY, LIVE_PACES, STRANGER_WAIT
+from rummy.tables.config import BETWEEN_ROUNDS, DAILY, LIVE_PACES, LOBBY_LIFE, STRANGER_WAIT
 from rummy.tables.errors import Refusal, Refused
 from rummy.tables.public import CloseReason, TableKind, Timer, TimerKind
 from rummy.tables.table import Actor, Table
 
-LOBBY_LIFE = 30 * 60
 TABLE_LIFE = 30 * DAY
 ALERT_AFTER = 12
 """A player gets a turn alert after this many seconds of their turn without acting."""
@@ -97,4 +96,5 @@ def play_computer_instead(table: Table) -> None:
     if not table.seeks_stranger:
         raise Refused(Refusal.STALE)
     table.kind = TableKind.SOLO
+    lobby.add_computer(table, "medium")
     lobby.start(table)

@@ -118,6 +118,7 @@ def table_v2(data: Json) -> Json:
     """A closed table stores its standings. Migration 0007 has counted an open table's turns."""
     if data["endings_version"] not in (0, 1):
         raise ValueError("unknown rule for endings")
+    data = data | {"rematch_of": None}
     standings = _standings_v2(data) if data["closed"] and data["match"] else []
     return _without(data, "endings_version") | {"standings": standings, "room": _room_v2(data)}
 

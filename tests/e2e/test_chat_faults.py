@@ -100,7 +100,7 @@ async def test_commands_cannot_push_a_group_over_its_limit(lite):
 async def test_lobby_buttons_pressed_after_the_deal_get_a_toast_and_post_nothing(world):
     group, ana, ben, eve = friends(world, 3)
     lobby = await world.say(ana, "/play", group)
-    old = [button for button in lobby.buttons if button.text != "Rules"]
+    old = [button for button in lobby.buttons if button.text not in ("Rules", "Join")]
     await world.tap(ben, "Join", group)
     await world.tap(ana, "Start", group)
     await world.catch_up()

@@ -41,7 +41,7 @@ async def start_cup(world, group, people, *choices):
 
 
 def cup_message(person, group):
-    (message,) = (m for m in public(person, group) if re.search(r"\bcup\b", m.text))
+    (message,) = (m for m in public(person, group) if m.buttons and re.search(r"\bcup\b", m.text))
     return message
 
 

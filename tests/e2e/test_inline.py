@@ -52,9 +52,9 @@ async def test_an_inline_query_offers_each_game_with_the_usual_one_first_and_sto
         return [each.title for each in (await offers(inline, person, chat, text)).reply.results]
 
     usual = await titles(ana, "")
-    assert len(usual) == 5 and "Gin" in usual[0] and (await titles(ben, ""))[0] == "Rummy"
+    assert len(usual) == 6 and "Gin" in usual[0] and (await titles(ben, ""))[0] == "Rummy"
     for typed in ("cla", " CLASSIC ", "classic ru", "كلاسيك", "رامی کلاس"):
-        assert await titles(ben, typed) == ["Classic Rummy"]
+        assert await titles(ben, typed) == ["Classic Rummy", "Classic Rummy, 1 round"]
     assert await titles(ana, "<b>?zz") == usual
     message = await post(inline, ben, chat)
     await inline.settle()

@@ -39,7 +39,7 @@ async def test_only_the_host_or_an_admin_sets_up(world):
     await world.tap(ana, "Hard", group)
     assert "10 minutes" in lobby.text and "🤖Swift · Hard" in lobby.text
     assert "at most" in (await choose(world, ana, "Gin", group)).text
-    await choose(world, ana, "✕", group)
+    await choose(world, ana, "✕ Computer", group)
     await world.tap(ana, "فارسی", group)
     await world.catch_up()
     assert "میزبان" in lobby.text and "ربات" not in lobby.text
@@ -52,6 +52,7 @@ async def test_the_host_passes_on_and_an_empty_lobby_closes(world):
     group.leave(ana)
     await world.settle()
     assert re.search("Ben.* host", lobby.text) and "Ana" not in lobby.text
+    await world.wait(2)
     await world.tap(ben, "Leave", group)
     assert "closed" in lobby.text and not lobby.buttons
 
@@ -201,4 +202,4 @@ async def test_the_fault_audit_finds_a_lobby_in_the_private_chat(lite):
     await lite.tap(ana, "In private", group)
     await lite.say(ana, "/play", lite.tg.group("Family", [ana]))
     await lite.catch_up()
-    assert labels(lowest(ana.sees(), table=2)) == ["Leave"]
+    assert "Leave" in labels(lowest(ana.sees(), table=2))

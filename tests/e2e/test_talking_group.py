@@ -74,6 +74,8 @@ async def test_four_people_finish_a_match_in_a_group_that_talks_throughout(lite)
 @pytest.mark.parametrize("pace", ["40 s", "10 min", "24 h"])
 async def test_a_silent_player_gets_an_alert_that_is_deleted_when_they_act(world, pace):
     group, ana, ben = await playing(world, pace)
+    for notice_of_the_pace in ben.mentions(group):
+        notice_of_the_pace.delete()
     await take_turn(world, ana, group)
     await world.wait(10)
     assert not ben.mentions(group)

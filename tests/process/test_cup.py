@@ -6,7 +6,7 @@ from handlers.outbox.unit_of_work import unit_of_work
 from handlers.placement import publishing, screens
 from rummy.storage import tables
 from rummy.storage.database import open_database
-from rummy.tables import cup_repository, cup_stages, play
+from rummy.tables import cup_repository, cup_stages, lobby, play
 from rummy.tables.public import Person
 from tests.process.program import PATIENCE
 
@@ -23,8 +23,8 @@ async def test_kill_9_as_a_stage_is_dealt_deals_it_once(tg, bot, file):
         tx, editor = uow.tx, publishing.editor(uow)
         with screens.editing_cup(uow, cup_repository.create(tx, group.id, None, 600)) as cup:
             for person in people:
-                cup.join(Person(person.id, person.name))
-            cup_stages.start(editor, cup)
+                lobby.join(cup, Person(person.id, person.name))
+            cup_stages.deal(editor, cup)
         for entry in cup.stage:
             with editor.editing(entry.id) as table:
                 for person in table.people[1:]:

@@ -119,6 +119,13 @@ async def start(world, name):
         next(iter(world.tg.people.values())).say("/find")
         await world.tg.until(lambda: not world.tg.pending)
     else:
+        stored = await world.table(table["id"])
+        if stored.awaited:
+            await press(world, stored.host, f"release:{stored.id}", name)
+        if stored.invitation and len(stored.people) == 1:  # Start waits for a friend
+            await world.say(
+                world.tg.person("Friend"), f"/start join_{stored.id}_{stored.invitation}"
+            )
         await press(world, table["facts"]["host"], f"start:{table['id']}", name)
     assert (await facts_of(world, name))["started"], name
 

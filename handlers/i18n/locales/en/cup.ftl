@@ -3,6 +3,21 @@ help-group-cup = a cup for 5 to 16 people
 button-cup = 🏆 A cup
 button-new-cup = 🏆 Another cup
 button-cup-end = Call off the cup (admins)
+button-cup-off = Call off
+button-cup-cancel = Yes, call it off
+button-cup-results = Results
+cup-cancel-prompt = 🏆 Call off the cup? Everyone who entered would have to join a new one.
+cup-cancelled = This cup was called off before it began.
+rules-cup =
+    🏆 <b>A cup</b>
+
+    A cup is for { $fewest } to { $most } people, who are split by lot over tables of up to four. Each table plays up to { $cup_rounds } rounds of Rummy, and the lowest total is best.
+
+    The best two of a table go on, or the winner of a table of two, until everyone left fits at one table: the final. Its winner is the champion.
+
+    Equal totals are settled by the last round, and then by lot. Only those who played go on, so resigning puts you out.
+
+    The host may call the cup off until it is dealt. After that, only an admin can.
 cup-title = 🏆 <b>{ $game } cup</b>
 cup-about = For { $fewest } to { $most } people. Each table plays { $rounds } rounds, and its best go on until one table is left: the final.
 cup-entered = <b>Entered: { $n }</b>

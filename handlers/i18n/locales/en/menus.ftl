@@ -120,11 +120,28 @@ lobby = 🃏 <b>{ $name } · { $game }</b>
 lobby-unrated = A match of one round is not rated.
 lobby-host = { $name } · host
 lobby-computer = { $name } · { $level }
-lobby-group = Tap Join to take a seat. The host or an admin starts the match.
-lobby-invited = Send friends this link. The host starts the match.
-lobby-strangers = Your opponent has gone. /find looks for another.
+lobby-prompt = { $state ->
+    [join] Tap Join to take a seat.{" "}
+    [full] The table is full.{" "}
+    [invited] Send friends this link.{" "}
+    [open] Friends tap Join under the message in your chat.{" "}
+   *[other] {""}
+}{ $kind ->
+    [open] Anyone seated can start, once there are two.
+    [group] The host or an admin starts the match.
+    [invited] The host starts the match.
+   *[other] Your opponent has gone. /find looks for another.
+}
+lobby-notice = <b>{ $name }</b> · { $news }
+lobby-changed = The set-up has changed: { $setup }.
+lobby-removed = You were removed from the lobby.
+lobby-remove-whom = { $n ->
+    [0] No one else has joined.
+   *[other] Who should leave? They will be told, and can join again.
+}
+button-remove-person = ✕ Player
+button-stop-waiting = Stop waiting
 lobby-rematch = A rematch! It starts once the same players have sat down.
-lobby-full = The table is full, and waits for the host to start.
 lobby-idle = This table closed, since no one started it. /play opens another.
 lobby-empty = This table closed, since everyone left. /play opens another.
 lobby-admin = An admin closed this table. /play opens another.
@@ -226,20 +243,14 @@ forgotten-soon = You have played a lot, so erasing your name from the older matc
 help-group-stats = your record
 setup-used = That set-up has opened a table already.
 friends-need-clock = A table with friends needs a clock, so this one has the slowest: { $pace }.
-lobby-open = Friends tap Join under the message in your chat. Anyone seated can start, once there are two.
-lobby-guest = The host starts the match. Your cards come in your private chat with me.
 button-share-table = 📨 Invite
 button-another-table = Another table
-no-room = That table is full. Open a second one, or a cup for { $fewest } to { $most } people.
-no-room-toast = The table is full. /play opens a second one, and /cup a cup for everyone.
 inline-offer = { $name } wants to play. Everyone who is playing taps Join.
 inline-invitation = { $name } invites you to this table.
 inline-invite-to = Invite to { $table }
 inline-no-table = Sit at an open table to invite people to it
 inline-wait = You have a seat. Start once a friend has joined.
-inline-lobby = Tap Join to take a seat. With two or more, anyone seated can start.
-inline-lobby-full = The table is full. Anyone seated can start.
-inline-full = This table is full. Type { $bot } in this chat to open a second one.
+inline-late = There is no seat for you at this table. Type { $bot } in this chat to open another.
 inline-closed = This table closed before its match began.
 remarks_muted-0 = Remarks on
 remarks_muted-1 = Remarks off
