@@ -1,7 +1,10 @@
 """Things that happen to a chat: the bot added or blocked, someone leaving, a new id."""
 
+from collections.abc import Iterator
+
 from handlers.i18n.languages import DEFAULT_LANGUAGE
 from handlers.i18n.translator import translator_for
+from handlers.outbox.displays import CupId, TableId
 from handlers.outbox.payloads import Reply
 from handlers.outbox.unit_of_work import UnitOfWork
 from handlers.placement import publishing, rerouting, screens
@@ -12,7 +15,7 @@ from handlers.telegram.incoming import ChatEvent
 from rummy.storage import cups, idempotency, tables
 from rummy.storage.transaction import Transaction
 from rummy.tables import cup_repository, lobby, play, repository
-from rummy.tables.table import Actor
+from rummy.tables.table import Actor, Table
 
 _WELCOME_SECONDS = 60
 
@@ -29,13 +32,13 @@ def handle_chat_event(uow: UnitOfWork, event: ChatEvent, bot: str) -> None:
         case "left":
             _member_left(uow, event)
         case "shut":
-            for table in repository.load_all(tx, sorted(tables.in_group(tx, event.chat))):
-                if event.room in (None, table.room):
-                    rerouting.close_group(uow, table)
-            # Tables normally wait for a player who has no private chat. Whoever shut the bot out of
-            # the group is treated as having left, so that they cannot stall the match.
+            for table in _tables(uow, event):
+                _shut_out(uow, table, event.subject)
+            # Whoever shut the bot out and has no private chat either can play no further part.
             if not uow.profile(event.subject).reachable:
                 _member_left(uow, event)
+        case "topic-closed":
+            _topic_closed(uow, event)
         case "moved":
             rerouting.move_group(uow, event.chat, event.subject)
         case "added" if not profiles.find(tx, event.chat) and not tables.in_group(tx, event.chat):
@@ -45,7 +48,7 @@ def handle_chat_event(uow: UnitOfWork, event: ChatEvent, bot: str) -> None:
             idempotency.renew(tx, f"welcomed/{event.chat}", _WELCOME_SECONDS)
             uow.post(Group(event.chat), Reply(page.text, page.keyboard))
         case "added" | "reopened":
-            for found in repository.load_all(tx, sorted(tables.in_group(tx, event.chat))):
+            for found in _tables(uow, event):
                 with publishing.editor(uow).editing(found.id) as table:
                     table.paused = False
                     rerouting.reopen_group(uow, table)
@@ -53,17 +56,40 @@ def handle_chat_event(uow: UnitOfWork, event: ChatEvent, bot: str) -> None:
                 screens.show_cup(uow, cup, event.chat)
 
 
+def _tables(uow: UnitOfWork, event: ChatEvent) -> Iterator[Table]:
+    return repository.load_all(uow.tx, sorted(tables.in_group(uow.tx, event.chat)))
+
+
+def _shut_out(uow: UnitOfWork, table: Table, admin: int) -> None:
+    """Play goes on in private. An admin who strands a player by this resigns their own seat."""
+    rerouting.close_group(uow, table)
+    if admin in table.people and not all(uow.profile(each).reachable for each in table.people):
+        with publishing.editor(uow).editing(table.id) as edited:
+            play.resign_if_playing(edited, admin)
+
+
+def _topic_closed(uow: UnitOfWork, event: ChatEvent) -> None:
+    """A topic's tables are posted again, and move to General if Telegram refuses that."""
+    group = Group(event.chat)
+    for table in _tables(uow, event):
+        if table.room == event.room and not event.room:
+            _shut_out(uow, table, event.subject)
+        elif table.room == event.room and not table.cup:
+            screens.show(uow, TableId(table.id), group)
+    id = cups.open_in(uow.tx, event.chat)
+    if id and event.room and cup_repository.load(uow.tx, id).room == event.room:
+        screens.show(uow, CupId(id), group)
+
+
 def _member_left(uow: UnitOfWork, event: ChatEvent) -> None:
-    tx = uow.tx
-    for found in repository.load_all(tx, sorted(tables.in_group(tx, event.chat))):
-        if event.subject in found.people and event.room in (None, found.room):
+    for found in _tables(uow, event):
+        if event.subject in found.people:
             with publishing.editor(uow).editing(found.id) as table:
                 if table.match is None:
                     lobby.leave(table, event.subject)
                 elif (seat := table.seat_of(event.subject)) is not None:
                     play.step_away(table, seat, Actor.PERSON)
-    id = cups.open_in(tx, event.chat)
-    if id and event.room in (None, cup_repository.load(tx, id).room):
+    if id := cups.open_in(uow.tx, event.chat):
         _entrant_left(uow, id, event.subject)
 
 

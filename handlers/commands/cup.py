@@ -6,7 +6,6 @@ from handlers.commands.opening_hands import in_private, my_hand
 from handlers.commands.play import bring_down
 from handlers.commands.registry import command, press
 from handlers.commands.request import Request, Response
-from handlers.i18n.translator import lines
 from handlers.outbox.displays import CupId
 from handlers.placement import screens
 from handlers.screens.cup import results_page
@@ -123,18 +122,11 @@ def withdraw(request: Request, id: int, stage: int, whose: int) -> Answer:
     return request.toast("cup-left")
 
 
-def ask_to_call_off(request: Request, id: int, typed: str) -> None:
-    """Offer to call off the cup. An anonymous admin must send "/end cup" for the button to work."""
+def ask_to_call_off(request: Request, id: int) -> None:
     t = request.chat_translator
-    prompt = t("cup-end-prompt")
-    if request.incoming.anonymous_admin and typed.lower() == "cup":
-        request.lend_admin_rights(f"cup/{id}")
-        prompt = t("cup-end-prompt-lent")
-    elif request.incoming.anonymous_admin:
-        prompt = lines(prompt, t("end-prompt-anonymous", number="cup"))
     keep = button(t.plain("button-keep-playing"), "cup-keep")
     end = button(t.plain("button-cup-end"), "cup-end", id, style="danger")
-    request.say(Page(t.text(prompt), [[keep], [end]]))
+    request.say(Page(t.text(t("cup-end-prompt")), [[keep], [end]]))
 
 
 @press("cup-keep", "group")
@@ -145,9 +137,8 @@ def keep(request: Request) -> None:
 @press("cup-end", "group")
 def call_off(request: Request, id: int) -> Answer:
     cup = _here(request, cup_repository.load(request.tx, id))
-    if not request.acts_as_admin(f"cup/{id}"):
-        raise Refused(RequestRefusal.ADMIN_ONLY)
-    cup_stages.call_off(request.editor, id, request.me.id)
+    request.require_admin()
+    reason = cup_stages.call_off(request.editor, id, request.me.id)
     screens.show_cup(request.uow, id, cup.group)
     request.remove_pressed()
-    return request.toast("cup-admin")
+    return request.toast("cup-admin" if reason == CloseReason.ADMIN else "cup-decided")

@@ -9,6 +9,7 @@ from handlers.commands.registry import command, press
 from handlers.commands.request import Request, Response
 from handlers.i18n.translator import lines
 from handlers.outbox import prompts
+from handlers.placement import screens
 from handlers.screens.context import ScreenContext
 from handlers.screens.page import Page, button
 from handlers.screens.prompts import Prompt
@@ -16,7 +17,7 @@ from handlers.storage.profiles import Profile
 from handlers.telegram.addresses import Private
 from handlers.telegram.outgoing import Answer
 from rummy.storage import cups
-from rummy.tables import play
+from rummy.tables import cup_stages, play
 from rummy.tables.errors import Refusal, Refused
 from rummy.tables.table import Actor, Table
 from rummy.tables.view import view_table
@@ -73,14 +74,15 @@ def never_mind(request: Request, table_id: int, whose: int) -> None:
 
 
 @command("end", order=110, listed_in="group", in_menu=None)
-def ask_end(request: Request, number: str) -> None:
+def ask_end(request: Request, which: str) -> None:
     request.replies_alone = False  # the others must see it, to vote
     t, found = request.chat_translator, [each for each in _tables_here(request) if not each.cup]
-    anonymous = request.incoming.anonymous_admin
-    if anonymous and number.isdecimal():
-        found = [table for table in found if table.id == int(number[:16])]
-    elif cup := cups.open_in(request.tx, request.incoming.chat):
-        ask_to_call_off(request, cup, number)
+    cup = cups.open_in(request.tx, request.incoming.chat)
+    if request.incoming.anonymous_admin:
+        _end_anonymously(request, found, cup, which.strip().lower())
+        return
+    if cup:
+        ask_to_call_off(request, cup)
         if not found:
             return
     if not found:
@@ -93,13 +95,32 @@ def ask_end(request: Request, number: str) -> None:
         prompt = t("end-prompt-group" if request.incoming.in_group else "end-prompt")
         if not table.voters:
             prompt = t("end-prompt-admin" if request.incoming.in_group else "refused-no-vote")
-        if anonymous and number.isdecimal():
-            request.lend_admin_rights(f"end/{table.id}")
-            prompt = t("end-prompt-lent")
-        elif anonymous:
-            prompt = lines(prompt, t("end-prompt-anonymous", number=str(table.id)))
         page = Page(t.text(_describe(request, table), prompt), keyboard)
         request.ask(page, table, Prompt("end", 0))
+
+
+def _end_anonymously(request: Request, found: list[Table], cup: int | None, which: str) -> None:
+    """An anonymous admin's press would not count, so their command acts without a question."""
+    t = request.chat_translator
+    choices = {str(table.id): _describe(request, table) for table in found}
+    choices |= {"cup": t("button-cup")} if cup else {}
+    if not choices:
+        raise Refused(RequestRefusal.NO_MATCH_HERE)
+    if which.isdecimal():
+        which = str(int(which[:16]))  # it may be typed in Persian digits
+    elif not which and len(choices) == 1:
+        (which,) = choices
+    if which not in choices:
+        listed = (lines(what, t("end-command", which=key)) for key, what in choices.items())
+        request.say(Page(t.text(t("end-which"), *listed)))
+    elif cup and which == "cup":
+        cup_stages.call_off(request.editor, cup, None)
+        screens.show_cup(request.uow, cup, request.incoming.chat)
+        request.say(Page(t.text(t("cup-admin"))))
+    else:
+        with request.editing(int(which)) as table:
+            play.end_as_admin(table, None)
+        request.say(Page(t.text(choices[which], t("closed-admin"))))
 
 
 @press("vote")
@@ -115,8 +136,7 @@ def vote(request: Request, table_id: int, agrees: bool) -> Response:
 @press("end", "group")
 def end(request: Request, table_id: int) -> Answer:
     with request.editing(table_id) as table:
-        if table.group != request.incoming.chat or not request.acts_as_admin(f"end/{table_id}"):
-            raise Refused(RequestRefusal.ADMIN_ONLY)
+        request.require_admin()
         if table.cup:
             raise Refused(Refusal.CUP_TABLE)
         play.end_as_admin(table, request.me.id)

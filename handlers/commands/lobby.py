@@ -18,7 +18,7 @@ from handlers.screens.prompts import Prompt
 from handlers.telegram.outgoing import Answer
 from rummy.players import Level
 from rummy.storage import idempotency, tables
-from rummy.tables import cup_stages, lobby, timers
+from rummy.tables import cup_stages, lobby, play, timers
 from rummy.tables.cup import FEWEST, Cup
 from rummy.tables.errors import Refusal, Refused
 from rummy.tables.lobby import Lobby
@@ -163,6 +163,7 @@ def start(request: Request, subject: Subject) -> None:
         if outcome == lobby.Start.DEAL_WITH_COMPUTER:
             lobby.add_computer(found, "medium")
         lobby.start(found)
+        play.open_hand(found, request.me.id)
     if request.incoming.in_group:
         request.chat_profile.config = replace(found.config, seats=2)
     return None

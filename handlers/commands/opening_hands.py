@@ -15,7 +15,7 @@ from handlers.telegram.addresses import Ephemeral
 from handlers.telegram.outgoing import Answer, OutgoingMessage
 from render import backs_picture
 from rummy.storage import tables
-from rummy.tables import repository
+from rummy.tables import play, repository
 from rummy.tables.errors import Refusal, Refused
 from rummy.tables.table import Table
 
@@ -28,6 +28,7 @@ def my_hand(request: Request, table_id: int) -> Response:
         request.seat_at(table)
         if table.closed or not table.match:
             raise Refused(Refusal.TABLE_CLOSED if table.closed else Refusal.NOT_STARTED)
+        play.open_hand(table, request.me.id)
     return _open_in_group(request, table, request.toast("hand-opened"))
 
 
@@ -44,6 +45,8 @@ def private_hand(request: Request, table_id: int) -> None:
     me = request.me
     with request.editing(table_id) as table:
         request.seat_at(table)
+        if table.match:
+            play.open_hand(table, me.id)
         if not table.alone:
             lost_time.note_arrival(request.uow, table, me.id)
         screen = screens.show_in_private(request.uow, table, me.id)

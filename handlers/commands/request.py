@@ -38,7 +38,6 @@ from rummy.tables.view import TableView, view_table
 T = TypeVar("T")
 
 _MAX_WAITING_REPLIES = 8
-_LOAN_SECONDS = 120
 
 
 @dataclass(frozen=True)
@@ -140,17 +139,10 @@ class Request:
             raise AdminsUnknown
         return self.me.id in (self.admins or ())
 
-    def lend_admin_rights(self, purpose: str) -> None:
-        """Let anyone's press count as an admin's for `purpose`, for a short while.
-
-        An anonymous admin's command proves that they are an admin, but their press comes from their
-        own account, which Telegram's list of admins leaves out.
-        """
-        idempotency.renew(self.tx, f"admin/{self.incoming.chat}/{purpose}", _LOAN_SECONDS)
-
-    def acts_as_admin(self, purpose: str) -> bool:
-        lent = idempotency.is_remembered(self.tx, f"admin/{self.incoming.chat}/{purpose}")
-        return lent or self.is_admin
+    def require_admin(self) -> None:
+        """Telegram marks an anonymous admin's commands, but not their presses."""
+        if not (self.incoming.anonymous_admin or self.is_admin):
+            raise Refused(RequestRefusal.ADMIN_ONLY)
 
     @property
     def editor(self) -> TableEditor:

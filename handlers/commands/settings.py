@@ -6,7 +6,7 @@ from handlers.commands.errors import RequestRefusal
 from handlers.commands.opening_hands import bring_hand_down
 from handlers.commands.registry import command, press
 from handlers.commands.request import Request, Response
-from handlers.i18n.languages import Language
+from handlers.i18n.languages import LANGUAGES, Language
 from handlers.outbox.displays import TableId
 from handlers.screens.page import Page, button, option
 from handlers.screens.welcome import language_row
@@ -16,6 +16,7 @@ from rummy.storage import tables
 from rummy.tables.errors import Refused
 
 Switch = Literal["grouped", "four_colour", "text_only", "muted", "remarks_muted"]
+_TEXT_ONLY = {"text": True, "pictures": False}
 
 
 def _page(request: Request) -> Page:
@@ -29,23 +30,33 @@ def _page(request: Request) -> Page:
 
     languages = language_row(t, "language")
     if request.incoming.in_group:
-        return Page(t.text(t("settings-group")), [languages, row("text_only", "group-text")])
+        how = t("settings-anonymous") if request.incoming.anonymous_admin else None
+        return Page(t.text(t("settings-group"), how), [languages, row("text_only", "group-text")])
     switches = [row(switch, "switch", switch) for switch in get_args(Switch)]
     done = button(t.plain("button-done"), "close")
     return Page(t.text(t("settings")), [languages, *switches, [done]])
 
 
 @command("settings", order=130, section="account", in_menu="private")
-def settings(request: Request) -> None:
-    if request.incoming.anonymous_admin:
-        request.lend_admin_rights("settings")
-    request.say(_page(request))
+def settings(request: Request, typed: str) -> None:
+    """A group's setting can be typed, because an anonymous admin's press does not count."""
+    word, profile = typed.strip().casefold(), request.chat_profile
+    named = [code for code, each in LANGUAGES.items() if word in (code, each.name.casefold())]
+    if request.incoming.in_group and (named or word in _TEXT_ONLY):
+        request.require_admin()
+        if named:
+            profile.language, profile.chose_language = named[0], True
+        else:
+            profile.text_only = _TEXT_ONLY[word]
+        _apply(request)
+    else:
+        request.say(_page(request))
 
 
 @press("language")
 def set_language(request: Request, language: Language) -> None:
-    if request.incoming.in_group and not request.acts_as_admin("settings"):
-        raise Refused(RequestRefusal.ADMIN_ONLY)
+    if request.incoming.in_group:
+        request.require_admin()
     request.chat_profile.language = language
     request.chat_profile.chose_language = True
     _apply(request)
@@ -53,8 +64,7 @@ def set_language(request: Request, language: Language) -> None:
 
 @press("group-text", "group")
 def set_group_text_only(request: Request, on: bool) -> None:
-    if not request.acts_as_admin("settings"):
-        raise Refused(RequestRefusal.ADMIN_ONLY)
+    request.require_admin()
     request.chat_profile.text_only = on
     _apply(request)
 

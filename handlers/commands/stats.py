@@ -54,9 +54,11 @@ def _record(t: Translator, game: str, played: Sequence[PlayerResult], rating: in
 @command("top", "group", order=60, read_only=True)
 def top(request: Request) -> None:
     tx, t = request.tx, request.chat_translator
-    ratings = sorted(results.ratings_in(tx, request.incoming.chat), key=shown_rating, reverse=True)
+    ranked = results.ranked_in(tx, request.incoming.chat)
+    ranked.sort(key=lambda row: -shown_rating(row[0]))
     by_game = []
     for game in GAMES:
+        best = [(each, wins) for each, wins in ranked if each.game == game][:_LISTED]
         places = [
             t(
                 "top-place",
@@ -64,8 +66,9 @@ def top(request: Request) -> None:
                 name=t.name(request.uow.profile(each.person).name),
                 rating=shown_rating(each),
                 n=each.matches,
+                wins=wins,
             )
-            for place, each in enumerate([r for r in ratings if r.game == game][:_LISTED], 1)
+            for place, (each, wins) in enumerate(best, 1)
         ]
         if places:
             by_game.append(lines(t("stats-game", game=t(f"game-{game}")), *places))

@@ -65,4 +65,4 @@ def _expire_cup(uow: UnitOfWork, id: int) -> None:
 def _expire_table(uow: UnitOfWork, id: int) -> None:
     with publishing.editor(uow).editing(id) as table:
         owed = lost_time.seconds_owed(uow, table)
-        timers.expire(table, uow.tx.now, owed, cut_off=lost_time.is_cut_off(uow, table))
+        timers.expire(table, uow.tx.now, owed, lost_time.obstacle(uow, table))

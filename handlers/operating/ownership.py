@@ -7,6 +7,7 @@ from handlers.operating.config import StartupError
 from handlers.outbox import displays
 from handlers.outbox.displays import Display, TableId
 from handlers.storage import profiles, schema
+from handlers.telegram.addresses import Private
 from rummy.storage import key_values, tables
 from rummy.storage.transaction import Transaction
 from rummy.tables import repository
@@ -52,5 +53,6 @@ def hand_over(bot: User, tx: Transaction) -> int | None:
     open_tables = list(repository.load_all(tx, tables.all_open(tx)))
     for each in open_tables:
         waiting = Display(TableId(each.id), awaiting_start=each.people, group_closed=True)
+        waiting.failing = [Private(person) for person in each.people]
         displays.save(tx, waiting)
     return len(open_tables)

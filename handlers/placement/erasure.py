@@ -4,6 +4,7 @@ from handlers.outbox import outages
 from handlers.outbox.displays import TableId
 from handlers.outbox.unit_of_work import UnitOfWork
 from handlers.placement import publishing, screens
+from handlers.telegram.addresses import Private
 from rummy.storage import cups, erasures
 from rummy.tables import erasure
 from rummy.tables.repository import TableEditor
@@ -33,6 +34,7 @@ def erase_batch(uow: UnitOfWork, person: int) -> bool:
         display = uow.display(TableId(table.id))
         for screen in display.owned_by(person):
             screens.remove(display, screen.address)
+        display.set_failing(Private(person), False)
         display.awaiting_start = [each for each in display.awaiting_start if each != person]
 
     erased, more = erasure.erase_past(TableEditor(uow.tx, remove_screens, uow.edited), person)

@@ -42,7 +42,7 @@ class HandEvent(Enum):
     GROUP_CLOSED = auto()
     GROUP_REOPENED = auto()
     GROUP_UPGRADED = auto()
-    """The group became a supergroup, and its old messages can no longer be edited."""
+    """The group became a supergroup or the table left its topic, so its old messages are lost."""
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from rummy.storage import idempotency
 from rummy.tables import timers
 from rummy.tables.public import PublicTable, TimerKind
 from rummy.tables.table import Table
+from rummy.tables.timers import Obstacle
 
 TIME_TO_ARRIVE = 90
 """Seconds for a player who has never opened the private chat, and must tap Start there."""
@@ -28,15 +29,23 @@ def seconds_owed(uow: UnitOfWork, table: Table) -> float:
     return outages.lost(uow.tx, timer.since, *{*chats, _own_address(table, person)})
 
 
-def is_cut_off(uow: UnitOfWork, table: Table) -> bool:
-    """Whether the player on turn could not be shown their turn anywhere."""
+def obstacle(uow: UnitOfWork, table: Table) -> Obstacle | None:
+    """What keeps the player on turn from being shown their turn anywhere, if anything does."""
     if (person := _on_the_clock(table)) is None:
-        return False
+        return None
     display = uow.display(TableId(table.id))
     hands = [screen.address for screen in display.owned_by(person)]
-    places = hands or alert_addresses(table, display, person)
-    all_failing = bool(places) and all(at in display.failing for at in places)
-    return all_failing or person in display.awaiting_start
+    places = hands or alert_addresses(table, display, person) or [Private(person)]
+    if all(at in display.failing for at in places):
+        return Obstacle.BOT_FAILURE
+    if person in display.awaiting_start:
+        return Obstacle.SHUT_OUT
+    has_group = table.group and not display.group_closed
+    # Someone who has never come has had their time to arrive, and loses nothing by the clock.
+    came = table.seats[table.running.round.turn].opened
+    return (
+        Obstacle.CLOSED_CHAT if came and not (has_group or uow.profile(person).reachable) else None
+    )
 
 
 def wait_for_arrival(uow: UnitOfWork, table: PublicTable, person: int) -> None:

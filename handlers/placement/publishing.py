@@ -116,6 +116,8 @@ def _announce(uow: UnitOfWork, table: Table, display: Display, event: TableEvent
             key = f"proposed/{table.id}/{table.running.deals}/{table.seat_of(person)}"
             if idempotency.first_time(uow.tx, key):
                 post(chats(except_person=person), Prompt("vote", person))
+        case events.PlayerUnreachable(person):
+            post(chats(except_person=person), Prompt("unreachable", person, table.turn_key))
         case events.FirstTurnMissed(person):
             alerts.alert(uow, table, Prompt("missed", person))
         case events.PlayerSilent(person, first):

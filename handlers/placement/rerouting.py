@@ -6,16 +6,17 @@ from handlers.outbox import messages
 from handlers.outbox.displays import CupId, Display, Subject, TableId
 from handlers.outbox.payloads import Reply, Retirement, Standings
 from handlers.outbox.unit_of_work import UnitOfWork
-from handlers.placement import alerts, lost_time, screens
+from handlers.placement import alerts, lost_time, publishing, screens
 from handlers.placement.hand_location import HandEvent
 from handlers.screens.prompts import Prompt
 from handlers.storage import profiles
 from handlers.support.failures import Incident, incidents
-from handlers.telegram.addresses import Address, Ephemeral, Group, Private, chat_of
-from handlers.telegram.errors import ApiError, ChatMigrated
+from handlers.telegram.addresses import TOPIC, Address, Ephemeral, Group, Private, chat_of
+from handlers.telegram.errors import ApiError, ChatMigrated, TopicUnavailable
 from rummy.storage import cups, results, tables
 from rummy.tables import cup_repository, repository
 from rummy.tables.events import RoundEnded
+from rummy.tables.public import Room
 from rummy.tables.table import Table
 
 
@@ -23,6 +24,13 @@ def reroute(uow: UnitOfWork, at: Address, subject: Subject | None, error: ApiErr
     """The outbox calls this when Telegram will not take a message at this address."""
     if isinstance(error, ChatMigrated):
         move_group(uow, chat_of(at), error.chat)
+        return
+    if (
+        isinstance(at, Group)
+        and isinstance(error, TopicUnavailable)
+        and (topic := _topic_of(uow, subject))
+    ):
+        _move_to_general(uow, at, topic, subject)
         return
     if isinstance(at, Private):
         uow.profile(at.person).reachable = False
@@ -34,6 +42,43 @@ def reroute(uow: UnitOfWork, at: Address, subject: Subject | None, error: ApiErr
                 _private_chat_closed(uow, table, at.person)
             case Group():
                 close_group(uow, table)
+
+
+def _topic_of(uow: UnitOfWork, subject: Subject | None) -> Room | None:
+    if isinstance(subject, CupId):
+        rooms = [cup_repository.load(uow.tx, subject.id).room]
+    else:
+        rooms = [table.room for table in _tables_shown(uow, subject)]
+    return next((room for room in rooms if room and room.kind == TOPIC), None)
+
+
+def _move_to_general(uow: UnitOfWork, group: Group, topic: Room, failed: Subject | None) -> None:
+    """The topic is closed or deleted, so its tables, its cup and their unsent messages move."""
+    tx = uow.tx
+    # What failed may be the last message of a table or a cup that is no longer open.
+    ids = {*tables.in_group(tx, group.chat), *([failed.id] if isinstance(failed, TableId) else [])}
+    for found in repository.load_all(tx, sorted(ids)):
+        if found.room == topic:
+            with publishing.editor(uow).editing(found.id) as table:
+                table.room = None
+            display = uow.display(TableId(table.id))
+            _leave_behind(uow, display, group)
+            _return_to_group(uow, table, display, HandEvent.GROUP_UPGRADED)
+    id = failed.id if isinstance(failed, CupId) else cups.open_in(tx, group.chat)
+    if id and cup_repository.load(tx, id).room == topic:
+        with screens.editing_cup(uow, id) as cup:
+            cup.room = None
+            _leave_behind(uow, uow.display(CupId(id)), group)
+    for message in messages.waiting(tx, group):
+        if message.table_id and message.room == topic:
+            messages.remove(tx, message)
+            uow.post(group, message.payload(), message.table_id)
+
+
+def _leave_behind(uow: UnitOfWork, display: Display, group: Group) -> None:
+    if screen := display.at(group):
+        uow.retire(group, screen.message, delete=True)
+    screens.remove(display, group)
 
 
 def _tables_shown(uow: UnitOfWork, subject: Subject | None) -> list[Table]:

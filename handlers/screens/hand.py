@@ -121,8 +121,10 @@ def _more(context: ScreenContext) -> Keyboard:
     table, seat = context.table, context.table.seats[context.seat]
     keyboard = [[context.button("resign", "panel", "resign")]]
     if table.may_vote:
-        agreed = seat.wants_end
-        keyboard.append([context.button("unvote" if agreed else "vote", "vote", int(not agreed))])
+        if not seat.wants_end:
+            keyboard.append([context.button("vote", "vote", 1)])
+        if any(each.wants_end for each in table.seats):
+            keyboard.append([context.button("unvote", "vote", 0)])
     if seat.in_person and len(table.people) > 1:
         keyboard.append([context.button("step-away", "away")])
     reading = [context.rules(), context.button("fair-deal", "fair")]

@@ -16,7 +16,17 @@ _ALERTS = ("turn", "reminder", "missed", "private")
 @dataclass(frozen=True)
 class Prompt:
     about: Literal[
-        "turn", "reminder", "missed", "private", "vote", "rematch", "resign", "end", "hint", "setup"
+        "turn",
+        "reminder",
+        "missed",
+        "private",
+        "vote",
+        "rematch",
+        "resign",
+        "end",
+        "hint",
+        "setup",
+        "unreachable",
     ]
     person: int
     """Who is alerted or asked; for a vote or a rematch, who proposed it."""
@@ -36,6 +46,8 @@ class Prompt:
                 return bool(timer and timer.key == self.turn and timer.alerted_at)
             case "missed":
                 return bool(seat.missed)
+            case "unreachable":
+                return bool(timer and timer.key == self.turn)
             case "vote":
                 return seat.wants_end
         return bool(timer and timer.kind != TimerKind.START)
@@ -58,14 +70,19 @@ def alert_page(context: ScreenContext, prompt: Prompt) -> Page:
     )
     if prompt.about == "rematch":
         return Page(t.text(line), [[context.button("rematch", "again", style="success")]])
+    if prompt.about == "unreachable":
+        return Page(t.text(line))
     if prompt.about == "vote":
         waiting = [
             context.mention(index)
             for index, each in enumerate(table.seats)
-            if each.person and not each.wants_end and each.status != SeatStatus.RESIGNED
+            if each.person
+            and each in context.match.contenders
+            and not (each.wants_end or each.no_show)
         ]
         text = t.text(lines(line, t.listed(waiting) if context.public else None))
-        return Page(text, [[context.button("vote", "vote", 1)], [context.my_hand()]])
+        answers = [[context.button("vote", "vote", 1)], [context.button("unvote", "vote", 0)]]
+        return Page(text, [*answers, [context.my_hand()]])
     # At a slow pace, repeat the latest moves, since the player will have forgotten them.
     told = news(context, context.view.history)[1 - len(table.seats) :]
     story = lines(*told) if prompt.about == "turn" and table.pace >= RELAXED else None

@@ -20,9 +20,10 @@ def table_page(context: ScreenContext) -> Page:
         text = t.text(lines(table_name(t, context.table.id), *told, now))
     else:
         text = captions.caption(t, captions.in_words(context), told, now)
+    in_private = [context.private_hand()] if context.public or context.ephemeral else []
     keyboard = [
         [context.my_hand()],
-        [context.private_hand(), context.button("discards", "pile"), context.rules()],
+        [*in_private, context.button("discards", "pile"), context.rules()],
     ]
     return Page(text, keyboard, partial(table_picture, view, context.look), page_id(context.table))
 

@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from handlers.i18n.translator import lines
-from handlers.screens.context import ScreenContext
+from handlers.screens.context import ScreenContext, table_name
 from rummy.tables.public import CloseReason, HeadToHead, SeatStatus, Standing
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
@@ -18,10 +18,11 @@ def in_words(context: ScreenContext) -> list[Markup]:
     scores = [_head_to_head(context, each) for each in table.head_to_head]
     abandoned = any(seat.status == SeatStatus.ABANDONED for seat in table.seats)
     return [
-        lines(_verdict(context), why),
+        lines(None if table.alone else table_name(t, table.id), _verdict(context), why),
         lines(*(_place(context, each) for each in ranking)),
         *([lines(t("head-to-head"), *scores)] if scores else []),
         *([t("abandoned")] if abandoned else []),
+        *([t("no-show")] if any(each.place is None for each in ranking) else []),
     ]
 
 
@@ -43,6 +44,9 @@ def _verdict(context: ScreenContext) -> Markup:
 
 def _place(context: ScreenContext, standing: Standing) -> Markup:
     t, match, seat = context.translator, context.match, standing.seat
+    if standing.place is None:
+        name = t("seat-no-show", name=context.name(seat))
+        return t("place", medal="▫️", name=name, total=standing.total)
     place = match.cup_order.index(seat) + 1 if seat in match.cup_order else standing.place
     ranked = any(each.won for each in match.standings) and not standing.resigned
     medal = _MEDALS.get(place, "▫️") if ranked else "▫️"

@@ -43,7 +43,11 @@ class PhotosForbidden(ApiError):
 
 
 class ChatUnavailable(ApiError):
-    """The bot is blocked or kicked, or the chat or topic is gone or closed."""
+    """The bot is blocked or kicked, or the chat is gone or closed."""
+
+
+class TopicUnavailable(ChatUnavailable):
+    """One topic of a forum is closed or deleted. Its other topics may be open."""
 
 
 class ChatMigrated(ApiError):
@@ -81,9 +85,9 @@ _BAD_REQUESTS: dict[str, type[ApiError]] = {
     "chat_send_media_forbidden": PhotosForbidden,
     "channel_private": ChatUnavailable,
     "chat_restricted": ChatUnavailable,
-    "thread not found": ChatUnavailable,
-    "topic_closed": ChatUnavailable,
-    "topic_deleted": ChatUnavailable,
+    "thread not found": TopicUnavailable,
+    "topic_closed": TopicUnavailable,
+    "topic_deleted": TopicUnavailable,
     "chat not found": ChatUnavailable,
 }
 

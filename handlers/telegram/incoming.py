@@ -91,12 +91,12 @@ class Incoming:
 class ChatEvent:
     update: str
     chat: int
-    what: Literal["added", "reopened", "blocked", "left", "moved", "shut"]
+    what: Literal["added", "reopened", "blocked", "left", "moved", "shut", "topic-closed"]
     subject: int = 0
     """Who left, added the bot or shut it out, or the group's new id."""
     language: str | None = None
     room: Room | None = None
-    """Set if only this topic was shut."""
+    """The topic that was closed. It is None for General."""
 
 
 @dataclass(frozen=True)
@@ -190,7 +190,7 @@ def _message(
     if message.left_chat_member:
         return ChatEvent(id, chat.id, "left", message.left_chat_member.id)
     if message.forum_topic_closed and user:
-        return ChatEvent(id, chat.id, "shut", user.id, room=_room(message))
+        return ChatEvent(id, chat.id, "topic-closed", user.id, room=_room(message))
     if message.forum_topic_reopened:
         return ChatEvent(id, chat.id, "reopened")
     text = _DIRECTION_MARKS.sub("", message.text or message.caption or "")

@@ -1,6 +1,6 @@
 """Finished matches and ratings."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Container
 from dataclasses import asdict, dataclass, fields
 from typing import Any
 
@@ -10,7 +10,6 @@ from sqlalchemy import (
     Table,
     delete,
     func,
-    insert,
     select,
     tuple_,
     update,
@@ -55,7 +54,8 @@ _OUTCOMES = [
 
 
 def add(tx: Transaction, result: PlayerResult) -> None:
-    tx(insert(results), **asdict(result))
+    """A result that is stored already stays as it is: a resignation is stored when it is made."""
+    tx.insert_new(results, **asdict(result))
 
 
 def of_person(tx: Transaction, person: int) -> list[PlayerResult]:
@@ -127,21 +127,25 @@ def save_rating(tx: Transaction, rating: Rating, group: int | None) -> None:
     tx(row.values(asdict(rating)))
 
 
-def ratings_of(tx: Transaction, person: int) -> Sequence[Rating]:
-    return _earned(tx, ratings, person=person)
+def count_finish(tx: Transaction, rating: Rating, group: int, *, won: bool) -> None:
+    """The rating's owner has played one of the group's rated matches to its end."""
+    rows = group_ratings.c
+    row = update(group_ratings).filter_by(group_id=group, person=rating.person, game=rating.game)
+    tx(row.values(ranked=True, wins=rows.wins + int(won)))
 
 
-def ratings_in(tx: Transaction, group: int) -> Sequence[Rating]:
-    """The ratings that come from this group's matches alone."""
-    return _earned(tx, group_ratings, in_good_standing(group_ratings.c.person), group_id=group)
+def ranked_in(tx: Transaction, group: int) -> list[tuple[Rating, int]]:
+    """The ratings and wins of those who have played one of the group's rated matches to its end."""
+    rows = group_ratings.c
+    query = select(rows.wins, *_columns(group_ratings)).filter_by(group_id=group)
+    query = query.where(rows.ranked, in_good_standing(rows.person)).order_by(rows.person)
+    return [(Rating(*rating), wins) for wins, *rating in tx(query)]
 
 
-def _earned(
-    tx: Transaction, table: Table, *shown: ColumnElement[bool], **where: int
-) -> list[Rating]:
+def ratings_of(tx: Transaction, person: int) -> list[Rating]:
     """The ratings with at least one match. `lock_rating` can leave a row that has none."""
-    query = select(*_columns(table)).filter_by(**where).where(table.c.matches > 0, *shown)
-    return [Rating(*row) for row in tx(query.order_by(table.c.person))]
+    query = select(*_columns(ratings)).filter_by(person=person).where(ratings.c.matches > 0)
+    return [Rating(*row) for row in tx(query)]
 
 
 def _scope(group: int | None) -> tuple[Table, dict[str, int]]:

@@ -2,7 +2,18 @@
 
 from typing import Any
 
-from sqlalchemy import BigInteger, Boolean, Column, Double, Index, Integer, MetaData, Table, Text
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    false,
+)
 
 metadata = MetaData()
 
@@ -97,6 +108,9 @@ group_ratings = Table(
     required("mu", Double),
     required("sigma", Double),
     required("matches", Integer),
+    # Whether they have played one of these matches to its end, which puts them in /top.
+    Column("ranked", Boolean, nullable=False, server_default=false()),
+    Column("wins", Integer, nullable=False, server_default="0"),
     Index("ix_group_ratings_person", "person"),
 )
 

@@ -42,6 +42,8 @@ def _new(
     with editor.creating(table, host.id if host else None):
         if host:
             lobby.join(table, host)
+            if table.alone or kind == TableKind.STRANGERS:  # asking for these is pressing Start
+                play.open_hand(table, host.id)
         yield table
 
 
@@ -107,6 +109,7 @@ def with_stranger(editor: TableEditor, person: Person) -> Table:
                 raise Refused(Refusal.ALREADY_WAITING)
             if table.seeks_stranger and not blocking.is_blocked(editor.tx, table.people[0]):
                 lobby.join(table, person)
+                play.open_hand(table, person.id)
                 lobby.start(table)
                 return table
     with _new(editor, TableKind.STRANGERS, config, person) as table:
@@ -165,11 +168,13 @@ def rematch(editor: TableEditor, id: int, person: Person, group: int | None) -> 
                 raise Refused(Refusal.REMATCH_STARTED)
             with editor.editing(new.id, person.id) as new:
                 lobby.join(new, person)
+                play.open_hand(new, person.id)
             return new
         if old.group and old.group != group:
             raise Refused(Refusal.REMATCH_IN_GROUP)
         with _new(editor, old.kind, old.config, person, old.group, old.room) as new:
             new.expected, new.rematch_of = old.people, old.id
+            play.open_hand(new, person.id)
             for seat in old.seats:
                 if seat.level:
                     lobby.add_computer(new, seat.level)

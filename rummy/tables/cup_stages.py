@@ -1,11 +1,12 @@
 """Running a cup: dealing each stage's tables, crowning the champion, and calling it off."""
 
 from rummy import chance
-from rummy.storage import tables
 from rummy.tables import creation, cup_repository, play
 from rummy.tables.cup import Cup, CupSeat, CupTable, draw_tables, places
+from rummy.tables.errors import Refusal, Refused
 from rummy.tables.public import CloseReason
 from rummy.tables.repository import TableEditor, load_all
+from rummy.tables.table import Actor
 
 
 def expire(editor: TableEditor, cup: Cup) -> None:
@@ -34,15 +35,27 @@ def deal(editor: TableEditor, cup: Cup) -> None:
     cup.deadline = None
 
 
-def call_off(editor: TableEditor, cup_id: int, admin: int) -> None:
-    """Close the cup with no champion, and end each of its tables that can still be read."""
+def call_off(editor: TableEditor, cup_id: int, admin: int | None) -> CloseReason:
+    """Close the cup, and end each of its tables that can still be read.
+
+    An admin who is playing resigns first. The cup has a champion only if that decides it.
+    An anonymous admin, for whom `admin` is None, can close only its lobby.
+    """
     tx = editor.tx
     # A table's last move locks the table and then its cup. The same order avoids a deadlock.
-    for id in cup_repository.load(tx, cup_id).playing:
-        tables.read(tx, id, lock=True)
+    for found in list(load_all(tx, cup_repository.load(tx, cup_id).playing, lock=True)):
+        if admin and admin in found.people:
+            with editor.editing(found.id) as table:
+                play.resign_if_playing(table, admin)
     with cup_repository.editing(tx, cup_id) as cup:
         cup.require_open()
-        cup.close(CloseReason.ADMIN, tx.now)
+        if not admin and cup.stages:
+            raise Refused(Refusal.ANONYMOUS_END)
+        if admin and cup.is_waiting(admin):
+            cup.withdraw(admin)
+        decided = cup.stages and not cup.playing and len(cup.survivors) < 2
+        cup.close(reason := CloseReason.FINISHED if decided else CloseReason.ADMIN, tx.now)
     for readable in load_all(tx, cup.playing):
         with editor.editing(readable.id) as table:
-            play.end_as_admin(table, admin)
+            play.close(table, CloseReason.ADMIN, Actor.PERSON)
+    return reason

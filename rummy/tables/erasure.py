@@ -19,7 +19,7 @@ def erase_present(editor: TableEditor, person: int) -> list[int]:
     tx = editor.tx
     own = tables.of_person(tx, person)
     shared = [id for id in own if _is_shared(tx, id)]
-    # They resign before their seat is made anonymous, so that the match is still rated.
+    # They resign before their seat is made anonymous, so that the others' match is still rated.
     for id in shared:
         with editor.editing(id) as table:
             _leave(table, person)

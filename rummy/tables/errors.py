@@ -8,6 +8,7 @@ class Refusal(StrEnum):
     ALREADY_SEATED = "already-seated"
     ALREADY_STARTED = "already-started"
     ALREADY_WAITING = "already-waiting"
+    ANONYMOUS_END = "anonymous-end"
     BLOCKED = "blocked"
     CUP_CLOSED = "cup-closed"
     CUP_FULL = "cup-full"

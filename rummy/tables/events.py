@@ -101,6 +101,13 @@ class FirstTurnMissed(TableEvent):
 
 
 @dataclass(frozen=True)
+class PlayerUnreachable(TableEvent):
+    """The chat of the player on turn is closed to the bot, and the clock is waiting for them."""
+
+    person: int
+
+
+@dataclass(frozen=True)
 class RoundEnded(TableEvent):
     deal: int
     result: Result
@@ -176,6 +183,8 @@ def _in_match(before: TableSnapshot, after: TableSnapshot, table: Table) -> Iter
     for was, seat in zip(before.seats, after.seats, strict=False):
         if seat.person and seat.warned and not was.warned:
             yield FirstTurnMissed(seat.person)
+        if seat.person and seat.waited_for and not was.waited_for:
+            yield PlayerUnreachable(seat.person)
         if seat.person and seat.wants_end and not any(each.wants_end for each in before.seats):
             yield EndProposed(seat.person)
     if after.turn_key != before.turn_key:

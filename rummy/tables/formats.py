@@ -54,7 +54,8 @@ declare(Standing, "seat place total resigned won")
 declare(Timer, "key ends since", kind="awaits", next_alert="next_call", alerted_at="called_at")
 declare(
     Seat,
-    "person name level status missed ready wants_end own_turns absent_turns rating",
+    "person name level status missed ready wants_end own_turns absent_turns rating opened "
+    "no_show resignation waited_for",
     warned="nudged",
 )
 declare(

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from rummy.moves import IllegalMove, Move, TimeOut, TurnRule, Undo
 from rummy.tables.errors import Refusal, Refused
 from rummy.tables.public import CloseReason, Phrase, Remark, Seat, SeatStatus
-from rummy.tables.standings import standings
 from rummy.tables.table import Actor, Table
+from rummy.tables.verdict import TURNS_TO_COME, Outcome, judge, outcome
 
 MISSES_BEFORE_TAKEOVER = 3
 
@@ -18,6 +18,12 @@ def own_seat(table: Table, person: int) -> int:
     if table.running and table.seats[seat].status == SeatStatus.RESIGNED:
         raise Refused(Refusal.RESIGNED)
     return seat
+
+
+def open_hand(table: Table, person: int) -> None:
+    """The person pressed Start, Rematch or My hand, so they see their cards and have come."""
+    if (seat := table.seat_of(person)) is not None and not table.closed:
+        table.seats[seat].opened = True
 
 
 def require_turn(table: Table, person: int, step: int) -> int:
@@ -68,6 +74,8 @@ def _make_move(table: Table, seat: int, actor: Actor, move: Move) -> None:
     table.log(seat, actor, move)
     if table.turn_key != turn:
         _count_turn(table.seats[seat], actor)
+    if table.match.result:
+        _drop_votes(table)
 
 
 def _count_turn(seat: Seat, finished_by: str) -> None:
@@ -75,14 +83,25 @@ def _count_turn(seat: Seat, finished_by: str) -> None:
         seat.own_turns += 1
     else:
         seat.absent_turns += 1
+        seat.no_show |= not (seat.level or seat.opened) and seat.absent_turns >= TURNS_TO_COME
 
 
 def _close_if_decided(table: Table, actor: Actor) -> None:
     if table.running.over:
         close(table, CloseReason.FINISHED, actor)
-    elif table.running.result and len(table.contenders) < 2:
-        # This round eliminated a player, and every other opponent of the survivor has resigned.
+    elif len(table.contenders) < 2 or _all_go_on(table):
+        # Only earlier resignations can leave so few players in a match that is not over.
         close(table, CloseReason.RESIGNED, actor)
+    else:
+        _count_votes(table, actor)
+
+
+def _all_go_on(table: Table) -> bool:
+    """Whether resignations have left a cup's table with only players who are sure to go on."""
+    left = table.contenders
+    return len(left) <= table.places and all(
+        outcome(seat, decisive=True) == Outcome.PLAYED for seat in left
+    )
 
 
 def step_away(table: Table, seat: int, actor: Actor) -> None:
@@ -94,6 +113,7 @@ def step_away(table: Table, seat: int, actor: Actor) -> None:
 def come_back(table: Table, person: int) -> None:
     """Take the seat back from the computer, and wake the table."""
     seat = own_seat(table, person)
+    open_hand(table, person)
     table.seats[seat].missed = 0
     if table.seats[seat].status == SeatStatus.AWAY:
         table.seats[seat].status = SeatStatus.HERE
@@ -131,41 +151,58 @@ def say(table: Table, person: int, phrase: Phrase) -> None:
 
 def resign(table: Table, person: int) -> None:
     _resign(table, person)
-    _count_votes(table)
+    _count_votes(table, Actor.PERSON)
+
+
+def resign_if_playing(table: Table, person: int) -> None:
+    """For an admin who is about to stop the match. This may itself decide it."""
+    seat = table.seat_of(person)
+    running = table.match and not table.closed
+    if running and seat is not None and table.seats[seat].status != SeatStatus.RESIGNED:
+        _resign(table, person)
 
 
 def _resign(table: Table, person: int) -> None:
-    seat = own_seat(table, person)
-    table.seats[seat].status = SeatStatus.RESIGNED
-    table.log(seat, Actor.PERSON, "resign")
+    index = own_seat(table, person)
+    seat = table.seats[index]
+    seat.status, seat.wants_end = SeatStatus.RESIGNED, False
+    seat.resignation = sum(each.status == SeatStatus.RESIGNED for each in table.seats)
+    table.log(index, Actor.PERSON, "resign")
     left = table.contenders
-    if len(left) < 2 or not any(each.person for each in left):
+    if len(left) < 2 or not any(each.person for each in left) or _all_go_on(table):
         close(table, CloseReason.RESIGNED, Actor.PERSON)
-    for each in table.seats:
-        each.wants_end &= each in table.voters
 
 
 def vote_to_end(table: Table, person: int, agrees: bool) -> None:
-    """A vote stands until it is withdrawn, through absences and new deals."""
+    """A vote stands until someone declines, or the round ends."""
     seat = table.seats[own_seat(table, person)]
-    if not table.voters:
+    if seat not in table.voters:
         raise Refused(Refusal.CUP_TABLE if table.cup else Refusal.NO_VOTE)
-    seat.wants_end = agrees
-    _count_votes(table)
+    if agrees:
+        seat.wants_end = True
+        _count_votes(table, Actor.PERSON)
+    else:
+        _drop_votes(table)
 
 
-def _count_votes(table: Table) -> None:
+def _count_votes(table: Table, actor: Actor) -> None:
     if table.voters and all(seat.wants_end for seat in table.voters):
-        close(table, CloseReason.AGREED, Actor.PERSON)
+        close(table, CloseReason.AGREED, actor)
 
 
-def end_as_admin(table: Table, admin: int) -> None:
-    """An admin who sits at the table resigns first, which may itself decide the match."""
+def _drop_votes(table: Table) -> None:
+    for seat in table.seats:
+        seat.wants_end = False
+
+
+def end_as_admin(table: Table, admin: int | None) -> None:
+    """`admin` is None for an anonymous one, who might be a player who is losing."""
     if table.closed:
         raise Refused(Refusal.TABLE_CLOSED)
-    seat = table.seat_of(admin)
-    if table.match and seat is not None and table.seats[seat].status != SeatStatus.RESIGNED:
-        _resign(table, admin)
+    if admin:
+        resign_if_playing(table, admin)
+    elif table.match and not table.asleep:
+        raise Refused(Refusal.ANONYMOUS_END)
     if not table.closed:
         close(table, CloseReason.ADMIN, Actor.PERSON)
 
@@ -174,9 +211,8 @@ def close(table: Table, reason: CloseReason, actor: Actor) -> None:
     table.closed = reason
     if table.match:
         table.log(None, actor, f"end {reason}")
-    for seat in table.seats:
-        mostly_absent = seat.absent_turns > seat.own_turns
-        if reason.decisive and seat.status == SeatStatus.AWAY and mostly_absent:
-            seat.status = SeatStatus.ABANDONED
-    if table.match:
-        table.standings = standings(table, table.match)
+        verdict = judge(table.seats, table.match, reason)
+        table.standings = verdict.standings
+        for seat, did in zip(table.seats, verdict.outcomes, strict=True):
+            if did == Outcome.ABANDONED:
+                seat.status = SeatStatus.ABANDONED

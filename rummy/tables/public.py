@@ -26,7 +26,7 @@ class SeatStatus(StrEnum):
     """A computer holds the seat until its owner takes it back."""
     RESIGNED = "resigned"
     ABANDONED = "abandoned"
-    """Set as the match ends, for someone who is away and missed more than half of their turns."""
+    """Set as the match ends, for someone who left most of their turns to the computer."""
 
 
 class CloseReason(StrEnum):
@@ -105,6 +105,14 @@ class Seat:
     """Turns that a computer or the clock finished."""
     rating: tuple[int, int] | None = None
     """The rating before and after a rated match. At a group's table it is the group rating."""
+    opened: bool = field(default=False, compare=False)
+    """They have asked for their hand in this match. Until then they see what a spectator sees."""
+    no_show: bool = False
+    """They did not come in time, or were shut out. They may still play, but take no place."""
+    resignation: int = 0
+    """1 for the first seat to resign, 2 for the next, and so on."""
+    waited_for: bool = False
+    """The clock has waited for them because their chat was closed, which it does once a match."""
 
     @property
     def in_person(self) -> bool:
@@ -143,8 +151,8 @@ class Standing:
     """Where one seat finished in a match."""
 
     seat: int
-    place: int
-    """Counted from 1. Seats that are level share a place."""
+    place: int | None
+    """Counted from 1, and shared by seats that are level. None for someone who did not come."""
     total: int
     """The seat's points, with the bonuses that the game adds at the end."""
     resigned: bool

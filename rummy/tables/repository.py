@@ -128,6 +128,8 @@ def _save(
         standings.record(tx, table, table.match)
         if table.cup:
             cup_repository.record(tx, table.cup, table, table.match)
+    elif table.match and any(entry.what == "resign" for entry in table.unsaved):
+        standings.record_resignations(tx, table, table.match)
     thinking = {"think_at": tx.now if table.computer_to_move else None}
     if table.computer_to_move and before.computer_to_move and table.running.step == before.step:
         thinking = {}  # A worker may be choosing this move already, so its lease is left alone.

@@ -1,6 +1,6 @@
-"""Ranking the seats of a match that has ended, and updating results and ratings."""
+"""Storing what a match means for its people: results, ratings and places in a cup."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import combinations
 
@@ -15,42 +15,31 @@ from rummy.storage.transaction import Transaction
 from rummy.tables.days import day_of
 from rummy.tables.public import HeadToHead, SeatStatus, Standing, TableKind
 from rummy.tables.table import Table
+from rummy.tables.verdict import Outcome, Verdict, judge
 
 _MODEL = PlackettLuce()
 _LOWEST_WINS = [name for name, game in GAMES.items() if game.lowest_wins]
 
 
-def standings(table: Table, match: Match) -> list[Standing]:
-    """Best first. Those who resigned or abandoned share the last place.
-
-    Totals rank the others, unless the match was called off: then they are level, and none has won.
-    Final bonuses are shown, but never change who won.
-    """
-    decisive = bool(table.closed and table.closed.decisive)
-    sign = 1 if table.game.lowest_wins else -1
-    gone = [seat.status in (SeatStatus.RESIGNED, SeatStatus.ABANDONED) for seat in table.seats]
-    keys = [
-        (left, sign * total if decisive and not left else 0)
-        for left, total in zip(gone, match.totals, strict=True)
-    ]
-    found = []
-    for seat, key in enumerate(keys):
-        place = 1 + sum(other < key for other in keys)
-        won = decisive and place == 1 and not gone[seat]
-        found.append(Standing(seat, place, match.final_totals[seat], gone[seat], won))
-    return sorted(found, key=lambda each: (each.place, sign * each.total))
-
-
 def cup_order(table: Table, match: Match) -> list[int]:
-    """The seats that stayed, best first. Ties go to the better last round, and then to the lot."""
+    """The seats that played, best first. Ties go to the better last round, and then to the lot."""
     if not (table.closed and table.closed.decisive):
         return []
     last = match.sheet[-1] if match.sheet else match.totals
 
-    def rank(seat: int) -> tuple[int, ...]:
-        return match.totals[seat], last[seat], chance.number(match.setup.seed, f"lot/{seat}")
+    def rank(each: Standing) -> tuple[int, ...]:
+        lot = chance.number(match.setup.seed, f"lot/{each.seat}")
+        return not each.won, match.totals[each.seat], last[each.seat], lot
 
-    return sorted((each.seat for each in table.standings if not each.resigned), key=rank)
+    played = (each for each in table.standings if each.place and not each.resigned)
+    return [each.seat for each in sorted(played, key=rank)]
+
+
+def record_resignations(tx: Transaction, table: Table, match: Match) -> None:
+    """Store the losses of those who have resigned a running match. Ratings wait for its end."""
+    for index, seat in enumerate(table.seats):
+        if seat.status == SeatStatus.RESIGNED:
+            _add_result(tx, table, match, index, won=False, resigned=True)
 
 
 def record(tx: Transaction, table: Table, match: Match) -> None:
@@ -59,38 +48,38 @@ def record(tx: Transaction, table: Table, match: Match) -> None:
     if table.kind == TableKind.TUTORIAL or table.day not in (None, day_of(tx.wall)):
         return
     assert table.closed
-    people = {
-        p: each for each in table.standings if (p := table.seats[each.seat].person) is not None
-    }
-    # A match that was called off counts only for those who had resigned it.
-    counted = {p: each for p, each in people.items() if table.closed.decisive or each.resigned}
-    for person, each in counted.items():
+    verdict = judge(table.seats, match, table.closed)
+    for each in verdict.standings:
+        if each.seat in verdict.counted:
+            _add_result(tx, table, match, each.seat, won=each.won, resigned=each.resigned)
+    if verdict.counted and verdict.rated_against:
+        _rate(tx, table, verdict, group=None)
+        if table.group:
+            _rate(tx, table, verdict, table.group)
+    people = {i: p for i in sorted(verdict.counted) if (p := table.seats[i].person)}
+    if len(people) > 1:
+        pasts = {i: results.finishes(tx, person, _LOWEST_WINS) for i, person in people.items()}
+        table.head_to_head += _running_scores(pasts)
+
+
+def _add_result(
+    tx: Transaction, table: Table, match: Match, seat: int, *, won: bool, resigned: bool
+) -> None:
+    if person := table.seats[seat].person:
         result = PlayerResult(
             table_id=table.id,
             person=person,
             game=table.game.name,
             group_id=table.group,
             day=table.day,
-            won=each.won,
-            resigned=each.resigned,
-            points=match.totals[each.seat],
+            won=won,
+            resigned=resigned,
+            points=match.totals[seat],
             rounds=len(match.sheet),
             turns=match.round.turns,
             ended=tx.now,
         )
         results.add(tx, result)
-    # A match that everyone left is not rated: it would count as a draw, which can raise a rating.
-    contested = len(people) > 1 and not all(each.resigned for each in people.values())
-    if counted and contested and match.setup.rounds != 1:
-        places = {person: people[person].place for person in sorted(people)}
-        changes = _rate(tx, table.game.name, places, counted, group=None)
-        if table.group:
-            changes = _rate(tx, table.game.name, places, counted, table.group)
-        for person, change in changes.items():
-            table.seats[people[person].seat].rating = change
-    if len(counted) > 1:
-        pasts = {people[p].seat: results.finishes(tx, p, _LOWEST_WINS) for p in counted}
-        table.head_to_head += _running_scores(pasts)
 
 
 def _running_scores(pasts: dict[int, dict[int, tuple[int, int]]]) -> Iterator[HeadToHead]:
@@ -100,24 +89,34 @@ def _running_scores(pasts: dict[int, dict[int, tuple[int, int]]]) -> Iterator[He
             yield HeadToHead((one, other), (ahead, sum(first[id] > second[id] for id in met)))
 
 
-def _rate(
-    tx: Transaction, game: str, places: dict[int, int], counted: Container[int], group: int | None
-) -> dict[int, tuple[int, int]]:
-    """Update the ratings of the people in `counted`, and return each as shown before and after.
+def _rate(tx: Transaction, table: Table, verdict: Verdict, group: int | None) -> None:
+    """Update the overall ratings or the group's, and note each change on its seat.
 
-    They are rated against every person in `places`. Computers are ignored.
+    Someone who has been forgotten has no rating left, and counts as a newcomer.
     """
-    changes = {}
-    firsts = [Rating(person, game, _MODEL.mu, _MODEL.sigma, 0) for person in places]
-    old = [results.lock_rating(tx, first, group) for first in firsts]
+    rivals = [each for each in verdict.standings if each.seat in verdict.rated_against]
+    rivals.sort(key=lambda each: table.seats[each.seat].person or 0)  # one order for all locks
+    old = []
+    for each in rivals:
+        first = Rating(
+            table.seats[each.seat].person or 0, table.game.name, _MODEL.mu, _MODEL.sigma, 0
+        )
+        old.append(results.lock_rating(tx, first, group) if first.person else first)
     teams = [[_MODEL.rating(each.mu, each.sigma)] for each in old]
-    rated = _MODEL.rate(teams, ranks=[float(place) for place in places.values()])
-    for was, (new,) in zip(old, rated, strict=True):
-        if was.person in counted:
-            now = replace(was, mu=new.mu, sigma=new.sigma, matches=was.matches + 1)
-            results.save_rating(tx, now, group)
-            changes[was.person] = shown_rating(was), shown_rating(now)
-    return changes
+    rated = _MODEL.rate(teams, ranks=[float(each.place or 0) for each in rivals])
+    for each, was, (new,) in zip(rivals, old, rated, strict=True):
+        if not was.person or each.seat not in verdict.counted:
+            continue
+        now = replace(was, mu=new.mu, sigma=new.sigma)
+        # The shown rating can rise even after a loss, because the model has become surer.
+        gains = now.mu > was.mu or shown_rating(now) > shown_rating(was)
+        if gains and each.seat not in verdict.may_gain:
+            now = was
+        results.save_rating(tx, replace(now, matches=was.matches + 1), group)
+        table.seats[each.seat].rating = shown_rating(was), shown_rating(now)
+        to_the_end = table.closed and table.closed.decisive
+        if group and to_the_end and verdict.outcomes[each.seat] == Outcome.PLAYED:
+            results.count_finish(tx, was, group, won=each.won)
 
 
 def shown_rating(rating: Rating) -> int:

@@ -6,7 +6,7 @@ from enum import StrEnum
 from rummy.match import Match
 from rummy.record import LogEntry
 from rummy.tables.errors import Refusal, Refused
-from rummy.tables.public import PublicTable, Seat, SeatStatus, Standing, TableKind
+from rummy.tables.public import PublicTable, Seat, SeatStatus, Standing, TableKind, TimerKind
 
 
 class Actor(StrEnum):
@@ -72,8 +72,9 @@ class Table(PublicTable):
     @property
     def voters(self) -> list[Seat]:
         """Those who must all agree to end the match. Empty where it cannot end by agreement."""
-        people = [s for s in self.seats if s.person and s.status != SeatStatus.RESIGNED]
-        return people if self.match and not (self.closed or self.cup) and len(people) > 1 else []
+        if not self.match or self.closed or self.cup or sum(not s.level for s in self.seats) < 2:
+            return []
+        return [seat for seat in self.contenders if seat.person and not seat.no_show]
 
     @property
     def left_to_computers(self) -> bool:
@@ -87,11 +88,17 @@ class Table(PublicTable):
         return bool(self.cup) or any(seat.in_person for seat in self.seats)
 
     @property
+    def clock_runs(self) -> bool:
+        """Whether this turn has a deadline already. It keeps it, whoever comes or goes."""
+        timer = self.timer
+        return bool(timer and timer.kind == TimerKind.TURN and timer.key == self.turn_key)
+
+    @property
     def asleep(self) -> bool:
         """Whether the turn clock is stopped, as it is once everyone has missed a turn or left."""
         playing = [seat for seat in self.contenders if seat.in_person]
         idle = all(seat.missed for seat in playing) if playing else not self.attended
-        return self.paused or (idle and not self.cup)
+        return self.paused or (idle and not self.cup and not self.clock_runs)
 
     @property
     def computer_to_move(self) -> bool:

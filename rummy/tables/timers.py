@@ -1,5 +1,7 @@
 """Each open table has one timer. This decides what it times, and what happens when it ends."""
 
+from enum import Enum, auto
+
 from rummy.storage.transaction import DAY
 from rummy.tables import lobby, play
 from rummy.tables.config import BETWEEN_ROUNDS, DAILY, LIVE_PACES, LOBBY_LIFE, STRANGER_WAIT
@@ -12,6 +14,18 @@ ALERT_AFTER = 12
 """A player gets a turn alert after this many seconds of their turn without acting."""
 _LEAST_WARNING = 15
 _BETWEEN_ALERTS = 60
+CLOSED_CHAT_WAIT = 10 * 60
+
+
+class Obstacle(Enum):
+    """Why the player on turn cannot be shown their turn."""
+
+    BOT_FAILURE = auto()
+    """The bot cannot draw or deliver their hand. The table sleeps instead of timing them out."""
+    CLOSED_CHAT = auto()
+    """They have closed their chat to the bot. The clock waits once, and then runs as usual."""
+    SHUT_OUT = auto()
+    """The group was shut, and they have no private chat. After the same wait they take no place."""
 
 
 def restart(table: Table, now: float, *, touched: bool) -> None:
@@ -55,7 +69,8 @@ def _wanted(table: Table) -> tuple[TimerKind, tuple[int, ...], float]:
     if not table.asleep:
         if table.turn is None and not table.alone:
             return TimerKind.DEAL, (table.match.deals,), BETWEEN_ROUNDS
-        if table.turn is not None and table.pace and table.seats[table.turn].in_person:
+        in_person = table.turn is not None and table.seats[table.turn].in_person
+        if table.clock_runs or (table.pace and in_person):
             return TimerKind.TURN, table.turn_key, table.pace
     return TimerKind.ANYONE, (), TABLE_LIFE
 
@@ -64,11 +79,8 @@ def give_back(timer: Timer, now: float, lost: float) -> None:
     timer.ends, timer.since = timer.ends + lost, now
 
 
-def expire(table: Table, now: float, lost: float, *, cut_off: bool = False) -> None:
-    """Extend the timer by the seconds `lost` to outages, then act on it if it is still due.
-
-    `cut_off` means that the player on turn cannot be reached, so the table pauses for them.
-    """
+def expire(table: Table, now: float, lost: float, obstacle: Obstacle | None = None) -> None:
+    """Extend the timer by the seconds `lost` to outages, then act on it if it is still due."""
     if (timer := table.timer) is None:
         return
     give_back(timer, now, lost)
@@ -77,18 +89,26 @@ def expire(table: Table, now: float, lost: float, *, cut_off: bool = False) -> N
             reminder = _reminder_at(table, timer)
             timer.alerted_at = now
             timer.next_alert = reminder if reminder > now + _BETWEEN_ALERTS else None
-    elif timer.kind == TimerKind.TURN and cut_off:
-        table.paused = True
     elif timer.kind == TimerKind.TURN:
-        seat = table.seats[table.running.round.turn]
-        play.time_out(table)
-        seat.warned |= table.pace in LIVE_PACES and len(table.people) > 1 and not table.closed
+        _end_turn(table, timer, now, obstacle)
     elif timer.kind == TimerKind.DEAL:
         play.next_round(table, Actor.CLOCK)
     elif table.seeks_stranger:
         play_computer_instead(table)
     else:
         play.close(table, CloseReason.IDLE, Actor.CLOCK)
+
+
+def _end_turn(table: Table, timer: Timer, now: float, obstacle: Obstacle | None) -> None:
+    seat = table.seats[table.running.round.turn]
+    if obstacle == Obstacle.BOT_FAILURE:
+        table.paused = True
+    elif obstacle and not seat.waited_for:
+        seat.waited_for, timer.ends = True, now + CLOSED_CHAT_WAIT
+    else:
+        seat.no_show |= obstacle == Obstacle.SHUT_OUT
+        play.time_out(table)
+        seat.warned |= table.pace in LIVE_PACES and len(table.people) > 1 and not table.closed
 
 
 def play_computer_instead(table: Table) -> None:

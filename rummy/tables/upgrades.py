@@ -120,7 +120,18 @@ def table_v2(data: Json) -> Json:
         raise ValueError("unknown rule for endings")
     data = data | {"rematch_of": None}
     standings = _standings_v2(data) if data["closed"] and data["match"] else []
-    return _without(data, "endings_version") | {"standings": standings, "room": _room_v2(data)}
+    new = {"standings": standings, "room": _room_v2(data), "seats": _seats_v2(data)}
+    return _without(data, "endings_version") | new
+
+
+def _seats_v2(table: Json) -> list[Json]:
+    """Version 1 did not record who had seen their hand, so all who were dealt one have come.
+
+    So has anyone who is waiting for a rematch or a stranger.
+    """
+    opened = bool(table["match"] or table["expected"]) or table["kind"] == "strangers"
+    new = {"opened": opened, "no_show": False, "resignation": 0, "waited_for": False}
+    return [seat | new for seat in table["seats"]]
 
 
 def cup_v2(data: Json) -> Json:

@@ -43,17 +43,19 @@ class MatchView:
 @dataclass(kw_only=True)
 class TableView(PublicTable):
     seat: int | None
-    """None for a spectator."""
+    """None for a spectator, and for a player who has yet to open their hand."""
     match: MatchView | None
     seeks_stranger: bool
     may_vote: bool
-    """The match can end by agreement, and the reader has not resigned."""
+    """The match can end by agreement, and the reader is still in it."""
     invitation: str
     """Empty for a spectator."""
 
 
 def view_table(table: Table, person: int | None, now: float) -> TableView:
     seat = table.seat_of(person)
+    if seat is not None and table.match and not (table.closed or table.seats[seat].opened):
+        seat = None
     return TableView(
         **{name: getattr(table, name) for name in _PUBLIC},
         seat=seat,

@@ -64,8 +64,9 @@ async def test_a_table_with_no_person_in_control_sleeps_and_closes_after_30_days
     for person in (ben, ana):
         await world.tap(person, "More", group)
         await world.tap(person, "computer hold", group)
+    await world.wait(41)  # the turn that had begun keeps its deadline
     await world.wait(29 * 86_400)
-    assert ((await world.table()).match.step, (await world.table()).closed) == (0, None)
+    assert ((await world.table()).turns_played, (await world.table()).closed) == (1, None)
     await world.wait(86_400)
     assert "a long time" in world.message(ana, "Rematch", group).text
 
@@ -128,12 +129,12 @@ async def test_the_players_can_agree_to_end(world):
 
 
 @pytest.mark.parametrize("seated", [False, True])
-async def test_an_admin_can_end_alone_even_anonymously(world, seated):
+async def test_an_admin_can_end_alone(world, seated):
     group, ana, ben = await playing(world)
     admin = ana if seated else world.tg.person("Boss")
     group.join(admin)
     group.admins.append(admin)
-    await world.say(admin, "/end", group, anonymous=True)
+    await world.say(admin, "/end", group)
     assert "admin" in (await world.tap(ben, "End it now", group)).text
     await world.tap(admin, "End it now", group)
     await world.catch_up()

@@ -150,25 +150,27 @@ async def test_tables_stay_in_their_topics_and_never_mix(world):
     assert hand_of(ana, group).topic == chatter
 
 
-async def test_a_closed_topic_moves_play_to_private_chats_until_it_reopens(world):
+async def test_closing_a_topic_and_general_moves_play_to_private_chats_until_one_reopens(world):
     group, ana, ben = friends(world, forum=True)
     topic = group.topic("Cards")
     for person in (ana, ben):
         await world.say(person, "/start")
     await start_group(world, group, [ana, ben], topic=topic)
     await deal(world, WINNING_DEAL)
+    group.close_topic(None)
     group.close_topic(topic)
     await take_turn(world, ana, group)
     await world.catch_up()
     assert all("total" in person.sees()[-1].text for person in (ana, ben)), "no result is skipped"
-    group.reopen_topic(topic)
+    group.reopen_topic(None)
     await world.catch_up()
     assert "total" in public(ana, group)[-1].text
 
 
 async def test_a_kicked_bot_carries_on_in_private(world, table):
     group, ana, ben = table
-    await world.say(ana, "/start")
+    for person in (ana, ben):
+        await world.say(person, "/start")
     group.kick_bot()
     await world.wait(12)
     assert await take_turn(world, ana)

@@ -8,7 +8,7 @@ import pytest
 from handlers.storage import profiles
 from handlers.storage.profiles import Profile
 from rummy.storage import cups, tables
-from rummy.tables import cup_repository, cup_stages
+from rummy.tables import cup_repository, cup_stages, play
 from rummy.tables.cup import BETWEEN_STAGES
 from tests.e2e import traffic
 from tests.e2e.playing import friends, labels, logs, public, take_turn
@@ -59,6 +59,16 @@ async def play_stage(world, group, absent=()):
                 moved = True
         await world.wait(0 if moved else 21)
     await world.catch_up()
+
+
+async def come(world, id, person):
+    """The person opens their hand at this table, without using the group's budget."""
+
+    def open_hand(editor):
+        with editor.editing(id) as table:
+            play.open_hand(table, person.id)
+
+    await world.change(open_hand)
 
 
 async def resign(world, group, person):
@@ -175,6 +185,8 @@ async def test_between_stages_a_cup_drops_an_erased_player_and_follows_its_group
     (stays, *three), (forgotten, two) = (
         [world.tg.people[id] for id in table.people] for table, _ in await logs(world)
     )
+    await come(world, 1, stays)
+    await come(world, 2, forgotten)
     for person in (*three, two):
         await resign(world, group, person)
     await world.catch_up()

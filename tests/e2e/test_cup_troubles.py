@@ -10,7 +10,15 @@ from rummy.tables.cup import BETWEEN_STAGES
 from rummy.tables.public import SeatStatus
 from tests.e2e import traffic
 from tests.e2e.playing import hand_of, labels, logs, on_turn, public, start_group, take_turn
-from tests.e2e.test_cup import cup_message, cup_of, family, resign, start_cup, without_pictures
+from tests.e2e.test_cup import (
+    come,
+    cup_message,
+    cup_of,
+    family,
+    resign,
+    start_cup,
+    without_pictures,
+)
 
 
 async def seated(world, id):
@@ -20,7 +28,8 @@ async def seated(world, id):
 async def first_stage_by_resigning(world, group):
     """Returns the two who are through."""
     tables = [await seated(world, id) for id in (1, 2)]
-    for _, *others in tables:
+    for id, (first, *others) in enumerate(tables, 1):
+        await come(world, id, first)
         for person in others:
             await resign(world, group, person)
     return [table[0] for table in tables]
@@ -54,13 +63,15 @@ async def test_a_stage_dealt_after_the_bot_is_kicked_is_played_in_private(lite):
     await lite.wait(BETWEEN_STAGES)
     await lite.catch_up()
     winner, loser = finalists
+    for person in finalists:
+        await lite.tap(person, "My hand")
     assert hand_of(winner) and hand_of(loser)
     await lite.say(loser, "/resign")
     await lite.tap(loser, "Yes, resign")
     assert "You won the final" in winner.sees()[-1].text
 
 
-async def test_a_closed_topic_costs_no_one_a_turn_and_the_cup_goes_on_when_it_reopens(lite):
+async def test_a_cup_whose_topic_is_closed_goes_on_in_general(lite):
     _, people = family(lite, 5)
     group = lite.tg.group("Forum", people, admins=[lite.tg.person("Zoe")], forum=True)
     old, games = group.topic("Old"), group.topic("Games")
@@ -73,10 +84,8 @@ async def test_a_closed_topic_costs_no_one_a_turn_and_the_cup_goes_on_when_it_re
     for command in ("/cup", "/table"):
         assert "another topic" in (await lite.say(people[0], command, group)).text
     group.close_topic(games)
-    for _ in range(4):
-        await lite.wait(41)
-    assert [table.turns_played for table, _ in await logs(lite)] == [0, 0]
-    group.reopen_topic(games)
+    await lite.catch_up()
+    assert cup_message(people[0], group).topic is None
     await lite.wait(13)
     await lite.catch_up()
     assert (await on_turn(lite)).id in {
@@ -84,18 +93,59 @@ async def test_a_closed_topic_costs_no_one_a_turn_and_the_cup_goes_on_when_it_re
     }
 
 
-@pytest.mark.parametrize("how", ["leaves", "kicks the bot"])
-async def test_a_finalist_who_left_the_group_or_kicked_the_bot_is_seated_as_away(lite, how):
+async def test_a_finalist_who_left_the_group_is_seated_as_away(lite):
     group, people = family(lite, 5)
     await start_cup(lite, group, people)
     gone = people[0]
-    group.leave(gone) if how == "leaves" else group.kick_bot()
+    group.leave(gone)
     for id in (1, 2):
-        for person in sorted(await seated(lite, id), key=people.index)[1:]:
+        first, *others = sorted(await seated(lite, id), key=people.index)
+        await come(lite, id, first)
+        for person in others:
             await resign(lite, None, person)
     await lite.wait(BETWEEN_STAGES)
     final = await lite.table(3)
     assert final.seats[final.seat_of(gone.id)].status == SeatStatus.AWAY
+
+
+async def test_a_table_stops_once_all_who_remain_are_sure_to_go_on(lite):
+    group, people = family(lite, 5)
+    await start_cup(lite, group, people)
+    *two, quitter = await seated(lite, 1)
+    for person in two:
+        await come(lite, 1, person)
+    await resign(lite, group, quitter)
+    assert [seat.through for seat in (await cup_of(lite)).stage[0].seats] == [True, True, False]
+
+
+async def test_an_admin_who_calls_off_a_final_of_two_makes_the_other_champion(lite):
+    group, people = family(lite, 5)
+    await start_cup(lite, group, people)
+    admin, other = await first_stage_by_resigning(lite, group)
+    group.admins.append(admin)
+    await lite.wait(BETWEEN_STAGES)
+    await come(lite, 3, other)
+    await lite.say(admin, "/end", group)
+    await lite.catch_up()
+    assert "result stands" in (await lite.tap(admin, "Call off", group)).text
+    assert (await cup_of(lite)).champion.person == other.id
+
+
+async def test_an_entrant_who_cannot_be_reached_does_not_put_their_table_out(lite):
+    group, (_, *people) = family(lite, 6)
+    await start_cup(lite, group, people)
+    reached, lost = await seated(lite, 2)
+    await lite.say(reached, "/start")
+    group.kick_bot()
+    await lite.catch_up()
+    await lite.tap(reached, "My hand")
+    while not (table := await lite.table(2)).closed:
+        assert not table.asleep
+        if not await take_turn(lite, reached):
+            await lite.wait(601)
+    entry = (await cup_of(lite)).stage[1]
+    assert [seat.through for seat in entry.seats] == [True, False]
+    assert table.seats[table.seat_of(lost.id)].no_show and table.standings[0].won
 
 
 async def test_a_deleted_message_comes_back_and_leads_to_the_cups_table_and_no_other(lite):

@@ -71,6 +71,8 @@ async def test_two_newcomers_finish_a_match_and_begin_a_rematch(inline):
     await tap(inline, ana, message, "Start")
     assert labels(message) == ["🃏 My hand"] and "to play" in message.text
     assert "no seat" in (await tap(inline, inline.tg.person("Eve"), message, "My hand")).text
+    assert hand_of(ana) and not hand_of(ben), "Ben has pressed neither Start nor My hand"
+    await inline.tap(ben, "My hand")
     while not (await inline.table()).closed:
         assert await take_turn(inline, await on_turn(inline))
     await inline.catch_up()
@@ -138,6 +140,7 @@ async def test_a_groups_lobby_takes_a_guest_who_then_plays_in_private(inline):
     await inline.tap(ana, "Start", group)
     await inline.catch_up()
     await inline.tap(ana, "My hand", group)
+    await inline.tap(guest, "My hand")
     for _ in range(2):
         assert await take_turn(inline, await on_turn(inline), group)
     assert hand_of(guest).chat is guest.chat and "Gil" in message.text
@@ -180,6 +183,7 @@ async def test_a_full_table_offers_another_and_a_deleted_message_stops_nothing(i
     assert f"@{inline.tg.username}" in late.text
     await tap(inline, ben, message, "Start")
     message.delete()
+    await inline.tap(ana, "My hand")
     assert await take_turn(inline, await on_turn(inline), game="gin")
     await inline.catch_up()
 

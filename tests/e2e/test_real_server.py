@@ -67,28 +67,35 @@ async def test_play_works_without_the_bots_name_and_replies_add_it_to_commands(l
     assert len(commands) > 8 and all(f"@{lite.tg.username}" in each for each in commands)
 
 
-async def test_an_anonymous_admin_can_end_a_table_that_they_name(lite, table):
+async def test_an_anonymous_admin_can_end_only_a_lobby_or_a_sleeping_table(lite, table):
     group, _, ben = table
     group.join(boss := lite.tg.person("Boss"))
     group.anonymous_admins.append(boss)
-    prompt = await lite.say(boss, "/end", group, anonymous=True)
-    assert f"/end@{lite.tg.username} 1" in prompt.text
+    assert "only a lobby" in (await lite.say(boss, "/end", group, anonymous=True)).text
+    await lite.say(ben, "/play", group)
+    await lite.catch_up()
+    await lite.say(boss, "/end", group, anonymous=True)
+    assert f"/end@{lite.tg.username} 2" in boss.sees(group)[-1].text
+    await lite.say(boss, "/end 2", group, as_channel=True)
+    await lite.catch_up()
     assert "Only an admin" in (await lite.tap(ben, "End it now", group)).text
-    await lite.say(boss, "/end 1", group, as_channel=True)
-    assert "Only an admin" in (await lite.tap(boss, "End it now", group)).text
-    await lite.say(boss, "/end ۱", group, anonymous=True)
-    await lite.tap(boss, "End it now", group)
+    await lite.say(boss, "/end ۲", group, anonymous=True)
+    assert [(await lite.table(id)).closed for id in (1, 2)] == [None, "admin"]
+    for _ in range(2):
+        await lite.catch_up()
+        await lite.wait(120)
+    await lite.say(boss, "/end", group, anonymous=True)
     assert (await lite.table()).closed == "admin"
 
 
-async def test_an_anonymous_admin_can_set_the_language_for_two_minutes(lite):
+async def test_an_anonymous_admin_types_a_setting_and_lends_no_one_their_rights(lite):
     group, ana, ben = friends(lite)
     group.anonymous_admins.append(ana)
-    await lite.say(ana, "/settings", group, anonymous=True)
-    await lite.tap(ana, "فارسی", group)
-    assert "زبان" in ana.sees(group)[-1].text
-    await lite.wait(121)
-    assert "ادمین" in (await lite.tap(ben, "English", group)).text
+    page = await lite.say(ana, "/settings", group, anonymous=True)
+    assert f"/settings@{lite.tg.username} fa" in page.text
+    assert "Only an admin" in (await lite.tap(ben, "فارسی", group)).text
+    assert "Only an admin" in (await lite.say(ben, "/settings fa", group)).text
+    assert "زبان" in (await lite.say(ana, "/settings FA", group, anonymous=True)).text
 
 
 async def test_a_newcomer_gets_time_to_tap_start_but_only_once(lite, table):

@@ -154,6 +154,8 @@ class Sitter:
 
     def _on(self, message):
         offered, rng = buttons(message), self._rng
+        if "hand" in offered and "pile" in offered and message.chat is self._person.chat:
+            return self._press(message, offered["hand"].data)
         if button := offered.get("next") or offered.get("back"):
             return self._press(message, button.data)
         if not cards_on(message) or not (button := self._move(message)):

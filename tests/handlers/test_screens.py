@@ -30,7 +30,7 @@ TABLE_ID = 10**9
 @pytest.mark.parametrize("game", GAMES)
 def test_every_screen_fits_telegrams_limits(game):
     rng, count = Random(game), max(GAMES[game].seats)
-    seats = [Seat(10**15 + i, "🂡" * 16, wants_end=True) for i in range(count)]
+    seats = [Seat(10**15 + i, "🂡" * 16, wants_end=True, opened=True) for i in range(count)]
     table = Table(TABLE_ID, TableKind.GROUP, GAMES[game], 40, seats=seats, group=-1)
     table.match = Match.start(Setup(seed=game, game=game, seats=count))
     for _ in range(250):
@@ -60,7 +60,7 @@ def test_every_screen_fits_telegrams_limits(game):
 def test_the_set_up_and_the_lobby_fit_at_every_size_length_and_pace(game):
     for count, rounds, pace, language in product(game.seats, LENGTHS, PACES, LANGUAGES):
         config, t = TableConfig(game, count, "medium", pace, rounds), translator_for(language)
-        seats = [Seat(10**15 + i, "🂡" * 16) for i in range(count)]
+        seats = [Seat(10**15 + i, "🂡" * 16, opened=True) for i in range(count)]
         table = Table(TABLE_ID, TableKind.GROUP, game, pace, seats=seats, rounds=rounds)
         view, reader = view_table(table, None, 0), Profile(-1, language=language)
         for panel in ("", OPTIONS):

@@ -5,8 +5,6 @@ The keys are those of the data files. When an attribute is renamed, only its rea
 
 import json
 
-from rummy.tables.standings import standings
-
 _SETTINGS = (
     *("name", "language", "chose_language", "reachable", "welcomed", "private_hands"),
     *("grouped", "four_colour", "text_only", "muted"),
@@ -61,7 +59,6 @@ def added_to_profile(profile):
 def added_to_table(table):
     """What the second release stored and the first did not, and a closed table's standings."""
     remark = table.remark
-    ranking = standings(table, table.match) if table.closed and table.match else []
     facts = {
         "group": table.group,
         "rounds": table.rounds,
@@ -71,7 +68,7 @@ def added_to_table(table):
         "turns": [[seat.own_turns, seat.absent_turns] for seat in table.seats],
         "ratings": [seat.rating for seat in table.seats],
         "head_to_head": [[each.seats, each.wins] for each in table.head_to_head],
-        "standings": [[s.seat, s.place, s.total, s.resigned, s.won] for s in ranking],
+        "standings": [[s.seat, s.place, s.total, s.resigned, s.won] for s in table.standings],
     }
     return json.loads(json.dumps(facts))
 

@@ -83,7 +83,10 @@ async def test_running_matches_get_their_turn_counts_and_groups_their_rankings(u
     # The winner of this group's one match played no other, but the loser won one elsewhere.
     won, lost = (row for row in stored_rows()["results"] if row["table_id"] == 1)
     overall = {r["person"]: r["mu"] for r in stored_rows()["ratings"] if r["game"] == "rummy"}
-    winner, loser = await upgraded.db.run(partial(results.ratings_in, group=won["chat"]))
+    (winner, wins), (loser, none) = await upgraded.db.run(
+        partial(results.ranked_in, group=won["chat"])
+    )
+    assert (wins, none) == (1, 0)
     assert (winner.person, winner.mu, winner.matches) == (won["person"], overall[winner.person], 1)
     assert (loser.person, loser.matches) == (lost["person"], 1)
     assert loser.mu < 25 < overall[loser.person]

@@ -81,10 +81,13 @@ async def test_everything_stored_is_as_the_release_saw_it(world):
         found = await world.db.run(partial(results.ratings_of, person=row["person"]))
         assert list(map(asdict, found)) == [row]
     for group in {row["group_id"] for row in ROWS["group_ratings"]}:
-        found = await world.db.run(partial(results.ratings_in, group=group))
+        found = await world.db.run(partial(results.ranked_in, group=group))
         rows = [r for r in ROWS["group_ratings"] if r["group_id"] == group]
-        shown = {r["person"]: r for r in rows if r["person"] != blocked}
-        assert {each.person: asdict(each) | {"group_id": group} for each in found} == shown
+        finishers = {
+            r["person"] for r in ROWS["results"] if r["group_id"] == group and not r["resigned"]
+        }
+        shown = {r["person"]: r for r in rows if r["person"] in finishers - {blocked}}
+        assert {each.person: asdict(each) | {"group_id": group} for each, _ in found} == shown
     won = CUPS["Cup won"]["facts"]
     assert await world.db.run(partial(cups.won_in, group=won["group"])) == [(won["champion"], 1)]
 

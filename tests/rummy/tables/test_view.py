@@ -8,6 +8,7 @@ import pytest
 from rummy import Match, Setup
 from rummy.games import GAMES
 from rummy.state import Round
+from rummy.tables import play
 from rummy.tables.days import day_of
 from rummy.tables.public import CloseReason, Seat, TableKind
 from rummy.tables.table import Table
@@ -19,7 +20,7 @@ ANA, BEN, GROUP = 1, 2, -3
 
 def table_of(game="rummy", **more):
     match = Match.start(Setup(seed=SEED, game=game))
-    seats = [Seat(ANA), Seat(BEN)]
+    seats = [Seat(ANA, opened=True), Seat(BEN, opened=True)]
     return Table(1, TableKind.GROUP, match.game, 40, seats, match=match, invitation="key", **more)
 
 
@@ -41,6 +42,15 @@ def test_a_view_holds_no_hand_except_its_readers_own(game, reader, own):
     assert [seat for seat, hand in enumerate(round.hands) if hand in seen] == own
     assert SEED not in seen and round.stock not in seen and ("key" in seen) == bool(own)
     assert not any(isinstance(each, Table | Match | Setup | Round) for each in seen)
+
+
+def test_a_player_sees_no_hand_until_they_open_it():
+    table = table_of()
+    table.seats[0].opened = False
+    hand = table.match.round.hands[0]
+    assert hand not in reachable(view_table(table, ANA, 0))
+    play.open_hand(table, ANA)
+    assert hand in reachable(view_table(table, ANA, 0))
 
 
 def test_the_seed_shows_once_the_table_has_closed_and_its_day_is_over():

@@ -199,10 +199,7 @@ stats-rating = Rating: { $rating }
 stats-daily = 📅 <b>Daily deals</b>: { $n } · wins: { $wins }
 top = 🏆 <b>This group’s ranking</b>
 top-none = No one is rated here yet. Two or more people must finish a match of more than one round in this group: /play
-top-place = { $place }. { $name } · <b>{ $rating }</b> ({ $n ->
-    [one] 1 match
-   *[other] { $n } matches
-})
+top-place = { $place }. { $name } · <b>{ $rating }</b> (won { $wins } of { $n })
 
 ## The daily deal
 

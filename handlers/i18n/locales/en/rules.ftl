@@ -44,13 +44,14 @@ rules-general =
     • After three missed turns in a row, a computer holds your seat until you return. Its points are yours.
 
     <b>Leaving</b>
-    • Resigning is final, is a loss, and ranks below all who stayed.
-    • If you are away at the end, and missed more than half of your turns, that counts as resigning.
-    • Two or more people can end a match with no winner, if all who have not resigned agree.
+    • Resigning is final, is a loss, and ranks below all who played.
+    • Missing more than half of your turns, and at least five, is a loss too.
+    • If you have not opened your hand by the end of your third turn, you take no place and no loss.
+    • A match between people ends with no winner if all who are still in it agree within one round.
 
     <b>A cup</b> (/cup, in a group)
     • 5 to 16 people are split by lot over tables of Rummy. Each plays 3 rounds, and its best two go on (one, of two) until one table is left.
-    • Between equal totals the better last round goes first, and then the lot. Whoever resigns or abandons is out.
+    • Between equal totals the better last round goes first, and then the lot. Only those who played go on.
 
 ## Lines that the games' pages share
 

@@ -189,7 +189,7 @@ stats-rating = ریتینگ: { $rating }
 stats-daily = 📅 <b>دست روز</b>: { $n } بار | برد: { $wins }
 top = 🏆 <b>رده‌بندی این گروه</b>
 top-none = هنوز کسی اینجا ریتینگ ندارد. دو نفرتان که همین‌جا یک مسابقهٔ چنددوره را تمام کنید، جدول راه می‌افتد: /play
-top-place = { $place }. { $name }: <b>{ $rating }</b> ({ $n } مسابقه)
+top-place = { $place }. { $name }: <b>{ $rating }</b> ({ $wins } برد از { $n })
 
 ## The daily deal
 
