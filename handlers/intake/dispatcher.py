@@ -41,7 +41,7 @@ class Dispatcher:
         self.refusals = BackgroundTasks("refusals")
 
     async def receive(self, update: Update) -> None:
-        """Returns once the update is committed. Raises `Unavailable` to have it delivered again."""
+        """Returns once the update is committed. Raises `Unavailable` to get a command again."""
         incoming = read(update, self._services.api.bot.bot)
         if isinstance(incoming, ChatEvent):
             await self._chat_event(incoming)
@@ -118,7 +118,7 @@ class Dispatcher:
             return _apology(incoming, RequestRefusal("damaged" if is_damage else "try-again"))
 
     def _refund(self, incoming: Incoming) -> None:
-        """Give back the rate limit's tokens, since Telegram will deliver the update again."""
+        """Give back the rate limit's tokens, since Telegram may deliver the update again."""
         limits = self._services.limits
         limits.person.refund(incoming.sender)
         if incoming.in_group and not incoming.query:

@@ -20,7 +20,7 @@ from handlers.telegram.client import Client
 from handlers.telegram.errors import ApiError
 from rummy.storage import schema
 from rummy.storage.database import Damaged, Database, Unavailable, sqlite_url
-from rummy.storage.migrate import NewerDatabase, check_revision
+from rummy.storage.migrate import NewerDatabase, check_revision, is_current
 from rummy.storage.transaction import Transaction
 
 _RECENT = 600
@@ -85,6 +85,8 @@ async def check_database(address: str, token: str = "") -> CheckResult:
             return absent
         database = Database(address)
         try:
+            if await database.run(lambda tx: is_current(tx.connection)):
+                await database.run(database.clock.catch_up)
             return await database.run(partial(_inspect, token.partition(":")[0]))
         finally:
             await database.close()

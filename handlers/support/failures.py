@@ -72,7 +72,7 @@ def suppress_and_log(where: str, subject: object = "") -> Iterator[None]:
 
 
 class Backoff:
-    """Work that keeps failing waits twice as long each time, so that it does not fill the log."""
+    """Failing work waits as long as it has been failing, up to an hour, to spare the log."""
 
     def __init__(self, where: str, clock: Clock) -> None:
         self._where, self._clock = where, clock

@@ -59,7 +59,7 @@ class ProcessPool:
             self._warming = asyncio.create_task(self._warm_up())
 
     async def warmed(self, seconds: float | None = None) -> bool:
-        """Wait for the workers. False if they failed, or are not warm within `seconds`."""
+        """Start the workers if needed. False if they fail, or are not warm within `seconds`."""
         self.warm_up()
         if self._warming:
             await asyncio.wait([self._warming], timeout=seconds)

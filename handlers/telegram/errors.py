@@ -111,7 +111,7 @@ def _classify(problem: error.TelegramError) -> ApiError:
         case error.Forbidden():
             return ChatUnavailable(problem.message)
         case Unauthorized() | error.InvalidToken():
-            return BadToken("the token was refused")  # its own text holds the token
+            return BadToken("the token was refused")  # the library's message quotes the token
         case error.Conflict():
             return PollingConflict(problem.message)
         case error.EndPointNotFound():
