@@ -54,8 +54,9 @@ async def test_people_are_rated_once_and_resigning_is_a_loss(world):
         await world.answer(ben.press(question, data=f"resign:1:{ben.id}"))
     await world.catch_up()
     top = (await world.say(ana, "/top", group)).text
-    (first, high), (second, low) = re.findall(r"(\w+)\u2069 · (\d+) \(1 match\)", top)
-    assert (first, second) == ("Ana", "Ben") and int(high) > 1000 > int(low)
+    # Ben finished no turn, so Ana gains nothing. He did not play to the end, so he is not ranked.
+    assert "Ana\u2069 · 1000 (won 1 of 1)" in top and "Ben" not in top
+    assert (await world.table()).seats[1].rating[1] < 1000
     assert "Matches: 1 · wins: 0" in (await world.say(ben, "/stats")).text
 
 

@@ -46,9 +46,9 @@ async def test_stats_count_people_groups_matches_and_missed_turns_by_period(worl
 async def test_a_blocked_name_leaves_rankings_and_find_and_friends_play_on(world):
     ana, rude = world.tg.person("Ana"), world.tg.person("Rude word")
     group = world.tg.group("Friends", [ana, rude])
-    await start_group(world, group, [ana, rude])
-    await resign(world, ana, group)
     for person in (rude, ana):
+        await start_group(world, group, [ana, rude])
+        await resign(world, person, group)
         await world.say(person, "/daily")
         await resign(world, person)
     await start_group(world, group, [ana, rude])
@@ -66,7 +66,7 @@ async def test_a_blocked_name_leaves_rankings_and_find_and_friends_play_on(world
     assert "Rude" not in daily + top and "number 1 of 1" in daily and "Ana" in top
     assert "Looking for" in (await world.say(ana, "/find")).text
     assert "operator" in (await world.say(rude, "/find")).text
-    assert await take_turn(world, await on_turn(world, 4), group)
+    assert await take_turn(world, await on_turn(world, 5), group)
     await moderation.unblock(str(rude.id), world.db)
     assert all("Rude" in each for each in await rankings())
 
