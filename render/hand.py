@@ -8,7 +8,8 @@ from render.card_faces import face
 from render.card_layout import meld_statuses
 from render.hand_order import ROW, grid, hand_rows, meld_places
 from render.piles import STRIP, draw_header, draw_melds, draw_progress, melds_room
-from render.theme import ASH, CORAL, CREAM, FELT, FELT_LIGHT, GOLD, INK, IVORY, MINT, Look
+from render.seats import draw_seats
+from render.theme import ASH, CORAL, CREAM, FELT, FELT_LIGHT, GOLD, INK, IVORY, MINT, NIGHT, Look
 from render.widgets import MeldStatus
 from rummy.cards import Card, without
 from rummy.games import OpenTable
@@ -22,9 +23,11 @@ _UNDER = _RIBBON + 7
 """What a row needs below its cards."""
 
 
-def hand_picture(view: View, look: Look) -> bytes:
+def hand_picture(view: View, look: Look, *, shows_table: bool = True) -> bytes:
     """A hand is drawn at every press, so only the larger, open tables are worth optimizing."""
-    return hand_canvas(view, look).jpeg(optimize=isinstance(view.game, OpenTable))
+    return hand_canvas(view, look, shows_table=shows_table).jpeg(
+        optimize=isinstance(view.game, OpenTable)
+    )
 
 
 def shown_arrangement(view: View) -> Arrangement:
@@ -33,7 +36,8 @@ def shown_arrangement(view: View) -> Arrangement:
     return view.game.arrange(without(view.hand, spare) if spare else view.hand, view.cut)
 
 
-def hand_canvas(view: View, look: Look) -> Canvas:
+def hand_canvas(view: View, look: Look, *, shows_table: bool = True) -> Canvas:
+    """Without `shows_table`, the picture leaves out all that other players' turns change."""
     game, rows, best = view.game, hand_rows(view, look.grouped), shown_arrangement(view)
     dealt, open_table = game.hand_size(view.seats), isinstance(game, OpenTable)
     header, pitch = (124, 72 + _UNDER) if open_table else (152, 102 + _UNDER)
@@ -42,15 +46,12 @@ def hand_canvas(view: View, look: Look) -> Canvas:
     lines, length = grid(dealt + 1)
     canvas = Canvas(header + melds_room(view) + STRIP + _GAP + lines * pitch)
 
-    top = draw_header(canvas, view, header, look, footnote=bool(view.cut))
-    # On an open table most discards cannot be taken, and finding out is a search.
-    choosing = view.my_turn and view.phase == Phase.DRAW and not open_table
-    if choosing and Take() not in game.moves(view):
-        _badge(canvas, top, "locked")
-    y = header
-    if open_table:
-        room = canvas.height - header - STRIP - _GAP - len(rows) * pitch
-        y = draw_melds(canvas, view, y, room, look.four_colour)
+    room = canvas.height - header - STRIP - _GAP - len(rows) * pitch if open_table else 0
+    if shows_table:
+        y = _draw_table(canvas, view, header, room, look)
+    else:
+        canvas.band(0, y := header + room, NIGHT)
+        draw_seats(canvas, view, Box(WIDTH // 5, 2, WIDTH * 3 // 5, y - 24), look, in_play=False)
     y = draw_progress(canvas, y, look)
     if view.hand:
         _draw_count(canvas, view, best, y - STRIP // 2 + 1, look)
@@ -59,6 +60,18 @@ def hand_canvas(view: View, look: Look) -> Canvas:
     _draw_hand(canvas, view, rows, best, cell, look)
     canvas.height = max(canvas.height, cell.y + len(rows) * pitch)
     return canvas
+
+
+def _draw_table(canvas: Canvas, view: View, header: int, room: int, look: Look) -> int:
+    """The piles and the seats, and an open table's melds in `room`. Returns where they end."""
+    top = draw_header(canvas, view, header, look, footnote=bool(view.cut))
+    if isinstance(
+        view.game, OpenTable
+    ):  # most discards cannot be taken, and finding out is a search
+        return draw_melds(canvas, view, header, room, look.four_colour)
+    if view.my_turn and view.phase == Phase.DRAW and Take() not in view.game.moves(view):
+        _badge(canvas, top, "locked")
+    return header
 
 
 def _draw_count(canvas: Canvas, view: View, best: Arrangement, y: int, look: Look) -> None:
@@ -101,7 +114,7 @@ def _draw_hand(
             due = view.my_turn and view.phase != Phase.DISCARD
             canvas.put(widgets.slot(cell.width, GOLD if due else FELT_LIGHT, height), x, y)
             continue
-        new, locked = at == len(slots) - 1, card == view.barred
+        new, locked = at == len(slots) - 1, view.my_turn and card == view.barred
         paper = CREAM if new else ASH if locked else IVORY
         box = canvas.put(face(card, cell.width, look.four_colour, view.wild, paper, height), x, y)
         if declaring and at not in owners:

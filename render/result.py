@@ -78,6 +78,8 @@ def _draw_heading(
         (won and result.bonus, widgets.text(bonus, 18, GOLD)),
     )
     x = draw_player(canvas, seat, look, MARGIN + 4, y, room=160)
+    if word := widgets.words(look.absence(seat), 110):
+        x = canvas.put(word, x + 10, y).right
     for shown, sign in signs:
         if shown:
             x = canvas.put(sign, x + 10, y).right

@@ -10,10 +10,13 @@ from rummy.state import Phase, View
 _NAME = 136
 """The most that a name may take, with a computer's sign."""
 _ROBOT = 22
+_ABSENCE = 110
 _CHIP_STEP = CHIP[0] + 2
+_LEAST_ROOM = 36
 
 
-def draw_seats(canvas: Canvas, view: View, box: Box, look: Look) -> None:
+def draw_seats(canvas: Canvas, view: View, box: Box, look: Look, *, in_play: bool = True) -> None:
+    """Without `in_play`, the rows leave out all that a turn changes."""
     height = min(52, box.height // view.seats)
     top = box.middle - height * view.seats // 2
     # Names and totals are columns, each as wide as its widest entry.
@@ -21,13 +24,17 @@ def draw_seats(canvas: Canvas, view: View, box: Box, look: Look) -> None:
     totals = max(widgets.text(look.number(total), 19).image.width for total in view.totals)
     for seat in range(view.seats):
         row = Box(box.x, top + seat * height, box.width, height)
-        if seat == view.turn and view.phase != Phase.ENDED:
+        if in_play and seat == view.turn and view.phase != Phase.ENDED:
             canvas.panel(row, LAPIS)
             canvas.put(widgets.symbol("turn", 16, GOLD), row.x + 8, row.middle)
         draw_player(canvas, seat, look, row.x + 26, row.middle)
         x = row.x + 26 + names + 10 + totals
         canvas.put(widgets.text(look.number(view.totals[seat]), 19, GOLD), x, row.middle, 1)
-        _draw_cards(canvas, view, seat, Box(x + 12, row.y, row.right - x - 20, height), look)
+        right = row.right - 8
+        if word := widgets.words(look.absence(seat), _ABSENCE):
+            right = canvas.put(word, right, row.middle, 1).x - 6
+        if in_play:
+            _draw_cards(canvas, view, seat, Box(x + 12, row.y, right - x - 12, height), look)
         canvas.background = NIGHT
 
 
@@ -54,6 +61,8 @@ def _draw_cards(canvas: Canvas, view: View, seat: int, box: Box, look: Look) -> 
         x += 56
     if seat in view.out:
         canvas.put(widgets.symbol("out", 22, MIST), x, y)
+    if box.right - x < _LEAST_ROOM:
+        return
     if seat == view.seat:
         canvas.put(widgets.symbol("me", 22, IVORY), box.right, y, 1)
     elif seat not in view.out:

@@ -52,6 +52,11 @@ class Look:
     players: tuple[Nameplate, ...] = ()
     progress: tuple[str, ...] = ()
     """In the reader's words: the round, and the total that ends the match if one does."""
+    absences: tuple[str, ...] = ()
+    """For each seat, a word if its owner is away or has resigned."""
+
+    def absence(self, seat: int) -> str:
+        return self.absences[seat] if self.absences else ""
 
     def player(self, seat: int) -> Nameplate:
         return self.players[seat] if self.players else Nameplate()

@@ -29,7 +29,25 @@ def my_hand(request: Request, table_id: int) -> Response:
         if table.closed or not table.match:
             raise Refused(Refusal.TABLE_CLOSED if table.closed else Refusal.NOT_STARTED)
         play.open_hand(table, request.me.id)
+        if _is_second_try(request, table):
+            return lead_to_private(request, table)
     return _open_in_group(request, table, request.toast("hand-opened"))
+
+
+def _is_second_try(request: Request, table: Table) -> bool:
+    """Note that an alerted player asks for their hand. True if they ask again, on the alert.
+
+    Telegram may accept an ephemeral message and never show it, and this is the only sign of that.
+    """
+    display, incoming, me = request.display(table), request.incoming, request.me.id
+    mine = [sent for sent in display.prompts if sent.prompt.is_alert and sent.prompt.person == me]
+    if me in display.unconfirmed:
+        return (incoming.address, incoming.message) in [
+            (each.address, each.message) for each in mine
+        ]
+    if mine:
+        display.unconfirmed.append(me)
+    return False
 
 
 @press("private", "group")

@@ -63,14 +63,16 @@ def _setup(request: Request, token: str, *, options: bool = False) -> Page:
     return setup_page(t, config, open_tables, token, options=options, announcement=line)
 
 
-def bring_down(request: Request, subject: Subject) -> None:
+def bring_down(request: Request, subject: Subject) -> bool:
+    """Returns False if the message was posted too recently to be posted again."""
     uow, at = request.uow, Group(request.incoming.chat)
     screen = uow.display(subject).at(at)
     if screen is None or (screen.message and screen.message.sent_at < uow.tx.now - REPOST_PAUSE):
         uow.display(subject).group_closed = False
         screens.show(uow, subject, at)
-    else:  # too soon to repost, but an edit will reveal whether the message was deleted
-        uow.redraw(subject, at, in_full=True)
+        return True
+    uow.redraw(subject, at, in_full=True)  # an edit will reveal whether the message was deleted
+    return False
 
 
 @press("set", "private")

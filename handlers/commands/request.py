@@ -118,8 +118,7 @@ class Request:
     @property
     def translator(self) -> Translator:
         """The translator for text that only the sender sees, such as a toast."""
-        chosen = self.me.chose_language or not self.incoming.in_group
-        return self._translator(self.me if chosen else self.chat_profile)
+        return self._translator(self.chat_profile if self.me.follows_group_language else self.me)
 
     @property
     def chat_translator(self) -> Translator:

@@ -1,11 +1,12 @@
 """/settings: a person's, or a group's."""
 
+from collections.abc import Iterable
 from typing import Literal, get_args
 
 from handlers.commands.errors import RequestRefusal
-from handlers.commands.opening_hands import bring_hand_down
+from handlers.commands.hand import set_panel
 from handlers.commands.registry import command, press
-from handlers.commands.request import Request, Response
+from handlers.commands.request import Request
 from handlers.i18n.languages import LANGUAGES, Language
 from handlers.outbox.displays import TableId
 from handlers.screens.page import Page, button, option
@@ -75,11 +76,13 @@ def set_switch(request: Request, switch: Switch, on: bool) -> None:
     _apply(request)
 
 
-@press("mute")
-def mute(request: Request, table_id: int) -> Response:
-    request.me.muted = True
+@press("hand-language")
+def set_hand_language(request: Request, table_id: int, language: Language) -> None:
+    """The switch under More, which changes the presser's own language even in a group."""
     with request.editing(table_id) as table:
-        return bring_hand_down(request, table, request.toast("muted"))
+        request.me.language, request.me.chose_language = language, True
+        set_panel(request, table, "")
+    _redraw(request, request.me.id, tables.of_person(request.tx, request.me.id))
 
 
 @press("close")
@@ -94,8 +97,13 @@ def _apply(request: Request) -> None:
     """Redraw the settings page and this chat's open tables with the new settings."""
     tx, id = request.tx, request.chat_profile.id
     open_now = tables.in_group(tx, id) if request.incoming.in_group else tables.of_person(tx, id)
-    for subject in map(TableId, open_now):
+    _redraw(request, id, open_now)
+    request.show(_page(request))
+
+
+def _redraw(request: Request, id: int, table_ids: Iterable[int]) -> None:
+    """Redraw the screens of these tables that the person or group with this id reads."""
+    for subject in map(TableId, table_ids):
         for screen in request.uow.peek(subject).screens:
             if screen.address.owner == id or screen.address == Group(id):
                 request.uow.redraw(subject, screen.address)
-    request.show(_page(request))

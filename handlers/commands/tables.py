@@ -13,7 +13,7 @@ from handlers.i18n.translator import lines, plain
 from handlers.outbox.displays import CupId, TableId
 from handlers.screens.context import seat_name, table_name
 from handlers.screens.page import Page, button
-from handlers.telegram.outgoing import Button
+from handlers.telegram.outgoing import Answer, Button
 from rummy.storage import cups
 from rummy.tables import cup_repository
 from rummy.tables.errors import Refusal, Refused
@@ -47,7 +47,8 @@ def table(request: Request) -> None:
         found.sort(key=lambda each: incoming.person not in each.people)
         cup = cups.open_in(request.tx, incoming.chat)
         if cup and request.in_topic(cup_repository.load(request.tx, cup).room):
-            bring_down(request, CupId(cup))
+            if not bring_down(request, CupId(cup)) and not found:
+                _point_up(request, [each for each in request.tables_here() if each.cup])
             if not found:
                 return
         elif cup and not found:
@@ -57,7 +58,8 @@ def table(request: Request) -> None:
     if not found:
         raise Refused(RequestRefusal.NO_MATCH_HERE)
     if incoming.in_group:
-        bring_down(request, TableId(found[0].id))
+        if not bring_down(request, TableId(found[0].id)):
+            _point_up(request, found)
         if found[1:]:
             t = request.chat_translator
             others = [[button(plain(table_name(t, o.id)), "table", o.id)] for o in found[1:]]
@@ -66,12 +68,20 @@ def table(request: Request) -> None:
         private_hand(request, found[0].id)
 
 
+def _point_up(request: Request, found: list[Table]) -> None:
+    """Answer /table when its message was posted too recently to be posted again."""
+    t, me = request.chat_translator, request.me.id
+    mine = [each.id for each in found if each.match and me in each.people]
+    keyboard = [[button(t.plain("button-my-hand"), "hand", id, style="primary")] for id in mine[:1]]
+    request.say(Page(t.text(t("table-is-above")), keyboard))
+
+
 @press("table", "group")
-def bring_table(request: Request, table_id: int) -> None:
+def bring_table(request: Request, table_id: int) -> Answer | None:
     if request.table(table_id).closed:
         raise Refused(Refusal.TABLE_CLOSED)
     request.charge_group()
-    bring_down(request, TableId(table_id))
+    return None if bring_down(request, TableId(table_id)) else request.toast("table-is-above")
 
 
 def my_tables(request: Request) -> list[Table]:

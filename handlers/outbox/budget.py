@@ -25,11 +25,16 @@ _GROUP_BURST, _GROUP_SPACING = 8, 4.0
 _PRIVATE_CHAT = TokenBucket(burst=19, interval=1)
 _SURELY_FREE = GROUP_LIMIT + 5
 _AFTER_SLOW_CALL = 3600
+_QUIET = 7
+"""Under this many calls a minute, a group can afford to edit waiting hands even if that counts.
+It is the highest number that passes the simulation in tests/handlers/test_budget.py."""
 
 
 class Ephemerals(StrEnum):
     UNKNOWN = "unknown"
     FREE = "free"
+    COUNTED = "counted"
+    """They count toward the limit, but the group met it only because waiting hands were edited."""
     UNUSABLE = "unusable"
     """They do not work, or they count toward the limit, which leaves too little to play with."""
 
@@ -39,6 +44,8 @@ class Budget:
     sent: list[float] = field(default_factory=list)
     """The times of a group's public sends and edits in the last minute."""
     sent_ephemeral: list[float] = field(default_factory=list)
+    sent_optional: list[float] = field(default_factory=list)
+    """Those of `sent_ephemeral` that only showed a waiting hand other people's turns."""
     refilled_at: float = 0
     """When a private chat's token bucket will be full again."""
     paused_until: float = 0
@@ -55,6 +62,12 @@ class Budget:
     def can_show_hands(self, now: float) -> bool:
         return self.ephemerals(now) != Ephemerals.UNUSABLE and self.paused_until < now + SLOW_CALL
 
+    def can_follow(self, now: float) -> bool:
+        """Whether waiting hands may show the table. One that does needs another edit next turn."""
+        verdict = self.ephemerals(now)
+        is_quiet = verdict == Ephemerals.UNKNOWN and self._calls(now) < _QUIET
+        return verdict == Ephemerals.FREE or is_quiet
+
     def give_up_ephemerals(self, why: str, now: float, seconds: float = DAY) -> None:
         """The verdict expires, because servers change and a single 429 can mislead."""
         incidents.report(Incident.FALLBACK, f"a group's hands go to private chats, as {why}")
@@ -67,7 +80,9 @@ class Budget:
         waits = [min(self.probing_until, now + 0.1)]  # the probe is usually answered sooner
         if isinstance(address, Ephemeral):
             return waits[0]
-        may_count = self.ephemerals(now) == Ephemerals.UNUSABLE
+        # The public table's edits make way for those of waiting hands, so turns lose no room.
+        makes_way = not urgent and self._is_testing(now) and self._optional_calls(now) > 0
+        may_count = makes_way or self.ephemerals(now) == Ephemerals.UNUSABLE
         sent = [at for at in self.sent + self.sent_ephemeral * may_count if at > now - WINDOW]
         sent.sort()
         most = _GROUP_URGENT if urgent else _GROUP_UPDATES
@@ -77,15 +92,19 @@ class Budget:
             waits.append(sent[-1] + _GROUP_SPACING)
         return max(waits)
 
-    def spend(self, address: Address, now: float) -> None:
+    def spend(self, address: Address, now: float, *, optional: bool = False) -> None:
         if isinstance(address, Private):
             self.refilled_at = _PRIVATE_CHAT.take(self.refilled_at, now)
             return
         self._times(address).append(now)
+        if optional:
+            self.sent_optional.append(now)
         if self._is_testing(now) and self._calls(now) >= GROUP_LIMIT:
             self.probing_until = now + 1
 
-    def refund(self, address: Address, spent_at: float) -> None:
+    def refund(self, address: Address, spent_at: float, *, optional: bool = False) -> None:
+        if optional and spent_at in self.sent_optional:
+            self.sent_optional.remove(spent_at)
         if isinstance(address, Private):
             self.refilled_at = _PRIVATE_CHAT.put_back(self.refilled_at)
         elif spent_at in self._times(address):
@@ -110,17 +129,28 @@ class Budget:
     def forget_old_calls(self, now: float) -> None:
         self.sent = [at for at in self.sent if at > now - WINDOW]
         self.sent_ephemeral = [at for at in self.sent_ephemeral if at > now - WINDOW]
+        self.sent_optional = [at for at in self.sent_optional if at > now - WINDOW]
 
     def _note_limit(self, now: float, seconds: float) -> None:
         """A limit met just as ephemeral messages took the group to 20 shows that they count."""
-        if self._is_testing(now) and GROUP_LIMIT - 1 <= self._calls(now) < _SURELY_FREE:
+        calls = self._calls(now)
+        if not (self._is_testing(now) and GROUP_LIMIT - 1 <= calls < _SURELY_FREE):
+            return
+        if (optional := self._optional_calls(now)) and calls - optional < GROUP_LIMIT:
+            incidents.report(Incident.FALLBACK, "a group's waiting hands stop showing the table")
+            self.verdict, self.verdict_until = Ephemerals.COUNTED, now + seconds
+        else:
             self.give_up_ephemerals("ephemeral messages count toward its limit", now, seconds)
 
     def _times(self, address: Address) -> list[float]:
         return self.sent_ephemeral if isinstance(address, Ephemeral) else self.sent
 
     def _is_testing(self, now: float) -> bool:
-        return bool(self.sent_ephemeral) and self.ephemerals(now) == Ephemerals.UNKNOWN
+        undecided = self.ephemerals(now) in (Ephemerals.UNKNOWN, Ephemerals.COUNTED)
+        return bool(self.sent_ephemeral) and undecided
+
+    def _optional_calls(self, now: float) -> int:
+        return sum(at > now - WINDOW for at in self.sent_optional)
 
     def _calls(self, now: float) -> int:
         return sum(at > now - WINDOW for at in self.sent + self.sent_ephemeral)
@@ -128,6 +158,6 @@ class Budget:
 
 declare(
     Budget,
-    "sent sent_ephemeral refilled_at paused_until probing_until no_photos_until verdict "
-    "verdict_until",
+    "sent sent_ephemeral sent_optional refilled_at paused_until probing_until no_photos_until "
+    "verdict verdict_until",
 )

@@ -47,7 +47,7 @@ def _reader(uow: UnitOfWork, at: Address) -> Profile:
         language = select(inline_messages.c.language).filter_by(message_id=at.message_id)
         return Profile(0, language=uow.tx(language).scalar() or "en", text_only=True)
     reader = uow.profile(at.owner or chat_of(at))
-    if isinstance(at, Ephemeral) and not reader.chose_language:
+    if isinstance(at, Ephemeral) and reader.follows_group_language:
         return replace(reader, language=uow.profile(at.chat).language)
     return reader
 
@@ -74,11 +74,19 @@ def drafts(
     return [*with_picture, in_words, Draft(partial(plain, context), False)]
 
 
-def content(uow: UnitOfWork, subject: Subject, screen: Screen, bot: User, photos: bool) -> Content:
+def content(
+    uow: UnitOfWork, subject: Subject, screen: Screen, bot: User, photos: bool, can_follow: bool
+) -> Content:
     if isinstance(subject, CupId):
         return _cup_content(uow, subject.id, screen, bot, photos)
     context = screen_context(uow, subject.id, screen, bot, photos)
-    return Content(page_id(context.table), drafts(context, page_for), context.table.room)
+    table, optional = context.table, False
+    # At two seats every turn begins or ends the reader's own, so following costs no extra edit.
+    if context.ephemeral and context.waiting and len(table.seats) > 2:
+        history = context.view.history
+        optional = not history or history[-1].seat != context.seat
+        context.shows_table = can_follow
+    return Content(page_id(table), drafts(context, page_for), table.room, optional)
 
 
 def _cup_content(uow: UnitOfWork, id: int, screen: Screen, bot: User, photos: bool) -> Content:

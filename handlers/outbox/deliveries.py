@@ -34,6 +34,8 @@ class Delivery(ABC):
     """False for an edit of the same page, which gets only what is left of a group's budget."""
     vital = False
     """Someone could lose a turn if this does not arrive."""
+    optional = False
+    """It only shows a waiting ephemeral hand other people's turns, so its failure moves no hand."""
     unprompted = False
     """It answers no press, so it counts toward Telegram's limit for all chats together."""
 
@@ -160,18 +162,28 @@ class SendResult(QueuedDelivery):
         super().finish(uow)
 
 
-class SendAlert(QueuedDelivery):
-    vital = unprompted = True
+class SendNews(QueuedDelivery):
+    """A message about a table that stays in the chat."""
 
-    def __init__(self, queued: OutboxMessage, prompt: Prompt, drafts: Sequence[Draft]) -> None:
+    unprompted = True
+
+    def __init__(self, queued: OutboxMessage, drafts: Sequence[Draft]) -> None:
         super().__init__(queued)
-        self._prompt, self._drafts = prompt, drafts
+        self._drafts = drafts
         self._sent: int | None = None
 
     async def send(self, api: Client) -> bool:
         rendered = await render(self._drafts)
         self._sent = await api.send(self.address, self.queued.room, rendered.message)
         return True
+
+
+class SendAlert(SendNews):
+    vital = True
+
+    def __init__(self, queued: OutboxMessage, prompt: Prompt, drafts: Sequence[Draft]) -> None:
+        super().__init__(queued, drafts)
+        self._prompt = prompt
 
     def finish(self, uow: UnitOfWork) -> None:
         # A rematch offer never goes stale, so it is not tracked for deletion.

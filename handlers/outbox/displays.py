@@ -77,6 +77,8 @@ class Display:
     prompts: list[SentPrompt] = field(default_factory=list)
     awaiting_start: list[int] = field(default_factory=list)
     """The people whose hands cannot be shown anywhere until they open the private chat."""
+    unconfirmed: list[int] = field(default_factory=list)
+    """The people who opened an ephemeral hand after an alert in this turn, and have not used it."""
     failing: list[Address] = field(default_factory=list)
     """The addresses at which the last screen or alert had to be given up."""
     group_closed: bool = False
@@ -89,12 +91,13 @@ class Display:
         return [screen for screen in self.screens if screen.address.owner == person]
 
     def copy(self) -> "Display":
-        lists = (self.prompts.copy(), self.awaiting_start.copy(), self.failing.copy())
+        people = (self.awaiting_start.copy(), self.unconfirmed.copy())
+        lists = (self.prompts.copy(), *people, self.failing.copy())
         return Display(self.subject, [*map(copy, self.screens)], *lists, self.group_closed)
 
     def clear(self) -> None:
         self.screens, self.prompts, self.awaiting_start, self.failing = [], [], [], []
-        self.group_closed = False
+        self.unconfirmed, self.group_closed = [], False
 
     def set_failing(self, address: Address, failing: bool) -> None:
         self.failing = [each for each in self.failing if each != address] + [address] * failing
@@ -107,7 +110,7 @@ declare(Prompt, "about person turn")
 declare(SentMessage, "id page has_photo has_buttons sent_at")
 declare(Screen, "address message repost panel step displaced")
 declare(SentPrompt, "address message prompt")
-declare(Display, "subject screens prompts awaiting_start failing group_closed")
+declare(Display, "subject screens prompts awaiting_start unconfirmed failing group_closed")
 DISPLAY = Format(Display, defaults())
 
 _READ = select(displays.c.data).where(displays.c.subject == bindparam("key"))

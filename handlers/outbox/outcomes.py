@@ -67,6 +67,8 @@ def settle_work(uow: UnitOfWork, attempt: Attempt, reroute: Reroute) -> None:
         return
     if error is None or isinstance(error, MessageGone) or isinstance(at, Inline):
         pass
+    elif delivery.optional and isinstance(error, PermanentError):
+        incidents.report(Incident.FALLBACK, "a waiting hand missed a turn of the others")
     elif isinstance(error, ApiError) and isinstance(at, Ephemeral) and delivery.queued:
         _reply_in_public(uow, at, delivery.queued)
     elif isinstance(error, ChatMigrated | ChatUnavailable) or (
@@ -116,7 +118,7 @@ def settle_queue(tx: Transaction, attempt: Attempt, queue: Destination, budget: 
     elif attempt.made_call:
         budget.note_success(at, attempt.began, now, attempt.took)
     elif not isinstance(error, ApiError):
-        budget.refund(at, attempt.began)
+        budget.refund(at, attempt.began, optional=delivery.optional)
 
 
 def note_posted_in_public(budget: Budget, now: float) -> None:

@@ -7,7 +7,7 @@ from handlers.outbox.displays import SentMessage
 from handlers.screens.prompts import Prompt
 from handlers.telegram.outgoing import Button, Keyboard, Trigger
 from rummy.storage.documents import Format, Json, declare, defaults
-from rummy.tables.events import RoundEnded
+from rummy.tables.events import RoundEnded, SeatVacated
 from rummy.tables.formats import ROUND_ENDED
 
 
@@ -40,7 +40,7 @@ class Retirement:
     """Otherwise it stays, without its buttons."""
 
 
-Payload = RoundEnded | Standings | Prompt | Reply | Retirement
+Payload = RoundEnded | Standings | SeatVacated | Prompt | Reply | Retirement
 """A result keeps its own copy of the round, because the table may move on before it is sent."""
 
 
@@ -75,6 +75,7 @@ def _retirement_v2(data: Json) -> Json:
 
 
 declare(Standings, "")
+declare(SeatVacated, "seat why")
 declare(Button, "text data url style", share=None, compose=None)
 declare(Trigger, "press command")
 declare(Reply, "text keyboard edit has_photo filename trigger prompt")
@@ -83,6 +84,7 @@ declare(Retirement, "message delete")
 FORMATS: dict[str, Format[Any]] = {
     "result": ROUND_ENDED,
     "standings": Format(Standings, defaults()),
+    "vacated": Format(SeatVacated, defaults()),
     "notice": Format(Prompt, defaults(turn=[])),
     "reply": Format(Reply, _reply_v1, _reply_v2),
     "retire": Format(Retirement, _retirement_v1, _retirement_v2),

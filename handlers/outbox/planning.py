@@ -9,7 +9,15 @@ from telegram import User
 
 from handlers.outbox import contexts, messages, outages, prompts
 from handlers.outbox.budget import Budget, Ephemerals
-from handlers.outbox.deliveries import Delivery, Retire, SendAlert, SendReply, SendResult, Skip
+from handlers.outbox.deliveries import (
+    Delivery,
+    Retire,
+    SendAlert,
+    SendNews,
+    SendReply,
+    SendResult,
+    Skip,
+)
 from handlers.outbox.destinations import Destination
 from handlers.outbox.displays import Subject, TableId
 from handlers.outbox.messages import OutboxMessage
@@ -19,11 +27,12 @@ from handlers.outbox.rendering import RenderingFailed
 from handlers.outbox.unit_of_work import UnitOfWork
 from handlers.screens import plain, results
 from handlers.screens.page import FINAL, PageId, PageKind
-from handlers.screens.prompts import Prompt, alert_page
+from handlers.screens.prompts import Prompt, alert_page, vacated_page
 from handlers.support.failures import log_error
 from handlers.telegram.addresses import Ephemeral
 from handlers.telegram.errors import ApiError
 from rummy.tables.errors import Refused
+from rummy.tables.events import SeatVacated
 
 
 class EphemeralsUnusable(ApiError):
@@ -83,7 +92,8 @@ class Planner:
         display = self.uow.peek(subject)
         if (screen := display.at(self.destination.address)) is None:
             return None
-        content = contexts.content(self.uow, subject, screen, self.bot, self._photos)
+        can_follow = self.budget.can_follow(self.uow.tx.now)
+        content = contexts.content(self.uow, subject, screen, self.bot, self._photos, can_follow)
         shown = self.destination.digests.get(subject)
         return Redraw(display, screen, content, shown, self.uow.tx.now)
 
@@ -114,6 +124,8 @@ class Planner:
             page = partial(alert_page, prompt=payload)
             fallback = partial(plain.plain_alert, prompt=payload)
             return SendAlert(queued, payload, contexts.drafts(context, page, fallback))
+        if isinstance(payload, SeatVacated):
+            return SendNews(queued, contexts.drafts(context, partial(vacated_page, news=payload)))
         if isinstance(payload, Standings):
             id, drafts = FINAL, contexts.drafts(context, results.final_page)
         else:

@@ -25,6 +25,8 @@ class Content(NamedTuple):
     page: PageId
     drafts: Sequence[Draft]
     room: Room | None
+    optional: bool = False
+    """The page is a waiting ephemeral hand, and its owner's turn was not the last one."""
 
 
 class Redraw(Delivery):
@@ -38,8 +40,10 @@ class Redraw(Delivery):
         self._was_failing = screen.address in display.failing
         self._message = screen.message
         """The screen's message as this delivery leaves it."""
-        self.urgent = screen.message is None or screen.message.page != content.page
-        self.vital = not isinstance(screen.address, Inline)
+        is_new = screen.message is None or screen.message.page != content.page
+        self.urgent = is_new or (screen.repost and isinstance(screen.address, Group))
+        self.optional = content.optional and not is_new
+        self.vital = not (self.optional or isinstance(screen.address, Inline))
         self.unprompted = screen.repost
 
     async def send(self, api: Client) -> bool:

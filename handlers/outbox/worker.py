@@ -170,7 +170,7 @@ class OutboxWorker:
             if delivery.unprompted and not self._unprompted.allows(0):
                 queue.due_at = now + 0.5
                 return None
-            budget.spend(address, now)
+            budget.spend(address, now, optional=delivery.optional)
         if delivery.queued is None and delivery.subject:
             queue.stale.remove(delivery.subject)
             queue.redrawing = delivery.subject

@@ -3,7 +3,7 @@
 from functools import partial
 
 from handlers.outbox import prompts
-from handlers.outbox.displays import CupId, Display, TableId
+from handlers.outbox.displays import CupId, Display, SentPrompt, TableId
 from handlers.outbox.payloads import Standings
 from handlers.outbox.unit_of_work import UnitOfWork
 from handlers.placement import alerts, inline_messages, lost_time, screens
@@ -40,13 +40,21 @@ def _publish(uow: UnitOfWork, table: Table, happened: list[TableEvent]) -> None:
         _open_or_close_screens(uow, table, display, event)
     delay = COMPUTERS_GRACE if table.computer_to_move and events.Dealt(1) not in happened else 0
     for screen in display.screens:
-        if any(_outdates(screen.address, event) for event in happened):
+        if any(_outdates(table, screen.address, event) for event in happened):
             uow.redraw(display.subject, screen.address, delay=delay)
     if table.cup and table.group and any(_outdates_cup(table, event) for event in happened):
         uow.redraw(CupId(table.cup), Group(table.group))
-    prompts.delete(uow, table.id, lambda sent: not prompts.applies(sent.prompt, table))
+    if events.TurnPassed() in happened:
+        display.unconfirmed = []
+    prompts.delete(uow, table.id, lambda sent: not _stays(sent, table, display))
     for event in happened:
         _announce(uow, table, display, event)
+
+
+def _stays(sent: SentPrompt, table: Table, display: Display) -> bool:
+    """An alert outlasts My hand until that hand is used, since the hand may never have appeared."""
+    is_way_out = sent.prompt.is_alert and sent.prompt.person in display.unconfirmed
+    return is_way_out or prompts.applies(sent.prompt, table)
 
 
 def _open_or_close_screens(
@@ -80,22 +88,21 @@ def _outdates_cup(table: Table, event: TableEvent) -> bool:
     )
 
 
-def _outdates(at: Address, event: TableEvent) -> bool:
-    # An ephemeral hand is redrawn sparingly, since that may count toward the group's limit.
+def _outdates(table: Table, at: Address, event: TableEvent) -> bool:
+    """A redraw that changes nothing makes no call, as for a hand that does not show the table."""
     ephemeral = isinstance(at, Ephemeral)
     match event:
-        case events.LobbyChanged() | events.Dealt() | events.RoundEnded() | events.Closed():
+        case events.LobbyChanged() | events.Closed():
+            return True
+        case events.Dealt() | events.TurnPassed() | events.RoundEnded():
             return True
         case events.Acted(person):
             return at.owner == person
-        case events.TurnPassed(previous, next):
-            return not ephemeral or at.owner in (previous, next)
-        case events.DeadlineMoved(on_turn):
-            return not ephemeral or at.owner == on_turn
         case events.Remarked():
             return at.owner is not None
-        case events.SeatsChanged() | events.RematchOffered():
-            return not ephemeral
+        case events.SeatsChanged() | events.DeadlineMoved() | events.RematchOffered():
+            # An ephemeral result is left alone, since its edits may count toward the group's limit.
+            return not ephemeral or table.turn is not None
     return False
 
 
@@ -109,15 +116,20 @@ def _announce(uow: UnitOfWork, table: Table, display: Display, event: TableEvent
         case events.Joined(person) if not table.group and not table.match:
             for at in chats(except_person=person):
                 screens.show(uow, display.subject, at)
-        case events.RematchOffered(int(person)):  # a group sees the new lobby instead
-            post([at for at in chats(except_person=person) if at.owner], Prompt("rematch", person))
+        case events.RematchOffered(int(person)):
+            alerts.alert(uow, table, Prompt("rematch", person))
         case events.EndProposed(person) if not table.closed:
             # Once a round for each seat, so that voting and taking it back cannot flood anyone.
             key = f"proposed/{table.id}/{table.running.deals}/{table.seat_of(person)}"
             if idempotency.first_time(uow.tx, key):
-                post(chats(except_person=person), Prompt("vote", person))
+                alerts.alert(uow, table, Prompt("vote", person))
+        case events.SeatVacated(seat, why):
+            # Once a round, so that stepping away and coming back cannot flood anyone.
+            key = f"vacated/{table.id}/{table.running.deals}/{seat}"
+            if why != "away" or idempotency.first_time(uow.tx, key):
+                alerts.alert(uow, table, event)
         case events.PlayerUnreachable(person):
-            post(chats(except_person=person), Prompt("unreachable", person, table.turn_key))
+            alerts.alert(uow, table, Prompt("unreachable", person, table.turn_key))
         case events.FirstTurnMissed(person):
             alerts.alert(uow, table, Prompt("missed", person))
         case events.PlayerSilent(person, first):

@@ -86,6 +86,8 @@ def move_hand(uow: UnitOfWork, table: PublicTable, person: int, event: HandEvent
     if is_new or (new.in_private and event == HandEvent.EPHEMERAL_FAILED):
         show(uow, subject, Private(person)).displaced = event in _DISPLACING
     display.awaiting_start = [each for each in display.awaiting_start if each != person]
+    if event != HandEvent.OPENED_IN_GROUP:
+        display.unconfirmed = [each for each in display.unconfirmed if each != person]
     if new == HandLocation.AWAITING_START:
         display.awaiting_start.append(person)
     return new

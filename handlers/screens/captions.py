@@ -43,6 +43,13 @@ def melds_text(t: Translator, melds: Sequence[Meld]) -> Markup:
 def in_words(context: ScreenContext) -> Markup:
     """All that the table's picture would show."""
     t, view, game = context.translator, context.view, context.table.game
+    scores = lines(
+        context.heading(),
+        by_seat(context, view.totals),
+        t("plays-to", target=game.target) if game.target else None,
+    )
+    if not context.shows_table:
+        return lines(scores, wild_rank(context))
     taken = [
         t("taken-by", name=context.name(seat), cards=t.cards(*cards[-5:]))
         for seat in range(view.seats)
@@ -50,9 +57,7 @@ def in_words(context: ScreenContext) -> Markup:
     ]
     is_open = isinstance(game, OpenTable)
     return lines(
-        context.heading(),
-        by_seat(context, view.totals),
-        t("plays-to", target=game.target) if game.target else None,
+        scores,
         t("table-melds", melds=melds_text(t, view.melds)) if view.melds else None,
         t("hand-sizes", sizes=by_seat(context, view.hand_sizes)) if is_open else None,
         wild_rank(context),

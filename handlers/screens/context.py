@@ -39,6 +39,9 @@ class ScreenContext:
     inline_mode: bool = False
     """Whether the operator has turned on inline mode in @BotFather."""
     announcement: str = ""
+    shows_table: bool = True
+    """False for a waiting hand that will not be edited at each turn. It then leaves out all that
+    other players' turns change, so that it never goes stale."""
 
     @property
     def translator(self) -> Translator:
@@ -71,6 +74,15 @@ class ScreenContext:
     def view(self) -> View:
         return self.match.round
 
+    @property
+    def is_named(self) -> bool:
+        return self.table.kind not in (TableKind.DAILY, TableKind.TUTORIAL)
+
+    @property
+    def waiting(self) -> bool:
+        """Whether a round is being played, and it is someone else's turn."""
+        return self.table.match is not None and self.match.turn not in (None, self.seat)
+
     def name(self, seat: int) -> Markup:
         return Markup(f"{SEAT_MARKS[seat]} ") + seat_name(self.translator, self.table, seat)
 
@@ -87,7 +99,7 @@ class ScreenContext:
 
     def heading(self) -> Markup:
         t, table = self.translator, self.table
-        if table.kind in (TableKind.DAILY, TableKind.TUTORIAL):
+        if not self.is_named:
             return t(f"heading-{table.kind}")
         name, game = table_name(t, table.id), t(f"game-{table.game.name}")
         if table.match is None:
@@ -159,7 +171,14 @@ def look_for(reader: Profile, table: PublicTable | None = None, view: View | Non
         t.rtl,
         tuple(players),
         _progress(t, view) if view else (),
+        tuple(_absence(t, seat.status) for seat in table.seats) if table else (),
     )
+
+
+def _absence(t: Translator, status: SeatStatus) -> str:
+    if status == SeatStatus.HERE:
+        return ""
+    return t("picture-resigned" if status == SeatStatus.RESIGNED else "picture-away")
 
 
 def _progress(t: Translator, view: View) -> tuple[str, ...]:
@@ -173,6 +192,9 @@ def _progress(t: Translator, view: View) -> tuple[str, ...]:
 
 
 def table_name(t: Translator, id: int) -> Markup:
-    """A table's name: a word and, for later tables, a number. Names repeat every 2,000 tables."""
+    """A city, which is the same name in every language, and for later tables a number.
+
+    Names repeat every 2,000 tables.
+    """
     number, word = divmod(id - 1, _NAMES)
     return t("table-name", word=word, number=number % 100)

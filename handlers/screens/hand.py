@@ -4,16 +4,18 @@ from functools import partial
 
 from markupsafe import Markup
 
+from handlers.i18n.languages import LANGUAGES
 from handlers.i18n.translator import lines
 from handlers.screens import captions, public, remarks
 from handlers.screens.context import ScreenContext, page_id, table_name
 from handlers.screens.games import controls_for
 from handlers.screens.games.controls import Controls
 from handlers.screens.news import news
-from handlers.screens.page import Page
+from handlers.screens.page import Page, button
 from handlers.telegram.outgoing import Button, Keyboard
 from render import hand_picture
 from rummy.games import OpenTable
+from rummy.state import Event
 from rummy.tables import tutorial
 from rummy.tables.public import SeatStatus, TableKind
 
@@ -29,6 +31,7 @@ def hand_page(context: ScreenContext) -> Page:
     prompt, keyboard = _foot(context, controls)
     now = lines(
         t("displaced") if context.displaced and context.table.group else None,
+        public.absences(context),
         public.votes(context),
         remarks.heard(context),
         controls.advice() if context.panel not in ("more", "resign") else None,
@@ -39,9 +42,18 @@ def hand_page(context: ScreenContext) -> Page:
         text = t.text(lines(*_news_that_fits(context, now, len(keyboard)), now))
     else:
         state = lines(captions.in_words(context), *controls.in_words())
-        text = captions.caption(t, state, news(context, view.history), now)
-    picture = partial(hand_picture, view, context.look)
+        text = captions.caption(t, state, news(context, _history(context)), now)
+    picture = partial(hand_picture, view, context.look, shows_table=context.shows_table)
     return Page(text, keyboard, picture, page_id(context.table))
+
+
+def _history(context: ScreenContext) -> tuple[Event, ...]:
+    """A hand that does not show the table tells nothing that came after its owner's last turn."""
+    history = context.view.history
+    if context.shows_table:
+        return history
+    own = [at for at, event in enumerate(history, 1) if event.seat == context.seat]
+    return history[: max(own, default=0)]
 
 
 def _news_that_fits(context: ScreenContext, rest: str, rows: int) -> list[Markup]:
@@ -49,9 +61,9 @@ def _news_that_fits(context: ScreenContext, rest: str, rows: int) -> list[Markup
     is_open = isinstance(context.table.game, OpenTable)
     pixels = _OPEN_TABLE_PHONE - _OPEN_TABLE_PICTURE if is_open else _PHONE - _PICTURE
     room = (pixels - _MARGINS - rows * _ROW) // _LINE - captions.height(rest)
-    told = news(context, context.view.history)
+    told = news(context, _history(context))
     if captions.height(lines(*told)) > room:
-        told = news(context, context.view.history, terse=True)
+        told = news(context, _history(context), terse=True)
     while told and captions.height(lines(*told)) > room:
         told.pop(0)
     return told
@@ -60,8 +72,7 @@ def _news_that_fits(context: ScreenContext, rest: str, rows: int) -> list[Markup
 def _footer(context: ScreenContext) -> Markup | None:
     """The table's name, and the deadline of the reader's turn."""
     t, table = context.translator, context.table
-    is_named = table.kind not in (TableKind.DAILY, TableKind.TUTORIAL) and context.pictures
-    name = table_name(t, table.id) if is_named else None
+    name = table_name(t, table.id) if context.is_named and context.pictures else None
     if not context.view.my_turn or not (deadline := context.deadline()):
         return name and t("footer-name", name=name)
     clock = t("time-left", time=deadline)
@@ -73,8 +84,7 @@ def _foot(context: ScreenContext, controls: Controls) -> tuple[Markup | None, Ke
     t, table, view, match = context.translator, context.table, context.view, context.match
     assert view.seat is not None
     status = table.seats[view.seat].status
-    # An ephemeral hand is not redrawn for other people's turns, so it cannot say whose it is.
-    whose_turn = None if context.ephemeral else public.whose_turn(context)
+    whose_turn = public.whose_turn(context) if context.shows_table else None
     if status == SeatStatus.RESIGNED:
         return lines(t("you-resigned"), whose_turn), []
     if context.panel == "more":
@@ -128,6 +138,11 @@ def _more(context: ScreenContext) -> Keyboard:
     if seat.in_person and len(table.people) > 1:
         keyboard.append([context.button("step-away", "away")])
     reading = [context.rules(), context.button("fair-deal", "fair")]
+    reading += [
+        button(each.name, "hand-language", table.id, code)
+        for code, each in LANGUAGES.items()
+        if code != context.reader.language
+    ]
     # Back is last, which puts it under the finger that pressed More.
     last = [context.private_hand()] if context.ephemeral else []
     return [

@@ -8,9 +8,8 @@ from handlers.screens.context import ScreenContext, table_name
 from handlers.screens.news import news
 from handlers.screens.page import Page
 from rummy.tables.config import RELAXED
+from rummy.tables.events import SeatVacated
 from rummy.tables.public import PublicTable, SeatStatus, TimerKind
-
-_ALERTS = ("turn", "reminder", "missed", "private")
 
 
 @dataclass(frozen=True)
@@ -33,6 +32,11 @@ class Prompt:
     turn: tuple[int, ...] = ()
     """The key of the turn that an alert is about. For a hint, the match's step."""
 
+    @property
+    def is_alert(self) -> bool:
+        """Whether it calls one player to their hand."""
+        return self.about in ("turn", "reminder", "missed", "private")
+
     def applies(self, table: PublicTable) -> bool:
         if self.about in ("end", "setup"):
             return not table.closed
@@ -45,7 +49,7 @@ class Prompt:
             case "turn" | "reminder":
                 return bool(timer and timer.key == self.turn and timer.alerted_at)
             case "missed":
-                return bool(seat.missed)
+                return bool(seat.missed) and seat.in_person
             case "unreachable":
                 return bool(timer and timer.key == self.turn)
             case "vote":
@@ -53,7 +57,7 @@ class Prompt:
         return bool(timer and timer.kind != TimerKind.START)
 
     def replaces(self, old: "Prompt") -> bool:
-        alike = self.about == old.about or (self.about in _ALERTS and old.about in _ALERTS)
+        alike = self.about == old.about or (self.is_alert and old.is_alert)
         return alike and self.person == old.person
 
 
@@ -61,10 +65,9 @@ def alert_page(context: ScreenContext, prompt: Prompt) -> Page:
     t, table = context.translator, context.table
     seat = table.seat_of(prompt.person)
     assert seat is not None
-    is_alert = prompt.about in _ALERTS
     line = t(
         f"alert-{prompt.about}",
-        name=context.mention(seat) if is_alert else context.name(seat),
+        name=context.mention(seat) if prompt.is_alert else context.name(seat),
         table=table_name(t, table.id),
         time=context.deadline() or "—",
     )
@@ -86,4 +89,12 @@ def alert_page(context: ScreenContext, prompt: Prompt) -> Page:
     # At a slow pace, repeat the latest moves, since the player will have forgotten them.
     told = news(context, context.view.history)[1 - len(table.seats) :]
     story = lines(*told) if prompt.about == "turn" and table.pace >= RELAXED else None
-    return Page(t.text(line, story), [[context.my_hand(), context.button("mute", "mute")]])
+    return Page(t.text(line, story), [[context.my_hand()]])
+
+
+def vacated_page(context: ScreenContext, news: SeatVacated) -> Page:
+    """This message stays, so it tells what happened and not how things stand."""
+    t, is_taken = context.translator, news.why == "taken"
+    name = context.mention(news.seat) if is_taken else context.name(news.seat)
+    key = "vacated-yours" if is_taken and news.seat == context.seat else f"vacated-{news.why}"
+    return Page(t.text(t(key, name=name, table=table_name(t, context.table.id))))

@@ -1,7 +1,10 @@
 """Players' remarks. They appear only on personal screens, so that each player can mute them."""
 
+from collections import defaultdict
+
 from markupsafe import Markup
 
+from handlers.i18n.translator import lines
 from handlers.screens.context import ScreenContext
 from handlers.screens.page import button, rows
 from handlers.telegram.outgoing import Button, Keyboard
@@ -9,10 +12,19 @@ from rummy.tables.public import Phrase
 
 
 def heard(context: ScreenContext) -> Markup | None:
-    t, remark = context.translator, context.table.fresh_remark
-    if not remark or context.seat in (None, remark.seat) or context.reader.remarks_muted:
+    """A line for each other player who has spoken lately."""
+    if context.seat is None or context.reader.remarks_muted:
         return None
-    return t("remark", name=context.name(remark.seat), phrase=t(f"remark-{remark.phrase}"))
+    t, said = context.translator, defaultdict(list)
+    for remark in context.table.fresh_remarks:
+        if remark.seat != context.seat:
+            said[remark.seat].append(t(f"remark-{remark.phrase}"))
+    return lines(
+        *(
+            t("remark", name=context.name(seat), phrase=Markup(" · ").join(phrases))
+            for seat, phrases in said.items()
+        )
+    )
 
 
 def under_more(context: ScreenContext) -> Keyboard:

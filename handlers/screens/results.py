@@ -23,7 +23,7 @@ def round_page(context: ScreenContext, end: RoundEnded) -> Page:
     hands = [] if context.pictures else range(len(result.hands))
     text = captions.caption(
         t,
-        lines(None if table.alone else table_name(t, table.id), headline(context, result)),
+        lines(table_name(t, table.id) if context.is_named else None, headline(context, result)),
         [*news(context, _unsaid(end)), *(_hand(context, result, seat) for seat in hands)],
         lines(*(_score(context, result, seat) for seat in range(len(result.hands)))),
         t("lesson-penalty") if table.kind == TableKind.TUTORIAL else None,

@@ -35,6 +35,11 @@ class Profile:
     """The last day on which they asked for anything."""
 
     @property
+    def follows_group_language(self) -> bool:
+        """Many people leave their app in English, so that says little about what they read."""
+        return self.language == "en" and not self.chose_language
+
+    @property
     def person(self) -> Person:
         return Person(self.id, self.name)
 

@@ -162,6 +162,7 @@ def _displays(screens: list[Any], prompts: list[Any], address: Any) -> Iterable[
             "screens": [],
             "prompts": [],
             "awaiting_start": [],
+            "unconfirmed": [],
             "failing": [],
             "group_closed": False,
         }
@@ -214,6 +215,7 @@ def _destinations(old: dict[str, list[Any]], address: Any) -> Iterable[Json]:
         budget = {
             "sent": state.get("sent", []),
             "sent_ephemeral": state.get("whispered", []),
+            "sent_optional": [],
             "refilled_at": state.get("cleared_at", 0),
             "verdict": state.get("verdict", "unknown"),
         }

@@ -8,10 +8,10 @@ from copy import copy
 from dataclasses import dataclass
 from itertools import groupby
 from operator import attrgetter
-from typing import Self
+from typing import Literal, Self
 
 from rummy.state import Event, Result
-from rummy.tables.public import Remark, Seat, Timer, TimerKind
+from rummy.tables.public import Remark, Seat, SeatStatus, Timer, TimerKind
 from rummy.tables.table import Table
 
 
@@ -68,10 +68,7 @@ class Dealt(TableEvent):
 
 @dataclass(frozen=True)
 class TurnPassed(TableEvent):
-    """The people whose turn it was and now is: None for a computer, or between rounds."""
-
-    previous: int | None
-    next: int | None
+    """A turn ended or began."""
 
 
 @dataclass(frozen=True)
@@ -86,8 +83,6 @@ class PlayerSilent(TableEvent):
 @dataclass(frozen=True)
 class DeadlineMoved(TableEvent):
     """The clock of the same turn or pause was extended, stopped or restarted."""
-
-    on_turn: int | None
 
 
 @dataclass(frozen=True)
@@ -105,6 +100,15 @@ class PlayerUnreachable(TableEvent):
     """The chat of the player on turn is closed to the bot, and the clock is waiting for them."""
 
     person: int
+
+
+@dataclass(frozen=True)
+class SeatVacated(TableEvent):
+    """A computer now plays this seat, in a match that goes on."""
+
+    seat: int
+    why: Literal["resigned", "away", "taken"]
+    """A seat is "taken" when its owner missed too many turns, or left the group."""
 
 
 @dataclass(frozen=True)
@@ -131,7 +135,7 @@ class TableSnapshot:
     computer_to_move: bool
     timer: Timer | None
     rematch: int | None
-    remark: Remark | None
+    remarks: list[Remark]
 
     @classmethod
     def of(cls, table: Table) -> Self:
@@ -145,7 +149,7 @@ class TableSnapshot:
             computer_to_move=table.computer_to_move,
             timer=copy(table.timer),
             rematch=table.rematch,
-            remark=table.remark,
+            remarks=table.remarks.copy(),
         )
 
     @property
@@ -165,6 +169,7 @@ def since(before: TableSnapshot, table: Table, by: int | None) -> Iterator[Table
         yield Acted(by)
     if table.match:
         yield from _in_match(before, after, table)
+        yield from _vacated(before, after, by)
         if before.turn_key and table.match.result:
             yield RoundEnded.of(table.match.deals, table.match.result, table.match.round.history)
     else:
@@ -178,7 +183,7 @@ def _in_match(before: TableSnapshot, after: TableSnapshot, table: Table) -> Iter
         yield Dealt(after.deals)
     if after.seats != before.seats:
         yield SeatsChanged()
-    if after.remark != before.remark:
+    if after.remarks != before.remarks:
         yield Remarked()
     for was, seat in zip(before.seats, after.seats, strict=False):
         if seat.person and seat.warned and not was.warned:
@@ -188,13 +193,23 @@ def _in_match(before: TableSnapshot, after: TableSnapshot, table: Table) -> Iter
         if seat.person and seat.wants_end and not any(each.wants_end for each in before.seats):
             yield EndProposed(seat.person)
     if after.turn_key != before.turn_key:
-        yield TurnPassed(before.on_turn, after.on_turn)
+        yield TurnPassed()
     elif before.timer and after.timer:
         yield from _on_clock(before.timer, after.timer, after.on_turn, table.pace)
 
 
+def _vacated(before: TableSnapshot, after: TableSnapshot, by: int | None) -> Iterator[SeatVacated]:
+    for index, (was, seat) in enumerate(zip(before.seats, after.seats, strict=False)):
+        if seat.status == was.status or after.closed:
+            continue
+        if seat.status == SeatStatus.RESIGNED:
+            yield SeatVacated(index, "resigned")
+        elif seat.status == SeatStatus.AWAY:
+            yield SeatVacated(index, "away" if by == seat.person else "taken")
+
+
 def _on_clock(was: Timer, now: Timer, on_turn: int | None, pace: int) -> Iterator[TableEvent]:
     if was.kind != now.kind or (now.kind != TimerKind.ANYONE and was.ends != now.ends):
-        yield DeadlineMoved(on_turn)
+        yield DeadlineMoved()
     if on_turn and now.alerted_at and now.alerted_at != was.alerted_at:
         yield PlayerSilent(on_turn, first=now.ends - now.alerted_at > pace / 2)

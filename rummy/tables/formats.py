@@ -55,13 +55,13 @@ declare(Timer, "key ends since", kind="awaits", next_alert="next_call", alerted_
 declare(
     Seat,
     "person name level status missed ready wants_end own_turns absent_turns rating opened "
-    "no_show resignation waited_for",
+    "no_show resignation waited_for needs_alert",
     warned="nudged",
 )
 declare(
     Table,
     "id kind game pace seats room host expected rematch day timer closed match invitation "
-    "paused undo_marks host_seen logged standings rounds cup places remark "
+    "paused undo_marks host_seen logged standings rounds cup places remarks "
     "head_to_head rematch_of",
     group=None,  # Stored in a column, so that one statement can move all of a group's tables.
     unsaved=None,

@@ -146,7 +146,11 @@ def next_round(table: Table, actor: Actor) -> None:
 
 
 def say(table: Table, person: int, phrase: Phrase) -> None:
-    table.remark = Remark(own_seat(table, person), phrase, table.turns_played)
+    """A seat keeps its last two remarks, so that they all fit in a caption."""
+    seat, fresh = own_seat(table, person), table.fresh_remarks
+    others = [each for each in fresh if each.seat != seat]
+    own = [each for each in fresh if each.seat == seat and each.phrase != phrase]
+    table.remarks = [*others, *own[-1:], Remark(seat, phrase, table.turns_played)]
 
 
 def resign(table: Table, person: int) -> None:

@@ -103,6 +103,8 @@ class Seat:
     own_turns: int = field(default=0, compare=False)
     absent_turns: int = field(default=0, compare=False)
     """Turns that a computer or the clock finished."""
+    needs_alert: bool = field(default=False, compare=False)
+    """They had to be alerted to their last turn, so the next alert comes as their turn begins."""
     rating: tuple[int, int] | None = None
     """The rating before and after a rated match. At a group's table it is the group rating."""
     opened: bool = field(default=False, compare=False)
@@ -186,8 +188,8 @@ class PublicTable:
     cup: int | None = None
     places: int = 0
     """How many of a cup table's players advance to the next stage. It is 0 in the final."""
-    remark: Remark | None = None
-    """The most recent remark."""
+    remarks: list[Remark] = field(default_factory=list)
+    """Oldest first."""
     head_to_head: list[HeadToHead] = field(default_factory=list)
     """Set as the match ends, for people who had met before."""
 
@@ -196,10 +198,10 @@ class PublicTable:
         return sum(seat.own_turns + seat.absent_turns for seat in self.seats)
 
     @property
-    def fresh_remark(self) -> Remark | None:
-        """The last remark, until every player has had a turn since it was made."""
-        fresh = self.remark and self.turns_played <= self.remark.at_turn + len(self.seats)
-        return self.remark if fresh else None
+    def fresh_remarks(self) -> list[Remark]:
+        """A remark is shown until every player has had a turn since it was made."""
+        oldest = self.turns_played - len(self.seats)
+        return [remark for remark in self.remarks if remark.at_turn >= oldest]
 
     @property
     def config(self) -> TableConfig:

@@ -103,7 +103,7 @@ class TableEditor:
             raise
         if by and table.match and not table.closed:
             play.wake(table, by)
-            timers.hear_from(table, by, self.tx.now)
+            timers.hear_from(table, by, self.tx.now, moved=table.match.step != before.step)
         self.publish(table, _save(self.tx, table, row.version, before, by))
 
     @contextmanager

@@ -14,6 +14,8 @@ ALERT_AFTER = 12
 """A player gets a turn alert after this many seconds of their turn without acting."""
 _LEAST_WARNING = 15
 _BETWEEN_ALERTS = 60
+"""A reminder that would come this soon after an alert is left out, as most at a live pace are. It
+would tell the player nothing new, and cost one of the few messages that a group gets a minute."""
 CLOSED_CHAT_WAIT = 10 * 60
 
 
@@ -39,21 +41,27 @@ def restart(table: Table, now: float, *, touched: bool) -> None:
     if old is None or (old.kind, old.key) != (kind, key) or (touched and idle):
         timer = table.timer = Timer(kind, key, now + seconds, now)
         if kind == TimerKind.TURN:
-            # A solo player has only just moved and is watching, so they get no early alert.
-            timer.next_alert = _reminder_at(table, timer) if table.alone else now + ALERT_AFTER
+            timer.next_alert = _first_alert_at(table, timer, now)
 
 
-def hear_from(table: Table, person: int, now: float) -> None:
+def _first_alert_at(table: Table, timer: Timer, now: float) -> float:
+    if table.alone:  # a solo player has only just moved, and is watching
+        return _reminder_at(table, timer)
+    return now if table.seats[timer.key[-1]].needs_alert else now + ALERT_AFTER
+
+
+def hear_from(table: Table, person: int, now: float, *, moved: bool) -> None:
     """Note that the person is present. If it is their turn, put off their alert until its end."""
     seat, timer = table.seat_of(person), table.timer
     if seat is None:
         return
     table.paused = False
     if timer and timer.kind == TimerKind.TURN and timer.key[-1] == seat:
-        timer.alerted_at, timer.next_alert = (
-            None,
-            max(now + ALERT_AFTER, _reminder_at(table, timer)),
-        )
+        is_first_request = timer.alerted_at or (timer.next_alert and timer.next_alert <= now)
+        if moved and is_first_request and now < timer.ends - table.pace + ALERT_AFTER:
+            table.seats[seat].needs_alert = False  # their hand was already in front of them
+        timer.alerted_at = None
+        timer.next_alert = max(now + ALERT_AFTER, _reminder_at(table, timer))
 
 
 def _reminder_at(table: Table, timer: Timer) -> float:
@@ -76,7 +84,10 @@ def _wanted(table: Table) -> tuple[TimerKind, tuple[int, ...], float]:
 
 
 def give_back(timer: Timer, now: float, lost: float) -> None:
+    """The alert moves with the deadline, or a reminder would come early in the extended turn."""
     timer.ends, timer.since = timer.ends + lost, now
+    if timer.next_alert:
+        timer.next_alert += lost
 
 
 def expire(table: Table, now: float, lost: float, obstacle: Obstacle | None = None) -> None:
@@ -88,6 +99,7 @@ def expire(table: Table, now: float, lost: float, obstacle: Obstacle | None = No
         if timer.next_alert and now >= timer.next_alert:
             reminder = _reminder_at(table, timer)
             timer.alerted_at = now
+            table.seats[timer.key[-1]].needs_alert |= now < reminder
             timer.next_alert = reminder if reminder > now + _BETWEEN_ALERTS else None
     elif timer.kind == TimerKind.TURN:
         _end_turn(table, timer, now, obstacle)

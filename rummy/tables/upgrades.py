@@ -121,7 +121,8 @@ def table_v2(data: Json) -> Json:
     data = data | {"rematch_of": None}
     standings = _standings_v2(data) if data["closed"] and data["match"] else []
     new = {"standings": standings, "room": _room_v2(data), "seats": _seats_v2(data)}
-    return _without(data, "endings_version") | new
+    remarks = [data["remark"]] if data["remark"] else []
+    return _without(data, "endings_version", "remark") | new | {"remarks": remarks}
 
 
 def _seats_v2(table: Json) -> list[Json]:
@@ -131,7 +132,7 @@ def _seats_v2(table: Json) -> list[Json]:
     """
     opened = bool(table["match"] or table["expected"]) or table["kind"] == "strangers"
     new = {"opened": opened, "no_show": False, "resignation": 0, "waited_for": False}
-    return [seat | new for seat in table["seats"]]
+    return [seat | new | {"needs_alert": False} for seat in table["seats"]]
 
 
 def cup_v2(data: Json) -> Json:

@@ -99,8 +99,8 @@ async def test_a_private_hand_is_sent_anew_at_a_slow_turn(world):
 
 async def test_a_player_who_mutes_alerts_gets_none(world):
     group, ana, ben = await playing(world, "10 min")
-    await world.wait(12)
-    await world.tap(ben, "Mute", group)
+    await world.say(ben, "/settings")
+    await world.tap(ben, "Alerts off")
     await take_turn(world, ana, group)
     await world.wait(500)
     assert not ben.mentions(group)

@@ -189,13 +189,19 @@ async def test_sixteen_cup_players_who_wait_for_their_alerts_miss_no_turn(lite, 
                 continue
             person = await on_turn(lite, id)
             alerts = [m for m in public(person, group) if m.mentioned == [person.id]]
-            alerts += [m for m in person.sees() if "Mute" in str(labels(m))]
+            alerts += [m for m in person.sees() if labels(m) == ["🃏 My hand"]]
             if alerts := [m for m in alerts if "missed" not in m.text]:
                 await lite.tap(person, "My hand", on=alerts[-1])
                 turns += await take_turn(lite, person, group)
     matches = await logs(lite)
     assert not any(seat.absent_turns for table, _ in matches for seat in table.seats)
-    sent = [call for call in lite.tg.calls if "Mute" in repr(call.params) and call.status == 200]
+    sent = [
+        call
+        for call in lite.tg.calls
+        if "your turn" in call.params.get("text", "")
+        and call.method == "sendMessage"
+        and call.status == 200
+    ]
     ends = [(call.at, re.search(r'unix="(\d+)"', call.params["text"])) for call in sent]
     assert min(int(end[1]) - at for at, end in ends if end) >= 10, "a late alert names a stale time"
     traffic.check_hands(lite.tg.calls, matches)

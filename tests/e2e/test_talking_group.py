@@ -82,10 +82,12 @@ async def test_a_silent_player_gets_an_alert_that_is_deleted_when_they_act(world
     await world.wait(3)
     (call,) = ben.mentions(group)
     deadline = int((await world.table()).timer.ends)
-    assert "Cedar" in call.text and f'<tg-time unix="{deadline}" format="r">' in call.html
+    assert "Shiraz" in call.text and f'<tg-time unix="{deadline}" format="r">' in call.html
     group.chatter(20)
     await world.tap(ben, "My hand", on=call)
-    assert not ben.mentions(group) and ben.sees(group)[-1] is hand_of(ben, group)
+    assert ben.sees(group)[-1] is hand_of(ben, group)
+    await world.tap(ben, "Stock", group)
+    assert not ben.mentions(group)
 
 
 async def test_players_who_move_promptly_get_no_alerts(lite):
@@ -111,12 +113,12 @@ async def test_a_solo_player_is_alerted_only_near_the_end_of_the_turn(lite):
     await lite.wait(20)
     assert ana.sees()[-1] is hand
     await lite.wait(6)
-    assert "your turn at Cedar ends" in ana.sees()[-1].text
+    assert "your turn at Shiraz ends" in ana.sees()[-1].text
     await lite.tap(ana, "Stock")
     assert ana.sees()[-1] is hand
 
 
-async def test_next_round_and_mute_repost_the_hand_at_the_bottom_of_the_chat(lite):
+async def test_next_round_and_an_alert_repost_the_hand_at_the_bottom_of_the_chat(lite):
     group, ana, ben = await playing(lite, cards=WINNING_DEAL)
     await take_turn(lite, ana, group)
     assert "Round 1 is over" in [m for m in ben.sees(group) if m.receiver][-1].text
@@ -127,7 +129,7 @@ async def test_next_round_and_mute_repost_the_hand_at_the_bottom_of_the_chat(lit
     assert all(hand_of(person, group) in person.sees(group)[-2:] for person in (ana, ben))
     group.chatter(20)
     await lite.wait(13)
-    await lite.tap(ben, "Mute", group)
+    await lite.tap(ben, "My hand", on=ben.mentions(group)[0])
     await lite.catch_up()
     assert ben.sees(group)[-1] is hand_of(ben, group)
 
@@ -137,9 +139,9 @@ async def test_any_my_hand_finds_the_pressers_own_table(lite):
     await start_group(lite, group, [ana, ben], open_hands=False)
     await start_group(lite, group, [cy, dara], open_hands=False)
     await lite.tap(ana, "My hand", group)
-    assert "Cedar" in hand_of(ana, group).text
+    assert "Shiraz" in hand_of(ana, group).text
     others = await lite.say(ana, "/table", group)
-    assert labels(others) == ["Saffron"]
+    assert labels(others) == ["Tabriz"]
 
 
 @pytest.mark.parametrize("command", ["/rules", "/stats", "/help", "/resign"])
@@ -165,8 +167,8 @@ async def test_two_tables_can_be_told_apart(lite):
     assert len(set(labels(await lite.say(ana, "/games")))) == 3
     await lite.say(ana, "/resign")
     assert {each.text.split()[0].strip("\u200e") for each in ana.sees()[-2:]} == {
-        "Cedar",
-        "Saffron",
+        "Shiraz",
+        "Tabriz",
     }
 
 
@@ -201,11 +203,11 @@ async def test_an_ending_on_anothers_turn_shows_in_the_hand_and_clears_the_promp
     assert "You won" in [m for m in ana.sees(group) if m.receiver and m.from_bot][-1].text
 
 
-async def test_my_hand_in_an_english_group_leaves_a_persian_private_chat_persian(lite):
+async def test_a_persian_app_gets_persian_hands_and_private_replies_in_an_english_group(lite):
     ana, nima = lite.tg.person("Ana"), lite.tg.person("Nima", "fa")
     await lite.say(nima, "/start")
     await start_group(lite, group := lite.tg.group("Friends", [ana, nima]), [ana, nima])
-    assert "Cedar" in hand_of(nima, group).text
+    assert "شیراز" in hand_of(nima, group).text
     assert "میز" in (await lite.say(nima, "/games")).text
 
 

@@ -1,6 +1,7 @@
 """Checks on the calls that the bot made."""
 
 import re
+from dataclasses import replace
 
 from handlers.screens.context import look_for
 from handlers.storage.profiles import Profile
@@ -71,8 +72,8 @@ def check_secrecy(calls, table, entries, closed_after):
         named = set(_cards(f"{text} {[button['text'] for row in rows for button in row]}"))
         if picture and picture not in harmless:
             later = range(cursors[seat], len(matches))
-            drawn = ((i, _picture(matches[i].view(seat), reader, table)) for i in later)
-            step = next((i for i, each in drawn if each == picture), None)
+            drawn = ((i, _pictures(matches[i].view(seat), reader, table)) for i in later)
+            step = next((i for i, each in drawn if picture in each), None)
             assert step is not None, f"a picture that seat {seat} may not see: {call.method}"
             cursors[seat], hands = step, hands + (seat is not None)
         if named:
@@ -113,6 +114,12 @@ def _visible(view):
     return {*view.hand, *view.discards, *(card for event in view.history for card in event.cards)}
 
 
-def _picture(view, reader, table):
-    draw = table_picture if view.seat is None else hand_picture
-    return draw(view, look_for(reader, table, view))
+def _pictures(view, reader, table):
+    """The matches that are checked have no empty seat until they end."""
+    look = replace(look_for(reader, table, view), absences=())
+    if view.seat is None:
+        yield table_picture(view, look)
+        return
+    yield hand_picture(view, look)
+    if view.seats > 2 and not view.my_turn:
+        yield hand_picture(view, look, shows_table=False)

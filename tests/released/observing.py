@@ -58,7 +58,7 @@ def added_to_profile(profile):
 
 def added_to_table(table):
     """What the second release stored and the first did not, and a closed table's standings."""
-    remark = table.remark
+    remark = next(iter(table.remarks), None)
     facts = {
         "group": table.group,
         "rounds": table.rounds,

@@ -14,6 +14,7 @@ from handlers.storage.profiles import PROFILE
 from handlers.telegram.addresses import Private
 from rummy.storage.documents import UnreadableDocument
 from rummy.tables.cup import Cup, CupSeat, CupTable, Entrant
+from rummy.tables.events import SeatVacated
 from rummy.tables.formats import CUP, TABLE
 from rummy.tables.public import Room
 from tests.released.restoring import read
@@ -22,7 +23,7 @@ HERE = Path(__file__).parent
 FORMATS = {
     "tables": TABLE,
     "profiles": PROFILE,
-    **payloads.FORMATS,
+    **{name: each for name, each in payloads.FORMATS.items() if name != "vacated"},
 }
 
 
@@ -112,6 +113,7 @@ SAMPLES = {
         DISPLAY,
         Display(TableId(1), [Screen(_AT, SentMessage(1))], [SentPrompt(_AT, 2, Prompt("turn", 1))]),
     ),
+    "vacated": (payloads.FORMATS["vacated"], SeatVacated(0, "away")),
     "destinations": (DESTINATION, Destination(_AT, digests={TableId(1): Digest(1, 2, 3)})),
 }
 """The documents that the first release did not have."""

@@ -143,9 +143,9 @@ class Controls:
         return [[blank if card is None else make(card) for card in row] for row in slots]
 
     def move(self, text: str, move: Move, style: str | None = None) -> Button:
-        return button(
-            text, "move", self.context.table.id, self.context.match.step, move, style=style
-        )
+        # A hand that does not show the table must not change with other players' steps either.
+        step = self.context.match.step if self.context.shows_table else 0
+        return button(text, "move", self.context.table.id, step, move, style=style)
 
     def sign(self, key: str, reason: str, **values: int | str) -> Button:
         """A button that makes no move. Pressing it shows a toast with the reason."""

@@ -49,9 +49,9 @@ def test_drawing_a_card_raises_an_event_only_for_the_player_who_drew(dealt):
 def test_a_declaration_passes_the_turn_to_no_one_and_ends_the_round(dealt):
     happened = caused(dealt, lambda: play.move(dealt, ANA.id, 0, [Take(), Declare()]))
     ended = events.RoundEnded(1, dealt.match.result, dealt.match.round.history)
-    assert happened == [events.TurnPassed(ANA.id, None), ended]
+    assert happened == [events.TurnPassed(), ended]
 
 
 def test_a_time_out_passes_the_turn_and_is_reported_the_first_time(dealt):
     happened = caused(dealt, lambda: timers.expire(dealt, 40, lost=0))
-    assert happened[1:] == [events.FirstTurnMissed(ANA.id), events.TurnPassed(ANA.id, BEN.id)]
+    assert happened[1:] == [events.FirstTurnMissed(ANA.id), events.TurnPassed()]

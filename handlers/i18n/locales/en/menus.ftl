@@ -53,7 +53,7 @@ command-resign = Give up a match
 help-private-resign = give up a match
 help-group-resign = give up a match
 command-settings = Language and more
-help-private-settings = language, cards and notices
+help-private-settings = language, cards and alerts
 help-group-settings = this group’s language, and text only
 command-help = All the commands
 help-private-privacy = what is stored
@@ -175,7 +175,7 @@ games-entry = { $state ->
 
 settings =
     ⚙️ <b>Settings</b>
-    “Text only” suits screen readers and slow links. Notices call you to your turn.
+    “Text only” suits screen readers and slow links. Alerts call you to your turn.
 settings-group = ⚙️ This group’s language, and whether its tables have pictures. An admin can change them here, and a host in the lobby. Your own hand follows your own settings.
 grouped-0 = Sort by suit
 grouped-1 = Sort by meld
@@ -183,8 +183,8 @@ four_colour-0 = Two colours
 four_colour-1 = Four colours
 text_only-0 = Pictures
 text_only-1 = Text only
-muted-0 = Notices on
-muted-1 = Notices off
+muted-0 = Alerts on
+muted-1 = Alerts off
 
 ## Records
 

@@ -4,6 +4,8 @@ picture-round = Round { $round }
 picture-round-of = Round { $round }/{ $rounds }
 picture-target = Playing to { $target }
 picture-or-target = or to { $target }
+picture-away = away
+picture-resigned = resigned
 
 ## Computer players are birds, so that none shares a name with a person at its table.
 

@@ -84,7 +84,6 @@ button-keep-playing = Keep playing
 button-vote = Agree to end the match
 button-unvote = I want to play on
 button-end = End it now (admins)
-button-mute = 🔕 Mute
 welcome-back = Welcome back!
 voted = Noted. The match ends if everyone still in it agrees before this round is over.
 unvoted = Noted. The match goes on.
@@ -210,7 +209,6 @@ alert-turn = { $name }, it is your turn at { $table }. It ends { $time }.
 alert-reminder = ⏰ { $name }, your turn at { $table } ends { $time }.
 alert-missed = ⏰ { $name }, you missed a turn at { $table }. After three in a row, a computer holds your seat.
 alert-private = { $name }, Telegram would not update your hand at { $table }. Tap My hand to open it again.
-muted = You will not be called to your turns. /settings in our private chat undoes this.
 
 ## The tutorial
 
@@ -235,28 +233,29 @@ lesson-6 =
 lesson-penalty = 🎓 Whoever declares scores 0. The others add up their unmelded cards: 2–10 their number, J, Q, K and A 10, a joker 20.
 lesson-done = 🎓 <b>That is the whole game.</b> Penalties add up round by round. When someone reaches { $target }, the lowest total wins. Ready for a real match?
 lesson-left = The tutorial is closed. /learn starts it again.
+# Cities, so that a table has the same name for every reader. Spell them; do not replace them.
 table-name =
     { $word ->
-        [0] Cedar
-        [1] Saffron
-        [2] Tulip
-        [3] Pistachio
-        [4] Olive
-        [5] Almond
-        [6] Pearl
-        [7] Walnut
-        [8] Jasmine
-        [9] Fig
-        [10] Poppy
-        [11] Willow
-        [12] Ruby
-        [13] Lemon
-        [14] Mint
-        [15] Gazelle
-        [16] Cherry
-        [17] Amber
-        [18] Melon
-       *[19] Lantern
+        [0] Shiraz
+        [1] Tabriz
+        [2] Yazd
+        [3] Rasht
+        [4] Kashan
+        [5] Paris
+        [6] Tokyo
+        [7] Lima
+        [8] Berlin
+        [9] Oslo
+        [10] Kerman
+        [11] Madrid
+        [12] Ahvaz
+        [13] Sydney
+        [14] Kish
+        [15] Dublin
+        [16] Ramsar
+        [17] Milan
+        [18] Sari
+       *[19] Toronto
     }{ $number ->
         [0] {""}
        *[other] {" "}{ $number }

@@ -4,6 +4,8 @@ picture-round = دور { $round }
 picture-round-of = دور { $round } از { $rounds }
 picture-target = بازی تا { $target }
 picture-or-target = یا تا { $target }
+picture-away = غایب
+picture-resigned = انصراف
 
 ## Computer players are birds, so that none shares a name with a person at its table.
 
