@@ -193,6 +193,7 @@ async def test_sixteen_cup_players_who_wait_for_their_alerts_miss_no_turn(lite, 
             if alerts := [m for m in alerts if "missed" not in m.text]:
                 await lite.tap(person, "My hand", on=alerts[-1])
                 turns += await take_turn(lite, person, group)
+                await lite.wait(0)  # the bot's heartbeat goes on while people play
     matches = await logs(lite)
     assert not any(seat.absent_turns for table, _ in matches for seat in table.seats)
     sent = [
