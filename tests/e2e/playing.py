@@ -130,6 +130,9 @@ async def start_group(world, group, people, *choices, topic=None, open_hands=Tru
         await world.catch_up()
         await choose(world, host, choice, group)
     await world.catch_up()
+    for message in public(host, group):  # so that a test's only mentions are those of the match
+        if "The set-up has changed" in message.text:
+            message.delete()
     for person in people if open_hands else ():
         await world.tap(person, "My hand", group)
 

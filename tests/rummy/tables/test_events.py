@@ -31,7 +31,7 @@ def table():
 @pytest.fixture
 def dealt(table):
     lobby.join(table, BEN)
-    table.match = Match.start(Setup(prepared=parse_cards(WINNING)))
+    table.match = Match.start(Setup(seed="a", prepared=parse_cards(WINNING)))
     timers.restart(table, 0, touched=False)
     return table
 
