@@ -228,7 +228,7 @@ async def test_joining_proposing_to_end_and_a_rematch_are_new_messages(lite):
     ana, ben, lobby, _ = await invited(lite, "24 h")
     assert ana.sees()[-1].id > lobby.id and "Ben" in ana.sees()[-1].text
     await lite.tap(ana, "Start")
-    for label in ("More", "Agree"):
+    for label in ("My hand", "More", "Agree"):
         await lite.tap(ben, label)
     proposal = ana.sees()[-1]
     assert "proposes to end" in proposal.text
