@@ -11,7 +11,7 @@ from rummy.storage import counters, key_values, tables
 from rummy.storage.counters import Counted
 from rummy.storage.documents import UnreadableDocument
 from rummy.storage.tables import TableRow
-from rummy.storage.transaction import Transaction
+from rummy.storage.transaction import Conflict, Transaction
 from rummy.tables import cup_repository, events, play, recent, standings, timers
 from rummy.tables.days import day_of
 from rummy.tables.errors import Refusal, Refused
@@ -101,6 +101,9 @@ class TableEditor:
         except Refused:
             self.edited.pop(id, None)  # The refused change may be half made, and is not saved.
             raise
+        # Closing writes results before the table itself, so it must hold the table's lock first.
+        if known and table.closed and _read(self.tx, id, lock=True).version != known.version:
+            raise Conflict
         if by and table.match and not table.closed:
             play.wake(table, by)
             timers.hear_from(table, by, self.tx.now, moved=table.match.step != before.step)

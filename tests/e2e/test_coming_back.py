@@ -6,12 +6,15 @@ from sqlalchemy import select
 
 from handlers.storage.schema import displays
 from rummy import chance
-from rummy.storage import erasures, schema, tables
+from rummy.storage import erasures, results, schema, tables
 from rummy.tables import creation, erasure, lobby, play, repository
 from rummy.tables.config import TableConfig
 from rummy.tables.public import Person
 from tests.e2e.playing import (
+    JUNK,
+    NEARLY,
     cards_on,
+    deal,
     friends,
     hand_of,
     labels,
@@ -217,6 +220,19 @@ async def test_an_erasure_passes_over_a_table_that_another_worker_erased_first(w
         patch.setattr(tables, "of_person", lambda *_, **__: listed)
         await world.change(lambda editor: erasure.erase_past(editor, ana.id))
     assert await world.db.run(lambda tx: tables.read(tx, listed[1])) is None
+
+
+async def test_a_winning_turn_that_two_workers_both_thought_of_is_stored_once(world):
+    ana = world.tg.person("Ana")
+    await start_solo(world, ana, "1 round")
+    await deal(world, f"{JUNK} {NEARLY} 3C KD")
+    await world.tap(ana, "Stock")
+    await world.tap(ana, "K♦", settle=False)
+    thinking = await world.db.run(lambda tx: tables.read(tx, 1))
+    await world.settle()
+    assert (await world.table()).closed
+    await world.app.computers._play(thinking)
+    assert len(await world.db.run(lambda tx: results.of_person(tx, ana.id))) == 1
 
 
 async def test_a_computers_turn_at_a_table_that_has_been_erased_is_dropped_quietly(lite):
