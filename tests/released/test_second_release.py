@@ -14,6 +14,7 @@ from rummy.storage import blocking, cups, results
 from rummy.tables import cup_repository
 from rummy.tables.cup import BETWEEN_STAGES
 from tests.e2e.playing import cards_on, hand_of, labels, on_turn, public, take_turn
+from tests.e2e.test_cup import come
 from tests.released import observing
 from tests.released.restoring import SECOND, read, stored_rows
 
@@ -99,6 +100,8 @@ async def test_unsent_messages_arrive_once_and_stale_screens_are_edited_in_place
     await world.catch_up()
     delivered = observing.deliveries(tg, before)
     expected = {each["chat"]: each for each in read("deliveries", SECOND)}
+    # The release had nothing to change on this stale screen. Its standings now name their table.
+    expected[-4000000012]["edited"].append(9)
     assert {id: {"chat": id} | each for id, each in delivered.items()} == expected
 
     for row in ROWS["outbox_messages"]:
@@ -195,6 +198,7 @@ async def inline_tables_play_on(world):
         await world.tap(person, label, on=message)
         await world.catch_up()
     assert "to play" in message.text
+    await world.tap(guest, "My hand")
     await play_a_turn(world, id)
 
     _, _, winner, _ = seated(world, "inline finished")
@@ -222,8 +226,10 @@ async def test_cups_go_on_from_every_stage_and_one_reaches_its_champion(world):
         for id in (await cup_named(world, name)).playing:
             await play_a_turn(world, id, group)
             stays, *others = (world.tg.people[each] for each in (await world.table(id)).people)
+            await come(world, id, stays)
             for person in others:
-                await resign(world, person, group)
+                if not (await world.table(id)).closed:  # it stops once the rest are sure to go on
+                    await resign(world, person, group)
         await world.wait(BETWEEN_STAGES)
     await world.catch_up()
     assert (await cup_named(world, name)).champion.person == stays.id
