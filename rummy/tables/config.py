@@ -6,10 +6,12 @@ from typing import Self
 from rummy.games import MAIN_GAME, Game
 from rummy.players import Level
 
-LIVE, UNHURRIED, RELAXED, DAILY, NO_CLOCK = 40, 90, 600, 86_400, 0
+LIVE, UNHURRIED, RELAXED, DAILY, THREE_DAYS, NO_CLOCK = 40, 90, 600, 86_400, 259_200, 0
 LIVE_PACES = (LIVE, UNHURRIED)
 """The paces at which people are expected to keep watching between their turns."""
-PACES = (*LIVE_PACES, RELAXED, DAILY)
+SLOW_PACES = (DAILY, THREE_DAYS)
+"""The paces at which a match is played over days."""
+PACES = (*LIVE_PACES, RELAXED, *SLOW_PACES)
 BETWEEN_ROUNDS, STRANGER_WAIT = 20, 60
 """Seconds until the next deal, and until a computer replaces a stranger who has not come."""
 LOBBY_LIFE = 30 * 60

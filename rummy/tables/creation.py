@@ -10,7 +10,7 @@ from rummy.match import Setup
 from rummy.storage import blocking, idempotency, key_values, tables
 from rummy.storage.transaction import DAY
 from rummy.tables import lobby, play, tutorial
-from rummy.tables.config import NO_CLOCK, PACES, TableConfig
+from rummy.tables.config import DAILY, NO_CLOCK, TableConfig
 from rummy.tables.cup import ROUNDS, Cup, Entrant
 from rummy.tables.days import day_of
 from rummy.tables.errors import Refusal, Refused
@@ -38,7 +38,7 @@ def _new(
     if kind == TableKind.INVITED:
         table.invitation = secrets.token_hex(8)
     if not table.alone:
-        table.pace = table.pace or max(PACES)
+        table.pace = table.pace or DAILY
     with editor.creating(table, host.id if host else None):
         if host:
             lobby.join(table, host)

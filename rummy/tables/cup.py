@@ -5,7 +5,7 @@ from math import ceil
 
 from rummy import chance
 from rummy.storage.transaction import DAY
-from rummy.tables.config import DAILY, LOBBY_LIFE
+from rummy.tables.config import LOBBY_LIFE, SLOW_PACES
 from rummy.tables.errors import Refusal, Refused
 from rummy.tables.public import CloseReason, Room
 
@@ -108,7 +108,7 @@ class Cup:
     def touch(self, person: int | None, now: float) -> None:
         """Postpone the closing of the lobby, because someone has just used it."""
         if not (self.stages or self.closed):
-            self.deadline = now + (DAY if self.pace == DAILY else LOBBY_LIFE)
+            self.deadline = now + (DAY if self.pace in SLOW_PACES else LOBBY_LIFE)
             self.host_seen = now if person == self.host else self.host_seen
 
     def close(self, reason: CloseReason, now: float) -> None:

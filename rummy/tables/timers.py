@@ -4,7 +4,7 @@ from enum import Enum, auto
 
 from rummy.storage.transaction import DAY
 from rummy.tables import lobby, play
-from rummy.tables.config import BETWEEN_ROUNDS, DAILY, LIVE_PACES, LOBBY_LIFE, STRANGER_WAIT
+from rummy.tables.config import BETWEEN_ROUNDS, LIVE_PACES, LOBBY_LIFE, SLOW_PACES, STRANGER_WAIT
 from rummy.tables.errors import Refusal, Refused
 from rummy.tables.public import CloseReason, TableKind, Timer, TimerKind
 from rummy.tables.table import Actor, Table
@@ -72,7 +72,7 @@ def _wanted(table: Table) -> tuple[TimerKind, tuple[int, ...], float]:
     if table.match is None:
         if table.seeks_stranger:
             return TimerKind.START, (), STRANGER_WAIT
-        patient = table.kind in (TableKind.INVITED, TableKind.OPEN) or table.pace == DAILY
+        patient = table.kind in (TableKind.INVITED, TableKind.OPEN) or table.pace in SLOW_PACES
         return TimerKind.START, (), DAY if patient else LOBBY_LIFE
     if not table.asleep:
         if table.turn is None and not table.alone:
