@@ -1,8 +1,17 @@
 """An account, as chats and messages refer to it. `Person` adds what its owner can do."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from sandbox.protocol import Json
+
+
+class Sound(NamedTuple):
+    """A message from the bot that made a phone ring. It may have been edited or deleted since."""
+
+    at: float
+    chat_id: int
+    text: str
 
 
 @dataclass(eq=False)
@@ -13,6 +22,7 @@ class User:
     # Only bots have one here.
     username: str | None = None
     online: bool = True
+    sounds: list[Sound] = field(default_factory=list, repr=False)
 
     def to_json(self) -> Json:
         fields = {"id": self.id, "is_bot": bool(self.username), "first_name": self.name}

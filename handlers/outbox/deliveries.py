@@ -103,7 +103,7 @@ class SendReply(QueuedDelivery):
         if reply.edit:
             await api.edit(to, reply.edit, outgoing, has_photo=reply.has_photo)
         elif not isinstance(to, Ephemeral):
-            self._sent = await api.send(to, room, outgoing)
+            self._sent = await api.send(to, room, outgoing, loud=self.queued.loud)
         elif reply.trigger:
             self._sent = await api.send_ephemeral(to, room, outgoing, reply.trigger)
         return True
@@ -173,8 +173,8 @@ class SendNews(QueuedDelivery):
         self._sent: int | None = None
 
     async def send(self, api: Client) -> bool:
-        rendered = await render(self._drafts)
-        self._sent = await api.send(self.address, self.queued.room, rendered.message)
+        queued, rendered = self.queued, await render(self._drafts)
+        self._sent = await api.send(self.address, queued.room, rendered.message, loud=queued.loud)
         return True
 
 

@@ -58,6 +58,13 @@ class Screen:
     step: int = 0
     displaced: bool = False
     """The hand is in the private chat because the group cannot show it, and it says so."""
+    loud: bool = False
+    """The new message that the screen is waiting for makes a sound."""
+    rang_at: float = 0
+    """When the screen was last told to make a sound."""
+
+    def ring(self, now: float) -> None:
+        self.loud, self.rang_at = True, now
 
     def shows(self, message: int) -> bool:
         return self.message is not None and self.message.id == message
@@ -108,7 +115,7 @@ declare_value(Subject, str, _parse_subject)
 declare(PageId, "kind number")
 declare(Prompt, "about person turn")
 declare(SentMessage, "id page has_photo has_buttons sent_at")
-declare(Screen, "address message repost panel step displaced")
+declare(Screen, "address message repost panel step displaced loud rang_at")
 declare(SentPrompt, "address message prompt")
 declare(Display, "subject screens prompts awaiting_start unconfirmed failing group_closed")
 DISPLAY = Format(Display, defaults())

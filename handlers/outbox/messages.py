@@ -22,6 +22,7 @@ class OutboxMessage:
     kind: str
     data: str
     file: bytes | None
+    loud: bool
 
     def holds(self, *kinds: type[Payload]) -> bool:
         return any(self.kind == KINDS[each] for each in kinds)
@@ -48,10 +49,11 @@ def add(
     table_id: int | None,
     room: Room | None,
     file: bytes | None,
+    loud: bool,
 ) -> None:
     kind = KINDS[type(payload)]
     where = {"address": to.key, "table_id": table_id, "room": room and f"{room.kind} {room.id}"}
-    tx(_ADD, **where, kind=kind, data=FORMATS[kind].dumps(payload), file=file)
+    tx(_ADD, **where, kind=kind, data=FORMATS[kind].dumps(payload), file=file, loud=loud)
 
 
 def waiting(tx: Transaction, at: Address, *, first_only: bool = False) -> list[OutboxMessage]:
@@ -60,7 +62,8 @@ def waiting(tx: Transaction, at: Address, *, first_only: bool = False) -> list[O
     for row in tx(_FIRST if first_only else _WAITING, key=at.key):
         kind, _, id = (row.room or "").partition(" ")
         room = Room(kind, int(id)) if kind else None
-        found.append(OutboxMessage(row.id, at, row.table_id, room, row.kind, row.data, row.file))
+        content = (row.kind, row.data, row.file, row.loud)
+        found.append(OutboxMessage(row.id, at, row.table_id, room, *content))
     return found
 
 

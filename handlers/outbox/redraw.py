@@ -66,7 +66,7 @@ class Redraw(Delivery):
                     raise
         if can_send:
             room = self._content.room if isinstance(self.address, Group) else None
-            id = await api.send(self.address, room, rendered.message)
+            id = await api.send(self.address, room, rendered.message, loud=self._screen.loud)
             self._message, self.digest = rendered.sent_as(id, self._now), rendered.digest(id)
         return True
 
@@ -94,6 +94,7 @@ class Redraw(Delivery):
                 uow.retire(self.address, new, delete=True)
             return
         screen.repost &= not self._screen.repost
+        screen.loud &= not self._screen.loud
         if new is None:
             screen.message = None
         elif self.digest:

@@ -83,8 +83,11 @@ class UnitOfWork:
         table_id: int | None = None,
         room: Room | None = None,
         file: bytes | None = None,
+        *,
+        loud: bool = False,
     ) -> None:
-        messages.add(self.tx, to, payload, table_id, room, file)
+        """Queue a message. It is silent unless it is `loud`, which `placement.alerts` decides."""
+        messages.add(self.tx, to, payload, table_id, room, file, loud)
         self._work_at(to, 0).has_messages = True
 
     def retire(

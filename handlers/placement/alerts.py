@@ -67,9 +67,9 @@ def alert(uow: UnitOfWork, table: PublicTable, news: Prompt | SeatVacated) -> No
     profiles = {person: uow.profile(person) for person in table.people}
     for at, message in alerts_for(news, table, uow.display(subject), profiles):
         if message:
-            post(uow, table, [at], message)
+            post(uow, table, [at], message, loud=isinstance(message, Prompt))
         else:
-            screens.show(uow, subject, at)
+            screens.show(uow, subject, at).ring(uow.tx.now)
 
 
 def chats_of(display: Display, except_person: int | None = None) -> list[Address]:
@@ -79,6 +79,13 @@ def chats_of(display: Display, except_person: int | None = None) -> list[Address
     return [at for at in chats if except_person is None or at.owner != except_person]
 
 
-def post(uow: UnitOfWork, table: PublicTable, where: Iterable[Address], payload: Payload) -> None:
+def post(
+    uow: UnitOfWork,
+    table: PublicTable,
+    where: Iterable[Address],
+    payload: Payload,
+    *,
+    loud: bool = False,
+) -> None:
     for at in where:
-        uow.post(at, payload, table.id, table.room if isinstance(at, Group) else None)
+        uow.post(at, payload, table.id, table.room if isinstance(at, Group) else None, loud=loud)

@@ -72,7 +72,7 @@ def _move_to_general(uow: UnitOfWork, group: Group, topic: Room, failed: Subject
     for message in messages.waiting(tx, group):
         if message.table_id and message.room == topic:
             messages.remove(tx, message)
-            uow.post(group, message.payload(), message.table_id)
+            uow.post(group, message.payload(), message.table_id, loud=message.loud)
 
 
 def _leave_behind(uow: UnitOfWork, display: Display, group: Group) -> None:
@@ -168,7 +168,8 @@ def move_group(uow: UnitOfWork, old: int, new: int) -> None:
     for message in messages.waiting(tx, Group(old)):
         messages.remove(tx, message)
         if not message.holds(Retirement, Reply):  # these two may name an old message's id
-            uow.post(Group(new), message.payload(), message.table_id, message.room)
+            payload = message.payload()
+            uow.post(Group(new), payload, message.table_id, message.room, loud=message.loud)
     if profile := profiles.find(tx, old):
         profiles.save(tx, replace(profile, id=new))
         uow.erase(old)

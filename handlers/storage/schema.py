@@ -1,6 +1,6 @@
 """The SQL tables that only the bot needs. People and chats go by Telegram's ids."""
 
-from sqlalchemy import BigInteger, Column, Double, Index, Integer, LargeBinary, Table, Text
+from sqlalchemy import BigInteger, Boolean, Column, Double, Index, Integer, LargeBinary, Table, Text
 
 from rummy.storage.schema import key, metadata, required, serial
 
@@ -27,6 +27,7 @@ outbox_messages = Table(
     required("kind", Text),
     required("data", Text),
     Column("file", LargeBinary),
+    required("loud", Boolean),
     Index("ix_outbox_messages_address", "address", "id"),
     sqlite_autoincrement=True,
 )

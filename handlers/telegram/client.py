@@ -45,21 +45,24 @@ class Client:
         with api_errors():
             return await self._polls.post(url, read_timeout=wait + PROBE_TIMEOUT)
 
-    async def send(self, to: Address, room: Room | None, post: OutgoingMessage) -> int:
+    async def send(
+        self, to: Address, room: Room | None, post: OutgoingMessage, *, loud: bool = False
+    ) -> int:
+        """Only a `loud` message makes a sound. In a group, every member hears it."""
         assert not isinstance(to, Ephemeral), "everyone in the group would see it"
-        return (await self._send(chat_of(to), room, post)).message_id
+        return (await self._send(chat_of(to), room, post, {}, loud)).message_id
 
     async def send_ephemeral(
         self, to: Ephemeral, room: Room | None, post: OutgoingMessage, trigger: Trigger
     ) -> int:
         """An old server posts this in public, so it must hold no secret."""
         private: dict[str, object] = {"receiver_user_id": to.person}
-        extra = {"ephemeral_message_parameters": private}
+        extra: dict[str, Any] = {"ephemeral_message_parameters": private}
         if trigger.press:
             private["callback_query_id"] = trigger.press
         else:
             extra["reply_parameters"] = {"ephemeral_message_id": trigger.command}
-        message = await self._send(to.chat, room, post, **extra)
+        message = await self._send(to.chat, room, post, extra, loud=False)
         if (id := message.api_kwargs.get("ephemeral_message_id")) is None:
             with suppress(ApiError):
                 await self.delete(Group(to.chat), message.message_id)
@@ -67,11 +70,12 @@ class Client:
         return int(id)
 
     async def _send(
-        self, chat: int, room: Room | None, post: OutgoingMessage, **extra: Any
+        self, chat: int, room: Room | None, post: OutgoingMessage, extra: dict[str, Any], loud: bool
     ) -> Message:
         common: dict[str, Any] = {
             "chat_id": chat,
             "parse_mode": "HTML",
+            "disable_notification": not loud,
             "api_kwargs": extra | _markup(post.keyboard),
         }
         if room and room.kind == TOPIC:

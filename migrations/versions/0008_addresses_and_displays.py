@@ -76,6 +76,7 @@ def upgrade() -> None:
             _required("kind", sa.Text),
             _required("data", sa.Text),
             sa.Column("file", sa.LargeBinary),
+            _required("loud", sa.Boolean),
         ],
         (_message(row, address(row)) for row in sorted(old["outbox_messages"], key=lambda r: r.id)),
         sqlite_autoincrement=True,
@@ -150,7 +151,7 @@ def _subject(table_id: int) -> str:
 def _message(row: Any, address: str) -> Json:
     room = row.topic and f"{'topic' if row.topic > 0 else 'comments'} {abs(row.topic)}"
     table_id = row.table_id if (row.table_id or 0) > 0 else None
-    payload = {"kind": row.kind, "data": row.data, "file": row.file}
+    payload = {"kind": row.kind, "data": row.data, "file": row.file, "loud": row.kind == "notice"}
     return {"address": address, "table_id": table_id, "room": room or None, **payload}
 
 
@@ -201,6 +202,7 @@ def _screen(at: str, state: Json) -> Json:
             "sent_at": shown.get("at", 0),
         }
     defaults = {"repost": False, "panel": "", "step": 0, "displaced": False}
+    defaults |= {"loud": False, "rang_at": 0}
     return {"address": at, "message": message} | {k: state.get(k, v) for k, v in defaults.items()}
 
 

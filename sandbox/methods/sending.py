@@ -14,7 +14,7 @@ from sandbox.methods.validation import (
 from sandbox.presses import FRESH_SECONDS
 from sandbox.protocol import Json, bad_request
 from sandbox.telegram import Telegram
-from sandbox.users import User
+from sandbox.users import Sound, User
 
 
 def send(tg: Telegram, params: Json, file_kind: str | None = None) -> Json:
@@ -35,7 +35,11 @@ def send(tg: Telegram, params: Json, file_kind: str | None = None) -> Json:
     message.lost = receiver is not None and (tg.ephemeral == "lost" or not receiver.online)
     if original:
         message.thread = original.id if original.is_channel_post else original.thread
-    return chat.post(message).to_json()
+    chat.post(message)
+    if tg.keep_history and not (params.get("disable_notification") or message.lost):
+        for reader in [receiver] if receiver else chat.members:
+            reader.sounds.append(Sound(message.date, chat.id, message.text))
+    return message.to_json()
 
 
 def _replied_message(chat: Chat, reply: Json | None) -> Message | None:
