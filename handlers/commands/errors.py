@@ -5,6 +5,7 @@ from enum import StrEnum
 
 class RequestRefusal(StrEnum):
     ADMIN_ONLY = "admin-only"
+    ALERTS_OFF = "alerts-off"
     ANALYSIS_BUSY = "analysis-busy"
     ANALYSIS_LIMIT = "analysis-limit"
     BAD_LINK = "bad-link"

@@ -57,7 +57,7 @@ def suggest(query: InlineQuery, bot: Bot, tx: Transaction) -> tuple[list[Article
                     invitation_article(t, view_table(table, None, tx.wall), query.name, *proof)
                 ]
         return articles, t.plain("inline-no-table")
-    usual = replace(me.config, seats=2, pace=me.config.pace or DAILY)
+    usual = replace(me.config, seats=2).with_pace(me.config.pace or DAILY)
     games = (GAMES | {usual.game.name: usual.game}).values()
     order = sorted(games, key=lambda game: game != usual.game)
     first, *others = map(usual.with_game, games_like(query.text, order) or order)

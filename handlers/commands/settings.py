@@ -9,6 +9,7 @@ from handlers.commands.registry import command, press
 from handlers.commands.request import Request
 from handlers.i18n.languages import LANGUAGES, Language
 from handlers.outbox.displays import TableId
+from handlers.screens.holidays import holiday_button
 from handlers.screens.page import Page, button, option
 from handlers.screens.welcome import language_row
 from handlers.telegram.addresses import Group
@@ -35,7 +36,7 @@ def _page(request: Request) -> Page:
         return Page(t.text(t("settings-group"), how), [languages, row("text_only", "group-text")])
     switches = [row(switch, "switch", switch) for switch in get_args(Switch)]
     done = button(t.plain("button-done"), "close")
-    return Page(t.text(t("settings")), [languages, *switches, [done]])
+    return Page(t.text(t("settings")), [languages, *switches, [holiday_button(t), done]])
 
 
 @command("settings", order=130, section="account", in_menu="private")

@@ -116,6 +116,8 @@ class Translator:
         return Markup(self._locale.list_separator).join(items)
 
     def duration(self, seconds: float) -> Markup:
+        if seconds >= 48 * 3600:
+            return self("days", n=round(seconds / (24 * 3600)))
         if seconds >= 5400:
             return self("hours", n=round(seconds / 3600))
         if seconds >= 90:

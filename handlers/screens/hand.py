@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from handlers.i18n.languages import LANGUAGES
 from handlers.i18n.translator import lines
-from handlers.screens import captions, public, remarks
+from handlers.screens import captions, holidays, public, remarks
 from handlers.screens.context import ScreenContext, page_id, table_name
 from handlers.screens.games import controls_for
 from handlers.screens.games.controls import Controls
@@ -32,6 +32,7 @@ def hand_page(context: ScreenContext) -> Page:
     now = lines(
         t("displaced") if context.displaced and context.table.group else None,
         public.absences(context),
+        holidays.on_holiday(context),
         public.votes(context),
         remarks.heard(context),
         controls.advice() if context.panel not in ("more", "resign") else None,
@@ -147,6 +148,7 @@ def _more(context: ScreenContext) -> Keyboard:
     last = [context.private_hand()] if context.ephemeral else []
     return [
         *keyboard,
+        *holidays.under_more(context),
         *remarks.under_more(context),
         reading,
         [*last, context.button("back", "panel", "hand")],

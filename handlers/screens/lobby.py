@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from handlers.i18n.languages import LANGUAGES
 from handlers.i18n.translator import Translator, lines
-from handlers.screens import setup
+from handlers.screens import holidays, setup
 from handlers.screens.context import ScreenContext, table_name
 from handlers.screens.page import LOBBY, Page, button, deep_link, option, rows, share_link
 from handlers.telegram.outgoing import Button, Keyboard
@@ -66,6 +66,7 @@ def summary(context: ScreenContext, options: bool = False) -> tuple[Markup | Non
         t("lobby-unrated") if table.rounds == 1 else None,
     )
     sitters = lines(*(_sitter(context, seat) for seat in range(len(table.seats))))
+    sitters = lines(sitters, holidays.on_holiday(context))
     return setup.announced(t, context.announcement), chosen, sitters
 
 

@@ -17,6 +17,7 @@ class Prompt:
     about: Literal[
         "turn",
         "reminder",
+        "nudge",
         "missed",
         "private",
         "vote",
@@ -35,7 +36,7 @@ class Prompt:
     @property
     def is_alert(self) -> bool:
         """Whether it calls one player to their hand."""
-        return self.about in ("turn", "reminder", "missed", "private")
+        return self.about in ("turn", "reminder", "nudge", "missed", "private")
 
     def applies(self, table: PublicTable) -> bool:
         if self.about in ("end", "setup"):
@@ -48,6 +49,8 @@ class Prompt:
         match self.about:
             case "turn" | "reminder":
                 return bool(timer and timer.key == self.turn and timer.alerted_at)
+            case "nudge":
+                return bool(timer and timer.key == self.turn and not timer.stopped_until)
             case "missed":
                 return bool(seat.missed) and seat.in_person
             case "unreachable":

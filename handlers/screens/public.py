@@ -5,7 +5,7 @@ from functools import partial
 from markupsafe import Markup
 
 from handlers.i18n.translator import lines
-from handlers.screens import captions
+from handlers.screens import captions, holidays
 from handlers.screens.context import ScreenContext, page_id, table_name
 from handlers.screens.news import news
 from handlers.screens.page import Page
@@ -15,7 +15,9 @@ from rummy.tables.public import SeatStatus
 
 def table_page(context: ScreenContext) -> Page:
     t, view = context.translator, context.view
-    now = lines(absences(context), votes(context), whose_turn(context))
+    now = lines(
+        absences(context), holidays.on_holiday(context), votes(context), whose_turn(context)
+    )
     told = news(context, view.history)
     if context.pictures:
         text = t.text(lines(table_name(t, context.table.id), *told, now))

@@ -13,7 +13,8 @@ from handlers.screens.page import Page, button, option, rows
 from handlers.telegram.outgoing import Button, Keyboard
 from rummy.games import GAMES, Game
 from rummy.players import LEVELS
-from rummy.tables.config import LENGTHS, LIVE_PACES, NO_CLOCK, PACES, TableConfig
+from rummy.storage.transaction import DAY
+from rummy.tables.config import LENGTHS, LIVE_PACES, NO_CLOCK, PACES, SLOW_PACES, TableConfig
 
 SOLO_PACES = (*PACES, NO_CLOCK)
 
@@ -116,7 +117,7 @@ def pace_rows(
 ) -> Keyboard:
     """Four of these buttons fit across a phone. More are set in threes."""
     buttons = [
-        choose(t.plain(f"button-pace-{pace}"), pace == config.pace, replace(config, pace=pace))
+        choose(t.plain(f"button-pace-{pace}"), pace == config.pace, config.with_pace(pace))
         for pace in paces
     ]
     return rows(buttons, 4 if len(buttons) <= 4 else 3)
@@ -124,6 +125,7 @@ def pace_rows(
 
 def length_lines(t: Translator, config: TableConfig, computers: int, *, every: bool) -> Markup:
     """The chosen length, or every one, with how long it lasts."""
+    assuming = t("lasts-assuming", time=t.duration(config.person_turn))
     return lines(
         *(
             t(
@@ -132,12 +134,20 @@ def length_lines(t: Translator, config: TableConfig, computers: int, *, every: b
                 lasts=_lasts(t, replace(config, rounds=n), computers),
             )
             for n in (LENGTHS if every else [config.rounds])
-        )
+        ),
+        assuming if _takes_days(config, computers) else None,
     )
 
 
+def _takes_days(config: TableConfig, computers: int) -> bool:
+    """One person among computers never waits, whatever the pace."""
+    return config.pace in SLOW_PACES and config.seats - computers > 1
+
+
 def _lasts(t: Translator, config: TableConfig, computers: int) -> Markup:
-    """The match's expected length: a time at a live pace, and a number of turns at a slow one."""
+    """The match's expected length: a time if the pace suggests one, or else a number of turns."""
+    if _takes_days(config, computers):
+        return t("lasts-days", days=t("days", n=_roughly(config.seconds(computers) / DAY)))
     if config.pace not in LIVE_PACES:
         return t("lasts-turns", n=_roughly(config.turns_each))
     minutes = config.seconds(computers) / 60

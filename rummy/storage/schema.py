@@ -147,6 +147,11 @@ blocked = Table("blocked", metadata, key("person"))
 # People who have asked to be forgotten, and whose name is still in some finished match or cup.
 erasures = Table("erasures", metadata, key("person"))
 
+# Each person's latest holidays from slow play. One that was cut short has the time of its real end.
+holidays = Table(
+    "holidays", metadata, key("person"), key("began", Double), required("ends", Double)
+)
+
 # How often something happened in a game on a day. These outlive the tables that they count.
 counters = Table(
     "counters",

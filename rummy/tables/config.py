@@ -18,6 +18,8 @@ LOBBY_LIFE = 30 * 60
 
 LENGTHS = (1, 3, None)
 """The match lengths on offer, in rounds. None is the full match."""
+SLOW_ROUNDS = 3
+"""The default length at a slow pace, where a full match can take months."""
 PERSON_TURN, COMPUTER_TURN = 12, 1
 """The seconds that a turn is assumed to take in live play."""
 
@@ -32,17 +34,33 @@ class TableConfig:
     rounds: int | None = None
     """One of `LENGTHS`."""
 
+    @property
+    def default_rounds(self) -> int | None:
+        return SLOW_ROUNDS if self.pace in SLOW_PACES else self.game.default_rounds
+
     def with_game(self, game: Game) -> Self:
         """Switch game, dropping seats that it lacks. A default length becomes its default."""
-        rounds = game.default_rounds if self.rounds == self.game.default_rounds else self.rounds
-        return replace(self, game=game, seats=min(self.seats, max(game.seats)), rounds=rounds)
+        return self._changed(replace(self, game=game, seats=min(self.seats, max(game.seats))))
+
+    def with_pace(self, pace: int) -> Self:
+        """Switch pace. A default length becomes its default."""
+        return self._changed(replace(self, pace=pace))
+
+    def _changed(self, new: Self) -> Self:
+        is_default = self.rounds == self.default_rounds
+        return replace(new, rounds=new.default_rounds) if is_default else new
 
     @property
     def turns_each(self) -> float:
         """How many turns a seat can expect to play."""
         return self.game.turns[self.seats][LENGTHS.index(self.rounds)] / self.seats
 
+    @property
+    def person_turn(self) -> float:
+        """The seconds that a person's turn is assumed to take: in slow play, a third of all."""
+        return self.pace / 3 if self.pace in SLOW_PACES else PERSON_TURN
+
     def seconds(self, computers: int) -> float:
-        """How long the match can be expected to last in live play."""
-        lap = (self.seats - computers) * PERSON_TURN + computers * COMPUTER_TURN
+        """How long the match can be expected to last at a live pace or a slow one."""
+        lap = (self.seats - computers) * self.person_turn + computers * COMPUTER_TURN
         return self.turns_each * lap

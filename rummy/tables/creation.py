@@ -37,8 +37,8 @@ def _new(
     table.rounds = config.rounds
     if kind == TableKind.INVITED:
         table.invitation = secrets.token_hex(8)
-    if not table.alone:
-        table.pace = table.pace or DAILY
+    if not (table.alone or table.pace):
+        lobby.set_pace(table, DAILY)
     with editor.creating(table, host.id if host else None):
         if host:
             lobby.join(table, host)
@@ -54,7 +54,8 @@ def _make_room(editor: TableEditor, group: int) -> None:
     if len(counted) < MAX_TABLES_A_GROUP:
         return None
     for found in reversed(counted):
-        if found.match and found.asleep and found.timer and found.timer.since < tx.now - DAY:
+        idle = found.match and found.asleep and not found.holidays_end
+        if idle and found.timer and found.timer.since < tx.now - DAY:
             with editor.editing(found.id) as table:
                 return play.close(table, table.closed or CloseReason.IDLE, Actor.CLOCK)
     raise Refused(Refusal.TOO_MANY_IN_GROUP, most=MAX_TABLES_A_GROUP)

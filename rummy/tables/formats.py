@@ -51,11 +51,17 @@ declare(Room, "kind id")
 declare(Remark, "seat phrase at_turn")
 declare(HeadToHead, "seats wins")
 declare(Standing, "seat place total resigned won")
-declare(Timer, "key ends since", kind="awaits", next_alert="next_call", alerted_at="called_at")
+declare(
+    Timer,
+    "key ends since stopped_until nudged",
+    kind="awaits",
+    next_alert="next_call",
+    alerted_at="called_at",
+)
 declare(
     Seat,
     "person name level status missed ready wants_end own_turns absent_turns rating opened "
-    "no_show resignation waited_for needs_alert",
+    "no_show resignation waited_for needs_alert holiday_until",
     warned="nudged",
 )
 declare(

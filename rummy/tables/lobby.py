@@ -117,6 +117,8 @@ def set_pace(lobby: Lobby, pace: int) -> None:
     require_lobby(lobby)
     if pace not in PACES:
         raise Refused(Refusal.MALFORMED)
+    if isinstance(lobby, Table):
+        lobby.rounds = lobby.config.with_pace(pace).rounds
     lobby.pace = pace
 
 

@@ -1,6 +1,6 @@
 """During a match: moves, time-outs, coming and going, and the ways it can end."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 from rummy.moves import IllegalMove, Move, TimeOut, TurnRule, Undo
 from rummy.tables.errors import Refusal, Refused
@@ -151,6 +151,20 @@ def say(table: Table, person: int, phrase: Phrase) -> None:
     others = [each for each in fresh if each.seat != seat]
     own = [each for each in fresh if each.seat == seat and each.phrase != phrase]
     table.remarks = [*others, *own[-1:], Remark(seat, phrase, table.turns_played)]
+
+
+def nudge(table: Table, person: int, on_holiday: Container[int]) -> int:
+    """Use up this turn's one nudge, and return the person who is to get it."""
+    seat, timer = own_seat(table, person), table.timer
+    nudged = None if table.turn in (None, seat) else table.seats[table.running.round.turn].person
+    if nudged is None or timer is None:
+        raise Refused(Refusal.NOBODY_TO_NUDGE)
+    if nudged in on_holiday:
+        raise Refused(Refusal.ON_HOLIDAY)
+    if not table.may_nudge(seat):
+        raise Refused(Refusal.ALREADY_NUDGED if timer.nudged else Refusal.NOBODY_TO_NUDGE)
+    timer.nudged = True
+    return nudged
 
 
 def resign(table: Table, person: int) -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rummy.games import GAMES, Game
 from rummy.players import Level
-from rummy.tables.config import TableConfig
+from rummy.tables.config import SLOW_PACES, TableConfig
 
 
 class TableKind(StrEnum):
@@ -66,6 +66,9 @@ class Timer:
     """When to send the player a turn alert, unless they act before then."""
     alerted_at: float | None = None
     """When the last turn alert was raised. None once the player has acted."""
+    stopped_until: float | None = None
+    """The end of the holiday for which the clock is stopped. `ends` already allows for it."""
+    nudged: bool = False
 
     @property
     def due_at(self) -> float:
@@ -115,6 +118,8 @@ class Seat:
     """1 for the first seat to resign, 2 for the next, and so on."""
     waited_for: bool = False
     """The clock has waited for them because their chat was closed, which it does once a match."""
+    holiday_until: float | None = None
+    """When the holiday that stops their clock at this table ends."""
 
     @property
     def in_person(self) -> bool:
@@ -212,6 +217,22 @@ class PublicTable:
     @property
     def people(self) -> list[int]:
         return [seat.person for seat in self.seats if seat.person is not None]
+
+    @property
+    def is_slow(self) -> bool:
+        return self.pace in SLOW_PACES
+
+    @property
+    def holidays_end(self) -> list[float]:
+        return [seat.holiday_until for seat in self.seats if seat.holiday_until]
+
+    def may_nudge(self, seat: int | None) -> bool:
+        """Whether another person's slow turn is on the clock, and nobody has nudged them in it."""
+        timer = self.timer
+        if not (self.is_slow and timer and timer.kind == TimerKind.TURN):
+            return False
+        waited_for = timer.key[-1] != seat and self.seats[timer.key[-1]].in_person
+        return waited_for and not (timer.nudged or timer.stopped_until)
 
     @property
     def alone(self) -> bool:

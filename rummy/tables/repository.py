@@ -8,11 +8,12 @@ from dataclasses import dataclass, field
 from rummy.moves import TimeOut
 from rummy.record import LogEntry
 from rummy.storage import counters, key_values, tables
+from rummy.storage import holidays as stored_holidays
 from rummy.storage.counters import Counted
 from rummy.storage.documents import UnreadableDocument
 from rummy.storage.tables import TableRow
 from rummy.storage.transaction import Conflict, Transaction
-from rummy.tables import cup_repository, events, play, recent, standings, timers
+from rummy.tables import cup_repository, events, holidays, play, recent, standings, timers
 from rummy.tables.days import day_of
 from rummy.tables.errors import Refusal, Refused
 from rummy.tables.events import Opened, TableEvent, TableSnapshot
@@ -104,10 +105,29 @@ class TableEditor:
         # Closing writes results before the table itself, so it must hold the table's lock first.
         if known and table.closed and _read(self.tx, id, lock=True).version != known.version:
             raise Conflict
+        moved = table.match and by == before.on_turn and table.match.step != before.step
+        is_back = by and moved and table.is_slow and stored_holidays.end_now(self.tx, by)
         if by and table.match and not table.closed:
             play.wake(table, by)
             timers.hear_from(table, by, self.tx.now, moved=table.match.step != before.step)
         self.publish(table, _save(self.tx, table, row.version, before, by))
+        if by and is_back:
+            self._follow_holiday(by, except_table=id)
+
+    def begin_holiday(self, person: int, days: int) -> None:
+        holidays.begin(self.tx, person, days)
+        self._follow_holiday(person)
+
+    def end_holiday(self, person: int) -> None:
+        if stored_holidays.end_now(self.tx, person):
+            self._follow_holiday(person)
+
+    def _follow_holiday(self, person: int, except_table: int | None = None) -> None:
+        """Save each of the person's slow tables, which stops or starts their clock there."""
+        for table in load_all(self.tx, tables.of_person(self.tx, person)):
+            if table.id != except_table and holidays.apply_at(table):
+                with self.editing(table.id):
+                    pass
 
     @contextmanager
     def creating(self, table: Table, by: int | None) -> Iterator[Table]:
@@ -121,6 +141,7 @@ class TableEditor:
 def _save(
     tx: Transaction, table: Table, version: int, before: TableSnapshot, by: int | None
 ) -> list[TableEvent]:
+    holidays.mark_seats(tx, table)
     timers.restart(table, tx.now, touched=by is not None)
     if by == table.host and not table.match:
         table.host_seen = tx.now
@@ -147,7 +168,7 @@ def _save(
         open=not table.closed,
         group_id=table.group,
         queue=table.game.name if table.seeks_stranger else None,
-        deadline=table.timer.due_at if table.timer else None,
+        deadline=table.due_at,
         **thinking,
         **({"ended": tx.now} if just_closed else {}),
     )

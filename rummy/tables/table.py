@@ -98,7 +98,13 @@ class Table(PublicTable):
         """Whether the turn clock is stopped, as it is once everyone has missed a turn or left."""
         playing = [seat for seat in self.contenders if seat.in_person]
         idle = all(seat.missed for seat in playing) if playing else not self.attended
+        idle &= not any(seat.holiday_until for seat in playing)
         return self.paused or (idle and not self.cup and not self.clock_runs)
+
+    @property
+    def due_at(self) -> float | None:
+        """When the table next needs attention: for its timer, or because a holiday ends."""
+        return min([self.timer.due_at, *self.holidays_end]) if self.timer else None
 
     @property
     def computer_to_move(self) -> bool:

@@ -42,6 +42,23 @@ def restart(table: Table, now: float, *, touched: bool) -> None:
         timer = table.timer = Timer(kind, key, now + seconds, now)
         if kind == TimerKind.TURN:
             timer.next_alert = _first_alert_at(table, timer, now)
+    if table.timer:
+        _allow_for_holidays(table, table.timer, now)
+
+
+def _allow_for_holidays(table: Table, timer: Timer, now: float) -> None:
+    """Stop the clock by adding what is left of a holiday, and take that back if it ends early."""
+    until = None
+    if timer.kind == TimerKind.TURN:
+        until = table.seats[timer.key[-1]].holiday_until
+    elif timer.kind == TimerKind.ANYONE:
+        until = max(table.holidays_end, default=None)
+    added = (until or now) - max(now, timer.stopped_until or now)
+    timer.ends, timer.stopped_until = timer.ends + added, until
+    if until and timer.kind == TimerKind.TURN:
+        timer.alerted_at, timer.next_alert = None, until  # they are left alone, and then alerted
+    elif added and timer.next_alert:
+        timer.next_alert = max(now + ALERT_AFTER, timer.next_alert + added)
 
 
 def _first_alert_at(table: Table, timer: Timer, now: float) -> float:

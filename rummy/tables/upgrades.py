@@ -118,7 +118,8 @@ def table_v2(data: Json) -> Json:
     """A closed table stores its standings. Migration 0007 has counted an open table's turns."""
     if data["endings_version"] not in (0, 1):
         raise ValueError("unknown rule for endings")
-    data = data | {"rematch_of": None}
+    timer = data["timer"] and data["timer"] | {"stopped_until": None, "nudged": False}
+    data = data | {"rematch_of": None, "timer": timer}
     standings = _standings_v2(data) if data["closed"] and data["match"] else []
     new = {"standings": standings, "room": _room_v2(data), "seats": _seats_v2(data)}
     remarks = [data["remark"]] if data["remark"] else []
@@ -132,7 +133,7 @@ def _seats_v2(table: Json) -> list[Json]:
     """
     opened = bool(table["match"] or table["expected"]) or table["kind"] == "strangers"
     new = {"opened": opened, "no_show": False, "resignation": 0, "waited_for": False}
-    return [seat | new | {"needs_alert": False} for seat in table["seats"]]
+    return [seat | new | {"needs_alert": False, "holiday_until": None} for seat in table["seats"]]
 
 
 def cup_v2(data: Json) -> Json:

@@ -238,7 +238,7 @@ async def test_joining_proposing_to_end_and_a_rematch_are_new_messages(lite):
     assert "asked for a rematch" in ana.sees()[-1].text
 
 
-async def test_inviting_friends_with_no_clock_gives_the_slowest_pace_and_says_so(lite):
+async def test_inviting_friends_with_no_clock_gives_a_day_a_turn_and_says_so(lite):
     _, _, _, answer = await invited(lite, "No clock")
     assert (await lite.table()).pace == 86_400 and "24 hours" in answer.text
 

@@ -227,7 +227,7 @@ button-ranking = Ranking
 
 privacy =
     🔐 <b>What is stored</b>
-    • Your Telegram id, first name, language and settings, and the last day on which you played.
+    • Your Telegram id, first name, language and settings, your latest holidays, and the last day on which you played.
     • Your matches: the cards, every move, results, and your ratings, overall and in each group.
     • The cups that you entered, and the last ready-made remark at each table.
     • For a group: its id, title and language. For a table posted in another chat: that message’s id, and nothing of the chat.

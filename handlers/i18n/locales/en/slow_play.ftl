@@ -1,0 +1,37 @@
+## How long a slow match lasts
+
+days = { $n ->
+    [one] { $n } day
+   *[other] { $n } days
+}
+lasts-days = about { $days }
+lasts-assuming = <i>if a turn takes { $time } on average</i>
+
+## Holidays
+
+button-holiday = 🏖 Holiday
+button-end-holiday = End my holiday
+holiday =
+    🏖 <b>Take a holiday</b>
+    Your clock stops at every table of 24 hours or 3 days a turn, except in cups. The others there see until when. Your next move at such a pace ends the holiday.
+holiday-allowance = The limit is { $allowance } days off in any { $period }.
+holiday-left = You can take up to { $n } days now.
+holiday-spent = Too few are left for a holiday now.
+holiday-taken =
+    🏖 <b>You are on holiday until { $date }</b>
+    It ends { $time }, or with your next slow move. Days that you do not use are given back. A cup’s clock still runs.
+holiday-ended = Welcome back. Your clocks run again.
+on-holiday = 🏖 { $name } is on holiday until { $date }
+on-holiday-you = 🏖 You are on holiday until { $date }, or your next move
+refused-already-on-holiday = You are on holiday already.
+refused-holiday-too-long = That would be more than { $allowance } days of holiday in { $period }.
+
+## Nudges
+
+button-nudge = 👋 Nudge
+nudge-sent = Nudge sent.
+alert-nudge = 👋 { $name }, you have been nudged: it is your turn at { $table }. It ends { $time }.
+refused-already-nudged = They have been nudged once this turn already.
+refused-nobody-to-nudge = There is nobody to nudge just now.
+refused-on-holiday = They are on holiday, so they cannot be nudged.
+refused-alerts-off = They have turned their alerts off, so a nudge would not reach them.
