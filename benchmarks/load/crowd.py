@@ -101,7 +101,7 @@ def _choice(person: Person, after: int) -> Choice | None:
 
 
 def _on_hand(message: Message) -> Button | None:
-    waiting = _labelled(message, "Wait for")
+    waiting = _labelled(message, "Wait for", "Next table")
     return None if waiting else _labelled(message, "Next round") or next_button(message)
 
 

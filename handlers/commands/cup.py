@@ -1,5 +1,7 @@
 """/cup, and the buttons of a cup's message."""
 
+from dataclasses import replace
+
 from handlers.commands.errors import RequestRefusal
 from handlers.commands.lobby import editing_cup
 from handlers.commands.opening_hands import in_private, my_hand
@@ -8,6 +10,7 @@ from handlers.commands.registry import command, press
 from handlers.commands.request import Request, Response
 from handlers.outbox.displays import CupId
 from handlers.placement import screens
+from handlers.screens import results
 from handlers.screens.cup import results_page
 from handlers.screens.page import Page, button
 from handlers.telegram.addresses import Group
@@ -75,7 +78,22 @@ def _require_may_cancel(request: Request, cup: Cup) -> None:
 @press("cup-results", "group")
 def show_results(request: Request, id: int) -> None:
     cup = _here(request, cup_repository.load(request.tx, id))
-    request.answer_presser(results_page(request.translator, cup))
+    t, page = request.translator, results_page(request.translator, cup)
+    finished = (table for stage in cup.stages for table in stage if table.finished)
+    mine = [at.id for at in finished if any(s.entrant.person == request.me.id for s in at.seats)]
+    last = [[button(t.plain("button-last-round"), "cup-round", each)] for each in mine[-1:]]
+    request.answer_presser(replace(page, keyboard=[*last, *page.keyboard]))
+
+
+@press("cup-round", "group")
+def show_last_round(request: Request, table_id: int) -> Answer | None:
+    """A table's last round is followed by no hand that could tell of it."""
+    context = request.context(table := request.table(table_id))
+    ended = table.match and results.round_of(context, table.match.deals)
+    if not (end := ended or next(reversed(table.past_rounds), None)):
+        return request.toast("no-last-round")
+    request.answer_presser(Page(results.kept_page(context, end).text))
+    return None
 
 
 @press("cup-hand", "group")

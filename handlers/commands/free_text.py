@@ -2,7 +2,7 @@
 
 from handlers.commands.registry import run_command
 from handlers.commands.request import Request, Response
-from handlers.commands.tables import my_tables, table_button
+from handlers.commands.tables import my_tables, table_list_page
 from handlers.i18n.phrases import command_for
 from handlers.screens.page import Page, button
 from handlers.screens.welcome import next_steps
@@ -31,9 +31,9 @@ def reply(request: Request) -> Response:
 
 def offer(request: Request) -> Page:
     t, tables = request.translator, my_tables(request)[:_TABLES_OFFERED]
-    text = t.text(t("offer-tables" if tables else "offer"))
-    first = [[table_button(request, table)] for table in tables] or [
+    page = table_list_page(request, t("offer-tables" if tables else "offer"), tables)
+    first = page.keyboard or [
         [button(t.plain("button-daily"), "daily")],
         [button(t.plain("button-learn"), "learn")],
     ]
-    return Page(text, [*first, next_steps(t)])
+    return Page(page.text, [*first, next_steps(t)])

@@ -1,16 +1,18 @@
 """The buttons on a hand that make no move."""
 
+from dataclasses import replace
 from typing import Literal
 
 from handlers.commands.opening_hands import adopt_pressed, bring_hand_down
 from handlers.commands.registry import press
 from handlers.commands.request import Request, Response
 from handlers.outbox.displays import TableId
-from handlers.screens import captions
+from handlers.screens import story
 from handlers.screens.context import panel_step
 from handlers.telegram.outgoing import Answer
 from rummy.cards import BY_CODE
 from rummy.tables.table import Table
+from rummy.tables.view import view_table
 
 Sign = Literal["tap-a-card", "not-your-turn", "empty-slot", "too-much-to-knock", "no-plays"]
 
@@ -46,10 +48,28 @@ def text_only(request: Request, table_id: int, on: bool) -> Response:
 
 
 @press("pile")
-def discards(request: Request, table_id: int) -> Answer:
+def pile(request: Request, table_id: int) -> None:
+    """The round's story opens in the pressed hand, or else in a reply."""
     with request.editing(table_id) as table:  # editing marks the player on turn as present
-        view = table.running.view(None)
-    return Answer(captions.discards(request.translator, view), alert=True)
+        is_own_hand = request.incoming.address.owner and request.view(table).seat is not None
+        if table.running and is_own_hand:
+            set_panel(request, table, "story 0")
+            return
+    # The reply may have to go to the whole group, so it is built from a spectator's view.
+    spectator = view_table(table, None, request.tx.wall)
+    request.answer_presser(story.reply(replace(request.context(table), table=spectator)))
+
+
+@press("story")
+def story_page(request: Request, table_id: int, page: int) -> None:
+    with request.editing(table_id) as table:
+        set_panel(request, table, f"story {page}")
+
+
+@press("past")
+def past_result(request: Request, table_id: int, deal: int) -> None:
+    with request.editing(table_id) as table:
+        set_panel(request, table, f"past {deal}")
 
 
 @press("why")

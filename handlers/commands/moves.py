@@ -7,6 +7,7 @@ from handlers.commands.hand import set_panel
 from handlers.commands.opening_hands import bring_hand_down
 from handlers.commands.registry import press
 from handlers.commands.request import Request, Response
+from handlers.placement import screens
 from rummy.games.common import choices
 from rummy.moves import Discard, Move, TimeOut, UnreadableMove, parse_move
 from rummy.precious import is_precious
@@ -77,3 +78,5 @@ def _make(request: Request, table: Table, step: int, moves: Sequence[Move]) -> N
         if list(moves) != [expected]:
             raise Refused(RequestRefusal.FOLLOW_THE_LESSON)
     set_panel(request, table, "")
+    if table.unwatched and table.turn != before.turn:
+        screens.drop_next_table(request.uow, table.id, request.me.id)

@@ -15,6 +15,7 @@ from handlers.outbox.payloads import Reply
 from handlers.outbox.unit_of_work import UnitOfWork
 from handlers.outbox.worker import OutboxWorker
 from handlers.placement import publishing, rerouting
+from handlers.screens.context import ScreenContext
 from handlers.screens.page import Page, deep_link
 from handlers.screens.prompts import Prompt
 from handlers.screens.welcome import next_steps
@@ -150,6 +151,16 @@ class Request:
     def view(self, table: Table) -> TableView:
         """What the person may see. It must not go into a message that others can read."""
         return view_table(table, self.me.id, self.tx.wall)
+
+    def context(self, table: Table) -> ScreenContext:
+        """For a reply about a table, in words. It holds the person's own view."""
+        incoming, tx, me = self.incoming, self.tx, self.me
+        at = Ephemeral(incoming.chat, me.id) if incoming.in_group else incoming.chat_address
+        is_own = (self.replies_alone or incoming.query) and not me.follows_group_language
+        reader = me if is_own else self.chat_profile
+        return ScreenContext(
+            self.view(table), reader, at, self.bot, tx.wall, tx.skew, pictures=False
+        )
 
     def table(self, id: int) -> Table:
         return self._within_reach(repository.load(self.tx, id))

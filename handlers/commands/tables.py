@@ -1,6 +1,7 @@
 """Finding one's tables again: /games and /table."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from markupsafe import Markup
 
@@ -9,32 +10,51 @@ from handlers.commands.opening_hands import private_hand
 from handlers.commands.play import bring_down
 from handlers.commands.registry import command, link, press
 from handlers.commands.request import Request
-from handlers.i18n.translator import lines, plain
+from handlers.i18n.translator import length, lines, plain
 from handlers.outbox.displays import CupId, TableId
-from handlers.screens.context import seat_name, table_name
+from handlers.screens import table_list
+from handlers.screens.captions import MAX_MESSAGE
+from handlers.screens.context import table_name
 from handlers.screens.page import Page, button
-from handlers.telegram.outgoing import Answer, Button
-from rummy.storage import cups
-from rummy.tables import cup_repository
+from handlers.telegram.outgoing import Answer
+from rummy.storage import cups, tables
+from rummy.tables import cup_repository, repository
 from rummy.tables.errors import Refusal, Refused
-from rummy.tables.public import SeatStatus, TableKind
+from rummy.tables.public import SeatStatus
 from rummy.tables.table import Table
 
 
-@command("games", "private", order=40, read_only=True)
+@command("games", order=40, ephemeral=True, read_only=True)
 @link("games")
 def games(request: Request) -> None:
-    t, found = request.translator, my_tables(request)
-    new = [button(t.plain("button-play"), "new")]
-    text = t.text(t("games" if found else "games-none"), lines(*_cups_ahead(request)))
-    request.say(Page(text, [*([table_button(request, table)] for table in found), new]))
+    """In a group, others may see the reply, so it lists only the tables of that group."""
+    t, found = request.chat_translator, my_tables(request)
+    none = "games-none-here" if request.incoming.in_group else "games-none"
+    head = t.text(t("games" if found else none), lines(*_cups_ahead(request)))
+    page = table_list_page(request, head, found)
+    request.say(replace(page, keyboard=[*page.keyboard, [button(t.plain("button-play"), "new")]]))
+
+
+def table_list_page(request: Request, head: str, found: list[Table]) -> Page:
+    """Every table has a button. The least urgent lose their words if the message is too long."""
+    t, entries, keyboard = request.chat_translator, [], []
+    for table in found:
+        context, seat = request.context(table), request.seat_at(table)
+        elsewhere = not request.incoming.in_group
+        group = request.uow.profile(table.group).name if table.group and elsewhere else ""
+        entries.append(table_list.entry(context, seat, group))
+        keyboard.append([table_list.opener(context, seat)])
+    while length(plain(text := t.text(head, *entries))) > MAX_MESSAGE:
+        entries.pop()
+    return Page(text, keyboard)
 
 
 def _cups_ahead(request: Request) -> Iterator[Markup]:
     """A line for each cup in which the person is waiting for a table."""
-    t, me = request.translator, request.me.id
+    t, me, incoming = request.chat_translator, request.me.id, request.incoming
     for cup in cup_repository.entered_by(request.tx, me):
-        if not cup.stages or cup.is_waiting(me):
+        is_here = cup.group == incoming.chat or not incoming.in_group
+        if is_here and (not cup.stages or cup.is_waiting(me)):
             group = t.name(request.uow.profile(cup.group).name)
             yield t("games-cup-through" if cup.stages else "games-cup-entered", group=group)
 
@@ -85,9 +105,11 @@ def bring_table(request: Request, table_id: int) -> Answer | None:
 
 
 def my_tables(request: Request) -> list[Table]:
-    """The person's open tables. Those waiting for them come first, by nearest deadline."""
-    me = request.me.id
-    playing = [each for each in request.tables_here() if _state(each, me) != "resigned"]
+    """The person's open tables, or in a group those of that group. The most urgent come first."""
+    me, tx, incoming = request.me.id, request.tx, request.incoming
+    found = repository.load_all(tx, tables.of_person(tx, me))
+    here = [each for each in found if each.group == incoming.chat or not incoming.in_group]
+    playing = [each for each in here if _state(each, me) != "resigned"]
     return sorted(
         playing,
         key=lambda each: (_state(each, me) != "yours", each.timer.ends if each.timer else 0),
@@ -103,20 +125,3 @@ def _state(table: Table, person: int) -> str:
         return "lobby"
     waits = table.turn == index or (table.turn is None and not seat.ready)
     return "yours" if waits else "theirs"
-
-
-def table_button(request: Request, table: Table) -> Button:
-    t, me = request.translator, request.me.id
-    if table.group:
-        where = t.name(request.uow.profile(table.group).name)
-    elif table.kind in (TableKind.DAILY, TableKind.TUTORIAL):
-        where = plain(t(f"heading-{table.kind}"))
-    else:
-        others = [seat_name(t, table, i) for i, s in enumerate(table.seats) if s.person != me]
-        where = plain(t.listed(dict.fromkeys(others))) or t.plain("games-no-one")
-    state = _state(table, me)
-    game = t("button-cup" if table.cup else f"button-game-{table.game.name}")
-    text = t.plain(
-        "games-entry", state=str(state), name=table_name(t, table.id), game=game, where=where
-    )
-    return button(text, "hand", table.id, style="primary" if state == "yours" else None)

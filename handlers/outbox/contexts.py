@@ -22,6 +22,7 @@ from handlers.storage.schema import inline_messages
 from handlers.telegram.addresses import Address, Ephemeral, Inline, chat_of
 from rummy.tables import cup_repository, repository
 from rummy.tables.view import view_table
+from rummy.tables.waiting import tables_waiting
 
 
 def table_context(
@@ -29,6 +30,9 @@ def table_context(
 ) -> ScreenContext:
     tx, reader = uow.tx, _reader(uow, at)
     table = view_table(uow.table(table_id), at.owner, tx.wall)
+    # Only a hand at a slow table, between its owner's turns, pays for a look at their other tables.
+    is_free = table.unwatched and table.match and table.match.turn != table.seat
+    waiting = at.owner and is_free and tables_waiting(tx, at.owner, besides=table_id)
     return ScreenContext(
         table,
         reader,
@@ -38,6 +42,7 @@ def table_context(
         tx.skew,
         pictures=photos and not reader.text_only,
         inline_mode=bool(bot.supports_inline_queries),
+        other_table_waits=bool(waiting),
         announcement="" if table.match else announcement.read(tx),
     )
 

@@ -21,6 +21,7 @@ from handlers.telegram.addresses import Address, Ephemeral
 from handlers.telegram.client import Client
 from handlers.telegram.errors import PermanentError
 from handlers.telegram.outgoing import OutgoingMessage
+from rummy.tables.public import FinishedRound
 
 
 class Delivery(ABC):
@@ -132,10 +133,19 @@ class Retire(QueuedDelivery):
             t = context.translator
             outgoing = OutgoingMessage(t.text(t("hand-retired")))
             await api.edit(self.address, old.id, outgoing, has_photo=old.has_photo)
+        elif context and (end := _round_shown(context, old)):
+            page = results.kept_page(replace(context, pictures=old.has_photo), end)
+            outgoing = OutgoingMessage(page.text, page.keyboard)
+            await api.edit(self.address, old.id, outgoing, has_photo=old.has_photo)
         else:
             keyboard = results.kept_buttons(context) if context else []
             await api.set_keyboard(self.address, old.id, keyboard)
         return True
+
+
+def _round_shown(context: ScreenContext, message: SentMessage) -> FinishedRound | None:
+    is_result = message.page.kind == PageKind.RESULT
+    return results.round_of(context, message.page.number) if is_result else None
 
 
 class SendResult(QueuedDelivery):

@@ -7,9 +7,11 @@ from handlers.outbox.displays import CupId, Display, Screen, SentMessage, Subjec
 from handlers.outbox.unit_of_work import UnitOfWork
 from handlers.placement.hand_location import HandEvent, HandLocation, Player, next_location
 from handlers.telegram.addresses import Address, Ephemeral, Group, Private
-from rummy.tables import cup_repository
+from rummy.storage import tables
+from rummy.tables import cup_repository, repository
 from rummy.tables.cup import Cup
 from rummy.tables.public import PublicTable
+from rummy.tables.waiting import tables_waiting
 
 _MESSAGES_LOST = (HandEvent.PRIVATE_CLOSED, HandEvent.GROUP_CLOSED, HandEvent.GROUP_UPGRADED)
 _DISPLACING = (HandEvent.EPHEMERAL_FAILED, HandEvent.GROUP_CLOSED, HandEvent.STARTED_BOT)
@@ -36,6 +38,18 @@ def show(
 def redraw_all(uow: UnitOfWork, subject: Subject) -> None:
     for screen in uow.peek(subject).screens:
         uow.redraw(subject, screen.address)
+
+
+def drop_next_table(uow: UnitOfWork, table_id: int, person: int) -> None:
+    """After a person's last waiting turn, redraw their other private hands without Next table.
+
+    Ephemeral hands are left until they are pressed, since their edits use up the group's budget.
+    """
+    if not tables_waiting(uow.tx, person, besides=table_id):
+        for table in repository.load_all(uow.tx, tables.of_person(uow.tx, person)):
+            subject = TableId(table.id)
+            if table.id != table_id and table.unwatched and uow.peek(subject).at(Private(person)):
+                uow.redraw(subject, Private(person))
 
 
 def remove(display: Display, at: Address) -> None:

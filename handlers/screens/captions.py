@@ -8,12 +8,11 @@ from markupsafe import Markup
 
 from handlers.i18n.translator import Translator, length, lines, plain
 from handlers.screens.context import ScreenContext
-from rummy.cards import JOKER, SUIT_SIGNS, rank_name
+from rummy.cards import rank_name
 from rummy.games import OpenTable
 from rummy.melds import Meld
-from rummy.state import View
 
-MAX_CAPTION = 1024
+MAX_CAPTION, MAX_MESSAGE = 1024, 4096
 
 _LINE = 37
 """About how many letters fit across a caption on a phone 360 pixels wide."""
@@ -69,20 +68,6 @@ def in_words(context: ScreenContext) -> Markup:
 def wild_rank(context: ScreenContext) -> Markup | None:
     rank = context.table.game.wild_rank(context.view.cut)
     return context.translator("wild-rank", rank=rank_name(rank)) if rank else None
-
-
-def discards(t: Translator, view: View) -> str:
-    """The whole discard pile by suit, short enough for a pop-up."""
-    if not view.discards:
-        return t.plain("refused-nothing-to-take")
-    pile = sorted(view.discards)
-    suits = [
-        " ".join([sign, *(rank_name(card.rank) for card in pile if card.suit == suit)])
-        for suit, sign in enumerate(SUIT_SIGNS)
-    ]
-    listing = "\n".join([*suits, str(JOKER) * pile.count(JOKER)]).rstrip()
-    whole = f"{t.plain('discards', n=len(pile))}\n{listing}"
-    return whole if length(whole) <= 200 else listing[:195]
 
 
 def height(text: str) -> int:

@@ -9,7 +9,7 @@ from handlers.i18n.translator import Translator, first_name, translator_for
 from handlers.screens.page import FINAL, LOBBY, PageId, PageKind, button
 from handlers.storage.profiles import Profile
 from handlers.telegram.addresses import Address, Ephemeral
-from handlers.telegram.outgoing import Button
+from handlers.telegram.outgoing import Button, Keyboard
 from render import SEAT_MARKS, Look, Nameplate
 from rummy.state import View
 from rummy.tables.public import PublicTable, SeatStatus, TableKind, TimerKind
@@ -42,6 +42,8 @@ class ScreenContext:
     shows_table: bool = True
     """False for a waiting hand that will not be edited at each turn. It then leaves out all that
     other players' turns change, so that it never goes stale."""
+    other_table_waits: bool = False
+    """It is the reader's turn at another table, and not at this one."""
 
     @property
     def translator(self) -> Translator:
@@ -122,6 +124,11 @@ class ScreenContext:
 
     def my_hand(self) -> Button:
         return self.button("my-hand", "hand", style="primary")
+
+    def next_table(self) -> Keyboard:
+        """A row with Next table, or no row if no other table waits."""
+        onward = self.button("next-table", "onward", style="primary")
+        return [[onward]] if self.other_table_waits else []
 
     def private_hand(self) -> Button:
         return self.button("in-private", "private")

@@ -4,7 +4,7 @@ from handlers.screens import hand, inline, lobby, public, results
 from handlers.screens.context import ScreenContext, page_id
 from handlers.screens.page import Page
 from handlers.telegram.addresses import Inline
-from rummy.tables.events import RoundEnded
+from rummy.tables.public import FinishedRound
 
 
 def page_for(context: ScreenContext) -> Page:
@@ -20,6 +20,6 @@ def page_for(context: ScreenContext) -> Page:
         return Page(t.text(t("left-to-computers")), id=page_id(context.table))
     if match.result:
         return results.round_page(
-            context, RoundEnded.of(match.deals, match.result, match.round.history)
+            context, FinishedRound.of(match.deals, match.result, match.round.history)
         )
     return public.table_page(context) if context.seat is None else hand.hand_page(context)

@@ -1,16 +1,16 @@
 """A player's hand: the picture, what happened, what to do, and the buttons to do it."""
 
+from dataclasses import replace
 from functools import partial
 
 from markupsafe import Markup
 
 from handlers.i18n.languages import LANGUAGES
-from handlers.i18n.translator import lines
-from handlers.screens import captions, holidays, public, remarks
+from handlers.i18n.translator import length, lines, plain
+from handlers.screens import captions, holidays, news, public, remarks, results, story
 from handlers.screens.context import ScreenContext, page_id, table_name
 from handlers.screens.games import controls_for
 from handlers.screens.games.controls import Controls
-from handlers.screens.news import news
 from handlers.screens.page import Page, button
 from handlers.telegram.outgoing import Button, Keyboard
 from render import hand_picture
@@ -23,11 +23,18 @@ _PHONE, _OPEN_TABLE_PHONE = 600, 660
 """The pixels that a whole hand may take on a phone 360 wide."""
 _ROW, _LINE, _MARGINS = 44, 20, 58
 _PICTURE, _OPEN_TABLE_PICTURE = 222, 270
+_CATCH_UP_TURNS = 12
+"""The most turns that a hand retells to someone who has been away between their turns."""
 
 
 def hand_page(context: ScreenContext) -> Page:
     """The picture shows the state, and the caption tells the news and what to do."""
     t, view, controls = context.translator, context.view, controls_for(context)
+    picture = partial(hand_picture, view, context.look, shows_table=context.shows_table)
+    if context.panel.startswith("story "):
+        return Page(*story.panel(context), picture, page_id(context.table))
+    if context.panel.startswith("past ") and (past := story.past_result(context)):
+        return replace(past, id=page_id(context.table))
     prompt, keyboard = _foot(context, controls)
     now = lines(
         t("displaced") if context.displaced and context.table.group else None,
@@ -39,12 +46,16 @@ def hand_page(context: ScreenContext) -> Page:
         prompt,
         _footer(context),
     )
-    if context.pictures:
-        text = t.text(lines(*_news_that_fits(context, now, len(keyboard)), now))
+    rounds = results.missed_rounds(context)
+    turns = news.missed_turns(context, _history(context))
+    if context.pictures and not context.table.unwatched:
+        told = _news_that_fits(context, turns, lines(rounds, now), len(keyboard))
+        text = t.text(lines(rounds, *told, now))
     else:
-        state = lines(captions.in_words(context), *controls.in_words())
-        text = captions.caption(t, state, news(context, _history(context)), now)
-    picture = partial(hand_picture, view, context.look, shows_table=context.shows_table)
+        state = (
+            None if context.pictures else lines(captions.in_words(context), *controls.in_words())
+        )
+        text = _whole_news(context, lines(state, rounds), turns, now)
     return Page(text, keyboard, picture, page_id(context.table))
 
 
@@ -57,17 +68,43 @@ def _history(context: ScreenContext) -> tuple[Event, ...]:
     return history[: max(own, default=0)]
 
 
-def _news_that_fits(context: ScreenContext, rest: str, rows: int) -> list[Markup]:
+def _latest(
+    context: ScreenContext, turns: list[news.Turn], count: int, *, terse: bool = False
+) -> list[Markup]:
+    """The last `count` turns, after a line that owns up to what is left out.
+
+    That line is spared for the other players' part of a single lap, which the picture shows.
+    """
+    t, cut = context.translator, turns[: len(turns) - count]
+    told = [news.tell(context, turn, terse=terse) for turn in turns[len(cut) :]]
+    if own := sum(turn.seat == context.seat for turn in cut):
+        return [t("missed-own-turns", n=own), *told]
+    return [t("missed-turns"), *told] if cut and not terse else told
+
+
+def _whole_news(context: ScreenContext, head: Markup, turns: list[news.Turn], now: str) -> Markup:
+    """A caption that names every player, and keeps as many turns as Telegram allows."""
+    t = context.translator
+    for count in range(min(len(turns), _CATCH_UP_TURNS), -1, -1):
+        told = _latest(context, turns, count)
+        if length(plain(t.text(lines(head, *told), now))) <= captions.MAX_CAPTION:
+            break
+    return captions.caption(t, head, told, now)
+
+
+def _news_that_fits(
+    context: ScreenContext, turns: list[news.Turn], rest: str, rows: int
+) -> list[Markup]:
     """The news, shortened and then cut from the oldest line until the hand fits on a phone."""
     is_open = isinstance(context.table.game, OpenTable)
     pixels = _OPEN_TABLE_PHONE - _OPEN_TABLE_PICTURE if is_open else _PHONE - _PICTURE
     room = (pixels - _MARGINS - rows * _ROW) // _LINE - captions.height(rest)
-    told = news(context, _history(context))
-    if captions.height(lines(*told)) > room:
-        told = news(context, _history(context), terse=True)
-    while told and captions.height(lines(*told)) > room:
-        told.pop(0)
-    return told
+    most = min(len(turns), max(room, 0))
+    for count, terse in [(most, False), *((fewer, True) for fewer in range(most, -1, -1))]:
+        told = _latest(context, turns, count, terse=terse)
+        if captions.height(lines(*told)) <= room:
+            return told
+    return []
 
 
 def _footer(context: ScreenContext) -> Markup | None:
@@ -97,7 +134,8 @@ def _foot(context: ScreenContext, controls: Controls) -> tuple[Markup | None, Ke
         return t("seat-held"), [[back], _tools(context)]
     if view.seat in view.out:
         return lines(t("you-dropped" if view.hand else "you-are-out"), whose_turn), [
-            _tools(context)
+            *context.next_table(),
+            _tools(context),
         ]
     if not view.my_turn:
         idle = match.asleep and not match.computer_to_move

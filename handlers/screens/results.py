@@ -1,5 +1,6 @@
 """The end of a round, and of the match."""
 
+from dataclasses import replace
 from functools import partial
 
 from markupsafe import Markup
@@ -12,13 +13,46 @@ from handlers.screens.page import FINAL, Page, PageId, PageKind, button, deep_li
 from handlers.telegram.outgoing import Button, Keyboard
 from render import chart_picture, result_picture
 from rummy.state import Ending, Event, EventKind, Result
-from rummy.tables.events import RoundEnded
-from rummy.tables.public import CloseReason, SeatStatus, TableKind, TimerKind
+from rummy.tables.public import CloseReason, FinishedRound, SeatStatus, TableKind, TimerKind
 
 
-def round_page(context: ScreenContext, end: RoundEnded) -> Page:
+def round_page(context: ScreenContext, end: FinishedRound) -> Page:
+    table = context.table
+    return _result_page(context, end, current=not table.closed and context.match.deals == end.deal)
+
+
+def kept_page(context: ScreenContext, end: FinishedRound) -> Page:
+    """A result as it stays in the chat, with nothing on it that will stop being true."""
+    return _result_page(context, end, current=False)
+
+
+def round_of(context: ScreenContext, deal: int) -> FinishedRound | None:
+    """How this deal ended, if the table still knows."""
+    match = context.table.match
+    if match and match.result and match.deals == deal:
+        return FinishedRound.of(deal, match.result, match.round.history)
+    return next((each for each in context.table.past_rounds if each.deal == deal), None)
+
+
+def missed_rounds(context: ScreenContext) -> Markup | None:
+    """The results that came while the reader was not looking, until they move in this deal."""
+    t, table = context.translator, context.table
+    if context.seat is None or not (table.unwatched or table.cup):
+        return None
+    seen = table.seats[context.seat].seen_deal
+    told = []
+    for result in (each.result for each in table.past_rounds if each.deal >= seen):
+        name = "" if result.winner is None else context.name(result.winner)
+        ending = t(f"ending-{result.ending}", name=name)
+        told.append(t("missed-round", round=result.number, ending=ending))
+        told.append(t("missed-points", points=captions.by_seat(context, result.points)))
+    return lines(*told, t("missed-hands")) if told else None
+
+
+def _result_page(context: ScreenContext, end: FinishedRound, *, current: bool) -> Page:
     t, table, result = context.translator, context.table, end.result
-    current = not table.closed and context.match.deals == end.deal
+    resigned = context.seat is not None and table.seats[context.seat].status == SeatStatus.RESIGNED
+    current &= not resigned
     out = table.game.sitting_out(result.totals)
     hands = [] if context.pictures else range(len(result.hands))
     text = captions.caption(
@@ -32,16 +66,14 @@ def round_page(context: ScreenContext, end: RoundEnded) -> Page:
         _next_deal(context) if current and not table.alone else None,
     )
     keyboard = kept_buttons(context)
-    if current and (
-        context.seat is None or table.seats[context.seat].status != SeatStatus.RESIGNED
-    ):
+    if current:
         keyboard = [[_next_round(context), *(each for row in keyboard for each in row)]]
-        keyboard += remarks.after_round(context)
+        keyboard = [*context.next_table(), *keyboard, *remarks.after_round(context)]
     picture = partial(result_picture, result, context.view.game, context.look)
     return Page(text, keyboard, picture, PageId(PageKind.RESULT, end.deal))
 
 
-def _unsaid(end: RoundEnded) -> list[Event]:
+def _unsaid(end: FinishedRound) -> list[Event]:
     """The round's last moves, without the winning move, which the headline reports."""
     ending = (EventKind.DECLARED, EventKind.KNOCKED, EventKind.WENT_OUT)
     return [event for event in end.last_lap if event.kind not in ending]
@@ -110,6 +142,11 @@ def _next_round(context: ScreenContext) -> Button:
 
 
 def final_page(context: ScreenContext) -> Page:
+    page = _final_page(context)
+    return replace(page, keyboard=[*context.next_table(), *page.keyboard])
+
+
+def _final_page(context: ScreenContext) -> Page:
     t, table, match = context.translator, context.table, context.match
     if table.kind == TableKind.TUTORIAL:
         play = button(t.plain("button-play"), "new", style="success")

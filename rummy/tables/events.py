@@ -6,12 +6,9 @@ No event holds a secret.
 from collections.abc import Iterator
 from copy import copy
 from dataclasses import dataclass
-from itertools import groupby
-from operator import attrgetter
 from typing import Literal, Self
 
-from rummy.state import Event, Result
-from rummy.tables.public import Remark, Seat, SeatStatus, Timer, TimerKind
+from rummy.tables.public import FinishedRound, Remark, Seat, SeatStatus, Timer, TimerKind
 from rummy.tables.table import Table
 
 
@@ -112,16 +109,8 @@ class SeatVacated(TableEvent):
 
 
 @dataclass(frozen=True)
-class RoundEnded(TableEvent):
-    deal: int
-    result: Result
-    last_lap: tuple[Event, ...] = ()
-    """What everyone saw of each seat's last turn."""
-
-    @classmethod
-    def of(cls, deal: int, result: Result, history: tuple[Event, ...]) -> Self:
-        turns = [tuple(events) for _, events in groupby(history, attrgetter("seat"))]
-        return cls(deal, result, sum(turns[-len(result.points) :], ()))
+class RoundEnded(FinishedRound, TableEvent):
+    pass
 
 
 @dataclass(frozen=True)

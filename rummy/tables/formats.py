@@ -10,7 +10,7 @@ from rummy.tables import upgrades
 from rummy.tables.config import TableConfig
 from rummy.tables.cup import Cup, CupSeat, CupTable, Entrant
 from rummy.tables.events import RoundEnded
-from rummy.tables.public import HeadToHead, Remark, Room, Seat, Standing, Timer
+from rummy.tables.public import FinishedRound, HeadToHead, Remark, Room, Seat, Standing, Timer
 from rummy.tables.table import Table
 
 
@@ -46,6 +46,7 @@ declare(Setup, "seed game seats options rounds prepared rules_version")
 declare(Match, "setup round step deals sheet result")
 
 declare(TableConfig, "game seats level pace rounds")
+declare(FinishedRound, "deal result last_lap")
 declare(RoundEnded, "deal result last_lap")
 declare(Room, "kind id")
 declare(Remark, "seat phrase at_turn")
@@ -61,14 +62,14 @@ declare(
 declare(
     Seat,
     "person name level status missed ready wants_end own_turns absent_turns rating opened "
-    "no_show resignation waited_for needs_alert holiday_until",
+    "seen_deal seen_events no_show resignation waited_for needs_alert holiday_until",
     warned="nudged",
 )
 declare(
     Table,
     "id kind game pace seats room host expected rematch day timer closed match invitation "
     "paused undo_marks host_seen logged standings rounds cup places remarks "
-    "head_to_head rematch_of",
+    "past_rounds head_to_head rematch_of",
     group=None,  # Stored in a column, so that one statement can move all of a group's tables.
     unsaved=None,
 )

@@ -4,7 +4,7 @@ from collections.abc import Container, Iterable
 
 from rummy.moves import IllegalMove, Move, TimeOut, TurnRule, Undo
 from rummy.tables.errors import Refusal, Refused
-from rummy.tables.public import CloseReason, Phrase, Remark, Seat, SeatStatus
+from rummy.tables.public import CloseReason, FinishedRound, Phrase, Remark, Seat, SeatStatus
 from rummy.tables.table import Actor, Table
 from rummy.tables.verdict import TURNS_TO_COME, Outcome, judge, outcome
 
@@ -72,6 +72,9 @@ def _make_move(table: Table, seat: int, actor: Actor, move: Move) -> None:
     turn = table.turn_key
     table.match, _ = table.running.apply(seat, move)
     table.log(seat, actor, move)
+    if actor == Actor.PERSON:
+        mover = table.seats[seat]
+        mover.seen_deal, mover.seen_events = table.match.deals, len(table.match.round.history)
     if table.turn_key != turn:
         _count_turn(table.seats[seat], actor)
     if table.match.result:
@@ -133,13 +136,19 @@ def ready(table: Table, person: int, deal: int) -> None:
     if table.running.deals != deal or not table.running.result:
         raise Refused(Refusal.ALREADY_DEALT)
     come_back(table, person)
-    seat.ready = True
+    seat.ready, seat.seen_deal, seat.seen_events = True, deal + 1, 0
     if all(each.ready for each in table.contenders if each.in_person):
         next_round(table, Actor.PERSON)
 
 
 def next_round(table: Table, actor: Actor) -> None:
-    table.match = table.running.next_round()
+    ended = table.running
+    table.match = ended.next_round()
+    if ended.result and not table.alone:
+        # A cup's results are in no chat, so its table keeps both rounds that precede its last.
+        earlier = table.past_rounds[-1:] if table.cup or table.unwatched else []
+        last = FinishedRound.of(ended.deals, ended.result, ended.round.history)
+        table.past_rounds = [*earlier, last]
     table.log(None, actor, "deal")
     for seat in table.seats:
         seat.ready = False

@@ -2,11 +2,14 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import NamedTuple
+from itertools import groupby
+from operator import attrgetter
+from typing import NamedTuple, Self
 
 from rummy.games import GAMES, Game
 from rummy.players import Level
-from rummy.tables.config import SLOW_PACES, TableConfig
+from rummy.state import Event, Result
+from rummy.tables.config import RELAXED, SLOW_PACES, TableConfig
 
 
 class TableKind(StrEnum):
@@ -120,6 +123,10 @@ class Seat:
     """The clock has waited for them because their chat was closed, which it does once a match."""
     holiday_until: float | None = None
     """When the holiday that stops their clock at this table ends."""
+    seen_deal: int = field(default=1, compare=False)
+    """They have not moved in any later deal, nor pressed Next round on this one's result."""
+    seen_events: int = field(default=0, compare=False)
+    """The length of that deal's history after their last move in person."""
 
     @property
     def in_person(self) -> bool:
@@ -167,6 +174,19 @@ class Standing:
     won: bool
 
 
+@dataclass(frozen=True)
+class FinishedRound:
+    deal: int
+    result: Result
+    last_lap: tuple[Event, ...] = ()
+    """What everyone saw of each seat's last turn."""
+
+    @classmethod
+    def of(cls, deal: int, result: Result, history: tuple[Event, ...]) -> Self:
+        turns = [tuple(events) for _, events in groupby(history, attrgetter("seat"))]
+        return cls(deal, result, sum(turns[-len(result.points) :], ()))
+
+
 @dataclass
 class PublicTable:
     id: int
@@ -197,6 +217,8 @@ class PublicTable:
     """Oldest first."""
     head_to_head: list[HeadToHead] = field(default_factory=list)
     """Set as the match ends, for people who had met before."""
+    past_rounds: list[FinishedRound] = field(default_factory=list)
+    """The last round or two before this deal, oldest first. A solo table keeps none."""
 
     @property
     def turns_played(self) -> int:
@@ -237,6 +259,11 @@ class PublicTable:
     @property
     def alone(self) -> bool:
         return self.kind in (TableKind.SOLO, TableKind.DAILY, TableKind.TUTORIAL)
+
+    @property
+    def unwatched(self) -> bool:
+        """Whether its people are expected to leave between their turns."""
+        return self.pace >= RELAXED and not self.alone
 
     @property
     def full(self) -> bool:

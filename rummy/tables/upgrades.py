@@ -119,7 +119,7 @@ def table_v2(data: Json) -> Json:
     if data["endings_version"] not in (0, 1):
         raise ValueError("unknown rule for endings")
     timer = data["timer"] and data["timer"] | {"stopped_until": None, "nudged": False}
-    data = data | {"rematch_of": None, "timer": timer}
+    data = data | {"rematch_of": None, "timer": timer, "past_rounds": []}
     standings = _standings_v2(data) if data["closed"] and data["match"] else []
     new = {"standings": standings, "room": _room_v2(data), "seats": _seats_v2(data)}
     remarks = [data["remark"]] if data["remark"] else []
@@ -133,7 +133,10 @@ def _seats_v2(table: Json) -> list[Json]:
     """
     opened = bool(table["match"] or table["expected"]) or table["kind"] == "strangers"
     new = {"opened": opened, "no_show": False, "resignation": 0, "waited_for": False}
-    return [seat | new | {"needs_alert": False, "holiday_until": None} for seat in table["seats"]]
+    new |= {"needs_alert": False, "holiday_until": None, "seen_deal": 1, "seen_events": 0}
+    if match := table["match"]:
+        new |= {"seen_deal": match["deals"], "seen_events": len(match["round"]["history"])}
+    return [seat | new for seat in table["seats"]]
 
 
 def cup_v2(data: Json) -> Json:

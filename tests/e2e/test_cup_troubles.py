@@ -38,7 +38,7 @@ async def first_stage_by_resigning(world, group):
 async def test_someone_who_is_through_finds_the_cup_in_games_and_can_withdraw(world):
     group, people = family(world, 5)
     await start_cup(world, group, people)
-    assert "A cup" in labels(await world.say(people[0], "/games"))[0]
+    assert "A cup" in (await world.say(people[0], "/games")).text
     assert "out of the cup" in (await world.say(people[0], "/resign")).text
     stays, goes = await first_stage_by_resigning(world, group)
     assert "You are through in the cup" in (await world.say(goes, "/games")).text

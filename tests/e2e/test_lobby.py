@@ -126,7 +126,7 @@ async def test_markup_in_a_players_name_is_shown_as_text(lite, name, shown):
     assert shown.split("\u00a0")[-1] in (await lite.say(ana, "/end", group)).text
     await lite.tap(ana, "Text", group)
     assert shown in hand_of(ana, group).text
-    assert "<i>" in labels(await lite.say(ana, "/games"))[0]
+    assert "<i>" in (await lite.say(ana, "/games")).text
 
 
 async def test_a_latin_name_does_not_flip_a_persian_line(world):
@@ -190,9 +190,9 @@ async def test_games_lists_waiting_tables_first_and_opens_any(world):
     await start_solo(world, ana, "No clock")
     await world.say(ana, "/play")
     await world.tap(ana, "Invite")
-    listed = labels(await world.say(ana, "/games"))
-    assert "👉" in listed[0] and "🤖Dove" in listed[0] and len(listed) == 4
-    await world.tap(ana, "Friends")
+    listed = labels(games := await world.say(ana, "/games"))
+    assert "your turn" in listed[0] and "🤖Dove" in games.text and len(listed) == 4
+    await world.tap(ana, "Shiraz")
     assert "Ben" in hand_of(ana).text
 
 

@@ -129,7 +129,9 @@ async def test_grouping_by_meld_is_remembered(world, ana):
 
 async def test_opening_the_rules_or_the_discards_keeps_the_hand_playable(world, ana):
     hand = hand_of(ana)
-    assert "♣ Q" in (await world.tap(ana, "Pile")).text
+    await world.tap(ana, "Pile")
+    assert "No one has moved yet" in hand.text
+    await world.tap(ana, "Back")
     await world.tap(ana, "More")
     before = hand.content
     await world.tap(ana, "Rules")
@@ -275,7 +277,7 @@ async def test_a_deleted_hand_comes_back(world, ana):
 async def test_a_player_who_blocks_the_bot_can_come_back_to_their_match(world, ana):
     ana.block()
     await world.wait(41)
-    assert "👉" in labels(await world.say(ana, "/games"))[0]
+    assert "your turn" in labels(await world.say(ana, "/games"))[0]
     await world.tap(ana, "👉")
     assert await take_turn(world, ana)
 

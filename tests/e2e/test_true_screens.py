@@ -38,12 +38,12 @@ async def test_a_result_tells_of_a_time_out_in_the_last_lap(lite):
 
 
 async def test_a_stopped_clock_says_what_starts_it(lite):
-    ana = await solo(lite, QUIET_DEAL)
+    hand = hand_of(ana := await solo(lite, QUIET_DEAL))
     for label in ("Sort", "Hint", "Pile"):
         await lite.wait(41)
         assert "waits for your next tap" in hand_of(ana).text
         await lite.tap(ana, label)
-        assert "Ends in" in hand_of(ana).text
+        assert "Ends in" in hand.text
 
 
 async def test_the_more_menu_mentions_the_clock_only_if_one_is_running(lite):

@@ -1,6 +1,7 @@
 """Simulated people. They know only what their phones show, and they note every press."""
 
 import asyncio
+import re
 from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -170,7 +171,7 @@ class Sitter:
         return self._press(message, button.data, twice=rng.random() < 0.01)
 
     def _move(self, message):
-        if any((b.data or "").endswith(":not-your-turn") for b in message.buttons):
+        if any(re.search("^onward:|:not-your-turn$", b.data or "") for b in message.buttons):
             return None
         _, press = self._last.get(message, (None, None))
         moves = [b for b in message.buttons if (b.data or "").partition(":")[0] in MOVING]

@@ -23,7 +23,8 @@ NAMES = {
 def context_of(match, language="en", panel=""):
     """For the seat on turn."""
     names = NAMES.get(language, NAMES["en"])
-    seats = [Seat(i + 1, names[i], opened=True) for i in range(match.setup.seats)]
+    seen = {"seen_deal": match.deals, "seen_events": len(match.round.history)}
+    seats = [Seat(i + 1, names[i], opened=True, **seen) for i in range(match.setup.seats)]
     table = Table(1993, TableKind.GROUP, match.game, 40, seats, group=-1, match=match)
     timers.restart(table, 0, touched=False)
     reader = Profile(match.turn + 1, language=language)

@@ -7,7 +7,6 @@ import pytest
 
 from handlers.i18n.languages import LANGUAGES
 from handlers.i18n.translator import length, plain, translator_for
-from handlers.screens import captions
 from handlers.screens.context import ScreenContext
 from handlers.screens.current import page_for
 from handlers.screens.lobby import OPTIONS
@@ -45,7 +44,6 @@ def test_every_screen_fits_telegrams_limits(game):
                 view, reader, at, "bot", 0, pictures=rng.random() < 0.5, panel=panel
             )
             check(page_for(context))
-            assert length(captions.discards(context.translator, context.view)) <= 200
         if match.over:
             break
         if match.turn is None:

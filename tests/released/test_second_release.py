@@ -101,7 +101,7 @@ async def test_unsent_messages_arrive_once_and_stale_screens_are_edited_in_place
     delivered = observing.deliveries(tg, before)
     expected = {each["chat"]: each for each in read("deliveries", SECOND)}
     # The release had nothing to change on this stale screen. Its standings now name their table.
-    expected[-4000000012]["edited"].append(9)
+    expected[-4000000012] = expected[-4000000012] | {"edited": [3, 9]}
     assert {id: {"chat": id} | each for id, each in delivered.items()} == expected
 
     for row in ROWS["outbox_messages"]:

@@ -108,7 +108,9 @@ class Controls:
         return self.move(f"🔒 {card}", Take())
 
     def waiting(self) -> Button:
-        return self.sign("button-waiting", "not-your-turn")
+        """The top row between turns. It always has one button, so that the cards stay put."""
+        (row,) = self.context.next_table() or [[self.sign("button-waiting", "not-your-turn")]]
+        return row[0]
 
     def under(self) -> Keyboard:
         """The rows under the actions."""

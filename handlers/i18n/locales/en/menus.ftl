@@ -35,6 +35,7 @@ command-daily = Today’s deal
 help-private-daily = today’s deal, the same for everyone
 command-games = Your tables
 help-private-games = your tables
+help-group-games = your tables in this group
 command-table = Bring the table down
 help-group-table = bring the table back down here
 command-top = This group’s ranking
@@ -165,13 +166,6 @@ computer-added = A computer sat down.
 
 games = <b>Your tables</b>. Those that wait for you come first.
 games-none = You have no open tables.
-games-no-one = waiting for players
-games-entry = { $state ->
-    [yours] 👉
-    [lobby] 🪑
-    [away] 🤖
-   *[theirs] ⏳
-} { $name } · { $game } · { $where }
 
 ## Settings
 

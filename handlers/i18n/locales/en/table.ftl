@@ -37,7 +37,6 @@ penalty-and-melds = Penalty <b>{ $penalty }</b> · melds { $melds }
 penalty = Penalty: <b>{ $penalty }</b>
 top-discard = Top discard: <b>{ $card }</b>
 taken-by = { $name } took { $cards }
-discards = Discards ({ $n })
 turn-of = ⏳ { $name } to play
 turn-of-timed = ⏳ { $name } to play · { $time }
 time-left = ⏱ Ends { $time }

@@ -35,6 +35,7 @@ command-daily = دست روز
 help-private-daily = دست روز؛ برای همه یکی است
 command-games = میزهای شما
 help-private-games = میزهای شما
+help-group-games = میزهای شما در این گروه
 command-table = آوردن میز به ته چت
 help-group-table = آوردن میز به ته چت
 command-top = رده‌بندی گروه
@@ -155,13 +156,6 @@ computer-added = یک ربات سر میز نشست.
 
 games = <b>میزهای شما.</b> آن‌هایی که منتظرتان هستند بالاترند.
 games-none = فعلاً سر هیچ میزی نیستید.
-games-no-one = منتظر بازیکن
-games-entry = { $state ->
-    [yours] 👈
-    [lobby] 🪑
-    [away] 🤖
-   *[theirs] ⏳
-} { $name } | { $game } | { $where }
 
 ## Settings
 

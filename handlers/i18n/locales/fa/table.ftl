@@ -34,7 +34,6 @@ penalty-and-melds = جریمه: <b>{ $penalty }</b> | چیده: { $melds }
 penalty = جریمه: <b>{ $penalty }</b>
 top-discard = روی دورریز: <b>{ $card }</b>
 taken-by = { $name } این‌ها را برداشته: { $cards }
-discards = دورریز ({ $n } برگ)
 turn-of = ⏳ نوبت { $name }
 turn-of-timed = ⏳ نوبت { $name }؛ { $time }
 time-left = ⏱ مهلت: { $time }
