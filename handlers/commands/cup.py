@@ -80,7 +80,8 @@ def show_results(request: Request, id: int) -> None:
     cup = _here(request, cup_repository.load(request.tx, id))
     t, page = request.translator, results_page(request.translator, cup)
     finished = (table for stage in cup.stages for table in stage if table.finished)
-    mine = [at.id for at in finished if any(s.entrant.person == request.me.id for s in at.seats)]
+    me = request.me.id
+    mine = [at.id for at in finished if any(cup.entrants[s.entrant].person == me for s in at.seats)]
     last = [[button(t.plain("button-last-round"), "cup-round", each)] for each in mine[-1:]]
     request.answer_presser(replace(page, keyboard=[*last, *page.keyboard]))
 

@@ -110,4 +110,7 @@ def move_hand(uow: UnitOfWork, table: PublicTable, person: int, event: HandEvent
 def show_in_private(uow: UnitOfWork, table: PublicTable, person: int) -> Screen:
     """Put the person's hand at the bottom of their private chat."""
     move_hand(uow, table, person, HandEvent.USED_IN_PRIVATE)
-    return show(uow, TableId(table.id), Private(person))
+    screen = show(uow, TableId(table.id), Private(person))
+    if screen.panel.startswith(("story", "past")):  # they asked for their cards
+        screen.panel = ""
+    return screen

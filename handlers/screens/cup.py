@@ -106,7 +106,7 @@ def _stage(context: CupContext) -> Page:
         [context.button("my-hand", "hand", 0, style="primary")],
         [context.button("in-private", "hand", 1), _rules(t)],
     ]
-    if len(cup.stages) > 1:
+    if len(cup.stages) > 1 or any(table.finished for table in cup.stage):
         keyboard[1].append(context.button("cup-results", "results"))
     return Page(text, keyboard, id=cup_page_id(cup))
 

@@ -55,7 +55,7 @@ def hand_page(context: ScreenContext) -> Page:
         state = (
             None if context.pictures else lines(captions.in_words(context), *controls.in_words())
         )
-        text = _whole_news(context, lines(state, rounds), turns, now)
+        text = _whole_news(context, lines(rounds, state), turns, now)
     return Page(text, keyboard, picture, page_id(context.table))
 
 
@@ -89,7 +89,7 @@ def _whole_news(context: ScreenContext, head: Markup, turns: list[news.Turn], no
         told = _latest(context, turns, count)
         if length(plain(t.text(lines(head, *told), now))) <= captions.MAX_CAPTION:
             break
-    return captions.caption(t, head, told, now)
+    return captions.caption(t, head if told else head.rstrip(), told, now)
 
 
 def _news_that_fits(

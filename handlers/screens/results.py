@@ -46,7 +46,8 @@ def missed_rounds(context: ScreenContext) -> Markup | None:
         ending = t(f"ending-{result.ending}", name=name)
         told.append(t("missed-round", round=result.number, ending=ending))
         told.append(t("missed-points", points=captions.by_seat(context, result.points)))
-    return lines(*told, t("missed-hands")) if told else None
+    # The last line break sets these apart from the news of this round.
+    return lines(*told, t("missed-hands")) + "\n" if told else None
 
 
 def _result_page(context: ScreenContext, end: FinishedRound, *, current: bool) -> Page:

@@ -36,7 +36,7 @@ def panel(context: ScreenContext) -> tuple[Markup, Keyboard]:
 def past_result(context: ScreenContext) -> Page | None:
     """The panel `past DEAL` of a hand, while the table still keeps that round."""
     end = results.round_of(context, int(context.panel.split()[1]))
-    return end and replace(results.kept_page(context, end), keyboard=[_back(context)])
+    return replace(results.kept_page(context, end), keyboard=[_back(context)]) if end else None
 
 
 def reply(context: ScreenContext) -> Page:

@@ -55,7 +55,9 @@ async def test_next_table_leads_through_a_groups_waiting_turns(world):
 async def test_next_table_works_in_private_and_goes_once_no_table_waits(world):
     _, ana, *_ = await slow_tables(world, 2)
     await world.say(ana, "/start hand_1")
-    await take_turn(world, ana)
+    await world.tap(ana, "Pile")
+    await world.say(ana, "/table")
+    assert await take_turn(world, ana)
     await world.tap(ana, "Next table")
     assert "Tabriz" in hand_of(ana).text
     await take_turn(world, ana)
