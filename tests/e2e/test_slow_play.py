@@ -144,6 +144,31 @@ async def test_a_table_with_a_holiday_does_not_fall_asleep(lite):
     assert not table.asleep and table.timer.kind == TimerKind.TURN
 
 
+async def test_a_table_that_everyone_has_left_does_not_close_during_a_holiday(lite):
+    _, ana, ben = friends(lite)
+    await slow_table(lite, [ana, ben])
+    for person in (ben, ana):
+        await lite.tap(person, "More")
+        await lite.tap(person, "hold my seat")
+    await lite.wait(DAY)  # the turn that had begun runs out, and the table falls asleep
+    await lite.wait(29 * DAY)
+    await take_holiday(lite, ana, "7 days")
+    await lite.wait(7 * DAY)
+    assert not (await lite.table()).closed
+    await lite.wait(DAY)
+    assert (await lite.table()).closed
+
+
+async def test_a_nudge_is_refused_if_the_player_has_alerts_off(lite):
+    _, ana, ben = friends(lite)
+    await slow_table(lite, [ana, ben])
+    await lite.say(ana, "/settings")
+    await lite.tap(ana, "Alerts off")
+    await lite.tap(ben, "More")
+    assert "alerts off" in (await lite.tap(ben, "Nudge")).text
+    assert not (await lite.table()).timer.nudged
+
+
 async def test_a_cups_clock_runs_through_a_holiday(lite):
     group, *people = friends(lite, 5)
     await lite.say(people[0], "/cup", group)
