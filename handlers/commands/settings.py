@@ -9,8 +9,10 @@ from handlers.commands.registry import command, press
 from handlers.commands.request import Request
 from handlers.i18n.languages import LANGUAGES, Language
 from handlers.outbox.displays import TableId
+from handlers.placement import waiting
 from handlers.screens.holidays import holiday_button
 from handlers.screens.page import Page, button, option
+from handlers.screens.quiet_hours import quiet_button
 from handlers.screens.welcome import language_row
 from handlers.telegram.addresses import Group
 from handlers.telegram.outgoing import Button
@@ -35,6 +37,7 @@ def _page(request: Request) -> Page:
         how = t("settings-anonymous") if request.incoming.anonymous_admin else None
         return Page(t.text(t("settings-group"), how), [languages, row("text_only", "group-text")])
     switches = [row(switch, "switch", switch) for switch in get_args(Switch)]
+    switches.append([quiet_button(t, profile.quiet_hours, in_place=True)])
     done = button(t.plain("button-done"), "close")
     return Page(t.text(t("settings")), [languages, *switches, [holiday_button(t), done]])
 
@@ -99,6 +102,8 @@ def _apply(request: Request) -> None:
     tx, id = request.tx, request.chat_profile.id
     open_now = tables.in_group(tx, id) if request.incoming.in_group else tables.of_person(tx, id)
     _redraw(request, id, open_now)
+    if not request.incoming.in_group:
+        waiting.refresh(request.uow, id)
     request.show(_page(request))
 
 

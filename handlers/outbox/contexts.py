@@ -7,20 +7,24 @@ from functools import partial
 from sqlalchemy import select
 from telegram import User
 
-from handlers.outbox.displays import CupId, Screen, Subject
+from handlers.outbox.displays import CupId, Screen, Subject, WaitingFor
 from handlers.outbox.redraw import Content
 from handlers.outbox.rendering import Draft
 from handlers.outbox.unit_of_work import UnitOfWork
 from handlers.screens.context import ScreenContext, page_id, panel_step
 from handlers.screens.cup import CupContext, cup_page, cup_page_id
 from handlers.screens.current import page_for
-from handlers.screens.page import Page
+from handlers.screens.page import Page, PageId, PageKind
 from handlers.screens.plain import plain_cup_page, plain_page
+from handlers.screens.waiting import WAITING, waiting_page
 from handlers.storage import announcement
 from handlers.storage.profiles import Profile
 from handlers.storage.schema import inline_messages
-from handlers.telegram.addresses import Address, Ephemeral, Inline, chat_of
+from handlers.telegram.addresses import Address, Ephemeral, Group, Inline, chat_of
+from rummy.storage import tables
+from rummy.storage.transaction import Transaction
 from rummy.tables import cup_repository, repository
+from rummy.tables.table import Table
 from rummy.tables.view import view_table
 from rummy.tables.waiting import tables_waiting
 
@@ -84,6 +88,8 @@ def content(
 ) -> Content:
     if isinstance(subject, CupId):
         return _cup_content(uow, subject.id, screen, bot, photos)
+    if isinstance(subject, WaitingFor):
+        return _waiting_content(uow, subject.id)
     context = screen_context(uow, subject.id, screen, bot, photos)
     table, optional = context.table, False
     # At two seats every turn begins or ends the reader's own, so following costs no extra edit.
@@ -91,7 +97,35 @@ def content(
         history = context.view.history
         optional = not history or history[-1].seat != context.seat
         context.shows_table = can_follow
-    return Content(page_id(table), drafts(context, page_for), table.room, optional)
+    id = page_id(table)
+    if keeps_one_message(context) and id.kind in (PageKind.DEAL, PageKind.RESULT):
+        id = PageId(PageKind.DEAL)
+        pages = (partial(_with_id, id, page_for), partial(_with_id, id, plain_page))
+        return Content(id, drafts(context, *pages), table.room)
+    return Content(id, drafts(context, page_for), table.room, optional)
+
+
+def keeps_one_message(context: ScreenContext) -> bool:
+    """A group follows a slow match in one message, and gets each round's result beside it."""
+    return isinstance(context.address, Group) and context.table.is_slow
+
+
+def _with_id(id: PageId, page: Callable[[ScreenContext], Page], context: ScreenContext) -> Page:
+    return replace(page(context), id=id)
+
+
+def slow_turns(tx: Transaction, person: int) -> list[Table]:
+    """The slow tables at which the person's clock is running, by nearest deadline."""
+    found = repository.load_all(tx, tables.of_person(tx, person))
+    waiting = [table for table in found if table.slow_turn_of == person]
+    return sorted(waiting, key=lambda table: table.timer.ends if table.timer else 0)
+
+
+def _waiting_content(uow: UnitOfWork, person: int) -> Content:
+    tx = uow.tx
+    views = [view_table(table, None, tx.wall) for table in slow_turns(tx, person)]
+    page = partial(waiting_page, views, uow.profile(person), tx.wall, tx.skew)
+    return Content(WAITING, [Draft(page, False)], None)
 
 
 def _cup_content(uow: UnitOfWork, id: int, screen: Screen, bot: User, photos: bool) -> Content:

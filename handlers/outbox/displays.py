@@ -33,6 +33,12 @@ class CupId(Subject):
     kind = "cup"
 
 
+class WaitingFor(Subject):
+    """The slow tables that wait for the person with this id."""
+
+    kind = "waiting"
+
+
 def _parse_subject(text: str) -> Subject:
     kind, id = text.split()
     return {each.kind: each for each in Subject.__subclasses__()}[kind](int(id))
@@ -63,8 +69,9 @@ class Screen:
     rang_at: float = 0
     """When the screen was last told to make a sound."""
 
-    def ring(self, now: float) -> None:
-        self.loud, self.rang_at = True, now
+    @property
+    def will_ring(self) -> bool:
+        return self.loud and (self.repost or self.message is None)
 
     def shows(self, message: int) -> bool:
         return self.message is not None and self.message.id == message

@@ -32,7 +32,7 @@ from handlers.support.failures import log_error
 from handlers.telegram.addresses import Ephemeral
 from handlers.telegram.errors import ApiError
 from rummy.tables.errors import Refused
-from rummy.tables.events import SeatVacated
+from rummy.tables.events import RoundEnded, SeatVacated
 
 
 class EphemeralsUnusable(ApiError):
@@ -126,6 +126,10 @@ class Planner:
             return SendAlert(queued, payload, contexts.drafts(context, page, fallback))
         if isinstance(payload, SeatVacated):
             return SendNews(queued, contexts.drafts(context, partial(vacated_page, news=payload)))
+        if isinstance(payload, RoundEnded) and contexts.keeps_one_message(context):
+            past = partial(results.kept_page, end=payload)
+            in_brief = partial(plain.plain_result, end=payload)
+            return SendNews(queued, contexts.drafts(context, past, in_brief))
         if isinstance(payload, Standings):
             id, drafts = FINAL, contexts.drafts(context, results.final_page)
         else:

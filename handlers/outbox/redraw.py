@@ -44,7 +44,7 @@ class Redraw(Delivery):
         self.urgent = is_new or (screen.repost and isinstance(screen.address, Group))
         self.optional = content.optional and not is_new
         self.vital = not (self.optional or isinstance(screen.address, Inline))
-        self.unprompted = screen.repost
+        self.unprompted = screen.repost or screen.will_ring
 
     async def send(self, api: Client) -> bool:
         old, can_send = self._screen.message, isinstance(self.address, Private | Group)
@@ -66,7 +66,7 @@ class Redraw(Delivery):
                     raise
         if can_send:
             room = self._content.room if isinstance(self.address, Group) else None
-            id = await api.send(self.address, room, rendered.message, loud=self._screen.loud)
+            id = await api.send(self.address, room, rendered.message, loud=self._screen.will_ring)
             self._message, self.digest = rendered.sent_as(id, self._now), rendered.digest(id)
         return True
 

@@ -1,17 +1,17 @@
 """One transaction's changes to profiles, displays and queues, written together at its end.
 
 Each row is read once however many steps need it, and locks are always taken in the same order:
-tables and cups as the work goes along, then profiles, and destinations last.
+tables and cups as the work goes along, then people's alerts, profiles, and destinations last.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from copy import copy
 from dataclasses import dataclass, field
 
 from handlers.outbox import destinations, displays, messages
 from handlers.outbox.destinations import Destination
-from handlers.outbox.displays import CupId, Display, SentMessage, Subject
+from handlers.outbox.displays import CupId, Display, SentMessage, Subject, WaitingFor
 from handlers.outbox.payloads import Payload, Retirement
 from handlers.storage import profiles
 from handlers.storage.profiles import Profile
@@ -42,6 +42,7 @@ class UnitOfWork:
         self._displays: dict[Subject, tuple[Display, Display]] = {}
         """Like `_profiles`, this holds each row as it is now and as it was read."""
         self._new_work: dict[Address, _NewWork] = {}
+        self._alert_changes: dict[int, list[Callable[[Display], None]]] = {}
 
     def table(self, id: int) -> Table:
         return self.edited.get(id) or repository.load(self.tx, id)
@@ -58,11 +59,17 @@ class UnitOfWork:
         if subject not in self._displays:
             if isinstance(subject, CupId):
                 cups.read(self.tx, subject.id, lock=True)
+            elif isinstance(subject, WaitingFor):
+                self.tx.advisory_lock(str(subject))
             elif subject.id not in self.edited:
                 tables.read(self.tx, subject.id, lock=True)
             display = displays.load(self.tx, subject)
             self._displays[subject] = display, display.copy()
         return self._displays[subject][0]
+
+    def change_alert(self, person: int, change: Callable[[Display], None]) -> None:
+        """Change the person's `WaitingFor` display at the end, when its lock comes in order."""
+        self._alert_changes.setdefault(person, []).append(change)
 
     def peek(self, subject: Subject) -> Display:
         """The display for reading only, which takes no lock."""
@@ -103,6 +110,7 @@ class UnitOfWork:
     def erase(self, id: int) -> None:
         """Delete a person's or a group's profile, and all that waits to be sent to a person."""
         self._profiles.pop(id, None)
+        self._alert_changes[id] = [Display.clear]
         self._new_work = {at: work for at, work in self._new_work.items() if at.owner != id}
         for store in (profiles, messages, destinations):
             store.erase(self.tx, id)
@@ -114,6 +122,9 @@ class UnitOfWork:
 
     def flush(self, *also: Address) -> dict[Address, Destination]:
         """Write the changes, and lock the destinations that got work. The caller saves those."""
+        for person in sorted(self._alert_changes):
+            for change in self._alert_changes.pop(person):
+                change(self.display(WaitingFor(person)))
         for display, was in self._displays.values():
             if display != was:
                 displays.save(self.tx, display)

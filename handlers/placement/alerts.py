@@ -1,24 +1,37 @@
-"""Telling people what they must not miss. An edit notifies nobody, so these are new messages."""
+"""Telling people what they must not miss. An edit notifies nobody, so these are new messages.
+
+A message makes a sound only if it asks someone to act, and wakes nobody who would hear it.
+"""
 
 from collections.abc import Iterable, Mapping
+from enum import Enum, auto
 from typing import NamedTuple
 
 from handlers.outbox.displays import Display, TableId
 from handlers.outbox.payloads import Payload
 from handlers.outbox.unit_of_work import UnitOfWork
-from handlers.placement import screens
+from handlers.placement import screens, waiting
 from handlers.screens.prompts import Prompt
 from handlers.storage.profiles import Profile
-from handlers.telegram.addresses import Address, Group, Private
+from handlers.telegram.addresses import Address, Group, Private, chat_of
+from rummy.storage import tables
 from rummy.tables.config import RELAXED
 from rummy.tables.events import SeatVacated
 from rummy.tables.public import PublicTable
 
 
+class Resend(Enum):
+    """A screen that is sent again at the bottom of the private chat, in place of a message."""
+
+    HAND = auto()
+    WAITING = auto()
+    """The person's one alert for all their slow tables."""
+
+
 class Alert(NamedTuple):
     at: Address
-    message: Prompt | SeatVacated | None
-    """None sends the player's hand again instead."""
+    message: Prompt | SeatVacated | Resend
+    loud: bool
 
 
 def alert_addresses(table: PublicTable, display: Display, person: int) -> list[Address]:
@@ -35,41 +48,85 @@ def alerts_for(
     table: PublicTable,
     display: Display,
     profiles: Mapping[int, Profile],
+    now: float,
 ) -> list[Alert]:
-    """Decide who is told, where and in what form. This is a pure function.
+    """Decide who is told, where, in what form and how loudly. This is a pure function.
 
+    `profiles` has the table's people, and anyone else who is known to be in its group.
     `rummy.tables.timers` decides when a turn's alert and its reminder fall due.
     """
+
+    def is_loud(at: Address) -> bool:
+        if at.owner and profiles[at.owner].muted:
+            return False
+        hearers = [profiles[at.owner]] if at.owner else profiles.values()
+        return _asks_to_act(news, table, at) and not any(each.is_quiet(now) for each in hearers)
+
+    addresses = dict.fromkeys(_addresses(news, table, display, profiles))
+    return [Alert(at, _form(news, table, at), is_loud(at)) for at in addresses]
+
+
+def _addresses(
+    news: Prompt | SeatVacated,
+    table: PublicTable,
+    display: Display,
+    profiles: Mapping[int, Profile],
+) -> list[Address]:
+    def reaching(*people: int) -> list[Address]:
+        """At a slow pace the group is used only for someone who has no private chat."""
+        found: list[Address] = []
+        for person in people:
+            in_private = table.is_slow and profiles[person].reachable
+            found += [Private(person)] if in_private else alert_addresses(table, display, person)
+        return found
+
+    about = table.seats[news.seat].person if isinstance(news, SeatVacated) else news.person
+    others = reaching(*(person for person in table.people if person != about))
+    watching = [] if table.is_slow else chats_of(display, except_person=about)
     if isinstance(news, SeatVacated):
-        owner = table.seats[news.seat].person
-        told = [person for person in table.people if person != owner or news.why == "taken"]
-        theirs = [at for person in told for at in alert_addresses(table, display, person)]
-        if owner and news.why == "taken" and profiles[owner].reachable:
-            theirs.append(Private(owner))  # they may have left the group
-        return [Alert(at, news) for at in dict.fromkeys([*chats_of(display, owner), *theirs])]
+        if about and news.why == "taken":
+            others += reaching(about)
+            if profiles[about].reachable:
+                others.append(Private(about))  # they may have left the group
+        return [*watching, *others]
     if not news.is_alert:  # it is about this person, and for everyone else
-        chats = chats_of(display, except_person=news.person)
         # A group sees a rematch's new lobby instead.
-        return [Alert(at, news) for at in chats if at.owner or news.about != "rematch"]
-    if profiles[news.person].muted and news.about != "private":
-        return []
-    # After a long wait the hand itself, sent again, is the most useful alert.
-    resend = news.about == "turn" and table.pace >= RELAXED
-    return [
-        Alert(at, None if resend and isinstance(at, Private) else news)
-        for at in alert_addresses(table, display, news.person)
-    ]
+        chats = others if table.is_slow else watching
+        return [at for at in chats if at.owner or news.about != "rematch"]
+    return [] if profiles[news.person].muted and news.about != "private" else reaching(news.person)
+
+
+def _form(
+    news: Prompt | SeatVacated, table: PublicTable, at: Address
+) -> Prompt | SeatVacated | Resend:
+    if isinstance(news, Prompt) and isinstance(at, Private):
+        if table.is_slow and news.about in ("turn", "reminder", "nudge"):
+            return Resend.WAITING
+        if table.pace == RELAXED and news.about == "turn":
+            return Resend.HAND  # after a long wait, the hand itself is the most useful alert
+    return news
+
+
+def _asks_to_act(news: Prompt | SeatVacated, table: PublicTable, at: Address) -> bool:
+    if isinstance(news, SeatVacated):  # someone who has lost their seat can take it back
+        owner = table.seats[news.seat].person
+        return news.why == "taken" and owner is not None and at.owner == owner
+    return news.is_alert or news.about in ("vote", "rematch")
 
 
 def alert(uow: UnitOfWork, table: PublicTable, news: Prompt | SeatVacated) -> None:
     """Send what `alerts_for` decides."""
-    subject = TableId(table.id)
-    profiles = {person: uow.profile(person) for person in table.people}
-    for at, message in alerts_for(news, table, uow.display(subject), profiles):
-        if message:
-            post(uow, table, [at], message, loud=isinstance(message, Prompt))
+    tx, subject = uow.tx, TableId(table.id)
+    members = tables.people_in_group(tx, table.group) if table.group else []
+    profiles = {person: uow.profile(person) for person in (*table.people, *members)}
+    for at, message, loud in alerts_for(news, table, uow.display(subject), profiles, tx.wall):
+        if not isinstance(message, Resend):
+            post(uow, table, [at], message, loud=loud)
+        elif message == Resend.HAND:
+            screens.show(uow, subject, at, loud=loud)
         else:
-            screens.show(uow, subject, at).ring(uow.tx.now)
+            urgent = isinstance(news, Prompt) and news.about != "turn"
+            waiting.send(uow, chat_of(at), loud=loud, urgent=urgent)
 
 
 def chats_of(display: Display, except_person: int | None = None) -> list[Address]:

@@ -6,14 +6,15 @@ from handlers.outbox import prompts
 from handlers.outbox.displays import CupId, Display, SentPrompt, TableId
 from handlers.outbox.payloads import Standings
 from handlers.outbox.unit_of_work import UnitOfWork
-from handlers.placement import alerts, inline_messages, lost_time, screens
+from handlers.placement import alerts, inline_messages, lost_time, screens, waiting
 from handlers.placement.hand_location import HandEvent
 from handlers.screens.prompts import Prompt
-from handlers.telegram.addresses import Address, Ephemeral, Group
+from handlers.telegram.addresses import Address, Ephemeral, Group, chat_of
 from rummy.storage import idempotency, tables
 from rummy.tables import events
 from rummy.tables.config import LIVE_PACES
 from rummy.tables.events import TableEvent
+from rummy.tables.quiet_hours import QuietHours
 from rummy.tables.repository import TableEditor
 from rummy.tables.table import Table
 
@@ -23,7 +24,11 @@ COMPUTERS_GRACE = 0.7
 
 def editor(uow: UnitOfWork) -> TableEditor:
     """The bot's way to change a table, so that its screens follow."""
-    return TableEditor(uow.tx, partial(_publish, uow), uow.edited)
+
+    def quiet_hours(person: int) -> QuietHours | None:
+        return uow.profile(person).quiet_hours
+
+    return TableEditor(uow.tx, partial(_publish, uow), uow.edited, quiet_hours)
 
 
 def forget(uow: UnitOfWork, erased: list[int]) -> None:
@@ -47,6 +52,9 @@ def _publish(uow: UnitOfWork, table: Table, happened: list[TableEvent]) -> None:
     if events.TurnPassed() in happened:
         display.unconfirmed = []
     prompts.delete(uow, table.id, lambda sent: not _stays(sent, table, display))
+    if table.is_slow and table.match:
+        for person in table.people:
+            waiting.refresh(uow, person)
     for event in happened:
         _announce(uow, table, display, event)
 
@@ -115,7 +123,9 @@ def _announce(uow: UnitOfWork, table: Table, display: Display, event: TableEvent
             post(chats(), Standings())
         case events.Joined(person) if not table.group and not table.match:
             for at in chats(except_person=person):
-                screens.show(uow, display.subject, at)
+                is_host = at.owner is not None and at.owner == table.host  # who can now start
+                loud = is_host and not uow.profile(chat_of(at)).is_quiet(uow.tx.wall)
+                screens.show(uow, display.subject, at, loud=loud)
         case events.RematchOffered(int(person)):
             alerts.alert(uow, table, Prompt("rematch", person))
         case events.EndProposed(person) if not table.closed:

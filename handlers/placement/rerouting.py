@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from handlers.outbox import messages
-from handlers.outbox.displays import CupId, Display, Subject, TableId
+from handlers.outbox import contexts, messages
+from handlers.outbox.displays import CupId, Display, Subject, TableId, WaitingFor
 from handlers.outbox.payloads import Reply, Retirement, Standings
 from handlers.outbox.unit_of_work import UnitOfWork
 from handlers.placement import alerts, lost_time, publishing, screens
@@ -34,6 +34,7 @@ def reroute(uow: UnitOfWork, at: Address, subject: Subject | None, error: ApiErr
         return
     if isinstance(at, Private):
         uow.profile(at.person).reachable = False
+        uow.change_alert(at.person, Display.clear)
     for table in _tables_shown(uow, subject):
         match at:
             case Ephemeral():
@@ -85,6 +86,8 @@ def _tables_shown(uow: UnitOfWork, subject: Subject | None) -> list[Table]:
     ids = [subject.id] if isinstance(subject, TableId) else []
     if isinstance(subject, CupId):
         ids = cup_repository.load(uow.tx, subject.id).playing
+    elif isinstance(subject, WaitingFor):
+        ids = sorted(table.id for table in contexts.slow_turns(uow.tx, subject.id))
     return list(repository.load_all(uow.tx, ids, lock=True))
 
 

@@ -18,12 +18,19 @@ _DISPLACING = (HandEvent.EPHEMERAL_FAILED, HandEvent.GROUP_CLOSED, HandEvent.STA
 
 
 def show(
-    uow: UnitOfWork, subject: Subject, at: Address, message: SentMessage | None = None
+    uow: UnitOfWork,
+    subject: Subject,
+    at: Address,
+    message: SentMessage | None = None,
+    *,
+    loud: bool = False,
 ) -> Screen:
     """Show the subject in `message`, or else in a new message at the bottom of the chat."""
     display = uow.display(subject)
     if (screen := display.at(at)) is None:
         display.screens.append(screen := Screen(at))
+    screen.loud = loud or screen.will_ring
+    screen.rang_at = uow.tx.now if loud else screen.rang_at
     if message and screen.message and screen.message.id != message.id:
         uow.retire(at, screen.message, delete=True)
     if message:

@@ -17,6 +17,8 @@ class PageKind(StrEnum):
     FINAL = "final"
     STAGE = "stage"
     """One stage of a cup."""
+    ALERT = "alert"
+    """A person's one alert for their slow tables."""
     REPLY = "reply"
     """Any message that is not a screen."""
 

@@ -12,6 +12,7 @@ from rummy.storage.transaction import Transaction
 from rummy.tables.config import TableConfig
 from rummy.tables.formats import config_v1
 from rummy.tables.public import Person
+from rummy.tables.quiet_hours import QuietHours
 
 
 @dataclass
@@ -29,6 +30,8 @@ class Profile:
     text_only: bool = False
     muted: bool = False
     remarks_muted: bool = False
+    quiet_hours: QuietHours | None = None
+    """None until they have chosen, even to have none."""
     config: TableConfig = field(default_factory=TableConfig)
     """Their latest set-up, which is the default for their next table."""
     active_on: str | None = None
@@ -38,6 +41,9 @@ class Profile:
     def follows_group_language(self) -> bool:
         """Many people leave their app in English, so that says little about what they read."""
         return self.language == "en" and not self.chose_language
+
+    def is_quiet(self, now: float) -> bool:
+        return self.quiet_hours is not None and self.quiet_hours.begun_for(now) is not None
 
     @property
     def person(self) -> Person:
@@ -51,14 +57,19 @@ def _v1(data: Json) -> Json:
     return data | {"choice": config_v1(data.get("choice", {}))}
 
 
+def _v2(data: Json) -> Json:
+    return defaults(quiet_hours=None)(data)
+
+
+declare(QuietHours, "utc_offset start end")
 declare(
     Profile,
     "id name language chose_language reachable welcomed private_hands grouped four_colour "
-    "text_only muted remarks_muted",
+    "text_only muted remarks_muted quiet_hours",
     config="choice",
     active_on=None,  # stored in its own column, so that SQL can count active people
 )
-PROFILE = Format(Profile, _v1)
+PROFILE = Format(Profile, _v1, _v2)
 
 _READ = select(profiles).where(profiles.c.id == bindparam("id"))
 

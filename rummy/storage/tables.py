@@ -11,6 +11,7 @@ from rummy.storage.transaction import Conflict, Transaction
 
 THINKING = "thinking"
 """The signal that a computer has a turn to play."""
+_LATEST_TABLES = 20
 
 
 class TableRow(NamedTuple):
@@ -77,6 +78,13 @@ def of_person(tx: Transaction, person: int, *, open: bool = True) -> list[int]:
 def in_group(tx: Transaction, group: int) -> list[int]:
     query = select(tables.c.id).where(tables.c.group_id == group, tables.c.open)
     return list(tx(query.order_by(tables.c.id.desc())).scalars())
+
+
+def people_in_group(tx: Transaction, group: int) -> list[int]:
+    """Those who sit or sat at the group's latest tables. A bot cannot list a group's members."""
+    latest = select(tables.c.id).where(tables.c.group_id == group).order_by(tables.c.id.desc())
+    query = select(seats.c.person).where(seats.c.table_id.in_(latest.limit(_LATEST_TABLES)))
+    return list(tx(query.distinct()).scalars())
 
 
 def queued(tx: Transaction, queue: str) -> list[int]:

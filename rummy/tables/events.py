@@ -201,4 +201,5 @@ def _on_clock(was: Timer, now: Timer, on_turn: int | None, pace: int) -> Iterato
     if was.kind != now.kind or (now.kind != TimerKind.ANYONE and was.ends != now.ends):
         yield DeadlineMoved()
     if on_turn and now.alerted_at and now.alerted_at != was.alerted_at:
-        yield PlayerSilent(on_turn, first=now.ends - now.alerted_at > pace / 2)
+        first = now.alerted_at < min(now.ends - pace / 2, now.reminder_at(pace))
+        yield PlayerSilent(on_turn, first)

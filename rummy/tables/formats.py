@@ -54,7 +54,7 @@ declare(HeadToHead, "seats wins")
 declare(Standing, "seat place total resigned won")
 declare(
     Timer,
-    "key ends since stopped_until nudged",
+    "key ends since stopped_until nudged early",
     kind="awaits",
     next_alert="next_call",
     alerted_at="called_at",

@@ -11,6 +11,8 @@ from rummy.players import Level
 from rummy.state import Event, Result
 from rummy.tables.config import RELAXED, SLOW_PACES, TableConfig
 
+_LEAST_WARNING = 15
+
 
 class TableKind(StrEnum):
     SOLO = "solo"
@@ -72,6 +74,11 @@ class Timer:
     stopped_until: float | None = None
     """The end of the holiday for which the clock is stopped. `ends` already allows for it."""
     nudged: bool = False
+    early: float = 0
+    """The seconds by which the reminder is brought forward, to come before quiet hours."""
+
+    def reminder_at(self, pace: int) -> float:
+        return self.ends - max(_LEAST_WARNING, pace / 4) - self.early
 
     @property
     def due_at(self) -> float:
@@ -255,6 +262,15 @@ class PublicTable:
             return False
         waited_for = timer.key[-1] != seat and self.seats[timer.key[-1]].in_person
         return waited_for and not (timer.nudged or timer.stopped_until)
+
+    @property
+    def slow_turn_of(self) -> int | None:
+        """The person whose clock is running, if the pace is slow."""
+        timer = self.timer
+        if not (self.is_slow and timer and timer.kind == TimerKind.TURN) or timer.stopped_until:
+            return None
+        seat = self.seats[timer.key[-1]]
+        return seat.person if seat.in_person else None
 
     @property
     def alone(self) -> bool:

@@ -19,6 +19,7 @@ from rummy.tables.errors import Refusal, Refused
 from rummy.tables.events import Opened, TableEvent, TableSnapshot
 from rummy.tables.formats import TABLE
 from rummy.tables.public import CloseReason, SeatStatus, TableKind
+from rummy.tables.quiet_hours import QuietHours
 from rummy.tables.table import Table
 
 MAX_TABLES_A_PERSON = 20
@@ -87,6 +88,8 @@ class TableEditor:
     publish: Callable[[Table, list[TableEvent]], None]
     edited: dict[int, Table] = field(default_factory=dict)
     """The tables that this transaction has locked and changed, so that none is loaded twice."""
+    quiet_hours: Callable[[int], QuietHours | None] = field(default=lambda _: None)
+    """Finds a person's quiet hours."""
 
     @contextmanager
     def editing(
@@ -110,7 +113,7 @@ class TableEditor:
         if by and table.match and not table.closed:
             play.wake(table, by)
             timers.hear_from(table, by, self.tx.now, moved=table.match.step != before.step)
-        self.publish(table, _save(self.tx, table, row.version, before, by))
+        self.publish(table, _save(self, table, row.version, before, by))
         if by and is_back:
             self._follow_holiday(by, except_table=id)
 
@@ -135,14 +138,17 @@ class TableEditor:
         before = TableSnapshot.of(table)
         yield table
         self.edited[table.id] = table
-        self.publish(table, [Opened(), *_save(self.tx, table, 0, before, by)])
+        self.publish(table, [Opened(), *_save(self, table, 0, before, by)])
 
 
 def _save(
-    tx: Transaction, table: Table, version: int, before: TableSnapshot, by: int | None
+    editor: TableEditor, table: Table, version: int, before: TableSnapshot, by: int | None
 ) -> list[TableEvent]:
+    tx = editor.tx
     holidays.mark_seats(tx, table)
     timers.restart(table, tx.now, touched=by is not None)
+    if person := table.slow_turn_of:
+        timers.remind_before(editor.quiet_hours(person), table, tx.now, tx.skew)
     if by == table.host and not table.match:
         table.host_seen = tx.now
     just_closed = table.closed and not before.closed

@@ -7,12 +7,13 @@ from rummy.tables import lobby, play
 from rummy.tables.config import BETWEEN_ROUNDS, LIVE_PACES, LOBBY_LIFE, SLOW_PACES, STRANGER_WAIT
 from rummy.tables.errors import Refusal, Refused
 from rummy.tables.public import CloseReason, TableKind, Timer, TimerKind
+from rummy.tables.quiet_hours import QuietHours
 from rummy.tables.table import Actor, Table
 
 TABLE_LIFE = 30 * DAY
 ALERT_AFTER = 12
 """A player gets a turn alert after this many seconds of their turn without acting."""
-_LEAST_WARNING = 15
+_BEFORE_QUIET_HOURS = 30 * 60
 _BETWEEN_ALERTS = 60
 """A reminder that would come this soon after an alert is left out, as most at a live pace are. It
 would tell the player nothing new, and cost one of the few messages that a group gets a minute."""
@@ -63,7 +64,7 @@ def _allow_for_holidays(table: Table, timer: Timer, now: float) -> None:
 
 def _first_alert_at(table: Table, timer: Timer, now: float) -> float:
     if table.alone:  # a solo player has only just moved, and is watching
-        return _reminder_at(table, timer)
+        return timer.reminder_at(table.pace)
     return now if table.seats[timer.key[-1]].needs_alert else now + ALERT_AFTER
 
 
@@ -78,11 +79,24 @@ def hear_from(table: Table, person: int, now: float, *, moved: bool) -> None:
         if moved and is_first_request and now < timer.ends - table.pace + ALERT_AFTER:
             table.seats[seat].needs_alert = False  # their hand was already in front of them
         timer.alerted_at = None
-        timer.next_alert = max(now + ALERT_AFTER, _reminder_at(table, timer))
+        timer.next_alert = max(now + ALERT_AFTER, timer.reminder_at(table.pace))
 
 
-def _reminder_at(table: Table, timer: Timer) -> float:
-    return timer.ends - max(_LEAST_WARNING, table.pace / 4)
+def remind_before(quiet: QuietHours | None, table: Table, now: float, skew: float) -> None:
+    """Bring forward a reminder that would fall in the player's quiet hours, if there is still time.
+
+    Timers are `skew` seconds ahead of the player's clock.
+    """
+    if (timer := table.timer) is None:
+        return
+    was = timer.reminder_at(table.pace)
+    usual = was + timer.early
+    begun_for = quiet.begun_for(usual - skew) if quiet else None
+    early = 0 if begun_for is None else begun_for + _BEFORE_QUIET_HOURS
+    if min(was, usual - early) > now:
+        timer.early = early
+        if timer.next_alert and abs(timer.next_alert - was) < 1:
+            timer.next_alert = timer.reminder_at(table.pace)
 
 
 def _wanted(table: Table) -> tuple[TimerKind, tuple[int, ...], float]:
@@ -114,7 +128,7 @@ def expire(table: Table, now: float, lost: float, obstacle: Obstacle | None = No
     give_back(timer, now, lost)
     if now < timer.ends:
         if timer.next_alert and now >= timer.next_alert:
-            reminder = _reminder_at(table, timer)
+            reminder = timer.reminder_at(table.pace)
             timer.alerted_at = now
             table.seats[timer.key[-1]].needs_alert |= now < reminder
             timer.next_alert = reminder if reminder > now + _BETWEEN_ALERTS else None

@@ -118,7 +118,7 @@ def table_v2(data: Json) -> Json:
     """A closed table stores its standings. Migration 0007 has counted an open table's turns."""
     if data["endings_version"] not in (0, 1):
         raise ValueError("unknown rule for endings")
-    timer = data["timer"] and data["timer"] | {"stopped_until": None, "nudged": False}
+    timer = data["timer"] and data["timer"] | {"stopped_until": None, "nudged": False, "early": 0}
     data = data | {"rematch_of": None, "timer": timer, "past_rounds": []}
     standings = _standings_v2(data) if data["closed"] and data["match"] else []
     new = {"standings": standings, "room": _room_v2(data), "seats": _seats_v2(data)}

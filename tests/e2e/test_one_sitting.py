@@ -25,12 +25,12 @@ def words(message):
     return re.sub("[\u200e\u200f\u2066-\u2069]", "", message.text).replace("\u00a0", " ")
 
 
-async def slow_tables(world, count, prepared=QUIET_DEAL):
+async def slow_tables(world, count, prepared=QUIET_DEAL, pace="24 h"):
     """Ana is on turn at each, and the first has the nearest deadline."""
     group, ana, *others = friends(world, count + 1)
     for id, other in enumerate(others, 1):
         await world.wait(60)
-        await start_group(world, group, [ana, other], *["24 h"] * (id == 1))
+        await start_group(world, group, [ana, other], *[pace] * (id == 1))
         await deal(world, prepared, id)
     return group, ana, *others
 
@@ -119,7 +119,7 @@ async def test_someone_who_comes_back_is_told_every_turn_and_pile_has_the_story(
 
 
 async def test_an_old_result_stops_saying_when_the_next_round_deals(lite):
-    group, ana, ben = await slow_tables(lite, 1, WINNING_DEAL)
+    group, ana, ben = await slow_tables(lite, 1, WINNING_DEAL, "10 min")
     await lite.say(ben, "/start hand_1")
     await take_turn(lite, ana, group)
     await lite.catch_up()

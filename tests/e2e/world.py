@@ -130,6 +130,12 @@ class World:
         await self.heartbeat()
         await self.settle()
 
+    async def wait_until(self, moment):
+        """Wait in steps that stop at every table's deadline, and at least once an hour."""
+        while self.now < moment:
+            due = await self.db.run(lambda tx: tx(select(func.min(_TABLES.deadline))).scalar())
+            await self.wait(max(1, min(due or moment, moment, self.now + 3600) - self.now))
+
     async def heartbeat(self):
         """The bot beats once, and acts on the deadlines that have passed."""
         poller = self.app.deadlines.poller

@@ -6,6 +6,7 @@ from rummy import Match, Setup
 from rummy.games import GAMES
 from rummy.tables import timers
 from rummy.tables.public import Seat, TableKind
+from rummy.tables.quiet_hours import HOUR, QuietHours
 from rummy.tables.table import Table
 
 
@@ -50,3 +51,23 @@ def test_after_an_outage_a_player_in_mid_turn_is_alerted_only_near_the_new_deadl
     timers.hear_from(table := turn(), 1, 1002, moved=True)
     timers.expire(table, 1103, lost=100)
     assert table.timer.alerted_at is None and table.timer.ends - table.timer.next_alert == 15
+
+
+@pytest.mark.parametrize(
+    ("quiet", "hour"),
+    [
+        (None, 18 + 1000 / HOUR),
+        (QuietHours(0, 22, 8), 18 + 1000 / HOUR),
+        (QuietHours(240, 0, 0), 18 + 1000 / HOUR),
+        (QuietHours(240, 22, 8), 17.5),
+        (QuietHours(330, 22, 8), 16),
+        (QuietHours(780, 22, 8), 8.5),
+    ],
+)
+def test_a_slow_turn_has_one_reminder_which_comes_before_the_quiet_hours(quiet, hour):
+    table, found = turn(pace=24 * HOUR), []
+    while due := table.timer.next_alert:
+        timers.expire(table, due, 0)
+        timers.remind_before(quiet, table, due, skew=0)
+        found.append(due)
+    assert found == pytest.approx([1012, hour * HOUR])
