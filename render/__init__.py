@@ -9,6 +9,7 @@ from render.hand_order import hand_rows
 from render.result import result_picture
 from render.table import table_picture
 from render.theme import SEAT_MARKS, Look, Nameplate
+from render.week import Week, WeekEntry, week_picture
 
 __all__ = [
     "SEAT_MARKS",
@@ -16,6 +17,8 @@ __all__ = [
     "BracketEntry",
     "Look",
     "Nameplate",
+    "Week",
+    "WeekEntry",
     "arrangement_picture",
     "backs_picture",
     "bracket_picture",
@@ -26,4 +29,5 @@ __all__ = [
     "result_picture",
     "shown_arrangement",
     "table_picture",
+    "week_picture",
 ]

@@ -7,12 +7,12 @@ from handlers.i18n.translator import translator_for
 from handlers.outbox.displays import CupId, TableId
 from handlers.outbox.payloads import Reply
 from handlers.outbox.unit_of_work import UnitOfWork
-from handlers.placement import publishing, rerouting, screens
+from handlers.placement import boards, publishing, rerouting, screens
 from handlers.screens.welcome import group_welcome
 from handlers.storage import profiles
 from handlers.telegram.addresses import Group
 from handlers.telegram.incoming import ChatEvent
-from rummy.storage import cups, idempotency, tables
+from rummy.storage import cups, idempotency, leagues, tables
 from rummy.storage.transaction import Transaction
 from rummy.tables import cup_repository, lobby, play, repository
 from rummy.tables.table import Actor, Table
@@ -54,6 +54,7 @@ def handle_chat_event(uow: UnitOfWork, event: ChatEvent, bot: str) -> None:
                     rerouting.reopen_group(uow, table)
             if cup := cups.open_in(tx, event.chat):
                 screens.show_cup(uow, cup, event.chat)
+            boards.restore(uow, event.chat)
 
 
 def _tables(uow: UnitOfWork, event: ChatEvent) -> Iterator[Table]:
@@ -91,6 +92,8 @@ def _member_left(uow: UnitOfWork, event: ChatEvent) -> None:
                     play.step_away(table, seat, Actor.PERSON)
     if id := cups.open_in(uow.tx, event.chat):
         _entrant_left(uow, id, event.subject)
+    if league := leagues.of_group(uow.tx, event.chat):
+        leagues.remove_member(uow.tx, league.id, event.subject)
 
 
 def _entrant_left(uow: UnitOfWork, cup_id: int, person: int) -> None:

@@ -10,11 +10,12 @@ from rummy.tables.errors import Refusal, Refused
 @press("fair")
 def fair_deal(request: Request, table_id: int) -> None:
     """In a group the reply is an ordinary message: an ephemeral one could vanish with the hash."""
-    if (match := request.view(request.table(table_id)).match) is None:
+    table = request.table(table_id)
+    if (match := request.view(table).match) is None:
         raise Refused(Refusal.NOT_STARTED)
     if request.incoming.in_group:
         request.charge_group()
-        request.replies_alone = False
+        request.replies_alone = bool(table.day)  # a daily deal posts nothing in a group
     t = request.chat_translator
     text = t.text(
         t("fair-deal", table=table_name(t, table_id), hash=match.commitment),

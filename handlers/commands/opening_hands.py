@@ -31,7 +31,7 @@ def my_hand(request: Request, table_id: int) -> Response:
         play.open_hand(table, request.me.id)
         if _is_second_try(request, table):
             return lead_to_private(request, table)
-    return _open_in_group(request, table, request.toast("hand-opened"))
+    return open_in_group(request, table, request.toast("hand-opened"))
 
 
 def _is_second_try(request: Request, table: Table) -> bool:
@@ -83,7 +83,7 @@ def bring_hand_down(request: Request, table: Table, answer: Answer | None) -> Re
         return answer
     if screens.location_of(request.display(table), me) == HandLocation.PRIVATE:
         return lead_to_private(request, table)
-    return _open_in_group(request, table, answer)
+    return open_in_group(request, table, answer)
 
 
 def adopt_pressed(request: Request, table: Table) -> Screen | None:
@@ -118,14 +118,15 @@ def with_way_out(request: Request, response: Response) -> Response:
 def _own_table(request: Request, table_id: int) -> int:
     """The button's table or, if the presser plays only at others in this group, one of those."""
     tx, me = request.tx, request.me.id
-    mine = set(tables.of_person(tx, me)) & set(tables.in_group(tx, request.incoming.chat))
+    own = set(tables.of_person(tx, me))
+    mine = own & set(tables.in_group(tx, request.incoming.chat))
     playing = [table for table in repository.load_all(tx, sorted(mine)) if table.match]
-    if not playing or table_id in (table.id for table in playing):
+    if not playing or table_id in own:
         return table_id
     return max(playing, key=lambda table: (table.turn == table.seat_of(me), table.id)).id
 
 
-def _open_in_group(request: Request, table: Table, answer: Answer | None) -> Deferred:
+def open_in_group(request: Request, table: Table, answer: Answer | None) -> Deferred:
     incoming, me, t = request.incoming, request.me, request.translator
     way_out = button(t.plain("button-in-private"), "private", table.id)
 

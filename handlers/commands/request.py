@@ -197,16 +197,19 @@ class Request:
         return self.uow.display(TableId(table.id))
 
     def group_can_show_hands(self, table: Table) -> bool:
-        if not table.group or not self.services.outbox.ephemeral:
+        # A daily deal belongs to no group, and is played in whichever one its player is in.
+        group = self.incoming.chat if table.day and self.incoming.in_group else table.group
+        if not group or not self.services.outbox.ephemeral:
             return False
-        budget = destinations.read(self.tx, Group(table.group)).budget
-        return not self.display(table).group_closed and budget.can_show_hands(self.tx.now)
+        budget = destinations.read(self.tx, Group(group)).budget
+        is_closed = table.group and self.display(table).group_closed
+        return not is_closed and budget.can_show_hands(self.tx.now)
 
     def _within_reach(self, table: Table) -> Table:
         """Refuse a table that is not the sender's or this group's, since data can be forged."""
         if self.incoming.inline_message:  # its table is found by the message, and not by its data
             return table
-        here = table.group == self.incoming.chat
+        here = table.group == self.incoming.chat or (table.day and self.me.id in table.people)
         if not here and (self.incoming.in_group or self.me.id not in table.people):
             raise Refused(Refusal.NOT_SEATED)
         return table

@@ -14,7 +14,7 @@ from rummy import coaching, record
 from rummy.match import Setup
 from rummy.record import LogEntry
 from rummy.storage import tables
-from rummy.tables.days import day_of
+from rummy.tables.days import is_closed
 from rummy.tables.errors import Refusal, Refused
 from rummy.tables.public import TableKind
 from rummy.tables.view import TableView
@@ -46,7 +46,7 @@ def _analyse(
         raise Refused(Refusal.NOT_STARTED)
     if not table.closed:
         raise Refused(RequestRefusal.STILL_PLAYING)
-    if table.day and table.day >= day_of(request.tx.wall):
+    if table.day and not is_closed(table.day, request.tx.wall):
         raise Refused(RequestRefusal.DAILY_SEALED)
     if request.incoming.in_group:
         return request.to_private(action, table_id)

@@ -8,7 +8,7 @@ from handlers.commands.hand import set_panel
 from handlers.commands.registry import command, press
 from handlers.commands.request import Request
 from handlers.i18n.languages import LANGUAGES, Language
-from handlers.outbox.displays import TableId
+from handlers.outbox.displays import BoardId, TableId
 from handlers.placement import waiting
 from handlers.screens.holidays import holiday_button
 from handlers.screens.page import Page, button, option
@@ -16,7 +16,7 @@ from handlers.screens.quiet_hours import quiet_button
 from handlers.screens.welcome import language_row
 from handlers.telegram.addresses import Group
 from handlers.telegram.outgoing import Button
-from rummy.storage import tables
+from rummy.storage import leagues, tables
 from rummy.tables.errors import Refused
 
 Switch = Literal["grouped", "four_colour", "text_only", "muted", "remarks_muted"]
@@ -104,6 +104,8 @@ def _apply(request: Request) -> None:
     _redraw(request, id, open_now)
     if not request.incoming.in_group:
         waiting.refresh(request.uow, id)
+    if league := leagues.of_group(tx, id):
+        request.uow.redraw(BoardId(league.id), Group(id))
     request.show(_page(request))
 
 

@@ -11,8 +11,9 @@ from handlers.commands.request import Request
 from handlers.i18n.translator import Translator, lines
 from handlers.screens.page import Page, button
 from rummy.games import GAMES
-from rummy.storage import cups, results
+from rummy.storage import cups, leagues, results
 from rummy.storage.results import PlayerResult
+from rummy.tables.days import day_of, open_day
 from rummy.tables.standings import shown_rating
 
 _LISTED = 10
@@ -32,7 +33,10 @@ def stats(request: Request) -> None:
         for game in GAMES
         if (played := [each for each in finishes if each.game == game])
     ]
-    if dailies := [each.won for each in everything if each.day]:
+    # A group must not learn from the count of wins how a day that is still open went.
+    now = request.tx.wall
+    hidden = (open_day(now), day_of(now)) if request.incoming.in_group else ()
+    if dailies := [each.won for each in everything if each.day and each.day not in hidden]:
         by_game.append(t("stats-daily", n=len(dailies), wins=sum(dailies)))
     text = t.text(t("stats", name=t.name(me.name)), *by_game or [t("stats-none")])
     request.say(Page(text, [[button(t.plain("button-play"), "new")]]))
@@ -72,9 +76,11 @@ def top(request: Request) -> None:
         ]
         if places:
             by_game.append(lines(t("stats-game", game=t(f"game-{game}")), *places))
-    if champions := cups.won_in(tx, request.incoming.chat)[:_LISTED]:
-        won = (
-            t("top-cup", name=t.name(request.uow.profile(who).name), n=n) for who, n in champions
-        )
-        by_game.insert(0, lines(t("top-cups"), *won))
+    for kind, store in (("week", leagues), ("cup", cups)):
+        won = [
+            t(f"top-{kind}", name=t.name(request.uow.profile(who).name), n=n)
+            for who, n in store.won_in(tx, request.incoming.chat)[:_LISTED]
+        ]
+        if won:
+            by_game.insert(0, lines(t(f"top-{kind}s"), *won))
     request.say(Page(t.text(t("top"), *by_game or [t("top-none")])))

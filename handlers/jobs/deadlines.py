@@ -5,14 +5,14 @@ from itertools import filterfalse
 
 from handlers.jobs import overdue
 from handlers.jobs.heartbeat import Heartbeat
-from handlers.outbox.displays import CupId, Subject, TableId
+from handlers.outbox.displays import BoardId, CupId, Subject, TableId
 from handlers.outbox.unit_of_work import UnitOfWork
 from handlers.outbox.worker import OutboxWorker
-from handlers.placement import lost_time, publishing, screens
+from handlers.placement import boards, lost_time, publishing, screens
 from handlers.support import metrics
 from handlers.support.failures import Backoff
 from handlers.support.poller import JobPoller
-from rummy.storage import cups, tables
+from rummy.storage import cups, leagues, tables
 from rummy.storage.transaction import Transaction
 from rummy.tables import cup_stages, timers
 
@@ -44,6 +44,7 @@ class DeadlineScheduler:
         for id, version in tables.versions(tx, ids).items():
             self._retries.claimed(tx, id, version)
         due = [*map(TableId, ids), *map(CupId, cups.due(tx, self._heartbeat.last))]
+        due += map(BoardId, leagues.due(tx, self._heartbeat.last, _BATCH))
         return [due] if due else [], None
 
     async def _expire(self, due: list[Subject]) -> None:
@@ -52,6 +53,8 @@ class DeadlineScheduler:
             with self._backoff.attempt(subject):
                 if isinstance(subject, CupId):
                     await self._outbox.run(partial(_expire_cup, id=subject.id))
+                elif isinstance(subject, BoardId):
+                    await self._outbox.run(partial(boards.close_day, id=subject.id))
                 else:
                     await self._outbox.run(partial(_expire_table, id=subject.id))
                     self._retries.done(subject.id)

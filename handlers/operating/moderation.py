@@ -7,7 +7,7 @@ from handlers.i18n.translator import clean_name, first_name, length
 from handlers.operating.config import StartupError
 from handlers.outbox.displays import TableId
 from handlers.outbox.unit_of_work import unit_of_work
-from handlers.placement import screens
+from handlers.placement import boards, screens
 from handlers.storage import announcement, profiles
 from handlers.storage.profiles import Profile
 from rummy.notation import TypedText
@@ -23,14 +23,20 @@ async def block(who: str, db: Database) -> str:
     if not who:
         return "\n".join(map(_describe, await db.run(_blocked))) or "No one is blocked."
     person = _pick(who, await db.run(profiles.people), "No one here")
-    await db.run(partial(blocking.block, person=person.id))
+    await db.run(partial(_set_blocked, person.id, True))
     return f"Blocked {_describe(person)}."
 
 
 async def unblock(who: str, db: Database) -> str:
     person = _pick(who, await db.run(_blocked), "No blocked person")
-    await db.run(partial(blocking.unblock, person=person.id))
+    await db.run(partial(_set_blocked, person.id, False))
     return f"Unblocked {_describe(person)}."
+
+
+def _set_blocked(person: int, blocked: bool, tx: Transaction) -> None:
+    (blocking.block if blocked else blocking.unblock)(tx, person)
+    with unit_of_work(tx) as uow:
+        boards.redraw_for(uow, person)
 
 
 def _blocked(tx: Transaction) -> list[Profile]:

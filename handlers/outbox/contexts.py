@@ -7,7 +7,8 @@ from functools import partial
 from sqlalchemy import select
 from telegram import User
 
-from handlers.outbox.displays import CupId, Screen, Subject, WaitingFor
+from handlers.outbox import league_contexts
+from handlers.outbox.displays import BoardId, ChampionId, CupId, Screen, Subject, WaitingFor
 from handlers.outbox.redraw import Content
 from handlers.outbox.rendering import Draft
 from handlers.outbox.unit_of_work import UnitOfWork
@@ -86,6 +87,8 @@ def drafts(
 def content(
     uow: UnitOfWork, subject: Subject, screen: Screen, bot: User, photos: bool, can_follow: bool
 ) -> Content:
+    if isinstance(subject, BoardId | ChampionId):
+        return league_contexts.content(uow, subject, bot.username or "", photos)
     if isinstance(subject, CupId):
         return _cup_content(uow, subject.id, screen, bot, photos)
     if isinstance(subject, WaitingFor):

@@ -13,8 +13,8 @@ from handlers.telegram.addresses import Address, Ephemeral, Group, Private, pars
 from rummy.storage.documents import Format, declare, defaults
 from rummy.storage.transaction import DAY, Conflict, Transaction
 
-_MOST_DIGESTS = 11
-"""Enough for a group's ten tables and its cup."""
+_MOST_DIGESTS = 12
+"""Enough for a group's ten tables, its cup and its board."""
 
 
 @dataclass(frozen=True)

@@ -39,6 +39,18 @@ class WaitingFor(Subject):
     kind = "waiting"
 
 
+class BoardId(Subject):
+    """A league's board. Its id is the league's."""
+
+    kind = "board"
+
+
+class ChampionId(Subject):
+    """The end of a league's latest week. Its id is the league's."""
+
+    kind = "champion"
+
+
 def _parse_subject(text: str) -> Subject:
     kind, id = text.split()
     return {each.kind: each for each in Subject.__subclasses__()}[kind](int(id))

@@ -11,12 +11,20 @@ from dataclasses import dataclass, field
 
 from handlers.outbox import destinations, displays, messages
 from handlers.outbox.destinations import Destination
-from handlers.outbox.displays import CupId, Display, SentMessage, Subject, WaitingFor
+from handlers.outbox.displays import (
+    BoardId,
+    ChampionId,
+    CupId,
+    Display,
+    SentMessage,
+    Subject,
+    WaitingFor,
+)
 from handlers.outbox.payloads import Payload, Retirement
 from handlers.storage import profiles
 from handlers.storage.profiles import Profile
 from handlers.telegram.addresses import Address, Ephemeral
-from rummy.storage import cups, tables
+from rummy.storage import cups, leagues, tables
 from rummy.storage.transaction import Transaction
 from rummy.tables import repository
 from rummy.tables.public import Room
@@ -61,6 +69,8 @@ class UnitOfWork:
                 cups.read(self.tx, subject.id, lock=True)
             elif isinstance(subject, WaitingFor):
                 self.tx.advisory_lock(str(subject))
+            elif isinstance(subject, BoardId | ChampionId):
+                leagues.read(self.tx, subject.id, lock=True)
             elif subject.id not in self.edited:
                 tables.read(self.tx, subject.id, lock=True)
             display = displays.load(self.tx, subject)

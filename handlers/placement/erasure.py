@@ -3,7 +3,7 @@
 from handlers.outbox import outages
 from handlers.outbox.displays import TableId
 from handlers.outbox.unit_of_work import UnitOfWork
-from handlers.placement import publishing, screens
+from handlers.placement import boards, publishing, screens
 from handlers.telegram.addresses import Private
 from rummy.storage import cups, erasures
 from rummy.tables import erasure
@@ -15,6 +15,7 @@ def begin(uow: UnitOfWork, person: int) -> bool:
     """Returns True if nothing is left for `erase_batch` to do."""
     tx = uow.tx
     entered = cups.of_person(tx, person)
+    boards.redraw_for(uow, person)
     publishing.forget(uow, erasure.erase_present(publishing.editor(uow), person))
     for id in entered:
         if row := cups.read(tx, id):

@@ -6,7 +6,7 @@ from handlers.outbox import prompts
 from handlers.outbox.displays import CupId, Display, SentPrompt, TableId
 from handlers.outbox.payloads import Standings
 from handlers.outbox.unit_of_work import UnitOfWork
-from handlers.placement import alerts, inline_messages, lost_time, screens, waiting
+from handlers.placement import alerts, boards, inline_messages, lost_time, screens, waiting
 from handlers.placement.hand_location import HandEvent
 from handlers.screens.prompts import Prompt
 from handlers.telegram.addresses import Address, Ephemeral, Group, chat_of
@@ -49,6 +49,8 @@ def _publish(uow: UnitOfWork, table: Table, happened: list[TableEvent]) -> None:
             uow.redraw(display.subject, screen.address, delay=delay)
     if table.cup and table.group and any(_outdates_cup(table, event) for event in happened):
         uow.redraw(CupId(table.cup), Group(table.group))
+    if table.day and events.Closed() in happened:
+        boards.redraw_for(uow, table.people[0])
     if events.TurnPassed() in happened:
         display.unconfirmed = []
     prompts.delete(uow, table.id, lambda sent: not _stays(sent, table, display))

@@ -3,10 +3,18 @@
 from dataclasses import replace
 
 from handlers.outbox import contexts, messages
-from handlers.outbox.displays import CupId, Display, Subject, TableId, WaitingFor
+from handlers.outbox.displays import (
+    BoardId,
+    ChampionId,
+    CupId,
+    Display,
+    Subject,
+    TableId,
+    WaitingFor,
+)
 from handlers.outbox.payloads import Reply, Retirement, Standings
 from handlers.outbox.unit_of_work import UnitOfWork
-from handlers.placement import alerts, lost_time, publishing, screens
+from handlers.placement import alerts, boards, lost_time, publishing, screens
 from handlers.placement.hand_location import HandEvent
 from handlers.screens.prompts import Prompt
 from handlers.storage import profiles
@@ -25,6 +33,9 @@ def reroute(uow: UnitOfWork, at: Address, subject: Subject | None, error: ApiErr
     if isinstance(error, ChatMigrated):
         move_group(uow, chat_of(at), error.chat)
         return
+    if isinstance(subject, BoardId | ChampionId) and isinstance(error, TopicUnavailable):
+        boards.move_to_general(uow, subject)
+        return
     if (
         isinstance(at, Group)
         and isinstance(error, TopicUnavailable)
@@ -38,7 +49,7 @@ def reroute(uow: UnitOfWork, at: Address, subject: Subject | None, error: ApiErr
     for table in _tables_shown(uow, subject):
         match at:
             case Ephemeral():
-                _ephemeral_failed(uow, table, at.person)
+                _ephemeral_failed(uow, table, at)
             case Private():
                 _private_chat_closed(uow, table, at.person)
             case Group():
@@ -91,9 +102,10 @@ def _tables_shown(uow: UnitOfWork, subject: Subject | None) -> list[Table]:
     return list(repository.load_all(uow.tx, ids, lock=True))
 
 
-def _ephemeral_failed(uow: UnitOfWork, table: Table, person: int) -> None:
+def _ephemeral_failed(uow: UnitOfWork, table: Table, at: Ephemeral) -> None:
+    person = at.person
     if table.closed:
-        screens.remove(uow.display(TableId(table.id)), Ephemeral(table.group or 0, person))
+        screens.remove(uow.display(TableId(table.id)), at)
         return
     incidents.report(Incident.FALLBACK, "an ephemeral hand was moved to the private chat")
     if not screens.move_hand(uow, table, person, HandEvent.EPHEMERAL_FAILED).in_private:
@@ -168,6 +180,7 @@ def move_group(uow: UnitOfWork, old: int, new: int) -> None:
     if cup := cups.open_in(tx, new):
         screens.remove(uow.display(CupId(cup)), Group(old))
         screens.show_cup(uow, cup, new)
+    boards.move_group(uow, old, new)
     for message in messages.waiting(tx, Group(old)):
         messages.remove(tx, message)
         if not message.holds(Retirement, Reply):  # these two may name an old message's id

@@ -19,6 +19,8 @@ class PageKind(StrEnum):
     """One stage of a cup."""
     ALERT = "alert"
     """A person's one alert for their slow tables."""
+    BOARD = "board"
+    """One day of a league."""
     REPLY = "reply"
     """Any message that is not a screen."""
 
@@ -30,7 +32,7 @@ class PageKind(StrEnum):
     @property
     def is_temporary(self) -> bool:
         """These pages are deleted once the next page has been sent."""
-        return self in (PageKind.LOBBY, PageKind.WAIT, PageKind.STAGE)
+        return self in (PageKind.LOBBY, PageKind.WAIT, PageKind.STAGE, PageKind.BOARD)
 
 
 @dataclass(frozen=True)
@@ -39,7 +41,7 @@ class PageId:
 
     kind: PageKind = PageKind.REPLY
     number: int = 0
-    """The number of the deal, or of the cup's stage."""
+    """The number of the deal, of the cup's stage, or of the league's day."""
 
 
 LOBBY, FINAL = PageId(PageKind.LOBBY), PageId(PageKind.FINAL)

@@ -6,10 +6,10 @@ from functools import partial
 from markupsafe import Markup
 
 from handlers.i18n.translator import length, lines, plain
-from handlers.screens import captions, remarks, standings
+from handlers.screens import captions, daily, remarks, standings
 from handlers.screens.context import ScreenContext, table_name
 from handlers.screens.news import news
-from handlers.screens.page import FINAL, Page, PageId, PageKind, button, deep_link, share_link
+from handlers.screens.page import FINAL, Page, PageId, PageKind, button
 from handlers.telegram.outgoing import Button, Keyboard
 from render import chart_picture, result_picture
 from rummy.state import Ending, Event, EventKind, Result
@@ -158,7 +158,7 @@ def _final_page(context: ScreenContext) -> Page:
             id=FINAL,
         )
     if table.kind == TableKind.DAILY:
-        return _daily_page(context)
+        return daily.final_page(context, _review_buttons(context))
     told = standings.in_words(context)
     if table.cup:
         return _cup_table_page(context, told)
@@ -194,19 +194,3 @@ def _review_buttons(context: ScreenContext) -> Keyboard:
         [context.button("review", "review"), context.button("record", "record")],
         [context.button("fair-deal", "fair")],
     ]
-
-
-def _daily_page(context: ScreenContext) -> Page:
-    t, table, match = context.translator, context.table, context.match
-    assert table.day
-    won = any(each.won and each.seat == table.seat for each in match.standings)
-    how = "left" if table.closed != CloseReason.FINISHED else "won" if won else "lost"
-    turns = (match.round.turns + 1) // 2 if how == "won" else match.round.turns // 2
-    line = t(f"daily-{how}", day=t.date(table.day), turns=turns, penalty=match.totals[0])
-    link = share_link(deep_link(context.bot, "daily"), plain(line))
-    share = Button(t.plain("button-share"), url=link)
-    keyboard = [
-        [share, button(t.plain("button-ranking"), "ranking", table.day)],
-        *_review_buttons(context),
-    ]
-    return Page(t.text(line, None if match.seed else t("daily-sealed")), keyboard, id=FINAL)

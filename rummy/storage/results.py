@@ -46,6 +46,9 @@ class Rating:
     matches: int
 
 
+LATE = "late"
+"""The `day` of a daily deal that ended after its day had closed, so that no ranking finds it."""
+
 _OUTCOMES = [
     (results.c.resigned == resigned) & (results.c.won == won)
     for resigned, won in ((False, True), (False, False), (True, False))
@@ -81,7 +84,7 @@ def of_day(
 ) -> tuple[list[tuple[int, PlayerResult]], int | None, int]:
     """The day's best finishes with their places, the person's place, and the number of entries.
 
-    Winning comes first, then the lower penalty, then fewer turns. Resigning comes last.
+    The order is that of `daily_rank`.
     """
     rows = results.c
 
@@ -97,20 +100,29 @@ def of_day(
     best: list[PlayerResult] = []
     for outcome in _OUTCOMES:
         best += entries(outcome, in_good_standing(rows.person), most=most - len(best))
-    ranks = [_daily_rank(each) for each in best]
+    ranks = [daily_rank(each) for each in best]
     top = [(ranks.index(rank) + 1, each) for rank, each in zip(ranks, best, strict=True)]
     # Counting index ranges and subtracting the few blocked people is far quicker than filtering.
     hidden, place = entries(rows.person.in_(select(blocked.c.person))), None
     for own in entries(rows.person == person, in_good_standing(rows.person)):
-        rank = _daily_rank(own)
+        rank = daily_rank(own)
         place = 1 + sum(map(count, _OUTCOMES[: rank[0]]))
-        place += count(_OUTCOMES[rank[0]], tuple_(rows.points, rows.turns) < rank[1:])
-        place -= sum(_daily_rank(each) < rank for each in hidden)
+        if not own.resigned:
+            place += count(_OUTCOMES[rank[0]], (rows.turns if own.won else rows.points) < rank[1])
+        place -= sum(daily_rank(each) < rank for each in hidden)
     return top, place, count() - len(hidden)
 
 
-def _daily_rank(result: PlayerResult) -> tuple[int, int, int]:
-    return 2 if result.resigned else 0 if result.won else 1, result.points, result.turns
+def daily_rank(result: PlayerResult | None) -> tuple[int, int]:
+    """Lower is better: declaring in fewer turns, then the lower penalty, and last no finish."""
+    if result is None or result.resigned:
+        return 2, 0
+    return (0, result.turns) if result.won else (1, result.points)
+
+
+def has_ended(tx: Transaction, day: str, person: int) -> bool:
+    """Whether the person finished or resigned that day's deal before the day closed."""
+    return tx(select(results.c.table_id).filter_by(day=day, person=person)).first() is not None
 
 
 def lock_rating(tx: Transaction, first: Rating, group: int | None) -> Rating:

@@ -76,7 +76,7 @@ results = Table(
     key("person"),
     required("game", Text),
     Column("group_id", BigInteger, index=True),
-    Column("day", Text),  # set for a daily deal
+    Column("day", Text),  # for a daily deal: its day, or `results.LATE`
     required("won", Boolean),
     required("resigned", Boolean),
     required("points", Integer),
@@ -139,6 +139,48 @@ cup_entrants = Table(
     key("cup_id"),
     key("person"),
     Index("ix_cup_entrants_person", "person"),
+)
+
+# A group's daily league. The columns are the fields of `leagues.League`.
+leagues = Table(
+    "leagues",
+    metadata,
+    serial(),
+    Column("group_id", BigInteger, nullable=False, index=True, unique=True),
+    required("day", Text),
+    Column("room_kind", Text),
+    Column("room_id", BigInteger),
+    Column("stopped", Text),
+    required("idle_days", Integer),
+    Column("crowned", Text),
+    Column("deadline", Double, index=True),
+    sqlite_autoincrement=True,
+)
+
+# Those who have joined a week that has not ended, and the champions of those that have.
+league_members, league_wins = (
+    Table(
+        name,
+        metadata,
+        key("league_id"),
+        key("week", Text),
+        key("person"),
+        Index(f"ix_{name}_person", "person"),
+    )
+    for name in ("league_members", "league_wins")
+)
+
+# Each daily deal that a member began. How it ended is in `results`.
+league_entries = Table(
+    "league_entries",
+    metadata,
+    key("league_id"),
+    key("day", Text),
+    key("person"),
+    required("week", Text),
+    required("begun", Double, index=True),
+    Column("points", Double),  # set as the day closes
+    Index("ix_league_entries_person", "person"),
 )
 
 # People whom the operator keeps out of rankings and away from strangers.

@@ -7,12 +7,12 @@ from contextlib import contextmanager
 from rummy import chance
 from rummy.games import MAIN_GAME
 from rummy.match import Setup
-from rummy.storage import blocking, idempotency, key_values, tables
+from rummy.storage import blocking, idempotency, key_values, leagues, tables
 from rummy.storage.transaction import DAY
 from rummy.tables import lobby, play, tutorial
 from rummy.tables.config import DAILY, NO_CLOCK, TableConfig
 from rummy.tables.cup import ROUNDS, Cup, Entrant
-from rummy.tables.days import day_of
+from rummy.tables.days import day_of, is_closed, week_of
 from rummy.tables.errors import Refusal, Refused
 from rummy.tables.public import CloseReason, Person, Room, Seat, TableKind
 from rummy.tables.repository import TableEditor, load_all
@@ -123,11 +123,14 @@ def _require_good_standing(editor: TableEditor, person: Person) -> None:
 
 
 def daily(editor: TableEditor, person: Person) -> Table | None:
-    """Today's deal, or None if the person has had their try.
+    """The deal that the person can still finish in time, or today's, or None after their try.
 
     Its seed comes from a secret in the database, so the source code does not give it away.
     """
     tx, day = editor.tx, day_of(editor.tx.wall)
+    for begun in load_all(tx, tables.of_person(tx, person.id)):
+        if begun.day and not is_closed(begun.day, tx.wall):
+            return begun
     secret = key_values.set_default(tx, "daily-secret", chance.new_seed())
     # This key is kept when the person is erased, or erasure would give them a second try. It is
     # a hash so that it does not identify them.
@@ -137,6 +140,7 @@ def daily(editor: TableEditor, person: Person) -> Table | None:
         table.day = day
         lobby.add_computer(table, "hard")
         lobby.start(table, Setup(seed=chance.derive(secret, f"deal/{day}").hex(), rounds=1))
+    leagues.enter(tx, person.id, week_of(day), day)
     return table
 
 

@@ -12,7 +12,7 @@ from rummy.match import Match
 from rummy.storage import results
 from rummy.storage.results import PlayerResult, Rating
 from rummy.storage.transaction import Transaction
-from rummy.tables.days import day_of
+from rummy.tables.days import is_closed
 from rummy.tables.public import HeadToHead, SeatStatus, Standing, TableKind
 from rummy.tables.table import Table
 from rummy.tables.verdict import Outcome, Verdict, judge
@@ -44,8 +44,7 @@ def record_resignations(tx: Transaction, table: Table, match: Match) -> None:
 
 def record(tx: Transaction, table: Table, match: Match) -> None:
     """Store each person's result and rating. Called once, as the table closes."""
-    # Once its day is over a daily deal's seed is public, so a later finish does not count.
-    if table.kind == TableKind.TUTORIAL or table.day not in (None, day_of(tx.wall)):
+    if table.kind == TableKind.TUTORIAL:
         return
     assert table.closed
     verdict = judge(table.seats, match, table.closed)
@@ -66,12 +65,14 @@ def _add_result(
     tx: Transaction, table: Table, match: Match, seat: int, *, won: bool, resigned: bool
 ) -> None:
     if person := table.seats[seat].person:
+        # Once its day has closed a daily deal's seed is public, so a later finish is not ranked.
+        is_late = table.day and is_closed(table.day, tx.wall)
         result = PlayerResult(
             table_id=table.id,
             person=person,
             game=table.game.name,
             group_id=table.group,
-            day=table.day,
+            day=results.LATE if is_late else table.day,
             won=won,
             resigned=resigned,
             points=match.totals[seat],

@@ -6,7 +6,7 @@ from rummy import chance
 from rummy.games.game import Bonus
 from rummy.match import Match
 from rummy.state import Result, View
-from rummy.tables.days import day_of
+from rummy.tables.days import is_closed
 from rummy.tables.public import PublicTable, Seat, Standing
 from rummy.tables.standings import cup_order
 from rummy.tables.table import Table
@@ -37,7 +37,7 @@ class MatchView:
     """The first deal was not shuffled."""
     commitment: str
     seed: str | None
-    """None until the table closes. A daily deal's seed also stays hidden until its day ends."""
+    """None until the table closes. A daily deal's seed also stays hidden until its day closes."""
 
 
 @dataclass(kw_only=True)
@@ -67,7 +67,7 @@ def view_table(table: Table, person: int | None, now: float) -> TableView:
 
 
 def _view_match(table: Table, match: Match, seat: int | None, now: float) -> MatchView:
-    revealed = table.closed and (table.day is None or table.day < day_of(now))
+    revealed = table.closed and (table.day is None or is_closed(table.day, now))
     return MatchView(
         round=match.view(seat),
         deals=match.deals,

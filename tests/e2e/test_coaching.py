@@ -153,8 +153,10 @@ async def test_the_daily_deal_has_no_hints_and_is_sealed_until_its_day_ends(lite
     assert "daily deal" in (await press(lite, ana, f"hint:1:{step}")).text
     await resign(lite, ana)
     for label in ("Review", "Record"):
-        assert "when the day ends" in (await lite.tap(ana, label)).text
+        assert "when the day closes" in (await lite.tap(ana, label)).text
     await lite.wait(DAY / 2)
+    assert "01:00" in (await lite.tap(ana, "Record")).text
+    await lite.wait(3600)
     (file,) = await sent_after(lite, ana, "Record")
     assert record.check(file.document[1]).closed == "resigned"
 

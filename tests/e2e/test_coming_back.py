@@ -114,6 +114,7 @@ async def test_a_daily_deal_finished_after_its_day_is_not_ranked(lite):
     await play_solo(lite, ana)
     await lite.tap(ana, "Ranking")
     assert "Ana" not in ana.sees()[-1].text
+    assert "Daily deals: 1" in (await lite.say(ana, "/stats")).text
 
 
 async def test_find_matches_strangers_who_see_only_a_first_name(world):

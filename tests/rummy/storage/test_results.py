@@ -20,6 +20,7 @@ async def db(database_url):
 def result(rng, table, person, day):
     won, resigned = rng.choice([(True, False), (False, False), (False, True)])
     points, turns = rng.randrange(3), rng.randrange(2)
+    points *= not won
     return PlayerResult(table, person, "rummy", None, day, won, resigned, points, 1, turns, table)
 
 
@@ -27,7 +28,8 @@ def result(rng, table, person, day):
 async def test_a_days_ranking_shares_places_and_leaves_out_the_blocked(db, most):
     rng, blocked = Random(1), {3, 8, 21}
     entries = [result(rng, n, n, day=DAY) for n in range(1, 31)]
-    ranked = sorted((each for each in entries if each.person not in blocked), key=daily_rank)
+    ranked = [each for each in entries if each.person not in blocked]
+    ranked.sort(key=lambda each: (daily_rank(each), each.points, each.turns))
     places = {r.person: 1 + sum(daily_rank(o) < daily_rank(r) for o in ranked) for r in ranked}
 
     def check(tx):
@@ -43,7 +45,8 @@ async def test_a_days_ranking_shares_places_and_leaves_out_the_blocked(db, most)
 
 
 def daily_rank(each):
-    return each.resigned, not each.won, each.points, each.turns
+    within = 0 if each.resigned else each.turns if each.won else each.points
+    return each.resigned, not each.won, within
 
 
 async def test_stored_results_sort_in_the_same_order_as_the_standings(db):

@@ -57,5 +57,5 @@ def test_the_seed_shows_once_the_table_has_closed_and_its_day_is_over():
     closed = CloseReason.RESIGNED
     assert view_table(table_of(closed=closed), None, 0).match.seed == SEED
     daily = table_of(closed=closed, day=day_of(0))
-    assert view_table(daily, ANA, 86_399).match.seed is None
-    assert view_table(daily, ANA, 86_400).match.seed == SEED
+    assert view_table(daily, ANA, 89_999).match.seed is None
+    assert view_table(daily, ANA, 90_000).match.seed == SEED

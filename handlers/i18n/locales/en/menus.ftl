@@ -205,13 +205,18 @@ daily-won = 🃏 Rummy daily { $day }: declared in { $turns ->
 } 🏆
 daily-lost = 🃏 Rummy daily { $day }: caught with a penalty of { $penalty }
 daily-left = 🃏 Rummy daily { $day }: not finished
-daily-sealed = The seed, the record and the review open when the day ends, at midnight UTC.
+daily-sealed = The seed, the record and the review open when the day closes, at 01:00 UTC.
 daily-ranking = 📅 <b>Daily deal { $day }</b>
-daily-place = { $place }. { $name } · { $how ->
-    [won] declared on turn { $turns }
-    [lost] penalty { $penalty }
-   *[left] not finished
+daily-place = { $place }. { $name } · { $how }
+daily-how-won = declared on turn { $turns }
+daily-how-lost = penalty { $penalty }
+daily-how-left = not finished
+daily-streak = 🔥 Daily deal streak: { $n ->
+    [one] 1 day
+   *[other] { $n } days
 }
+daily-yesterday = Yesterday you were number { $place } of { $n }.
+button-yesterday = Yesterday’s ranking
 daily-your-place = You are number { $place } of { $n }.
 daily-next = One try a day. The next deal comes in { $time }.
 button-share = 📨 Share
@@ -224,12 +229,13 @@ privacy =
     • Your Telegram id, first name, language and settings, your latest holidays, and the last day on which you played.
     • Your matches: the cards, every move, results, and your ratings, overall and in each group.
     • The cups that you entered, and the last ready-made remark at each table.
+    • The group leagues that you joined this week, your points in them for 15 days, and the weeks that you won.
     • For a group: its id, title and language. For a table posted in another chat: that message’s id, and nothing of the chat.
 
-    Your other messages, what you type after my name, your username and phone number are never stored. Those at your table see your first name, and so do a chat where the table is shown, a cup, a group’s ranking and the daily ranking.
+    Your other messages, what you type after my name, your username and phone number are never stored. Those at your table see your first name, and so do a chat where the table is shown, a cup, a league, a group’s ranking and the daily ranking.
 
     /forgetme, in our private chat, erases it all. Other people’s matches and cups stay whole, with a nameless player in your seat. Messages already sent stay as they are. A few short-lived marks that stop double presses and a second daily try expire within two days. If the operator has blocked you, your id stays on that list.
-forget-prompt = Erase your settings, records, ratings and solo matches? You resign any match that you are playing, and leave any cup. This cannot be undone.
+forget-prompt = Erase your settings, records, ratings and solo matches? You resign any match that you are playing, and leave any cup or league. This cannot be undone.
 button-forget = Erase everything
 forgotten = Done. You are forgotten. /start begins afresh.
 forgotten-soon = You have played a lot, so erasing your name from the older matches takes a minute more.

@@ -1,0 +1,40 @@
+"""The end of one person's daily deal."""
+
+from functools import partial
+
+from markupsafe import Markup
+
+from handlers.i18n.translator import Translator, plain
+from handlers.screens.context import ScreenContext
+from handlers.screens.page import FINAL, Page, button, deep_link, share_link
+from handlers.telegram.outgoing import Button, Keyboard
+from render import backs_picture, result_picture
+from rummy.storage.results import PlayerResult
+from rummy.tables.public import CloseReason
+
+
+def how_it_went(t: Translator, result: PlayerResult | None) -> Markup:
+    """A result in a few words, for a line of a ranking."""
+    if result is None or result.resigned:
+        return t("daily-how-left")
+    if result.won:
+        return t("daily-how-won", turns=(result.turns + 1) // 2)
+    return t("daily-how-lost", penalty=result.points)
+
+
+def final_page(context: ScreenContext, review_buttons: Keyboard) -> Page:
+    t, table, match = context.translator, context.table, context.match
+    assert table.day
+    won = any(each.won and each.seat == table.seat for each in match.standings)
+    how = "left" if table.closed != CloseReason.FINISHED else "won" if won else "lost"
+    turns = (match.round.turns + 1) // 2
+    line = t(f"daily-{how}", day=t.date(table.day), turns=turns, penalty=match.totals[0])
+    if context.ephemeral:
+        # No result is posted in the group, so this message shows the hands in place of the deal.
+        result, results = match.result, button(t.plain("button-league-results"), "league-results")
+        hands = result and partial(result_picture, result, context.view.game, context.look)
+        return Page(t.text(line), [[results]], hands or backs_picture, FINAL)
+    link = share_link(deep_link(context.bot, "daily"), plain(line))
+    share = Button(t.plain("button-share"), url=link)
+    keyboard = [[share, button(t.plain("button-ranking"), "ranking", table.day)], *review_buttons]
+    return Page(t.text(line, None if match.seed else t("daily-sealed")), keyboard, id=FINAL)
