@@ -9,7 +9,7 @@ from handlers.outbox.unit_of_work import UnitOfWork
 from handlers.screens import league as pages
 from rummy.storage import leagues
 from rummy.storage.leagues import League
-from rummy.tables.days import open_day, shifted, week_of
+from rummy.tables.days import is_closed, open_day, shifted, week_of
 from rummy.tables.errors import Refusal, Refused
 from rummy.tables.league import day_table, room_of, week_table
 
@@ -20,8 +20,8 @@ def board(uow: UnitOfWork, league: League) -> pages.Board:
     day = open_day(tx.wall) if league.stopped else league.day
     ended = [each for each in leagues.deals(tx, league.id, day).values() if each]
     finished = [each.person for each in sorted(ended, key=lambda each: each.ended)]
-    last_day = min(day, open_day(tx.wall))
-    yesterday = day_table(tx, league, shifted(last_day, -1)) if last_day == day else []
+    before = shifted(day, -1)  # it is still open if the league was started just after midnight
+    yesterday = day_table(tx, league, before) if is_closed(before, tx.wall) else []
     week = week_table(tx, league, week_of(day))
     people = {*finished, *(row.person for row in yesterday), *(row.person for row in week)}
     names = {person: uow.profile(person).name for person in people}

@@ -9,11 +9,11 @@ from handlers.screens.context import ScreenContext
 from handlers.screens.page import FINAL, Page, button, deep_link, share_link
 from handlers.telegram.outgoing import Button, Keyboard
 from render import backs_picture, result_picture
-from rummy.storage.results import PlayerResult
+from rummy.tables.league_scoring import Attempt
 from rummy.tables.public import CloseReason
 
 
-def how_it_went(t: Translator, result: PlayerResult | None) -> Markup:
+def how_it_went(t: Translator, result: Attempt) -> Markup:
     """A result in a few words, for a line of a ranking."""
     if result is None or result.resigned:
         return t("daily-how-left")

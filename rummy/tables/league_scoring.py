@@ -7,13 +7,15 @@ from rummy.storage.results import PlayerResult, daily_rank
 
 BEST_DAYS = 5
 
+Attempt = PlayerResult | None
+"""How a member's deal ended, or None if it has been begun and not ended."""
+
 
 class DayRow(NamedTuple):
     person: int
     place: int
     points: float
-    result: PlayerResult | None
-    """None for a deal that has been begun and not ended."""
+    result: Attempt
 
 
 class WeekRow(NamedTuple):
@@ -25,7 +27,7 @@ class WeekRow(NamedTuple):
     """The days whose points make up the total."""
 
 
-def score_day(deals: Mapping[int, PlayerResult | None]) -> list[DayRow]:
+def score_day(deals: Mapping[int, Attempt]) -> list[DayRow]:
     """Rank those who began the deal, best first. A finish scores 1, a win over a member 1, and a
     tie a half."""
     ranks = {person: daily_rank(result) for person, result in deals.items()}

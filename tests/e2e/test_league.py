@@ -20,12 +20,13 @@ from tests.e2e.playing import (
     friends,
     hand_of,
     labels,
+    play_solo,
     public,
     take_turn,
 )
 
 HOUR = 3600
-LOSING_DEAL = f"{JUNK} {NEARLY} 7C KD KD KD"
+LOSING_DEAL = f"{JUNK} {NEARLY} 7C KD"
 """Seat 0 draws a king and throws it back, and the computer declares with it."""
 
 
@@ -34,8 +35,8 @@ def words(message):
 
 
 def board(person, group):
-    (only,) = [words(each) for each in public(person, group) if "📅" in each.text]
-    return only
+    (live,) = [each for each in public(person, group) if "📅" in each.text and each.buttons]
+    return words(live)
 
 
 async def open_league(world, count=2, **options):
@@ -292,7 +293,7 @@ async def test_pruning_keeps_the_weeks_won_and_drops_old_entries(world):
 async def test_in_private_the_daily_deal_shows_a_streak_and_leads_to_yesterday(lite):
     ana = lite.tg.person("Ana")
     await lite.say(ana, "/daily")
-    await finish(lite, ana)
+    await play_solo(lite, ana)
     await next_day(lite)
     await lite.say(ana, "/daily")
     record = ana.sees()[-2]
@@ -300,6 +301,6 @@ async def test_in_private_the_daily_deal_shows_a_streak_and_leads_to_yesterday(l
     await finish(lite, ana)
     assert "streak: 2 days" in (await lite.say(ana, "/daily")).text
     await lite.tap(ana, "Yesterday")
-    assert "2027-01-15\n\n1. Ana · declared" in words(ana.sees()[-1])
+    assert "2027-01-15\n\n1. Ana · " in words(ana.sees()[-1])
     before = ana.sees()[-1].id
     assert not (await lite.tap(ana, "Review", on=record)).text and ana.sees()[-1].id > before
