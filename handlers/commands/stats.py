@@ -55,7 +55,7 @@ def _record(t: Translator, game: str, played: Sequence[PlayerResult], rating: in
     )
 
 
-@command("top", "group", order=60, read_only=True)
+@command("top", "group", order=60, in_menu=None, read_only=True)
 def top(request: Request) -> None:
     tx, t = request.tx, request.chat_translator
     ranked = results.ranked_in(tx, request.incoming.chat)

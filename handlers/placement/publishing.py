@@ -49,7 +49,7 @@ def _publish(uow: UnitOfWork, table: Table, happened: list[TableEvent]) -> None:
             uow.redraw(display.subject, screen.address, delay=delay)
     if table.cup and table.group and any(_outdates_cup(table, event) for event in happened):
         uow.redraw(CupId(table.cup), Group(table.group))
-    if table.day and events.Closed() in happened:
+    if table.day and any(isinstance(event, events.Closed) for event in happened):
         boards.redraw_for(uow, table.people[0])
     if events.TurnPassed() in happened:
         display.unconfirmed = []

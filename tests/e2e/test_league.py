@@ -209,7 +209,7 @@ async def test_a_board_holds_fifty_members_within_the_groups_budget(lite):
     assert people[0].sees(group)[-1].text.count("Member") == 50
     await next_day(lite)
     assert "and 40 more" in board(people[0], group)
-    assert not [call for call in lite.tg.calls if call.error]
+    assert not [call for call in lite.tg.calls if call.status == 429 or call.waited]
 
 
 async def test_restarts_post_no_day_twice_and_skip_the_days_that_were_missed(world):

@@ -38,7 +38,6 @@ help-private-games = your tables
 help-group-games = your tables in this group
 command-table = Bring the table down
 help-group-table = bring the table back down here
-command-top = This group’s ranking
 help-group-top = this group’s ranking
 help-private-learn = a two-minute tutorial
 command-rules = How to play

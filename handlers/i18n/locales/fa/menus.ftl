@@ -38,7 +38,6 @@ help-private-games = میزهای شما
 help-group-games = میزهای شما در این گروه
 command-table = آوردن میز به ته چت
 help-group-table = آوردن میز به ته چت
-command-top = رده‌بندی گروه
 help-group-top = رده‌بندی این گروه
 help-private-learn = آموزش دودقیقه‌ای
 command-rules = روش بازی
