@@ -145,12 +145,13 @@ class Group(Chat):
                 self.admins.insert(0, user)
             self._send_service_message({"new_chat_members": [user.to_json()]}, by=user)
 
-    def leave(self, user: User) -> None:
+    def leave(self, user: User, removed_by: User | None = None) -> None:
+        """The service message comes from whoever removed the member, if someone did."""
         self.members.remove(user)
         for admins in (self.admins, self.anonymous_admins):
             if user in admins:
                 admins.remove(user)
-        self._send_service_message({"left_chat_member": user.to_json()}, by=user)
+        self._send_service_message({"left_chat_member": user.to_json()}, by=removed_by or user)
 
     def kick_bot(self) -> None:
         self._send_service_message({"left_chat_member": self.tg.bot_user})

@@ -8,6 +8,7 @@ from handlers.outbox.displays import CupId, TableId
 from handlers.outbox.payloads import Reply
 from handlers.outbox.unit_of_work import UnitOfWork
 from handlers.placement import boards, publishing, rerouting, screens
+from handlers.placement.hand_location import HandEvent
 from handlers.screens.welcome import group_welcome
 from handlers.storage import profiles
 from handlers.telegram.addresses import Group
@@ -15,6 +16,7 @@ from handlers.telegram.incoming import ChatEvent
 from rummy.storage import cups, idempotency, leagues, tables
 from rummy.storage.transaction import Transaction
 from rummy.tables import cup_repository, lobby, play, repository
+from rummy.tables.cup import Cup
 from rummy.tables.table import Actor, Table
 
 _WELCOME_SECONDS = 60
@@ -29,6 +31,9 @@ def handle_chat_event(uow: UnitOfWork, event: ChatEvent, bot: str) -> None:
     match event.what:
         case "blocked":
             uow.profile(event.chat).reachable = False
+            _note_blocking(uow, event.chat)
+        case "removed":
+            _member_removed(uow, event)
         case "left":
             _member_left(uow, event)
         case "shut":
@@ -67,6 +72,46 @@ def _shut_out(uow: UnitOfWork, table: Table, admin: int) -> None:
     if admin in table.people and not all(uow.profile(each).reachable for each in table.people):
         with publishing.editor(uow).editing(table.id) as edited:
             play.resign_if_playing(edited, admin)
+
+
+def _note_blocking(uow: UnitOfWork, person: int) -> None:
+    for found in repository.load_all(uow.tx, sorted(tables.of_person(uow.tx, person))):
+        if found.group and (seat := found.seat_of(person)) is not None:
+            with publishing.editor(uow).editing(found.id) as table:
+                table.seats[seat].blocked_bot = True
+
+
+def _member_removed(uow: UnitOfWork, event: ChatEvent) -> None:
+    """The member plays on in private. An admin who strands an opponent by this resigns."""
+    person, admin, found = event.subject, event.by, list(_tables(uow, event))
+    theirs = [table for table in found if person in table.people]
+    stranded = not uow.profile(person).reachable
+    cup = _cup_still_in(uow, event.chat, person)
+    for each in found:
+        if each in theirs or (each.cup and cup):
+            with publishing.editor(uow).editing(each.id) as table:
+                if table.match is None:
+                    lobby.leave(table, person)
+                elif each in theirs:
+                    screens.move_hand(uow, table, person, HandEvent.GROUP_CLOSED)
+                if stranded:
+                    play.resign_if_playing(table, admin)
+    if cup:
+        with screens.editing_cup(uow, cup.id) as cup:
+            if not cup.stages:
+                lobby.leave(cup, person)
+            elif stranded and cup.is_waiting(admin):
+                cup.withdraw(admin)
+
+
+def _cup_still_in(uow: UnitOfWork, group: int, person: int) -> Cup | None:
+    """The group's open cup, unless the person never entered it or has been knocked out."""
+    if (id := cups.open_in(uow.tx, group)) is None:
+        return None
+    cup = cup_repository.load(uow.tx, id)
+    table, seat = cup.place_of(person) or (None, None)
+    is_playing = table and seat and (seat.through or not table.finished)
+    return cup if is_playing or (person in cup.people and not cup.stages) else None
 
 
 def _topic_closed(uow: UnitOfWork, event: ChatEvent) -> None:

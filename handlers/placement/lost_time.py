@@ -39,7 +39,8 @@ def obstacle(uow: UnitOfWork, table: Table) -> Obstacle | None:
     if all(at in display.failing for at in places):
         return Obstacle.BOT_FAILURE
     if person in display.awaiting_start:
-        return Obstacle.SHUT_OUT
+        own_doing = table.seats[table.running.round.turn].blocked_bot
+        return Obstacle.CLOSED_CHAT if own_doing else Obstacle.SHUT_OUT
     has_group = table.group and not display.group_closed
     # Someone who has never come has had their time to arrive, and loses nothing by the clock.
     came = table.seats[table.running.round.turn].opened

@@ -91,12 +91,16 @@ class Incoming:
 class ChatEvent:
     update: str
     chat: int
-    what: Literal["added", "reopened", "blocked", "left", "moved", "shut", "topic-closed"]
+    what: Literal[
+        "added", "reopened", "blocked", "left", "removed", "moved", "shut", "topic-closed"
+    ]
     subject: int = 0
     """Who left, added the bot or shut it out, or the group's new id."""
     language: str | None = None
     room: Room | None = None
     """The topic that was closed. It is None for General."""
+    by: int = 0
+    """The admin who removed a member."""
 
 
 @dataclass(frozen=True)
@@ -188,7 +192,10 @@ def _message(
     if message.migrate_to_chat_id:
         return ChatEvent(id, chat.id, "moved", message.migrate_to_chat_id)
     if message.left_chat_member:
-        return ChatEvent(id, chat.id, "left", message.left_chat_member.id)
+        gone = message.left_chat_member.id
+        if user and user.id != gone and gone != bot.id:
+            return ChatEvent(id, chat.id, "removed", gone, by=user.id)
+        return ChatEvent(id, chat.id, "left", gone)
     if message.forum_topic_closed and user:
         return ChatEvent(id, chat.id, "topic-closed", user.id, room=_room(message))
     if message.forum_topic_reopened:

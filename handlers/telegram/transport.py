@@ -102,12 +102,12 @@ class Transport(BaseRequest):
         except _FAILURES as error:
             metrics.CALLS.labels(api_method, "network").inc()
             # The error's own text may quote the URL, which holds the token.
-            incidents.report(Incident.REFUSAL, f"{api_method}: no answer ({type(error).__name__})")
+            _report(api_method, f"no answer ({type(error).__name__})")
             raise NetworkError(type(error).__name__) from None
         metrics.CALLS.labels(api_method, status).inc()
         if not (reply.startswith(b"{") and b'"ok"' in reply):  # a gateway's page, or a filter's
             words = f"HTTP {status}, not from the Bot API"
-            incidents.report(Incident.REFUSAL, f"{api_method}: {words}")
+            _report(api_method, words)
             raise NetworkError(words)
         if status != HTTPStatus.OK:
             _report_refusal(api_method, status, reply)
@@ -123,4 +123,9 @@ def _report_refusal(api_method: str, status: int, reply: bytes) -> None:
         if "message is not modified" not in words:
             # Numbers are left out, so that "retry after 5" and "retry after 6" count as one kind.
             words = re.sub(r"\d+", "N", words)[:_MOST_QUOTED]
-            incidents.report(Incident.REFUSAL, f"{api_method}: {status} {words}")
+            _report(api_method, f"{status} {words}")
+
+
+def _report(api_method: str, words: str) -> None:
+    if api_method != "getMe":  # it is called only at start-up, which reports its own failure
+        incidents.report(Incident.REFUSAL, f"{api_method}: {words}")

@@ -62,7 +62,8 @@ declare(
 declare(
     Seat,
     "person name level status missed ready wants_end own_turns absent_turns rating opened "
-    "seen_deal seen_events no_show resignation waited_for needs_alert holiday_until",
+    "seen_deal seen_events no_show resignation waited_for needs_alert holiday_until "
+    "opened_at blocked_bot",
     warned="nudged",
 )
 declare(

@@ -14,6 +14,8 @@ from rummy.tables.table import Table
 Lobby = Table | Cup
 
 HOST_PATIENCE = 120
+STILL_THERE = 120
+"""For this many seconds after asking for a rematch, a person is taken to be waiting for it."""
 
 
 class Start(Enum):
@@ -64,7 +66,7 @@ def join(lobby: Lobby, person: Person) -> None:
         lobby.entrants.append(Entrant(person.id, person.name))
     else:
         if lobby.full or not (lobby.has_free_seat or person.id in lobby.awaited):
-            raise TooLate(Refusal.TABLE_FULL)
+            raise TooLate(Refusal.TABLE_FULL if lobby.full else Refusal.SEAT_HELD)
         lobby.seats.append(Seat(person.id, person.name))
         if person.id in lobby.expected and not lobby.awaited:
             start(lobby)
@@ -135,6 +137,22 @@ def set_game(table: Table, game: Game) -> None:
     if len(table.seats) + len(table.awaited) > (most := max(game.seats)):
         raise Refused(Refusal.TOO_MANY_SEATS, most=most)
     table.game, table.rounds = game, table.config.with_game(game).rounds
+
+
+def forget_old_requests(table: Table, now: float) -> None:
+    """Someone who asked for their hand a while before the deal may have gone, and must ask again.
+
+    Otherwise a rematch that is started much later would count as a match that they came to.
+    """
+    for seat in table.seats if table.match is None else ():
+        if seat.opened and now - seat.opened_at > STILL_THERE:
+            seat.opened, seat.opened_at = False, 0
+
+
+def note_requests(table: Table, now: float) -> None:
+    for seat in table.seats if table.match is None else ():
+        if seat.opened and not seat.opened_at:
+            seat.opened_at = now
 
 
 def start(table: Table, setup: Setup | None = None) -> None:

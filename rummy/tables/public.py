@@ -122,6 +122,10 @@ class Seat:
     """The rating before and after a rated match. At a group's table it is the group rating."""
     opened: bool = field(default=False, compare=False)
     """They have asked for their hand in this match. Until then they see what a spectator sees."""
+    opened_at: float = field(default=0, compare=False)
+    """When they asked for their hand, if that was before the deal."""
+    blocked_bot: bool = field(default=False, compare=False)
+    """They blocked the bot during this match, so it is their own doing if they are cut off."""
     no_show: bool = False
     """They did not come in time, or were shut out. They may still play, but take no place."""
     resignation: int = 0

@@ -13,7 +13,7 @@ from rummy.storage.counters import Counted
 from rummy.storage.documents import UnreadableDocument
 from rummy.storage.tables import TableRow
 from rummy.storage.transaction import Conflict, Transaction
-from rummy.tables import cup_repository, events, holidays, play, recent, standings, timers
+from rummy.tables import cup_repository, events, holidays, lobby, play, recent, standings, timers
 from rummy.tables.days import day_of
 from rummy.tables.errors import Refusal, Refused
 from rummy.tables.events import Opened, TableEvent, TableSnapshot
@@ -99,6 +99,7 @@ class TableEditor:
         row = known or _read(self.tx, id, lock=True)
         table = unpack(row)
         before = TableSnapshot.of(table)
+        lobby.forget_old_requests(table, self.tx.now)
         self.edited[id] = table
         try:
             yield table
@@ -146,6 +147,7 @@ def _save(
 ) -> list[TableEvent]:
     tx = editor.tx
     holidays.mark_seats(tx, table)
+    lobby.note_requests(table, tx.now)
     timers.restart(table, tx.now, touched=by is not None)
     if person := table.slow_turn_of:
         timers.remind_before(editor.quiet_hours(person), table, tx.now, tx.skew)

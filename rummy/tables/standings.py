@@ -31,7 +31,10 @@ def cup_order(table: Table, match: Match) -> list[int]:
         lot = chance.number(match.setup.seed, f"lot/{each.seat}")
         return not each.won, match.totals[each.seat], last[each.seat], lot
 
-    played = (each for each in table.standings if each.place and not each.resigned)
+    played = [each for each in table.standings if each.place and not each.resigned]
+    if table.places and not played:
+        # If the others resigned while an entrant still had time to come, that entrant goes on.
+        played = [e for e in table.standings if not (e.resigned or table.seats[e.seat].no_show)]
     return [each.seat for each in sorted(played, key=rank)]
 
 

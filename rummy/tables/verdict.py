@@ -83,7 +83,7 @@ def judge(seats: Sequence[Seat], match: Match, reason: CloseReason) -> Verdict:
         standings,
         counted=people if decisive else people - still_in,
         rated_against=people if len(people) > 1 and match.setup.rounds != 1 else set(),
-        may_gain={i for i in people & played if decisive and took_a_turn - {i}},
+        may_gain={i for i in played & took_a_turn if decisive and took_a_turn - {i}},
     )
 
 

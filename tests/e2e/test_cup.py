@@ -107,7 +107,10 @@ async def test_a_cup_is_played_to_its_end_through_absences_and_restarts(lite, si
     assert final.match.totals[final.seat_of(cup.champion.person)] == min(final.match.totals)
     crowning = cup_message(reader, group)
     assert f"{cup.champion.name}" in crowning.text and "wins the cup" in crowning.text
-    assert crowning.photo and public(reader, group) == [crowning]
+    others = [each for each in public(reader, group) if each is not crowning]
+    assert crowning.photo and all(
+        "took over" in each.text or "resigned" in each.text for each in others
+    )
     traffic.check_hands(lite.tg.calls, matches)
     assert traffic.failures(c for c in lite.tg.calls if c.method != "getUpdates") == []
     assert traffic.busiest_minute(lite.tg.calls, group) <= 20

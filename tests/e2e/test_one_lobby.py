@@ -66,6 +66,7 @@ async def test_start_in_an_inline_tables_private_lobby_waits_for_the_friend(bot,
     await tap(bot, ben, message, "Join")
     assert "nyone seated" in ben.sees()[-1].text
     await bot.tap(ben, "Start")
+    await bot.tap(ana, "My hand")
     assert hand_of(ana) and hand_of(ben)
 
 

@@ -148,7 +148,7 @@ async def test_a_closed_group_moves_play_to_private_chats_and_waits_for_an_unrea
     await lite.say(ben, "/start")
     group.restrict_bot(description)
     assert await missed(lite, 60) == [0, 0]
-    assert "so it is here" in hand_of(ben).text and (await lite.table()).asleep
+    assert "so it is here" in hand_of(ben).text and "in 10 minutes" in hand_of(ben).text
     await lite.say(ana, "/start")
     assert await take_turn(lite, ana) and await take_turn(lite, ben)
 
@@ -163,9 +163,9 @@ async def test_a_chat_that_bars_media_plays_in_text(lite):
 async def test_kicking_the_bot_neither_times_others_out_nor_stalls_them(lite, table):
     group, _, ben = table
     await lite.say(ben, "/start")
-    group.kick_bot()  # Ana does it, on her turn
+    group.kick_bot()  # Ana does it, on her turn, and has no private chat
     await lite.catch_up()
-    assert (await lite.table()).seats[0].status == "away" and await take_turn(lite, ben)
+    assert (await lite.table()).seats[0].status == "resigned" and "You won" in ben.sees()[-1].text
 
 
 async def test_an_edit_after_an_upgrade_finds_the_new_group(lite, table):

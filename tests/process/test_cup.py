@@ -27,6 +27,7 @@ async def test_kill_9_as_a_stage_is_dealt_deals_it_once(tg, bot, file):
             cup_stages.deal(editor, cup)
         for entry in cup.stage:
             with editor.editing(entry.id) as table:
+                play.open_hand(table, table.people[0])
                 for person in table.people[1:]:
                     play.resign(table, person)
 
