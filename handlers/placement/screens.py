@@ -13,7 +13,7 @@ from rummy.tables.cup import Cup
 from rummy.tables.public import PublicTable
 from rummy.tables.waiting import tables_waiting
 
-_MESSAGES_LOST = (HandEvent.PRIVATE_CLOSED, HandEvent.GROUP_CLOSED, HandEvent.GROUP_UPGRADED)
+_MESSAGES_LOST = (HandEvent.PRIVATE_CLOSED, HandEvent.GROUP_UPGRADED)
 _DISPLACING = (HandEvent.EPHEMERAL_FAILED, HandEvent.GROUP_CLOSED, HandEvent.STARTED_BOT)
 
 

@@ -175,10 +175,11 @@ async def test_a_kicked_bot_carries_on_in_private(world, table):
     await world.wait(12)
     assert await take_turn(world, ana)
     await world.wait(41)
+    assert (await world.table()).seats[1].missed == 1, "his clock runs in the private chat"
     group.add_bot()
     await world.catch_up()
-    await world.tap(ben, "My hand", group)
-    assert await take_turn(world, ben, group)
+    await world.tap(ana, "My hand", group)
+    assert hand_of(ana, group).receiver is ana and await take_turn(world, ana, group)
 
 
 async def test_a_group_that_bars_photos_plays_in_text(lite):

@@ -55,7 +55,7 @@ DECIDED = {
     "five missed turns of nine abandon": ([came(4, 5), came()], (0, 100), "2Lr 1Wr+"),
     "five of ten do not": ([came(5, 5), came()], (0, 100), "1Wr+ 2Lr+"),
     "nor do four of five": ([came(1, 4), came()], (0, 100), "1Wr+ 2Lr+"),
-    "a stand-in alone wins nothing": ([came(0, 4), came()], (0, 100), "2Lr+ 1Wr"),
+    "a stand-in alone wins nothing": ([came(0, 4), came()], (0, 100), "2Lr 1Wr"),
     "a short absence keeps the win": ([came(2, 3), resigned()], (9, 0), "1Wr+ 2Lr"),
     "a walkover wins and gains nothing": ([came(0), resigned(own=0)], (0, 0), "1Wr 2Lr"),
     "nor does beating an idle account": (
