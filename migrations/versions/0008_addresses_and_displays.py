@@ -158,6 +158,7 @@ def _message(row: Any, address: str) -> Json:
 def _displays(screens: list[Any], prompts: list[Any], address: Any) -> Iterable[Json]:
     in_groups = _rows("SELECT id, state FROM tables WHERE open AND group_id IS NOT NULL")
     in_cups = {row.id for row in in_groups if _document(row.state).get("cup")}
+    slow = {row.id for row in in_groups if _document(row.state).get("pace") == 86_400}
     displays: dict[int, Json] = defaultdict(
         lambda: {
             "screens": [],
@@ -176,6 +177,10 @@ def _displays(screens: list[Any], prompts: list[Any], address: Any) -> Iterable[
             display["group_closed"] = False
             if row.table_id in in_cups or not (state.get("shown") or row.stale):
                 continue  # A cup's table had a screen there that was never drawn.
+            if row.table_id in slow and (state.get("shown") or {}).get("page", "").startswith(
+                "deal"
+            ):
+                state["shown"]["page"] = "deal"  # All the rounds of a slow match share one message.
         if state.get("displaced") and state.get("failed") and not state.get("shown"):
             display["awaiting_start"].append(row.chat)
             continue
