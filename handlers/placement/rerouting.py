@@ -88,8 +88,10 @@ def _move_to_general(uow: UnitOfWork, group: Group, topic: Room, failed: Subject
 
 
 def _leave_behind(uow: UnitOfWork, display: Display, group: Group) -> None:
-    if screen := display.at(group):
-        uow.retire(group, screen.message, delete=True)
+    """Delete the table's message and the hands in the old topic, where they would look live."""
+    for screen in display.screens:
+        if isinstance(screen.address, Group | Ephemeral):
+            uow.retire(screen.address, screen.message, delete=True)
     screens.remove(display, group)
 
 
