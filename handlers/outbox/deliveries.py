@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
+from handlers.i18n.translator import Translator
 from handlers.outbox import messages, prompts
 from handlers.outbox.destinations import Digest
 from handlers.outbox.displays import Screen, SentMessage, SentPrompt, Subject, TableId
@@ -140,6 +141,21 @@ class Retire(QueuedDelivery):
         else:
             keyboard = results.kept_buttons(context) if context else []
             await api.set_keyboard(self.address, old.id, keyboard)
+        return True
+
+
+class RetireAlert(QueuedDelivery):
+    """A slow turn can outlast the 48 hours in which Telegram lets its alert be deleted."""
+
+    def __init__(self, queued: OutboxMessage, message: int, t: Translator) -> None:
+        super().__init__(queued)
+        self._message, self._note = message, OutgoingMessage(t.text(t("waiting-retired")))
+
+    async def send(self, api: Client) -> bool:
+        with suppress(PermanentError):
+            await api.delete(self.address, self._message)
+            return False
+        await api.edit(self.address, self._message, self._note, has_photo=False)
         return True
 
 

@@ -7,11 +7,13 @@ from functools import partial
 from sqlalchemy.exc import SQLAlchemyError
 from telegram import User
 
+from handlers.i18n.translator import translator_for
 from handlers.outbox import contexts, messages, outages, prompts
 from handlers.outbox.budget import Budget, Ephemerals
 from handlers.outbox.deliveries import (
     Delivery,
     Retire,
+    RetireAlert,
     SendAlert,
     SendNews,
     SendReply,
@@ -29,7 +31,7 @@ from handlers.screens import plain, results
 from handlers.screens.page import FINAL, PageId, PageKind
 from handlers.screens.prompts import Prompt, alert_page, vacated_page
 from handlers.support.failures import log_error
-from handlers.telegram.addresses import Ephemeral
+from handlers.telegram.addresses import Ephemeral, chat_of
 from handlers.telegram.errors import ApiError
 from rummy.tables.errors import Refused
 from rummy.tables.events import RoundEnded, SeatVacated
@@ -112,6 +114,9 @@ class Planner:
         if isinstance(payload, Reply):
             return SendReply(queued, payload, self._photos)
         if isinstance(payload, Retirement):
+            if payload.message.page.kind == PageKind.ALERT:
+                t = translator_for(uow.profile(chat_of(at)).language)
+                return RetireAlert(queued, payload.message.id, t)
             with suppress(Refused):
                 return Retire(queued, payload, table_context() if table_id else None)
             return Retire(queued, payload, None)

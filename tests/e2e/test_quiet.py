@@ -15,6 +15,7 @@ from tests.e2e.playing import (
     start_group,
     take_turn,
 )
+from tests.e2e.test_talking_group import invited
 
 HOUR, TEHRAN = 3600, ZoneInfo("Asia/Tehran")
 
@@ -23,14 +24,14 @@ def alerts(person):
     return [message for message in person.sees() if "🔔" in message.text]
 
 
-async def slow_tables(world, count=1):
+async def slow_tables(world, count=1, pace="24 h"):
     """Ana and Ben have private chats, and it is Ana's turn at every table."""
     group, ana, ben, cyrus = friends(world, 3)
     for person in (ana, ben):
         await world.say(person, "/settings")
         await world.tap(person, "Text only")
     for id in range(1, count + 1):
-        await start_group(world, group, [ana, ben], "24 h", open_hands=False)
+        await start_group(world, group, [ana, ben], pace, open_hands=False)
         await deal(world, QUIET_DEAL, id)
         await world.wait(12)
     return group, ana, ben, cyrus
@@ -119,6 +120,19 @@ async def test_a_player_who_has_blocked_the_bot_is_alerted_in_the_group(world):
     await world.wait(12)
     await world.catch_up()
     assert "your turn" in ben.mentions(group)[-1].text
+
+
+async def test_an_alert_too_old_to_delete_stops_saying_that_a_table_waits(lite):
+    _, ana, _, _ = await slow_tables(lite, pace="3 days")
+    (old,) = alerts(ana)
+    await lite.wait(55 * HOUR)
+    (reminder,) = alerts(ana)
+    assert "⏰" in reminder.text and "out of date" in old.text and not old.buttons
+
+
+async def test_a_lobbys_host_hears_that_a_guest_has_joined(lite):
+    ana, ben, *_ = await invited(lite)
+    assert len(ana.sounds) == 1 and "Ben" in ana.sounds[0].text and ben.sounds == []
 
 
 async def test_turning_alerts_off_deletes_the_alert(lite):

@@ -8,6 +8,7 @@ waiting-table = <b>{ $table }</b>, with { $others }: it ends { $time }.
 waiting-table-soon = ⏰ <b>{ $table }</b>, with { $others }: it ends { $time }.
 waiting-nudged = 👋 You have been nudged.
 waiting-offer = Set your quiet hours, and I will make no sound at night.
+waiting-retired = This alert is out of date.
 button-waiting-table = 🃏 { $table }
 
 ## Quiet hours

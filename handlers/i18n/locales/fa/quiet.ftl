@@ -8,6 +8,7 @@ waiting-table = <b>{ $table }</b>، با { $others }. مهلت: { $time }
 waiting-table-soon = ⏰ <b>{ $table }</b>، با { $others }. مهلت: { $time }
 waiting-nudged = 👋 صدایتان زده‌اند.
 waiting-offer = ساعت سکوت را تنظیم کنید تا شب‌ها صدایی از من نشنوید.
+waiting-retired = این اعلان دیگر قدیمی شده.
 button-waiting-table = 🃏 { $table }
 
 ## Quiet hours
