@@ -66,7 +66,12 @@ def week_canvas(week: Week, look: Look) -> Canvas:
         put(label(_name(entry, look), _NAME_ROOM, 17, ink), _NAME, row.middle, 0)
         for column, (points, counts) in enumerate(zip(entry.days, entry.counted, strict=True)):
             colour = ink if counts else mix(plate, ink, 0.4)
-            put(label(points or "·", _DAY + 2, 14, colour), _FIRST_DAY + column * _DAY, row.middle)
+            # A day that was not played gets a dash, because a dot is the Persian zero.
+            put(
+                label(points or "\N{EN DASH}", _DAY, 14, colour),
+                _FIRST_DAY + column * _DAY,
+                row.middle,
+            )
         put(label(entry.total, 72, 19, ink), _TOTAL, row.middle)
         y = row.bottom + _GAP
     canvas.background = NIGHT

@@ -54,7 +54,7 @@ def _record(request: Request, today: str) -> tuple[Markup, Keyboard]:
     _, place, entries = results.of_day(tx, yesterday, me, 0)
     row = [button(t.plain("button-yesterday"), "ranking", yesterday)]
     if is_closed(yesterday, tx.wall) and tables.read(tx, own[yesterday].table_id):
-        row.append(button(t.plain("button-review"), "review", own[yesterday].table_id))
+        row.append(button(t.plain("button-review-yesterday"), "review", own[yesterday].table_id))
     return lines(said, t("daily-yesterday", place=place, n=entries) if place else None), [row]
 
 

@@ -138,6 +138,8 @@ async def test_the_week_ends_with_a_champion_and_the_next_board_comes_by_itself(
     await next_day(world)
     assert "points\n1. Ben · 1.5\n1. Cyrus · 1.5\n\n" in board(ana, group)
     assert len(public(ana, group)) == 2
+    sends = [call.params for call in world.tg.calls if call.method.startswith("send")]
+    assert all(each["disable_notification"] for each in sends if each["chat_id"] == group.id)
     assert "daily league\n🏆 Ana · 1" in words(await world.say(ana, "/top", group))
 
 

@@ -216,6 +216,7 @@ daily-streak = 🔥 Daily deal streak: { $n ->
 }
 daily-yesterday = Yesterday you were number { $place } of { $n }.
 button-yesterday = Yesterday’s ranking
+button-review-yesterday = Review yesterday
 daily-your-place = You are number { $place } of { $n }.
 daily-next = One try a day. The next deal comes in { $time }.
 button-share = 📨 Share

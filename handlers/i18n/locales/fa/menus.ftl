@@ -200,6 +200,7 @@ daily-how-left = ناتمام
 daily-streak = 🔥 دست روز: { $n } روز پشت‌سرهم
 daily-yesterday = رتبهٔ دیروزتان: { $place } از { $n }
 button-yesterday = رده‌بندی دیروز
+button-review-yesterday = مرور بازی دیروز
 daily-your-place = رتبهٔ شما: { $place } از { $n }
 daily-next = هر روز فقط یک بار! دست بعدی { $time } دیگر می‌آید.
 button-share = 📨 بفرست
