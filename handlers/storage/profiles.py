@@ -27,6 +27,8 @@ class Profile:
     private_hands: bool = False
     grouped: bool = False
     four_colour: bool = False
+    large: bool = False
+    """Larger card buttons, and larger cards in the picture."""
     text_only: bool = False
     muted: bool = False
     remarks_muted: bool = False
@@ -58,14 +60,14 @@ def _v1(data: Json) -> Json:
 
 
 def _v2(data: Json) -> Json:
-    return defaults(quiet_hours=None)(data)
+    return defaults(large=False, quiet_hours=None)(data)
 
 
 declare(QuietHours, "utc_offset start end")
 declare(
     Profile,
     "id name language chose_language reachable welcomed private_hands grouped four_colour "
-    "text_only muted remarks_muted quiet_hours",
+    "large text_only muted remarks_muted quiet_hours",
     config="choice",
     active_on=None,  # stored in its own column, so that SQL can count active people
 )
