@@ -4,6 +4,7 @@ from render.analysis import arrangement_picture, decision_picture
 from render.backs import backs_picture
 from render.bracket import Bracket, BracketEntry, bracket_picture
 from render.chart import chart_picture
+from render.example import melds_example_picture
 from render.hand import hand_picture, shown_arrangement
 from render.hand_order import hand_rows
 from render.result import result_picture
@@ -26,6 +27,7 @@ __all__ = [
     "decision_picture",
     "hand_picture",
     "hand_rows",
+    "melds_example_picture",
     "result_picture",
     "shown_arrangement",
     "table_picture",

@@ -1,6 +1,7 @@
 """The colours of the table, and what makes a picture one reader's own."""
 
 import string
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -27,6 +28,7 @@ VIOLET = (122, 52, 196)
 LILAC = (220, 176, 255)
 CORAL = (255, 146, 112)
 MINT = (104, 228, 164)
+SKY = (132, 208, 255)
 
 TWO_COLOURS = (INK, RED, RED, INK)
 FOUR_COLOURS = (INK, RED, (16, 96, 214), (8, 128, 60))
@@ -39,6 +41,10 @@ SEAT_COLOURS = ((66, 148, 255), (250, 78, 78), (255, 208, 56), (96, 204, 84))
 class Nameplate(NamedTuple):
     name: str = ""
     computer: bool = False
+
+
+def _unworded(key: str, **values: int | str) -> str:
+    return " ".join(map(str, (key.removeprefix("picture-"), *values.values())))
 
 
 @dataclass(frozen=True)
@@ -54,6 +60,13 @@ class Look:
     """In the reader's words: the round, and the total that ends the match if one does."""
     absences: tuple[str, ...] = ()
     """For each seat, a word if its owner is away or has resigned."""
+    translate: Callable[..., str] = _unworded
+    """The reader's catalogue. Without one, a picture shows the messages' keys."""
+    large: bool = False
+    """Larger cards, in shorter rows."""
+
+    def say(self, key: str, **values: int | str) -> str:
+        return self.translate(f"picture-{key}", **values)
 
     def absence(self, seat: int) -> str:
         return self.absences[seat] if self.absences else ""

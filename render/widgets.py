@@ -19,7 +19,10 @@ from render.theme import (
     Colour,
 )
 
+LINE = 26
+"""The height of a label."""
 _LETTERS = 16
+_LABEL_SIZES = (15, 14, 13, 12, 11)
 _SYMBOLS = {
     "turn": shapes.POINTER,
     "me": shapes.PERSON,
@@ -72,6 +75,19 @@ def words(phrase: str, room: int) -> Sprite | None:
     width = text_width(shown, _LETTERS) + 2
     painter = Painter(width, 30, zoom=1)  # Persian letters reach far above and below the line
     painter.text(shown, width / 2, 13, _LETTERS, IVORY)
+    return painter.sprite(phrase)
+
+
+@lru_cache(maxsize=2048)
+def label(phrase: str, room: int, colour: Colour = IVORY) -> Sprite:
+    """The word for something, in letters as large as `room` allows."""
+    whole = fitted(phrase, _LETTERS, 10_000)
+    fitting = (size for size in _LABEL_SIZES if text_width(whole, size) <= room - 2)
+    size = next(fitting, _LABEL_SIZES[-1])
+    shown = fitted(phrase, size, room - 2)
+    width = text_width(shown, size) + 2
+    painter = Painter(width, LINE, zoom=1)
+    painter.text(shown, width / 2, 11.5, size, colour)
     return painter.sprite(phrase)
 
 

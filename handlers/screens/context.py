@@ -179,6 +179,7 @@ def look_for(reader: Profile, table: PublicTable | None = None, view: View | Non
         tuple(players),
         _progress(t, view) if view else (),
         tuple(_absence(t, seat.status) for seat in table.seats) if table else (),
+        translate=t,
     )
 
 

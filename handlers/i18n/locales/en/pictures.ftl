@@ -4,6 +4,9 @@ picture-round = Round { $round }
 picture-round-of = Round { $round }/{ $rounds }
 picture-target = Playing to { $target }
 picture-or-target = or to { $target }
+picture-set = Set
+picture-run = Run
+picture-pure-run = Pure run
 picture-away = away
 picture-resigned = resigned
 

@@ -4,6 +4,9 @@ picture-round = دور { $round }
 picture-round-of = دور { $round } از { $rounds }
 picture-target = بازی تا { $target }
 picture-or-target = یا تا { $target }
+picture-set = سری
+picture-run = دنباله
+picture-pure-run = دنبالهٔ خالص
 picture-away = غایب
 picture-resigned = انصراف
 
