@@ -11,10 +11,11 @@ from handlers.screens import story
 from handlers.screens.context import panel_step
 from handlers.telegram.outgoing import Answer
 from rummy.cards import BY_CODE
+from rummy.tables import play
 from rummy.tables.table import Table
 from rummy.tables.view import view_table
 
-Sign = Literal["tap-a-card", "not-your-turn", "empty-slot", "too-much-to-knock", "no-plays"]
+Sign = Literal["tap-a-card", "not-your-turn", "empty-slot"]
 
 
 @press("panel")
@@ -45,6 +46,14 @@ def text_only(request: Request, table_id: int, on: bool) -> Response:
         set_panel(request, table, "")
     # An edit cannot add or remove an ephemeral message's picture, so send a new message.
     return bring_hand_down(request, table, None) if request.incoming.ephemeral else None
+
+
+@press("clock-off")
+def turn_clock_off(request: Request, table_id: int) -> Answer:
+    with request.editing(table_id) as table:
+        play.turn_clock_off(table, request.me.id)
+        set_panel(request, table, "")
+    return request.toast("clock-is-off")
 
 
 @press("pile")
@@ -83,7 +92,7 @@ def explain_sign(request: Request, table_id: int, sign: Sign) -> Answer:
         return request.toast("your-turn-now")
     if not on_turn and sign == "tap-a-card":
         sign = "not-your-turn"
-    return request.toast(f"refused-{sign}", limit=table.game.knock_limit or 0)
+    return request.toast(f"refused-{sign}")
 
 
 def set_panel(request: Request, table: Table, name: str) -> None:

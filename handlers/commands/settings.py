@@ -19,7 +19,7 @@ from handlers.telegram.outgoing import Button
 from rummy.storage import leagues, tables
 from rummy.tables.errors import Refused
 
-Switch = Literal["grouped", "four_colour", "text_only", "muted", "remarks_muted"]
+Switch = Literal["grouped", "four_colour", "large", "text_only", "muted", "remarks_muted"]
 _TEXT_ONLY = {"text": True, "pictures": False}
 
 

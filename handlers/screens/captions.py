@@ -19,13 +19,8 @@ _LINE = 37
 
 
 def by_seat(context: ScreenContext, numbers: Sequence[int]) -> Markup:
-    """A line does not break between a seat's mark and its name."""
-    return Markup("   ").join(
-        context.translator(
-            "total", name=context.label(seat).replace(" ", "\u00a0", 1), total=number
-        )
-        for seat, number in enumerate(numbers)
-    )
+    t = context.translator
+    return t.listed(t("total", name=context.label(seat), total=n) for seat, n in enumerate(numbers))
 
 
 def meld_text(t: Translator, meld: Meld) -> str:
@@ -44,8 +39,8 @@ def in_words(context: ScreenContext) -> Markup:
     t, view, game = context.translator, context.view, context.table.game
     scores = lines(
         context.heading(),
-        by_seat(context, view.totals),
-        t("plays-to", target=game.target) if game.target else None,
+        t("totals", totals=by_seat(context, view.totals)),
+        _target(context),
     )
     if not context.shows_table:
         return lines(scores, wild_rank(context))
@@ -63,6 +58,16 @@ def in_words(context: ScreenContext) -> Markup:
         *taken,
         t("top-discard", card=t.cards(view.top)) if view.top else None,
     )
+
+
+def _target(context: ScreenContext) -> Markup | None:
+    """What reaching the target does. In the last round of a short match it changes nothing."""
+    t, view, game = context.translator, context.view, context.table.game
+    if not game.target or view.number == view.rounds:
+        return None
+    if game.sitting_out((game.target,)):
+        return t("out-at", target=game.target)
+    return t("ends-sooner-at" if view.rounds else "ends-at", target=game.target)
 
 
 def wild_rank(context: ScreenContext) -> Markup | None:

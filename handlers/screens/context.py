@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from handlers.i18n.languages import LANGUAGES
 from handlers.i18n.translator import Translator, first_name, translator_for
@@ -10,7 +10,7 @@ from handlers.screens.page import FINAL, LOBBY, PageId, PageKind, button
 from handlers.storage.profiles import Profile
 from handlers.telegram.addresses import Address, Ephemeral
 from handlers.telegram.outgoing import Button, Keyboard
-from render import SEAT_MARKS, Look, Nameplate
+from render import Look, Nameplate
 from rummy.state import View
 from rummy.tables.public import PublicTable, SeatStatus, TableKind, TimerKind
 from rummy.tables.view import MatchView, TableView
@@ -86,7 +86,8 @@ class ScreenContext:
         return self.table.match is not None and self.match.turn not in (None, self.seat)
 
     def name(self, seat: int) -> Markup:
-        return Markup(f"{SEAT_MARKS[seat]} ") + seat_name(self.translator, self.table, seat)
+        """No sign comes before a name, so a line may begin with one of its own."""
+        return escape(seat_name(self.translator, self.table, seat))
 
     def mention(self, seat: int) -> Markup:
         name, person = self.name(seat), self.table.seats[seat].person
@@ -96,7 +97,7 @@ class ScreenContext:
     def label(self, seat: int) -> Markup:
         """The name for a list of seats: "You" for the reader, and a word for anyone absent."""
         t, status = self.translator, self.table.seats[seat].status
-        name = Markup(f"{SEAT_MARKS[seat]} ") + t("you") if seat == self.seat else self.name(seat)
+        name = t("you") if seat == self.seat else self.name(seat)
         return name if status == SeatStatus.HERE else t(f"seat-{status}", name=name)
 
     def heading(self) -> Markup:
@@ -157,7 +158,7 @@ def panel_step(table: TableView) -> int:
 
 def seat_name(t: Translator, table: PublicTable, seat: int) -> str:
     name, computer = _nameplate(t, table, seat)
-    return f"🤖{name}" if computer else t.name(name)
+    return f"{name} 🤖" if computer else t.name(name)
 
 
 def _nameplate(t: Translator, table: PublicTable, seat: int) -> Nameplate:

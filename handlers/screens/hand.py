@@ -11,8 +11,8 @@ from handlers.screens import captions, holidays, news, public, remarks, results,
 from handlers.screens.context import ScreenContext, page_id, table_name
 from handlers.screens.games import controls_for
 from handlers.screens.games.controls import Controls
-from handlers.screens.page import Page, button
-from handlers.telegram.outgoing import Button, Keyboard
+from handlers.screens.page import Page, button, rows
+from handlers.telegram.outgoing import Keyboard
 from render import hand_picture
 from rummy.games import OpenTable
 from rummy.state import Event
@@ -48,7 +48,7 @@ def hand_page(context: ScreenContext) -> Page:
     )
     rounds = results.missed_rounds(context)
     turns = news.missed_turns(context, _history(context))
-    if context.pictures and not context.table.unwatched:
+    if context.pictures and not (context.table.unwatched or context.reader.large):
         told = _news_that_fits(context, turns, lines(rounds, now), len(keyboard))
         text = t.text(lines(rounds, *told, now))
     else:
@@ -61,7 +61,11 @@ def hand_page(context: ScreenContext) -> Page:
 
 def _history(context: ScreenContext) -> tuple[Event, ...]:
     """A hand that does not show the table tells nothing that came after its owner's last turn."""
-    history = context.view.history
+    drawn = context.match.clock_draws
+    history = tuple(
+        replace(event, cards=(drawn[at],)) if at in drawn else event
+        for at, event in enumerate(context.view.history)
+    )
     if context.shows_table:
         return history
     own = [at for at, event in enumerate(history, 1) if event.seat == context.seat]
@@ -74,11 +78,15 @@ def _latest(
     """The last `count` turns, after a line that owns up to what is left out.
 
     That line is spared for the other players' part of a single lap, which the picture shows.
+    The last turn that was played for the reader is never left out.
     """
     t, cut = context.translator, turns[: len(turns) - count]
-    told = [news.tell(context, turn, terse=terse) for turn in turns[len(cut) :]]
-    if own := sum(turn.seat == context.seat for turn in cut):
-        return [t("missed-own-turns", n=own), *told]
+    kept, own = turns[len(cut) :], [turn for turn in cut if turn.seat == context.seat]
+    if own and all(turn.seat != context.seat for turn in kept):
+        kept.insert(0, own.pop())
+    told = [news.tell(context, turn, terse=terse) for turn in kept]
+    if own:
+        return [t("missed-own-turns", n=len(own)), *told]
     return [t("missed-turns"), *told] if cut and not terse else told
 
 
@@ -93,18 +101,18 @@ def _whole_news(context: ScreenContext, head: Markup, turns: list[news.Turn], no
 
 
 def _news_that_fits(
-    context: ScreenContext, turns: list[news.Turn], rest: str, rows: int
+    context: ScreenContext, turns: list[news.Turn], rest: str, button_rows: int
 ) -> list[Markup]:
     """The news, shortened and then cut from the oldest line until the hand fits on a phone."""
     is_open = isinstance(context.table.game, OpenTable)
     pixels = _OPEN_TABLE_PHONE - _OPEN_TABLE_PICTURE if is_open else _PHONE - _PICTURE
-    room = (pixels - _MARGINS - rows * _ROW) // _LINE - captions.height(rest)
+    room = (pixels - _MARGINS - button_rows * _ROW) // _LINE - captions.height(rest)
     most = min(len(turns), max(room, 0))
     for count, terse in [(most, False), *((fewer, True) for fewer in range(most, -1, -1))]:
         told = _latest(context, turns, count, terse=terse)
         if captions.height(lines(*told)) <= room:
-            return told
-    return []
+            break
+    return told
 
 
 def _footer(context: ScreenContext) -> Markup | None:
@@ -131,17 +139,17 @@ def _foot(context: ScreenContext, controls: Controls) -> tuple[Markup | None, Ke
         return t("cup-resign-prompt" if table.cup else "resign-prompt"), _resign(context)
     if status == SeatStatus.AWAY:
         back = context.button("come-back", "back", style="primary")
-        return t("seat-held"), [[back], _tools(context)]
+        return t("seat-held"), [[back], *_tools(context)]
     if view.seat in view.out:
         return lines(t("you-dropped" if view.hand else "you-are-out"), whose_turn), [
             *context.next_table(),
-            _tools(context),
+            *_tools(context),
         ]
     if not view.my_turn:
         idle = match.asleep and not match.computer_to_move
         top = context.button("resume", "back", style="primary") if idle else controls.waiting()
         waiting = whose_turn or t("asleep" if idle else "hand-waits")
-        return waiting, [[top], *controls.under(), _tools(context)]
+        return waiting, [[top], *controls.under(), *_tools(context)]
     prompt, keyboard = controls.question() or (
         controls.prompt(),
         [controls.actions(), *controls.under()],
@@ -149,12 +157,13 @@ def _foot(context: ScreenContext, controls: Controls) -> tuple[Markup | None, Ke
     if table.kind == TableKind.TUTORIAL:
         prompt = t(f"lesson-{tutorial.lesson(view) + 1}")
     prompt = lines(prompt, t("paused") if match.asleep and table.pace else None)
-    return prompt, keyboard if controls.fills_screen else [*keyboard, _tools(context)]
+    return prompt, keyboard if controls.fills_screen else [*keyboard, *_tools(context)]
 
 
-def _tools(context: ScreenContext) -> list[Button]:
-    reader, solo = context.reader, context.table.kind == TableKind.SOLO
-    return [
+def _tools(context: ScreenContext) -> Keyboard:
+    table, reader = context.table, context.reader
+    solo = table.kind == TableKind.SOLO
+    tools = [
         *([context.button("hint", "hint", context.match.step)] if solo else []),
         context.button("sort-short" if solo else "sort", "sort", int(not reader.grouped)),
         context.button("discards", "pile"),
@@ -163,6 +172,10 @@ def _tools(context: ScreenContext) -> list[Button]:
         ),
         context.button("more", "panel", "more"),
     ]
+    keyboard = rows(tools, 3) if reader.large else [tools]
+    if table.alone and table.pace and news.just_timed_out(context):
+        keyboard.append([context.button("clock-off", "clock-off")])
+    return keyboard
 
 
 def _more(context: ScreenContext) -> Keyboard:

@@ -8,7 +8,6 @@ from markupsafe import Markup
 
 from handlers.i18n.translator import Translator
 from handlers.screens.context import ScreenContext
-from render import SEAT_MARKS
 from rummy.state import Event, EventKind
 
 _PLAYS = (EventKind.LAID, EventKind.ADDED, EventKind.WON_JOKER)
@@ -19,6 +18,8 @@ class Turn(NamedTuple):
     seat: int | None
     """None for a reshuffle."""
     events: list[Event]
+    timed_out: bool = False
+    """Set for a turn of the reader's that the clock finished. `events` is what the clock did."""
 
 
 def news(context: ScreenContext, history: Sequence[Event]) -> list[Markup]:
@@ -48,26 +49,37 @@ def turns_since(reader: int | None, history: Sequence[Event], seen: int) -> list
         if is_own and start < seen:
             found = []
         if is_own and EventKind.TIMED_OUT in kinds:
-            found.append(Turn(reader, turn.events[kinds.index(EventKind.TIMED_OUT) + 1 :]))
+            found.append(Turn(reader, turn.events[kinds.index(EventKind.TIMED_OUT) + 1 :], True))
         elif not is_own or start >= seen:
             found.append(turn)
         start += len(kinds)
     return found
 
 
-def tell(context: ScreenContext, turn: Turn, *, terse: bool = False) -> Markup:
-    """A turn that the reader did not play. A draw from the stock is named only if it is all.
+def just_timed_out(context: ScreenContext) -> bool:
+    """Whether the clock finished the reader's last turn. It stays so all through their next."""
+    turns = [turn for turn in _turns(context.view.history) if turn.seat is not None]
+    if turns and turns[-1].seat == context.view.turn:
+        turns.pop()
+    last = next((turn.events for turn in reversed(turns) if turn.seat == context.seat), [])
+    return any(event.kind == EventKind.TIMED_OUT for event in last)
 
-    A terse line gives a seat's mark for its name, and counts the cards that it put on the table.
+
+def tell(context: ScreenContext, turn: Turn, *, terse: bool = False) -> Markup:
+    """A turn that the reader did not play. A terse line counts the cards put on the table.
+
+    A draw from the stock is named only if it is all that happened, or the clock made it.
     """
     t = context.translator
     if turn.seat is None:
         return t("story-reshuffled")
+    if turn.timed_out:
+        return t("story-time-ran-out", did=_deeds(t, turn.events))
     events = [each for each in turn.events if each.kind != EventKind.DREW] or turn.events
     did = _deeds(t, events, 1 if terse else _MOST_NAMED)
     if turn.seat == context.seat:
-        return t("story-you-were-late", did=did)
-    return t("story", name=SEAT_MARKS[turn.seat] if terse else context.name(turn.seat), did=did)
+        return t("story-played-for-you", did=did)
+    return t("story", name=context.name(turn.seat), did=did)
 
 
 def story(context: ScreenContext) -> list[Markup]:
@@ -77,7 +89,7 @@ def story(context: ScreenContext) -> list[Markup]:
         t("story-reshuffled")
         if seat is None
         else t("story", name=context.name(seat), did=_deeds(t, events))
-        for seat, events in _turns(context.view.history)
+        for seat, events, _ in _turns(context.view.history)
     ]
 
 
@@ -96,7 +108,7 @@ def _deeds(t: Translator, events: Sequence[Event], most_named: int | None = None
     deeds = [
         t("did-play", n=len(played))
         if counted and each.kind in _PLAYS
-        else t(f"did-{each.kind}", cards=t.cards(*each.cards))
+        else t(f"did-{each.kind}", cards=t.cards(*each.cards), n=len(each.cards))
         for each in events
     ]
     return t.listed(dict.fromkeys(deeds) if counted else deeds)

@@ -11,7 +11,7 @@ from rummy.tables.config import TableConfig
 from rummy.tables.cup import Cup, CupSeat, CupTable, Entrant
 from rummy.tables.events import RoundEnded
 from rummy.tables.public import FinishedRound, HeadToHead, Remark, Room, Seat, Standing, Timer
-from rummy.tables.table import Table
+from rummy.tables.table import ClockDraw, Table
 
 
 def _read_game(data: Json) -> Game:
@@ -50,6 +50,7 @@ declare(FinishedRound, "deal result last_lap")
 declare(RoundEnded, "deal result last_lap")
 declare(Room, "kind id")
 declare(Remark, "seat phrase at_turn")
+declare(ClockDraw, "event card")
 declare(HeadToHead, "seats wins")
 declare(Standing, "seat place total resigned won")
 declare(
@@ -70,7 +71,7 @@ declare(
     Table,
     "id kind game pace seats room host expected rematch day timer closed match invitation "
     "paused undo_marks host_seen logged standings rounds cup places remarks "
-    "past_rounds head_to_head rematch_of",
+    "past_rounds head_to_head rematch_of clock_draws",
     group=None,  # Stored in a column, so that one statement can move all of a group's tables.
     unsaved=None,
 )

@@ -2,10 +2,11 @@
 
 from collections.abc import Container, Iterable
 
-from rummy.moves import IllegalMove, Move, TimeOut, TurnRule, Undo
+from rummy.moves import Draw, IllegalMove, Move, TimeOut, TurnRule, Undo
+from rummy.tables.config import NO_CLOCK
 from rummy.tables.errors import Refusal, Refused
 from rummy.tables.public import CloseReason, FinishedRound, Phrase, Remark, Seat, SeatStatus
-from rummy.tables.table import Actor, Table
+from rummy.tables.table import Actor, ClockDraw, Table
 from rummy.tables.verdict import TURNS_TO_COME, Outcome, judge, outcome
 
 MISSES_BEFORE_TAKEOVER = 3
@@ -68,6 +69,15 @@ def time_out(table: Table) -> None:
     _close_if_decided(table, Actor.CLOCK)
 
 
+def turn_clock_off(table: Table, person: int) -> None:
+    """For the rest of a match against computers."""
+    own_seat(table, person)
+    if not table.alone:
+        raise Refused(Refusal.STALE)
+    come_back(table, person)
+    table.pace, table.timer = NO_CLOCK, None
+
+
 def _make_move(table: Table, seat: int, actor: Actor, move: Move) -> None:
     turn = table.turn_key
     table.match, _ = table.running.apply(seat, move)
@@ -75,6 +85,8 @@ def _make_move(table: Table, seat: int, actor: Actor, move: Move) -> None:
     if actor == Actor.PERSON:
         mover = table.seats[seat]
         mover.seen_deal, mover.seen_events = table.match.deals, len(table.match.round.history)
+    if actor == Actor.CLOCK and move == Draw() and (card := table.match.round.drawn):
+        table.clock_draws.append(ClockDraw(len(table.match.round.history) - 1, card))
     if table.turn_key != turn:
         _count_turn(table.seats[seat], actor)
     if table.match.result:
@@ -143,7 +155,7 @@ def ready(table: Table, person: int, deal: int) -> None:
 
 def next_round(table: Table, actor: Actor) -> None:
     ended = table.running
-    table.match = ended.next_round()
+    table.match, table.clock_draws = ended.next_round(), []
     if ended.result and not table.alone:
         # A cup's results are in no chat, so its table keeps both rounds that precede its last.
         earlier = table.past_rounds[-1:] if table.cup or table.unwatched else []

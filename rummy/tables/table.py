@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from rummy.cards import Card
 from rummy.match import Match
 from rummy.record import LogEntry
 from rummy.tables.errors import Refusal, Refused
@@ -17,6 +18,15 @@ class Actor(StrEnum):
     CLOCK = "clock"
 
 
+@dataclass(frozen=True)
+class ClockDraw:
+    """A card that the clock drew from the stock for a player. Only that player may be told."""
+
+    event: int
+    """The place of the draw in the round's history."""
+    card: Card
+
+
 @dataclass
 class Table(PublicTable):
     match: Match | None = None
@@ -26,6 +36,8 @@ class Table(PublicTable):
     """The player on turn could not be reached, so the table sleeps instead of timing them out."""
     undo_marks: list[int] = field(default_factory=list)
     """The length of this turn's draft before each request, which is where Undo goes back to."""
+    clock_draws: list[ClockDraw] = field(default_factory=list)
+    """In this round."""
     host_seen: float = 0
     logged: int = 0
     standings: list[Standing] = field(default_factory=list)

@@ -62,9 +62,14 @@ def _allow_for_holidays(table: Table, timer: Timer, now: float) -> None:
         timer.next_alert = max(now + ALERT_AFTER, timer.next_alert + added)
 
 
-def _first_alert_at(table: Table, timer: Timer, now: float) -> float:
-    if table.alone:  # a solo player has only just moved, and is watching
-        return timer.reminder_at(table.pace)
+def _is_watching(table: Table) -> bool:
+    """A solo player at a live pace gets no alert: it would only push their buttons away."""
+    return table.alone and table.pace in LIVE_PACES
+
+
+def _first_alert_at(table: Table, timer: Timer, now: float) -> float | None:
+    if table.alone:  # a solo player has only just moved, so the reminder is enough
+        return None if _is_watching(table) else timer.reminder_at(table.pace)
     return now if table.seats[timer.key[-1]].needs_alert else now + ALERT_AFTER
 
 
@@ -74,7 +79,7 @@ def hear_from(table: Table, person: int, now: float, *, moved: bool) -> None:
     if seat is None:
         return
     table.paused = False
-    if timer and timer.kind == TimerKind.TURN and timer.key[-1] == seat:
+    if timer and timer.kind == TimerKind.TURN and timer.key[-1] == seat and not _is_watching(table):
         is_first_request = timer.alerted_at or (timer.next_alert and timer.next_alert <= now)
         if moved and is_first_request and now < timer.ends - table.pace + ALERT_AFTER:
             table.seats[seat].needs_alert = False  # their hand was already in front of them

@@ -119,7 +119,7 @@ def table_v2(data: Json) -> Json:
     if data["endings_version"] not in (0, 1):
         raise ValueError("unknown rule for endings")
     timer = data["timer"] and data["timer"] | {"stopped_until": None, "nudged": False, "early": 0}
-    data = data | {"rematch_of": None, "timer": timer, "past_rounds": []}
+    data = data | {"rematch_of": None, "timer": timer, "past_rounds": [], "clock_draws": []}
     standings = _standings_v2(data) if data["closed"] and data["match"] else []
     new = {"standings": standings, "room": _room_v2(data), "seats": _seats_v2(data)}
     remarks = [data["remark"]] if data["remark"] else []

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, fields
 
 from rummy import chance
+from rummy.cards import Card
 from rummy.games.game import Bonus
 from rummy.match import Match
 from rummy.state import Result, View
@@ -17,6 +18,8 @@ _PUBLIC = [each.name for each in fields(PublicTable)]
 @dataclass(frozen=True, kw_only=True)
 class MatchView:
     round: View
+    clock_draws: dict[int, Card]
+    """What the clock drew for the reader, by the draw's place in the round's history."""
     deals: int
     step: int
     turn: int | None
@@ -70,6 +73,11 @@ def _view_match(table: Table, match: Match, seat: int | None, now: float) -> Mat
     revealed = table.closed and (table.day is None or is_closed(table.day, now))
     return MatchView(
         round=match.view(seat),
+        clock_draws={
+            draw.event: draw.card
+            for draw in table.clock_draws
+            if match.round.history[draw.event].seat == seat
+        },
         deals=match.deals,
         step=match.step,
         turn=table.turn,

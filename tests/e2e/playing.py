@@ -30,7 +30,7 @@ def next_button(message, game="rummy", careless=False):
 
     A careless one throws back whatever comes from the stock, and so brings a match to its end.
     """
-    by_label = {button.text: button for button in message.buttons if "🔒" not in button.text}
+    by_label = {button.text: button for button in message.buttons}
 
     def find(word):
         return next((button for text, button in by_label.items() if word in text), None)

@@ -37,7 +37,7 @@ async def test_only_the_host_or_an_admin_sets_up(world):
     await choose(world, cyrus, "10 min", group)
     await choose(world, ana, "Add computer", group)
     await world.tap(ana, "Hard", group)
-    assert "10 minutes" in lobby.text and "🤖Swift · Hard" in lobby.text
+    assert "10 minutes" in lobby.text and "Swift 🤖 · Hard" in lobby.text
     assert "at most" in (await choose(world, ana, "Gin", group)).text
     await choose(world, ana, "✕ Computer", group)
     await world.tap(ana, "فارسی", group)
@@ -116,14 +116,14 @@ async def test_a_lobby_cannot_be_joined_from_another_chat(world):
         ("\u200b\u3164", "Player"),
         ("x" * 64, "x" * 15 + "…"),
         ("\u202eAna\u2069\n{$n}", "\u2068Ana {$n}\u2069"),
-        ("Ana", "🔺\u00a0\u2068Ana\u2069"),
+        ("Ana", "\u2068Ana\u2069"),
     ],
 )
 async def test_markup_in_a_players_name_is_shown_as_text(lite, name, shown):
     ana, other = lite.tg.person("Ana"), lite.tg.person(name)
     group = lite.tg.group("<i>", [ana, other])
     await start_group(lite, group, [ana, other], "10 min")
-    assert shown.split("\u00a0")[-1] in (await lite.say(ana, "/end", group)).text
+    assert shown in (await lite.say(ana, "/end", group)).text
     await lite.tap(ana, "Text", group)
     assert shown in hand_of(ana, group).text
     assert "<i>" in (await lite.say(ana, "/games")).text
@@ -191,7 +191,7 @@ async def test_games_lists_waiting_tables_first_and_opens_any(world):
     await world.say(ana, "/play")
     await world.tap(ana, "Invite")
     listed = labels(games := await world.say(ana, "/games"))
-    assert "your turn" in listed[0] and "🤖Dove" in games.text and len(listed) == 4
+    assert "your turn" in listed[0] and "Dove 🤖" in games.text and len(listed) == 4
     await world.tap(ana, "Shiraz")
     assert "Ben" in hand_of(ana).text
 

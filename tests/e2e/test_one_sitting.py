@@ -96,7 +96,9 @@ async def test_someone_who_comes_back_is_told_every_turn_and_pile_has_the_story(
         await lite.tap(ben, "My hand", group)
         await take_turn(lite, ben, group, careless=True)
     await lite.tap(ana, "My hand", group)
-    told = re.findall(r"(played for you|Ben): discarded (\S+)", words(hand := hand_of(ana, group)))
+    told = re.findall(
+        r"(played for you|Ben): (?:drew \S+, )?discarded (\S+)", words(hand := hand_of(ana, group))
+    )
     assert told == [
         ("played for you", "8♣"),
         ("Ben", "7♣"),
@@ -106,8 +108,8 @@ async def test_someone_who_comes_back_is_told_every_turn_and_pile_has_the_story(
     await lite.tap(ana, "Pile", group, on=hand)
     turns = words(hand).splitlines()[1:5]
     assert turns[:2] == [
-        "🔵 Ana: ran out of time, drew, discarded 8♣",
-        "🔺 Ben: drew, discarded 7♣",
+        "Ana: ran out of time, drew, discarded 8♣",
+        "Ben: drew, discarded 7♣",
     ]
     await lite.tap(ana, "Back", group)
     await lite.tap(ana, "Stock", group)
@@ -143,7 +145,7 @@ async def test_a_slow_cups_result_waits_for_a_player_who_was_away(lite):
     await lite.wait(3600)
     await lite.tap(loser, "My hand", group, on=cup_message(loser, group))
     hand = hand_of(loser, group)
-    assert f"Round 1: 🔵 {winner.name} declared." in words(hand) and "You 86\nPile" in words(hand)
+    assert f"Round 1: {winner.name} declared." in words(hand) and "You 86\nPile" in words(hand)
     for label in ("Pile", "Result of round 1"):
         await lite.tap(loser, label, group, on=hand)
     assert "Round 1 is over" in hand.text and "unmelded" in hand.text

@@ -51,9 +51,9 @@ async def test_gin_offers_the_first_card_and_knock_is_a_choice(lite):
     assert [b.text for b in hand.keyboard[0]] == ["Pass", "Take 7♣"]
     await lite.tap(ana, "Take")
     assert "Knock" not in str(hand.keyboard[0]) and "✊ Knock · 4♦" in labels(hand)
-    assert "A knock discards 4♦ and leaves 2" in hand.text
+    assert "A knock discards 4♦ and leaves a penalty of 2" in hand.text
     await lite.tap(ana, "Other card")
-    assert "10 or less" in (await lite.tap(ana, "9♣")).text
+    assert "9♣" not in labels(hand) and "Cancel" in labels(hand)
     await lite.tap(ana, "2♥")
     result = (await lite.table()).match.result
     assert result.hands[0].penalty == 4
@@ -67,7 +67,7 @@ async def test_indian_shows_what_is_lacking_and_drop_asks_first(lite):
     assert "second run" in hand.text
     await lite.tap(ana, "Text")
     assert all(part in hand_of(ana).text for part in ("every 6", "Pure run: A♠2♠3♠"))
-    await lite.tap(ana, "Drop 20")
+    await lite.tap(ana, "Drop (+20)")
     assert (await lite.table()).match.step == 0
     await lite.tap(ana, "Confirm")
     assert "20 (dropped)" in ana.sees()[-1].text
@@ -106,7 +106,7 @@ async def test_iranian_opens_with_one_tap_at_the_chosen_threshold(lite):
     mine = "TS JS QS 2H 4H 6H 8H 3D 5D 7D 9D 2C 6C KC"
     theirs = "AH 3H 9H JH 2D 5D 9D QC 4C KS 7S 2S 5S 8C"
     ana, hand = await prepared(lite, f"{mine} {theirs} AC QH", "Iranian", "Open at 30")
-    assert "must go on the table" in (await lite.tap(ana, "🔒")).text
+    assert "you cannot open with A♣" in hand.text
     await lite.tap(ana, "Stock")
     assert "30 = 10♠J♠Q♠" in hand.text
     await lite.tap(ana, "Open for 30")

@@ -90,7 +90,7 @@ async def test_buttons_keep_their_places_between_the_draw_and_the_discard(world,
     assert [[b.text for b in row] for row in hand.keyboard][1:] == before[1:]
     await world.tap(ana, "8♣")
     assert list(cards_on(hand)) == sorted(cards_on(hand))
-    assert "🤖Crow: " in hand.text and "Your turn" in hand.text and "40 seconds" in hand.text
+    assert "Crow 🤖: " in hand.text and "Your turn" in hand.text and "40 seconds" in hand.text
 
 
 async def test_a_winning_hand_offers_declare_and_its_result_stays_in_the_chat(world, ana):
@@ -258,7 +258,7 @@ async def test_resigning_asks_first_and_a_double_tap_cannot_confirm_it(world, an
     assert not (await world.table()).closed
     await world.say(ana, "/resign")
     await world.tap(ana, "Yes, resign")
-    assert "🤖Crow wins" in ana.sees()[-1].text and "resignation" in ana.sees()[-1].text
+    assert "Crow 🤖 wins" in ana.sees()[-1].text and "resignation" in ana.sees()[-1].text
 
 
 async def test_resign_asks_about_the_latest_table_last(world, ana):

@@ -26,24 +26,56 @@ async def test_a_time_out_reports_only_the_moves_that_the_clock_made(lite):
     ana = await solo(lite, QUIET_DEAL)
     await lite.tap(ana, "Take")
     await lite.wait(41)
-    assert "The game played for you: discarded 8♣\n" in hand_of(ana).text
+    assert "the game played for you: discarded 8♣\n" in hand_of(ana).text
+
+
+async def test_alone_nothing_moves_until_time_runs_out_and_then_the_clock_can_be_turned_off(lite):
+    ana = await solo(lite, QUIET_DEAL)
+    await lite.tap(ana, "Sort")
+    before = [(each.id, each.revision) for each in ana.sees()]
+    await lite.wait(35)
+    assert [(each.id, each.revision) for each in ana.sees()] == before
+    await lite.wait(6)
+    assert "Time ran out, so the game played for you: drew 4♣, discarded 8♣" in hand_of(ana).text
+    await lite.tap(ana, "Stock")
+    await lite.tap(ana, "Turn the clock off")
+    step = (await lite.table()).match.step
+    await lite.wait(3600)
+    assert (await lite.table()).match.step == step and "⏱" not in str(labels(hand_of(ana)))
+
+
+async def test_only_its_owner_learns_what_the_clock_drew(lite):
+    group, ana, ben = friends(lite)
+    await start_group(lite, group, [ana, ben])
+    await deal(lite, QUIET_DEAL)
+    await lite.wait(41)
+    await lite.catch_up()
+    assert "drew 4♣" in hand_of(ana, group).text and "⏱" not in str(labels(hand_of(ana, group)))
+    assert not any("4♣" in each.text for each in ben.sees(group))
+    await lite.answer(ben.press(hand_of(ben, group), data="clock-off:1"))
+    assert (await lite.table()).pace == 40
+
+
+async def test_large_cards_are_a_setting(lite):
+    hand = hand_of(ana := await solo(lite, QUIET_DEAL))
+    await lite.say(ana, "/settings")
+    await lite.tap(ana, "Large cards")
+    assert max(map(len, hand.keyboard)) <= 5
 
 
 async def test_a_result_tells_of_a_time_out_in_the_last_lap(lite):
     ana = await solo(lite, f"{WINNING_DEAL.removesuffix('KD')} QC KD")
     await lite.wait(41)
-    assert (
-        "You won" in ana.sees()[-1].text and "played for you: discarded 8♣" in ana.sees()[-1].text
-    )
+    assert "You won" in ana.sees()[-1].text and "for you: drew, discarded 8♣" in ana.sees()[-1].text
 
 
 async def test_a_stopped_clock_says_what_starts_it(lite):
     hand = hand_of(ana := await solo(lite, QUIET_DEAL))
     for label in ("Sort", "Hint", "Pile"):
         await lite.wait(41)
-        assert "waits for your next tap" in hand_of(ana).text
+        assert "paused until you tap" in hand_of(ana).text
         await lite.tap(ana, label)
-        assert "Ends in" in hand.text
+        assert "Turn ends in" in hand.text
 
 
 async def test_the_more_menu_mentions_the_clock_only_if_one_is_running(lite):
@@ -86,9 +118,9 @@ OPENING = "KS KH KD 7S 7H 7D 2C 4C 6C 8C TC QD 3D 5S"
 OTHER = "AS 3S 9S JS 2H 4H 6H 9H JH 2D 4D 6D 9D AC"
 
 
-async def test_a_locked_discard_gives_the_real_reason(lite):
+async def test_a_discard_that_cannot_be_taken_has_no_button_and_the_hand_says_why(lite):
     ana = await solo(lite, f"{OTHER} {OPENING} QC", "Iranian")
-    assert "You cannot reach 51 with it" in (await lite.tap(ana, "🔒")).text
+    assert "you cannot open with Q♣" in hand_of(ana).text and len(hand_of(ana).keyboard[0]) == 1
 
 
 async def test_undo_takes_back_every_move_that_one_tap_made(lite):
@@ -125,7 +157,9 @@ async def test_text_only_is_one_tap_from_the_hand_and_says_everything(lite):
         await lite.tap(person, "Text", chat)
         hand = hand_of(person, chat)
         assert not hand.photo
-        assert all(each in hand.text for each in ("round 1", "to 100", "Penalty", "discard: Q♣"))
+        assert all(
+            each in hand.text for each in ("round 1", "reaches 100", "Penalty", "discard: Q♣")
+        )
     assert await take_turn(lite, ana, group)
     await lite.tap(ben, "Picture")
     assert hand_of(ben).photo

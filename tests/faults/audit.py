@@ -10,6 +10,7 @@ from itertools import count, takewhile
 from sqlalchemy import func, select
 from telegram import User
 
+from handlers.i18n.translator import plain
 from handlers.outbox import displays
 from handlers.outbox.contexts import screen_context
 from handlers.outbox.displays import TableId
@@ -17,7 +18,6 @@ from handlers.outbox.unit_of_work import UnitOfWork
 from handlers.screens.current import page_for
 from handlers.storage import schema as bot_schema
 from handlers.telegram.addresses import Ephemeral, Group, Private
-from render import SEAT_MARKS
 from rummy.games.common import choices
 from rummy.moves import Discard, IllegalMove, Undo, parse_move
 from rummy.precious import is_precious
@@ -206,5 +206,6 @@ def _is_current(message, table, context):
     if keys(message.keyboard) != keys(page_for(context).keyboard):
         return False
     if playing and not on_turn and not context.ephemeral and not table.asleep:
-        return "back" in buttons(message) or f"⏳ {SEAT_MARKS[table.turn]}" in message.text
+        waits_for = plain(context.translator("turn-of", name=context.name(table.turn)))
+        return "back" in buttons(message) or waits_for in message.text
     return True

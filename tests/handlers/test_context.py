@@ -30,7 +30,7 @@ def test_computers_at_a_table_differ_and_have_one_name_in_text_and_picture(langu
         assert len(set(players)) == 4
         for seat, (name, computer) in enumerate(players):
             assert computer and drawable(name) == name
-            assert seat_name(translator_for(language), table, seat) == f"🤖{name}"
+            assert seat_name(translator_for(language), table, seat) == f"{name} 🤖"
 
 
 @pytest.mark.parametrize(

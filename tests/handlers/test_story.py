@@ -1,5 +1,6 @@
 """The round's story, and the part of it that a hand retells."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -35,4 +36,4 @@ def test_a_hand_counts_the_turns_played_for_its_owner_that_it_has_no_room_for(pa
     context.table.pace, context.table.seats[context.seat].seen_events = pace, 0
     text = plain(hand_page(context).text)
     counted = int(text.split("⏰ ")[1].split()[0])
-    assert counted + text.count("The game played for you") == 4
+    assert counted + len(re.findall("(game|computer) played for you", text)) == 4

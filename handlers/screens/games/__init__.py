@@ -12,7 +12,7 @@ def controls_for(context: ScreenContext) -> Controls:
     view, game = context.view, context.view.game
     controls = OpenTableControls(context) if isinstance(game, OpenTable) else Controls(context)
     if game.knock_limit is not None:
-        controls.extra_moves.append(KnockRow(controls, game.knock_limit))
+        controls.extra_moves.append(KnockRow(controls))
     if (price := game.drop_price(view, view.turn)) is not None:
         controls.extra_moves.append(DropButton(controls, price))
     return controls

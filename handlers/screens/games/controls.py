@@ -1,17 +1,18 @@
 """A turn's buttons: a row of actions above the cards. The rows keep their shape between taps."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections import Counter
 from functools import cached_property
+from math import ceil
 
 from markupsafe import Markup
 
 from handlers.screens import captions
 from handlers.screens.context import ScreenContext
-from handlers.screens.page import button
+from handlers.screens.page import button, rows
 from handlers.telegram.outgoing import Button, Keyboard
 from render import hand_rows, shown_arrangement
-from rummy.cards import BY_CODE, Card
+from rummy.cards import BY_CODE, SUIT_SIGNS, Card
 from rummy.melds import Arrangement
 from rummy.moves import Declare, Discard, Draw, Move, Pass, Take
 from rummy.precious import can_win
@@ -19,13 +20,17 @@ from rummy.state import Phase
 
 Question = tuple[Markup, Keyboard]
 
+_SUIT_STYLES = {"♠": "primary", "♣": "success", "♥": "danger", "♦": "danger"}
+"""Telegram has three colours. The black suits get one each, since their shapes are so alike."""
+_LARGE_ROW = 5
+
 
 class ExtraMove(ABC):
     """The buttons of a move that only some games have."""
 
-    def row(self) -> list[Button]:
-        """The move's own row. It is shown even while the move is illegal, so no button shifts."""
-        return []
+    def row(self) -> list[Button] | None:
+        """The move's own row, which is empty while the move is illegal. None if it has no row."""
+        return None
 
     def beside_stock(self) -> list[Button]:
         return []
@@ -97,15 +102,12 @@ class Controls:
             return [self.sign("button-discard-below", "tap-a-card")]
         stock = self.move(t.plain("button-stock", n=view.stock_size), Draw(), "primary")
         others = [button for each in self.extra_moves for button in each.beside_stock()]
-        return [stock, *([self.take()] if view.top else []), *others]
+        return [stock, *([self.take()] if Take() in self.legal else []), *others]
 
     def take(self) -> Button:
-        """A card that cannot be taken keeps its button, which then says why."""
         assert self.view.top
         card = self.translator.cards(self.view.top)
-        if Take() in self.legal:
-            return self.move(self.translator.plain("button-take", card=card), Take(), "primary")
-        return self.move(f"🔒 {card}", Take())
+        return self.move(self.translator.plain("button-take", card=card), Take(), "primary")
 
     def waiting(self) -> Button:
         """The top row between turns. It always has one button, so that the cards stay put."""
@@ -113,11 +115,11 @@ class Controls:
         return row[0]
 
     def under(self) -> Keyboard:
-        """The rows under the actions."""
-        return [*self.cards(lambda card: self.move(str(card), Discard(card))), *self.extra()]
+        """The rows under the actions. Rules fills an empty row, so that no button shifts."""
+        return [*self.cards(), *(row or [self.context.rules()] for row in self.extra())]
 
     def extra(self) -> Keyboard:
-        return [row for each in self.extra_moves if (row := each.row())]
+        return [row for each in self.extra_moves if (row := each.row()) is not None]
 
     def question(self) -> Question | None:
         """What the open panel asks, in place of the prompt and the buttons."""
@@ -138,17 +140,35 @@ class Controls:
         sure = context.button("confirm", "sure", context.match.step, move, style="danger")
         return question, [[context.button("cancel", "panel", "hand"), sure], *self.under()]
 
-    def cards(self, make: Callable[[Card], Button]) -> Keyboard:
-        """The hand in the picture's order."""
+    def cards(self) -> Keyboard:
+        """The hand in the picture's order. For large buttons, a long row is split in two."""
         blank = self.sign("button-blank", "empty-slot")
         slots = hand_rows(self.view, self.context.reader.grouped)
-        return [[blank if card is None else make(card) for card in row] for row in slots]
+        keyboard = [[blank if card is None else self._card(card) for card in row] for row in slots]
+        if not self.context.reader.large:
+            return keyboard
+        return [
+            part
+            for row in keyboard
+            for part in (rows(row, ceil(len(row) / 2)) if len(row) > _LARGE_ROW else [row])
+        ]
+
+    def _card(self, card: Card) -> Button:
+        """A loose card has its suit's colour. Those worth keeping, melded or wild, have none."""
+        loose = card in self._unmelded and not self.game.is_wild(card, self.view.cut)
+        style = _SUIT_STYLES[SUIT_SIGNS[card.suit]] if loose else None
+        return self.move(str(card), Discard(card), style)
+
+    @cached_property
+    def _unmelded(self) -> Counter[Card]:
+        melds = self.best.melds + self.best.pending
+        return Counter(self.view.hand) - Counter(card for meld in melds for card in meld.cards)
 
     def move(self, text: str, move: Move, style: str | None = None) -> Button:
         # A hand that does not show the table must not change with other players' steps either.
         step = self.context.match.step if self.context.shows_table else 0
         return button(text, "move", self.context.table.id, step, move, style=style)
 
-    def sign(self, key: str, reason: str, **values: int | str) -> Button:
+    def sign(self, key: str, reason: str) -> Button:
         """A button that makes no move. Pressing it shows a toast with the reason."""
-        return button(self.translator.plain(key, **values), "why", self.context.table.id, reason)
+        return button(self.translator.plain(key), "why", self.context.table.id, reason)

@@ -6,6 +6,7 @@ from functools import cached_property
 from markupsafe import Markup
 
 from handlers.screens.games.controls import Controls, ExtraMove, Question
+from handlers.screens.page import rows
 from handlers.telegram.outgoing import Button
 from rummy.cards import Card, without
 from rummy.moves import Declare, Knock
@@ -14,7 +15,6 @@ from rummy.moves import Declare, Knock
 @dataclass
 class KnockRow(ExtraMove):
     controls: Controls
-    limit: int
 
     @cached_property
     def knocks(self) -> dict[Card, int]:
@@ -37,7 +37,7 @@ class KnockRow(ExtraMove):
     def row(self) -> list[Button]:
         controls, context = self.controls, self.controls.context
         if not self.knocks or context.panel:
-            return [controls.sign("button-no-knock", "too-much-to-knock", limit=self.limit)]
+            return []
         (card, left), *others = self.knocks.items()
         text = context.translator.plain(
             "button-knock" if left else "button-gin", card=context.translator.cards(card)
@@ -49,11 +49,7 @@ class KnockRow(ExtraMove):
         controls, t = self.controls, self.controls.translator
         if controls.context.panel != "knock" or not self.knocks:
             return None
-
-        def knock(card: Card) -> Button:
-            return controls.move(str(card), Knock(card), "success" if card in self.knocks else None)
-
+        knocks = [controls.move(str(card), Knock(card), "success") for card in self.knocks]
+        # Cancel takes the Knock row's place, so a double tap on Other card does not knock.
         cancel = controls.context.button("cancel", "panel", "hand")
-        blank = controls.sign("button-blank", "tap-a-card")
-        prompt = t("prompt-which-knock", cards=t.cards(*self.knocks))
-        return prompt, [[cancel], *controls.cards(knock), [blank]]
+        return t("prompt-which-knock"), [*rows(knocks, 4), [cancel]]

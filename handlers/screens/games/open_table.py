@@ -5,6 +5,7 @@ it starts with, and a group of that card's plays.
 """
 
 from collections import defaultdict
+from dataclasses import replace
 from functools import cached_property
 
 from markupsafe import Markup
@@ -17,18 +18,25 @@ from handlers.telegram.outgoing import Button, Keyboard
 from rummy.cards import BY_CODE, JOKER, SUIT_SIGNS, Card
 from rummy.games.common.choices import Choice, ChoiceKind, Menu, menu
 from rummy.melds import Meld
-from rummy.moves import Undo
+from rummy.moves import Take, Undo
 from rummy.state import Phase
 
 _LISTED = 8
 """The most plays in one list, two to a row."""
 _BEST = 4
+_ALL_BUT_THE_ACE = 12
 
 
 class OpenTableControls(Controls):
     @cached_property
     def menu(self) -> Menu:
-        return menu(self.view)
+        """Without repeats: one way to go out is enough, as is one of two identical melds."""
+        whole, distinct = menu(self.view), dict[object, Choice]()
+        for each in whole.choices:
+            before = None if each.target is None else self.view.melds[each.target]
+            effect = (each.kind, each.cards, each.melds, before)
+            distinct.setdefault(each.kind if each.kind == ChoiceKind.GO_OUT else effect, each)
+        return replace(whole, choices=list(distinct.values()))
 
     def in_words(self) -> list[Markup | None]:
         t, view = self.translator, self.view
@@ -42,6 +50,9 @@ class OpenTableControls(Controls):
     def prompt(self) -> Markup:
         t, view, plays = self.translator, self.view, self.menu
         if view.phase != Phase.DISCARD:
+            if view.top and Take() not in self.legal:
+                key = "prompt-cannot-lay" if view.seat in view.opened else "prompt-cannot-open"
+                return t(key, card=t.cards(view.top))
             return super().prompt()
         if not plays.may_discard and plays.to_open:
             now = t("prompt-finish-opening", points=plays.to_open, begun=int(bool(view.draft)))
@@ -62,7 +73,7 @@ class OpenTableControls(Controls):
             row.append(self.context.button("all-plays", "plays", "all", 0))
         if self.view.draft:
             row.append(self.move(self.translator.plain("button-undo"), Undo()))
-        return [row or [self.sign("button-no-plays", "no-plays")], *super().extra()]
+        return [row, *super().extra()]
 
     def question(self) -> Question | None:
         match self.context.panel.split():
@@ -96,9 +107,10 @@ class OpenTableControls(Controls):
         return self._listing([], back, rows(names, 3), "prompt-choose-group")
 
     def _group_of(self, choice: Choice) -> str:
-        t, meld = self.translator, choice.melds[0]
+        t = self.translator
         if choice.kind in (ChoiceKind.OPEN, ChoiceKind.GO_OUT):
             return t.plain(f"group-{choice.kind}")
+        meld = choice.melds[0]
         if choice.target is not None:
             suit = SUIT_SIGNS[min(meld.cards).suit] if meld.kind == "run" else ""
             return t.plain("group-add", suit=suit) if suit else t.plain("group-add-to-set")
@@ -109,7 +121,8 @@ class OpenTableControls(Controls):
     def _listing(
         self, choices: list[Choice], back: Button, more: Keyboard | None = None, ask: str = ""
     ) -> Question:
-        plays = [self._play(choice, brief=True) for choice in choices]
+        numbers = _opening_numbers(choices)
+        plays = [self._play(each, numbers.get(each, 0), brief=True) for each in choices]
         prompt = lines(self.translator(ask or "prompt-choose"), *self._spelled_out(choices))
         return prompt, [*rows(plays, 2 if len(plays) <= _LISTED else 3), *(more or []), [back]]
 
@@ -118,9 +131,14 @@ class OpenTableControls(Controls):
 
     def _spelled_out(self, choices: list[Choice]) -> list[Markup]:
         """A caption line for each opening, because its melds do not fit on a button."""
-        t = self.translator
+        t, numbers = self.translator, _opening_numbers(choices)
         return [
-            t("opening", points=self._opens_with(each), melds=captions.melds_text(t, each.melds))
+            t(
+                "opening",
+                number=numbers.get(each, 0),
+                points=self._opens_with(each),
+                melds=captions.melds_text(t, each.melds),
+            )
             for each in choices
             if each.kind == ChoiceKind.OPEN
         ]
@@ -129,16 +147,19 @@ class OpenTableControls(Controls):
         """The whole opening's points, with what has been laid already."""
         return self.game.threshold - self.menu.to_open + choice.points
 
-    def _play(self, choice: Choice, *, brief: bool = False) -> Button:
+    def _play(self, choice: Choice, number: int = 0, *, brief: bool = False) -> Button:
         t, context = self.translator, self.context
         before = None if choice.target is None else self.view.melds[choice.target]
+        # A joker fits either end of a run, and so does an ace if the run has every other rank.
+        either_end = choice.lead == JOKER or (before and len(before.cards) == _ALL_BUT_THE_ACE)
         text = t.plain(
             f"play-{choice.kind}",
+            number=number,
             size="brief" if brief else "full",
             cards=t.cards(*choice.cards),
             meld=self._meld_name(before or choice.melds[0]) if before or choice.melds else "",
             points=self._opens_with(choice) if choice.kind == ChoiceKind.OPEN else choice.points,
-            end=choice.end if choice.end and choice.lead == JOKER else "none",
+            end=choice.end if choice.end and either_end else "none",
         )
         style = "success" if choice.kind == ChoiceKind.GO_OUT else "primary"
         return button(text, "play", context.table.id, context.match.step, choice.key, style=style)
@@ -149,6 +170,15 @@ class OpenTableControls(Controls):
         if len(cards) <= 4 or meld.pure:
             return plain(captions.meld_text(t, meld))
         place = cards.index(JOKER)
+        if place == 0:
+            return t.ltr(f"{JOKER}{cards[1]}…{cards[-1]}")
+        if place == len(cards) - 1:
+            return t.ltr(f"{cards[0]}…{cards[-2]}{JOKER}")
         stands_for = Card.of(meld.rank + place, min(cards).suit)
-        inside = f" {JOKER}={stands_for}" if 0 < place < len(cards) - 1 else ""
-        return t.ltr(f"{cards[0]}…{cards[-1]}{inside}")
+        return t.ltr(f"{cards[0]}…{cards[-1]} {JOKER}={stands_for}")
+
+
+def _opening_numbers(choices: list[Choice]) -> dict[Choice, int]:
+    """Several openings may be worth the same, so a number ties each button to its caption line."""
+    openings = [each for each in choices if each.kind == ChoiceKind.OPEN]
+    return {each: n for n, each in enumerate(openings, 1)} if len(openings) > 1 else {}

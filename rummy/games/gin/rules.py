@@ -60,9 +60,9 @@ class Gin(Game):
         match move:
             case Pass():
                 return _pass(round)
+            case Draw() | Discard() | Knock() | Declare() if round.phase == Phase.OFFER:
+                raise IllegalMove(GinRule.TAKE_OR_PASS)
             case Draw():
-                if round.phase == Phase.OFFER:
-                    raise IllegalMove(GinRule.TAKE_OR_PASS)
                 return turn.draw(round)
             case Take():
                 if _both_passed(round):

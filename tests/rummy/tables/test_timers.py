@@ -25,7 +25,8 @@ def turn(pace=40, needs_alert=False, kind=TableKind.GROUP):
         ({"pace": 90}, [12]),
         ({"pace": 90, "needs_alert": True}, [0, 67.5]),
         ({"pace": 600}, [12, 450]),
-        ({"kind": TableKind.SOLO}, [25]),
+        ({"kind": TableKind.SOLO}, []),
+        ({"kind": TableKind.SOLO, "pace": 600}, [450]),
     ],
 )
 def test_a_silent_player_is_alerted_this_far_into_the_turn(given, seconds):

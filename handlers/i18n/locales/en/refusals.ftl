@@ -27,10 +27,10 @@ refused-nobody-seated = Someone must join first.
 refused-host-only = That is for the host or an admin. In a group, anyone seated can take over from a host who is idle for two minutes.
 refused-admin-only = Only an admin of this group can do that.
 refused-resigned = You have resigned this match.
-refused-no-vote = A vote takes two people at the deal, and is only for those who are still in the match. Play on, or /resign.
-refused-too-many-seats = That game seats { $most } at most.
+refused-no-vote = Only people who are still in a match with others can vote to end it. Play on, or /resign.
+refused-too-many-seats = That game is for { $most } players at most.
 refused-unknown-game = I know no game called “{ $text }”. After /play, name one of these, or nothing: { $games }.
-refused-too-many-tables = You are at { $most } tables, which is the limit. Finish or resign one first: /games
+refused-too-many-tables = You are playing at { $most } tables, which is the limit. Finish or resign one first: /games
 refused-too-many-in-group = This group has { $most } tables, which is the limit. /end closes one.
 refused-no-match-here = There is no match for that here. /play opens one.
 refused-follow-the-lesson = Not that one yet. Follow the step above the buttons.
@@ -39,7 +39,6 @@ refused-follow-the-lesson = Not that one yet. Follow the step above the buttons.
 
 refused-tap-a-card = Tap one of your cards.
 refused-empty-slot = The card that you draw goes here.
-refused-no-plays = Other plays and Undo appear here when there are any.
 
 ## The games' rules
 
@@ -52,7 +51,7 @@ refused-draw-first = Draw a card first.
 refused-already-drew = You have drawn. Now discard.
 refused-nothing-to-take = The discard pile is empty.
 refused-not-in-hand = That card is not in your hand.
-refused-just-taken = A card that you have just taken cannot go back this turn, nor can its twin.
+refused-just-taken = You cannot discard the card that you just took, or an identical one, this turn.
 refused-not-all-melded = To declare, every card must be melded.
 refused-too-much-to-knock = You can knock with a discard that leaves a penalty of { $limit } or less.
 refused-not-a-meld = Those cards are neither a set nor a run.
@@ -64,5 +63,5 @@ refused-not-open = Open first. Then you can add to melds and win jokers.
 refused-nothing-to-undo = You have laid nothing this turn.
 refused-copied-invitation = This is a copy of an invitation that was used elsewhere. Ask for a new one.
 refused-remark-limit = Let the others get a word in. Try again in a few seconds.
-refused-blocked = This bot’s operator has closed play with strangers to you. You can still /play the computer and your friends.
+refused-blocked = This bot’s operator has barred you from playing strangers. You can still /play the computer and your friends.
 refused-table-pruned = That match is old, and is no longer kept. Its result still counts. /play opens another.

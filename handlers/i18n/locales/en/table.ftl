@@ -19,10 +19,15 @@ heading-of = <b>{ $name } · { $game } · round { $round } of { $rounds }</b>
 heading-daily = <b>Daily deal</b>
 heading-tutorial = <b>Tutorial</b>
 total = { $name } <b>{ $total }</b>
+totals = Totals: { $totals }
 story = { $name }: { $did }
-story-you-were-late = ⏰ The game played for you: { $did }
+story-played-for-you = 🤖 A computer played for you: { $did }
+story-time-ran-out = ⏰ Time ran out, so the game played for you: { $did }
 story-reshuffled = 🔀 The discards became a new stock
-did-drew = drew
+did-drew = { $n ->
+    [0] drew
+   *[other] drew <b>{ $cards }</b>
+}
 did-took = took <b>{ $cards }</b>
 did-discarded = discarded <b>{ $cards }</b>
 did-declared = declared
@@ -33,21 +38,21 @@ did-laid = laid { $cards }
 did-added = added { $cards }
 did-won_joker = won 🃏 with { $cards }
 did-went_out = went out
-penalty-and-melds = Penalty <b>{ $penalty }</b> · melds { $melds }
+penalty-and-melds = Penalty: <b>{ $penalty }</b> · melds: { $melds }
 penalty = Penalty: <b>{ $penalty }</b>
 top-discard = Top discard: <b>{ $card }</b>
 taken-by = { $name } took { $cards }
 turn-of = ⏳ { $name } to play
-turn-of-timed = ⏳ { $name } to play · { $time }
-time-left = ⏱ Ends { $time }
-asleep = 💤 The table is asleep. A player’s tap wakes it.
-paused = 💤 The clock waits for your next tap here.
-votes = 🤝 Ready to end the match: { $names }
-seat-held = 🤖 A computer is holding your seat, and its points are yours. Missing five turns or more is a loss, if that is over half of your turns.
+turn-of-timed = ⏳ { $name } to play · turn ends { $time }
+time-left = ⏱ Turn ends { $time }
+asleep = 💤 The game is paused until a player taps a button.
+paused = 💤 The clock is paused until you tap.
+votes = 🤝 Agreed to end the match: { $names }
+seat-held = 🤖 A computer is holding your seat, and its points count as yours. If it plays over half of your turns, and at least five, you lose the match.
 you-resigned = You resigned.
 hand-retired = This round is over.
 dealing = Picking up your cards…
-hand-opened = Only you can see your hand. Not there? Tap “In private”.
+hand-opened = Only you can see your hand. If it does not appear, tap “In private”.
 
 ## What to do now
 
@@ -75,6 +80,7 @@ button-more = More
 button-my-hand = 🃏 My hand
 button-in-private = In private
 button-resume = ▶️ Resume
+button-clock-off = ⏱ Turn the clock off
 button-come-back = Return to my seat
 button-step-away = Let a computer hold my seat
 button-resign = Resign…
@@ -84,6 +90,7 @@ button-vote = Agree to end the match
 button-unvote = I want to play on
 button-end = End it now (admins)
 welcome-back = Welcome back!
+clock-is-off = The clock is off for this match. Take your time.
 voted = Noted. The match ends if everyone still in it agrees before this round is over.
 unvoted = Noted. The match goes on.
 end-prompt = The match ends, with no winner, if everyone still in it agrees before this round is over.
@@ -93,9 +100,8 @@ end-prompt-admin = There is no vote at this table, but an admin can end it. An a
 ## The first card, and knocking
 
 prompt-offer = 👉 <b>Your turn.</b> Take the first card, { $card }, or pass.
-prompt-knock = ✊ You got <b>{ $card }</b>. A knock discards { $discard } and leaves { $left }.
-prompt-which-knock = ✊ Tap the card to discard as you knock: { $cards }
-button-no-knock = 🔒 Knock at { $limit } or less
+prompt-knock = ✊ You got <b>{ $card }</b>. A knock discards { $discard } and leaves a penalty of { $left }.
+prompt-which-knock = ✊ Which card do you discard as you knock?
 button-pass = Pass
 button-knock = ✊ Knock · { $card }
 button-gin = ✨ Gin! Knock · { $card }
@@ -107,7 +113,7 @@ wild-rank = Wild: every <b>{ $rank }</b>
 pure-run = Pure run: { $cards }
 you-dropped = You dropped out of this round.
 you-are-out = You are out of the match.
-button-drop = Drop { $points }…
+button-drop = Drop (+{ $points })
 confirm-drop = ⚠️ Leave this round, for a penalty of { $points }?
 
 ## Melds on the table
@@ -116,19 +122,29 @@ table-melds = On the table: { $melds }
 hand-sizes = Cards in hand: { $sizes }
 not-opened = 🔒 To open, lay { $points } points in one turn.
 drafted = Laid this turn: { $cards }
-opening = <b>{ $points }</b> = { $melds }
-prompt-play = 👉 You got <b>{ $card }</b>. Lay, or discard.
+opening =
+    { $number ->
+        [0] <b>{ $points }</b> =
+       *[other] <b>{ $number })</b>
+    } { $melds }
+prompt-play = 👉 You got <b>{ $card }</b>. Lay cards, or discard.
+prompt-cannot-open = 👉 <b>Your turn.</b> Draw: you cannot open with { $card }.
+prompt-cannot-lay = 👉 <b>Your turn.</b> Draw: { $card } fits no meld.
 prompt-end-turn = 👉 Discard to end your turn.
 prompt-finish-opening =
     { $begun ->
-        [0] 👉 You must open now, with { $points }.
+        [0] 👉 You must open now, with { $points } points.
        *[other] 👉 You need { $points } more to open.
     }
 prompt-must-play = 👉 Lay the card that you took.
 prompt-choose = 👉 Choose a play.
 prompt-choose-or-narrow = 👉 Choose a play, or the card that yours starts with.
 play-go_out = 🏁 Go out!
-play-open = Open for { $points }
+play-open =
+    { $number ->
+        [0] {""}
+       *[other] { $number }){" "}
+    }Open for { $points }
 play-lay =
     { $size ->
         [brief] {""}
@@ -152,7 +168,6 @@ play-win_joker =
        *[full] Win 🃏 from { $meld } with { $cards }
     }
 button-all-plays = Other plays…
-button-no-plays = No other plays
 button-undo = ↩️ Undo
 
 ## Results
@@ -261,16 +276,18 @@ table-name =
     }
 heading-lobby = <b>{ $name } · { $game }</b>
 from-now = in { $time }
-hand-waits = ⏳ This updates on your turn.
+hand-waits = ⏳ This updates when it is your turn.
 your-turn-now = It is your turn. Your hand was out of date, and is on its way.
-displaced = 📨 The group cannot show it, so it is here.
+displaced = 📨 The group cannot show your hand, so it is here.
 alert-vote = 🤝 { $name } proposes to end the match at { $table }, with no winner.
 alert-rematch = 🔁 { $name } asked for a rematch of { $table }.
-who-are-you = You wrote as a channel or as the group, so I cannot tell who you are. A press tells me.
+who-are-you = You wrote as a channel or as the group, so I cannot tell who you are. Tap the button, and I will know.
 other-tables = Other tables here. Tap one to bring it down.
 did-timed_out = ran out of time
 did-play = laid { $n } cards
-plays-to = Played to { $target }
+ends-at = The match ends when someone reaches { $target }.
+ends-sooner-at = The match ends early if someone reaches { $target }.
+out-at = Whoever reaches { $target } is out.
 footer-name = { $name } table
 footer = { $clock } · { $name }
 confirm-playing-on = ⚠️ You can win this round now. Discard { $card } and play on?

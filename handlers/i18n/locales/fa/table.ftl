@@ -16,10 +16,15 @@ heading-of = <b>{ $name } | { $game } | دور { $round } از { $rounds }</b>
 heading-daily = <b>دست روز</b>
 heading-tutorial = <b>آموزش</b>
 total = { $name } <b>{ $total }</b>
+totals = جمع امتیازها: { $totals }
 story = { $name }: { $did }
-story-you-were-late = ⏰ بازی جای شما: { $did }
-story-reshuffled = 🔀 دورریز بُر خورد و دستهٔ تازه شد
-did-drew = کشید
+story-played-for-you = 🤖 ربات جایتان بازی کرد: { $did }
+story-time-ran-out = ⏰ وقتتان تمام شد و ربات جایتان بازی کرد: { $did }
+story-reshuffled = 🔀 دسته تمام شد و دورریز را بُر زدم
+did-drew = { $n ->
+    [0] کشید
+   *[other] <b>{ $cards }</b> کشید
+}
 did-took = <b>{ $cards }</b> برداشت
 did-discarded = <b>{ $cards }</b> دور انداخت
 did-declared = اعلام کرد
@@ -35,10 +40,10 @@ penalty = جریمه: <b>{ $penalty }</b>
 top-discard = روی دورریز: <b>{ $card }</b>
 taken-by = { $name } این‌ها را برداشته: { $cards }
 turn-of = ⏳ نوبت { $name }
-turn-of-timed = ⏳ نوبت { $name }؛ { $time }
+turn-of-timed = ⏳ نوبت { $name } | مهلت: { $time }
 time-left = ⏱ مهلت: { $time }
-asleep = 💤 میز خوابیده. یکی از بازیکن‌ها دکمه‌ای بزند، بیدار می‌شود.
-paused = 💤 تایمر منتظر است اینجا دکمه‌ای بزنید.
+asleep = 💤 بازی ایستاده. یکی از بازیکن‌ها دکمه‌ای بزند، ادامه می‌دهیم.
+paused = 💤 تا دکمه‌ای نزنید، تایمر ایستاده.
 votes = 🤝 موافق پایان مسابقه: { $names }
 seat-held = 🤖 فعلاً ربات جایتان بازی می‌کند و امتیازش پای شماست. اگر بیشتر از نصف نوبت‌ها، و دست‌کم پنج نوبت، را خودتان بازی نکنید، باخت حساب می‌شود.
 you-resigned = شما انصراف دادید.
@@ -54,7 +59,7 @@ prompt-discard = 👈 <b>{ $card }</b> آمد. یکی دور بیندازید.
 prompt-declare = ✨ <b>{ $card }</b> آمد و می‌توانید اعلام کنید!
 confirm-joker = ⚠️ { $card } جای هر برگی می‌نشیند. باز هم دور می‌اندازید؟
 confirm-melded = ⚠️ بدون { $card } ترکیبتان خراب می‌شود. باز هم دور می‌اندازید؟
-more-prompt = حواستان باشد، تایمر نمی‌ایستد.
+more-prompt = حواستان باشد، وقتتان دارد می‌گذرد.
 resign-prompt = از این مسابقه انصراف می‌دهید؟ برگشت ندارد و باخت حساب می‌شود.
 button-stock = بکش ({ $n })
 button-take = بردار { $card }
@@ -65,13 +70,14 @@ button-blank = ·
 button-confirm = تأیید
 button-cancel = بی‌خیال
 button-back = برگرد
-button-hint = ایده
+button-hint = کمک
 button-discards = دورریز
 button-rules = قوانین
 button-more = بیشتر
 button-my-hand = 🃏 دست من
 button-in-private = در پی‌وی
 button-resume = ▶️ ادامه
+button-clock-off = ⏱ تایمر را خاموش کن
 button-come-back = برگشتم!
 button-step-away = فعلاً ربات جایم بازی کند
 button-resign = انصراف از مسابقه…
@@ -81,6 +87,7 @@ button-vote = با پایان مسابقه موافقم
 button-unvote = می‌خواهم ادامه بدهیم
 button-end = همین حالا تمامش کن (ادمین)
 welcome-back = خوش برگشتید!
+clock-is-off = تایمر این مسابقه خاموش شد. با خیال راحت بازی کنید.
 voted = ثبت شد. اگر تا آخر این دور همهٔ کسانی که هنوز در مسابقه‌اند موافق باشند، تمام می‌شود.
 unvoted = ثبت شد. مسابقه ادامه دارد.
 end-prompt = اگر تا آخر این دور همهٔ کسانی که هنوز در مسابقه‌اند موافق باشند، مسابقه بدون برنده تمام می‌شود.
@@ -90,9 +97,8 @@ end-prompt-admin = سر این میز رأی‌گیری نداریم، ولی ا
 ## The first card, and knocking
 
 prompt-offer = 👈 <b>نوبت شماست.</b> { $card } را بردارید یا پاس بدهید.
-prompt-knock = ✊ <b>{ $card }</b> آمد. با ناک، { $discard } می‌رود و { $left } جریمه دارید.
-prompt-which-knock = ✊ برای ناک کدام را دور می‌اندازید؟ { $cards }
-button-no-knock = 🔒 ناک با { $limit } یا کمتر
+prompt-knock = ✊ <b>{ $card }</b> آمد. اگر ناک کنید، { $discard } دور می‌رود و { $left } جریمه می‌ماند.
+prompt-which-knock = ✊ برای ناک کدام را دور می‌اندازید؟
 button-pass = پاس
 button-knock = ✊ ناک با { $card }
 button-gin = ✨ جین! ناک با { $card }
@@ -104,7 +110,7 @@ wild-rank = جوکرِ این دور: همهٔ برگ‌های <b>{ $rank }</b>
 pure-run = دنبالهٔ خالص: { $cards }
 you-dropped = در این دور جا زدید.
 you-are-out = از مسابقه حذف شدید.
-button-drop = جا بزن { $points }…
+button-drop = جا بزن ({ $points })
 confirm-drop = ⚠️ با { $points } جریمه جا می‌زنید؟
 
 ## Melds on the table
@@ -113,8 +119,14 @@ table-melds = روی میز: { $melds }
 hand-sizes = تعداد برگ‌ها: { $sizes }
 not-opened = 🔒 برای باز کردن، در یک نوبت { $points } امتیاز روی میز بگذارید.
 drafted = در این نوبت گذاشتید: { $cards }
-opening = <b>{ $points }</b> = { $melds }
-prompt-play = 👈 <b>{ $card }</b> آمد. بگذارید یا دور بیندازید.
+opening =
+    { $number ->
+        [0] <b>{ $points }</b> =
+       *[other] <b>{ $number })</b>
+    } { $melds }
+prompt-play = 👈 <b>{ $card }</b> آمد. روی میز بگذارید یا دور بیندازید.
+prompt-cannot-open = 👈 <b>نوبت شماست.</b> بکشید؛ با { $card } نمی‌شود باز کرد.
+prompt-cannot-lay = 👈 <b>نوبت شماست.</b> بکشید؛ { $card } جایی نمی‌خورد.
 prompt-end-turn = 👈 یکی دور بیندازید تا نوبت تمام شود.
 prompt-finish-opening =
     { $begun ->
@@ -125,7 +137,11 @@ prompt-must-play = 👈 برگی را که برداشتید روی میز بگذ
 prompt-choose = 👈 یک حرکت انتخاب کنید.
 prompt-choose-or-narrow = 👈 یک حرکت، یا اولین برگِ حرکتتان را بزنید.
 play-go_out = 🏁 تمام کن!
-play-open = باز کن با { $points }
+play-open =
+    { $number ->
+        [0] {""}
+       *[other] { $number }){" "}
+    }باز کن با { $points }
 play-lay =
     { $size ->
         [brief] {""}
@@ -149,7 +165,6 @@ play-win_joker =
        *[full] با { $cards } جوکرِ { $meld } را بگیر
     }
 button-all-plays = حرکت‌های دیگر…
-button-no-plays = حرکت دیگری نیست
 button-undo = ↩️ پس بگیر
 
 ## Results
@@ -202,7 +217,7 @@ rematch-waiting = بقیه هم که این دکمه را بزنند، شروع 
 ## Calling a player to the table
 
 alert-turn = { $name }، سر { $table } نوبت شماست. مهلت: { $time }
-alert-reminder = ⏰ { $name }، وقتتان سر { $table } دارد تمام می‌شود: { $time }
+alert-reminder = ⏰ { $name }، وقتتان سر { $table } دارد تمام می‌شود. مهلت: { $time }
 alert-missed = ⏰ { $name }، سر { $table } یک نوبتتان رفت. سه بار پشت‌سرهم که بشود، ربات جایتان بازی می‌کند.
 alert-private = { $name }، تلگرام دستتان را سر { $table } به‌روز نکرد. «دست من» را بزنید تا دوباره باز شود.
 
@@ -258,16 +273,18 @@ table-name =
     }
 heading-lobby = <b>{ $name } | { $game }</b>
 from-now = { $time } دیگر
-hand-waits = ⏳ سر نوبتتان به‌روز می‌شود.
+hand-waits = ⏳ نوبتتان که بشود، این پیام تازه می‌شود.
 your-turn-now = نوبت شماست. دستتان قدیمی بود و الان تازه می‌شود.
-displaced = 📨 در گروه نشد؛ دستتان اینجاست.
+displaced = 📨 نشد دستتان را در گروه نشان بدهم؛ اینجا بازی کنید.
 alert-vote = 🤝 { $name } می‌گوید مسابقهٔ { $table } را بدون برنده تمام کنیم.
 alert-rematch = 🔁 { $name } بعد از { $table } یک مسابقهٔ دیگر می‌خواهد.
 who-are-you = به اسم کانال یا گروه پیام دادید و نشناختمتان. این دکمه را بزنید تا بشناسم.
 other-tables = میزهای دیگرِ اینجا. هر کدام را بزنید می‌آید پایین.
 did-timed_out = وقتش تمام شد
 did-play = { $n } برگ گذاشت
-plays-to = تا { $target }
+ends-at = هر وقت کسی به { $target } برسد، مسابقه تمام می‌شود.
+ends-sooner-at = اگر کسی به { $target } برسد، مسابقه زودتر تمام می‌شود.
+out-at = هر کس به { $target } برسد حذف می‌شود.
 footer-name = { $name }
 footer = { $clock } | { $name }
 confirm-playing-on = ⚠️ همین حالا می‌توانید دور را ببرید. { $card } را دور می‌اندازید و ادامه می‌دهید؟
@@ -276,7 +293,7 @@ button-sort = مرتب کن
 button-sort-short = مرتب
 button-text = متنی
 button-picture = عکس
-button-fair-deal = 🔒 بُر سالم
+button-fair-deal = 🔒 بُر بی‌تقلب
 prompt-play-on = 👈 باز هم بگذارید یا دور بیندازید.
 prompt-choose-group = 👈 چه جور حرکتی؟
 group-open = باز کردن
@@ -288,10 +305,10 @@ score-out = { $name }: با { $total } حذف شد
 button-to-the-end = ⏩ برو آخر مسابقه
 left-to-computers = ⏩ ربات‌ها دارند مسابقه را تمام می‌کنند…
 fair-deal =
-    🔒 <b>بُر سالم | { $table }</b>
+    🔒 <b>بُر بی‌تقلب | { $table }</b>
     همهٔ بُرهای این مسابقه از یک کلید مخفی می‌آیند که قبل از اولین حرکت انتخاب شده. این هشِ آن است:
     <code>{ $hash }</code>
-fair-deal-sealed = این پیام را نگه دارید. کلید که آزاد شود، «بُر سالم» نشانش می‌دهد و باید با این هش بخواند.
+fair-deal-sealed = این پیام را نگه دارید. کلید که آزاد شود، «بُر بی‌تقلب» نشانش می‌دهد و باید با این هش بخواند.
 fair-deal-seed =
     🔓 کلید، برای بررسی بُرها:
     <code>{ $seed }</code>
