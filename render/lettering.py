@@ -4,6 +4,7 @@ That layout gives the same picture whether or not the system has Raqm, but it ne
 nor runs right to left, so both are done here.
 """
 
+import re
 import unicodedata
 from functools import lru_cache
 from importlib.resources import files
@@ -13,12 +14,15 @@ from arabic_reshaper import ArabicReshaper
 from bidi import get_display
 from PIL import ImageFont
 
+from rummy.names import plain_letters
+
 # Each font's file, and the height of its figures as a share of its size.
 _FONTS = (
     (str(files("font_manrope") / "files" / "Manrope-ExtraBold.ttf"), 0.72),
     (str(files("fontpkg_ibm_plex_sans_arabic") / "files" / "IBMPlexSansArabic-Bold.ttf"), 0.66),
 )
 _RESHAPER = ArabicReshaper({"use_unshaped_instead_of_isolated": True})
+_LAST_NUMBER = re.compile(r"( \d{1,2})$")
 _NON_JOINER = "\u200c"
 
 
@@ -33,7 +37,7 @@ def text_width(text: str, height: int) -> int:
 
 def drawable(name: str) -> str:
     """A name without its emoji and decorations. Empty if no font has all of its letters."""
-    plain = unicodedata.normalize("NFKC", name)
+    plain = unicodedata.normalize("NFKC", plain_letters(name))
     # A font with its digits too is better, but a name is not lost for want of a digit.
     for needed, font in product((str.isalnum, str.isalpha), range(len(_FONTS))):
         if all(_has(font, char) for char in plain if needed(char)):
@@ -43,11 +47,15 @@ def drawable(name: str) -> str:
 
 
 def fitted(words: str, height: int, width: int) -> str:
-    """The words as they are drawn, left to right, and cut short if they are too wide."""
+    """The words as they are drawn, left to right, and cut short if they are too wide.
+
+    A number at the end is kept, since it may be all that tells two names apart.
+    """
     shown = _visual(words)
+    words, number, *_ = *_LAST_NUMBER.split(words), ""
     while words and text_width(shown, height) > width:
         words = words[:-1].rstrip()
-        shown = _visual(f"{words}…")
+        shown = _visual(f"{words}…{number}")
     return shown
 
 

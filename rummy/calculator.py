@@ -26,7 +26,13 @@ _NAMED = {name: game for game in GAMES.values() for name in (game.name, *game.al
 _GAME = re.compile(rf"\b({any_of(name for name in _NAMED if _NAMED[name] != MAIN_GAME)})\b:?")
 # The main game's name is part of the others' too, as in "gin rummy".
 _MAIN = re.compile(rf"\b(?:{any_of((MAIN_GAME.name, *MAIN_GAME.aliases))})\b:?")
-_WILD = re.compile(r"(?:\bwild\b *[=:]?|(?:joker|جوکر) *=) *([^ ,،;؛|:]*):?")
+_WILD = re.compile(
+    r"\b(\w+) (?:is|are) wild\b(?! ?(?:joker|card))"
+    r"|(?:\b(?:wild(?: ?(?:joker|card|rank))?|cut (?:joker|card))\b(?: is\b)? *[=:]?"
+    r"|(?:joker|جوکر) *=|\bjoker is\b|جوکر (?:بازی|دور|این دور) *[=:]?) *"
+    # The rank's suit is taken with it where that suit cannot belong to the cards that follow.
+    r"((?:بی بی|[^ ,،;؛|:]*)(?: of \w+| (?:پیک|دل|خشت|گشنیز)(?= *(?:[,،;؛|]|$)))?):?"
+)
 
 
 class HandQuery(NamedTuple):
@@ -49,7 +55,7 @@ def parse_query(text: str) -> HandQuery:
     """
     typed = TypedText(text)
     named, wild = _GAME.search(typed.plain), _WILD.search(typed.plain)
-    rank = parse_rank(typed.original(*wild.span(1))) if wild else None
+    rank = parse_rank(typed.original(*wild.span(1 if wild[1] else 2))) if wild else None
     implied = next((game for game in GAMES.values() if wild and game.cuts_wild), MAIN_GAME)
     cards = parse_cards(_cards_part(typed))
     return HandQuery(cards, (_NAMED[named[1]] if named else implied).name, rank)

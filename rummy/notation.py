@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from itertools import pairwise
 
 from rummy.cards import JOKER, RANK_CODES, SUIT_CODES, SUIT_SIGNS, Card, Cards
@@ -15,6 +16,7 @@ UNCLEAR = {
     "no-rank": "{text!r} has a suit with no rank. Write cards like 7♥ 8♥.",
     "range": "{text!r} could be two cards or a whole run. Name every card.",
     "count": "{text!r} could be a card or a number of jokers. Add its suit, or repeat 'joker'.",
+    "copies": "It is not clear how many of which card {text!r} means. Name every card.",
 }
 
 
@@ -45,7 +47,7 @@ class TooLong(UnreadableCard):
 
 
 _RANK_NAMES = (
-    "ace آس اس تک یک",
+    "ace one آس اس تک یک",
     "two deuce دو",
     "three سه",
     "four چهار چار",
@@ -60,9 +62,22 @@ _RANK_NAMES = (
     "king شاه",
 )
 _SPELLED = {name: rank for rank, names in enumerate(_RANK_NAMES, 1) for name in names.split()}
+_PLURALS = {
+    name + ("es" if name == "six" else "s" if name.isascii() else "ها"): rank
+    for name, rank in _SPELLED.items()
+}
+_FINGLISH_NAMES = (
+    "aas,tak,yek do se chahar,char panj shesh,shish haft hasht noh dah sarbaz bibi shah"
+)
+_FINGLISH = {
+    name: rank for rank, names in enumerate(_FINGLISH_NAMES.split(), 1) for name in names.split(",")
+}
 _RANKS = {
     **{code.lower(): rank for rank, code in enumerate(RANK_CODES, 1)},
     **_SPELLED,
+    **_PLURALS,
+    **_FINGLISH,
+    "1": 1,
     "10": 10,
     "بی بی": 12,
 }
@@ -75,12 +90,16 @@ _SUITS = {
         ("spades", "hearts", "diamonds", "clubs"),
         ("spade", "heart", "diamond", "club"),
         ("پیک", "دل", "خشت", "گشنیز"),
+        ("pik", "del", "khesht", "geshniz"),
     )
     for suit, name in enumerate(names)
-} | {"❤": 1, "قلب": 1, "خاج": 3, "خاچ": 3, "گیشنیز": 3, "گشنیس": 3}
-_JOKERS = ("joker", "jk", "pj", "🃏", "جوکر", "ژوکر")  # PJ is Indian rummy's "printed joker"
-_COUNTS = {"1": 1, "one": 1} | {
-    name: n for name, n in _RANKS.items() if n <= 4 and name not in ("a", "ace", "آس", "اس")
+} | {"❤": 1, "قلب": 1, "خاج": 3, "خاچ": 3, "گیشنیز": 3, "گشنیس": 3, "khaj": 3, "gishniz": 3}
+_COUNTS = {
+    name: n
+    for n, names in enumerate(
+        ("1 one یک yek", "2 two دو do", "3 three سه se", "4 four چهار چار"), 1
+    )
+    for name in names.split()
 }
 
 
@@ -89,17 +108,34 @@ def any_of(names: Iterable[str]) -> str:
     return "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
 
 
-_JOKER, _SUIT = any_of(_JOKERS), any_of(_SUITS)
+# PJ is Indian rummy's "printed joker".
+_JOKER = (
+    r"(?:(?:printed|paper|red|black) ?)?joker(?:s\b)?|jkr?|pj|🃏"
+    r"|[جژ]وکر(?: ?(?:چاپی|قرمز|سیاه|مشکی|رنگی))?"
+)
+_SUIT, _COUNT = any_of(_SUITS), any_of(_COUNTS)
+# The group is atomic so that "kings" is never a king of spades. 11 is not two aces.
+_RANK = (
+    rf"(?>(?:{any_of(_FINGLISH)})(?=ta |[^a-z]|$)"
+    rf"|{any_of(_RANKS.keys() - {'1', *_FINGLISH})}|(?<!\d)1(?=23|\D|$))"
+)
 # Persian may add «لو» to a number, and joins a rank to its suit with «ی» after a vowel.
-_RANK, _RANK_ENDING = any_of(_RANKS), "(?: ?لو)?ی?"
+_RANK_ENDING = r"(?: ?لو| lo\b)?ی?"
 _CARD = re.compile(rf"({_JOKER})|({_RANK}){_RANK_ENDING} *(?:of )?({_SUIT})|({_SUIT}) ?({_RANK})")
+_TIMES = r"تا|ta(?= )|عدد|[x×*]"
 _TOKEN = re.compile(
-    rf"(?:(?P<count>{any_of(_COUNTS)}) ?(?P<times>تا|[x×])? ?)?(?P<joker>jokers\b|{_JOKER})"
-    rf"|(?P<rank>{_RANK}){_RANK_ENDING}|(?P<of>of )?(?P<suit>{_SUIT})"
+    rf"(?:(?:(?P<pair>(?:a )?pair of|جفت) ?|(?P<count>{_COUNT}) ?(?P<times>{_TIMES})? ?)?"
+    rf"(?P<joker>{_JOKER})|(?!{_RANK}(?<=[a-z][a-z]))(?P<of>of )?(?P<suit>{_SUIT}))"
+    rf"(?: ?[x×*] ?(?P<copies>[1-4])(?!\w|{_SUIT}))?"
+    rf"|(?:(?P<two>(?:a )?pair of|جفت) ?|(?P<start>از |from )?(?P<first>{_RANK}) ?"
+    rf"(?:(?P<link>{_TIMES}|to|through|thru|الی) ?|(?= (?:{any_of(_PLURALS)}|\d+'?s of)) ))?"
+    rf"(?P<rank>{_RANK})(?:['’]?s(?= of))?{_RANK_ENDING}"
 )
 _GAP = re.compile(
-    r"""(?:[ ,،٬;؛|/+&"'“”‘’«»()\[\].!?؟و–—-]|\b(?:and|the)\b"""
-    rf"|\ban? (?=joker|{any_of(_SPELLED)}))*"
+    r"(?:\b(?:and|the|please|i have|(?:my )?(?:hand|cards)(?: is| are)?|va|o|ro"
+    r"|یه|را|رو|با|لطفا|دارم|دستم|دست من)\b|(?<=\w)رو\b"
+    r"""|[ ,،٬;؛:|/+&•"'“”‘’«»()\[\].!?؟و–—-]"""
+    rf"|\ban? (?=(?:printed )?joker|{any_of(_SPELLED)}))*"
 )
 _WHOLE_CARD = re.compile(rf"(?<!\w)(?:{_CARD.pattern})(?!\w)")
 _RANK_ALONE = re.compile(rf"({_RANK}){_RANK_ENDING}(?:'?e?s| ?ها)?")
@@ -196,26 +232,91 @@ def _card(found: Token) -> Card:
     return JOKER if found[1] else Card.of(_RANKS[rank], _SUITS[suit])
 
 
+@dataclass
+class _Group:
+    """Ranks and the suits that they share, in the order typed."""
+
+    ranks: list[Token]
+    suits: list[Token]
+
+
 def _with_shared_suits(typed: TypedText, tokens: list[Token]) -> list[Card]:
-    """Several ranks to a suit. Suits all follow their ranks or all lead, as the first one does."""
+    """Several ranks to a suit, or suits to a rank. Suits follow or lead, as the first one does."""
     suits_lead = next((bool(each["suit"]) for each in tokens if not each["joker"]), False)
     step = -1 if suits_lead else 1
-    cards: list[Card] = []
+    parts: list[_Group | Token] = []
     ranks: list[Token] = []
     for token in tokens[::step]:
+        last = parts[-1] if parts else None
         if token["rank"]:
             ranks.append(token)
-        elif token["suit"]:
-            _check_sharing(typed, ranks[::step], token)
-            cards += [Card.of(_RANKS[each["rank"]], _SUITS[token["suit"]]) for each in ranks]
-            ranks = []
-        elif ranks:
-            break
+        elif token["joker"]:
+            if ranks:
+                break
+            parts.append(token)
+        elif not (ranks or suits_lead) and isinstance(last, _Group) and _extends(last, token):
+            last.suits.append(token)
         else:
-            cards += [JOKER] * _count_jokers(typed, token, tokens, suits_lead)
+            _check_sharing(typed, ranks[::step], token)
+            parts.append(_Group(ranks[::step], [token]))
+            ranks = []
     if ranks:
-        raise UnclearCard(typed.word_at(ranks[0].start()), "no-suit")
-    return cards[::step]
+        raise UnclearCard(typed.word_at(ranks[0].start("rank")), "no-suit")
+    cards: list[Card] = []
+    for part in parts[::step]:
+        if isinstance(part, _Group):
+            cards += _group_cards(typed, part)
+        else:
+            cards += [JOKER] * _count_jokers(typed, part, tokens, suits_lead)
+    return cards
+
+
+def _extends(group: _Group, suit: Token) -> bool:
+    """Whether this is one more suit of the group's one rank, as in "king of hearts and spades"."""
+    names = [each["suit"] for each in (*group.suits, suit)]
+    is_word = group.ranks[0]["rank"].isalpha() and any(len(n) == 1 and n.isascii() for n in names)
+    leads_ranks = re.match(r":|\d|[akqjt]", suit.string[suit.end() :])
+    is_new = len({_SUITS[name] for name in names}) == len(names)
+    return len(group.ranks) == 1 and is_new and not (is_word or leads_ranks)
+
+
+def _group_cards(typed: TypedText, group: _Group) -> list[Card]:
+    tokens = (*group.ranks, *group.suits)
+    span = typed.original(min(each.start() for each in tokens), max(each.end() for each in tokens))
+    unclear = UnclearCard(span, "copies")
+    meant = [_ranks_meant(each, len(group.suits)) for each in group.ranks]
+    # In "2x 7 8♥" the count may be meant for the eight too.
+    if [] in meant or any(len(set(a)) < len(a) and len(b) == 1 for a, b in pairwise(meant)):
+        raise unclear
+    ranks = [rank for each in meant for rank in each]
+    if len(ranks) > 1 and any(suit["copies"] for suit in group.suits):
+        raise unclear
+    if len(group.suits) > 1 and len(ranks) > 1:  # "three kings of hearts, spades and clubs"
+        if ranks != ranks[:1] * len(group.suits):
+            raise unclear
+        ranks = ranks[:1]
+    return [
+        Card.of(rank, _SUITS[suit["suit"]])
+        for suit in group.suits
+        for rank in ranks * int(suit["copies"] or 1)
+    ]
+
+
+def _ranks_meant(token: Token, suits: int) -> list[int]:
+    """One rank, its copies or a run. Empty if it could be either: «تا» is both "times" and "to"."""
+    rank, first, link = _RANKS[token["rank"]], token["first"], token["link"]
+    if not first:
+        return [rank] * (2 if token["two"] else 1)
+    run = [(each - 1) % 13 + 1 for each in range(_RANKS[first], (14 if rank == 1 else rank) + 1)]
+    if token["start"] or link in ("to", "through", "thru", "الی"):
+        return run
+    copies = [rank] * _COUNTS.get(first, 0)
+    if link not in ("تا", "ta") or len(run) < 3 or suits > 1:
+        return copies or (run if link in ("تا", "ta") else [])
+    if len(copies) in (1, 2):
+        return [] if first.isdigit() and token["rank"].isdigit() else copies
+    # No game has three copies of a card, but «سه تا شاه دل» is no way to name a run either.
+    return [] if copies and not 1 < rank <= 10 else run
 
 
 def _check_sharing(typed: TypedText, ranks: list[Token], suit: Token) -> None:
@@ -230,6 +331,11 @@ def _check_sharing(typed: TypedText, ranks: list[Token], suit: Token) -> None:
             raise UnclearCard(typed.original(a.start(), b.end()), "range")
     if len(ranks) == 2:
         first, second = ranks
+        is_count = first[0] in _COUNTS and first[0].isalpha() and gaps == [" "]
+        if is_count and _RANKS[second["rank"]] != _COUNTS[first[0]] + 1:  # «دو هفت دل»
+            raise UnclearCard(typed.original(first.start(), second.end()), "copies")
+        if first[0].isdigit() and gaps[0] in (". ", ") "):  # the number of a line in a list
+            raise UnclearCard(typed.word_at(first.start()), "no-suit")
         # In "7 3♣" the seven has more likely lost its suit. "A 7 of clubs" may be one card.
         if second.end() == suit.start() or (first[0] == "a" and suit["of"] and second[0].isdigit()):
             raise UnclearCard(typed.word_at(first.start()), "no-suit")
@@ -238,8 +344,8 @@ def _check_sharing(typed: TypedText, ranks: list[Token], suit: Token) -> None:
 
 
 def _count_jokers(typed: TypedText, joker: Token, tokens: list[Token], suits_lead: bool) -> int:
-    count = _COUNTS.get(joker["count"], 1)
-    if joker["count"] and not joker["times"] and joker["joker"] != "jokers":
+    count = _COUNTS.get(joker["count"], 2 if joker["pair"] else 1)
+    if joker["count"] and not joker["times"] and not joker["joker"].endswith("jokers"):
         # In "2 joker 4♠" the joker may be the three of a run.
         in_run = any(
             each.start() == joker.end() + 1 and _RANKS.get(each["rank"]) == count + 2
@@ -247,4 +353,4 @@ def _count_jokers(typed: TypedText, joker: Token, tokens: list[Token], suits_lea
         )
         if in_run or suits_lead:
             raise UnclearCard(typed.word_at(joker.start()), "count")
-    return count
+    return count * int(joker["copies"] or 1)

@@ -6,11 +6,13 @@ from handlers.commands import league
 from handlers.commands.errors import RequestRefusal
 from handlers.commands.registry import command, link, press
 from handlers.commands.request import Request
-from handlers.i18n.translator import first_name, lines
+from handlers.i18n.translator import lines
+from handlers.outbox.names import names_of
 from handlers.placement import screens
 from handlers.screens.daily import how_it_went
 from handlers.screens.page import Page, button
 from handlers.telegram.outgoing import Keyboard
+from rummy.names import first_name
 from rummy.storage import results, tables
 from rummy.tables import creation
 from rummy.tables.days import day_of, is_closed, is_day, shifted, streak, until_tomorrow
@@ -70,11 +72,12 @@ def ranking(request: Request, day: str) -> None:
 def _say_ranking(request: Request, day: str, record: Markup | None, buttons: Keyboard) -> None:
     tx, t = request.tx, request.translator
     best, mine, entries = results.of_day(tx, day, request.me.id, _LISTED)
+    names = names_of(request.uow, t, (each.person for _, each in best), first_name)
     listed = [
         t(
             "daily-place",
             place=place,
-            name=t.name(first_name(request.uow.profile(each.person).name)),
+            name=t.name(names[each.person]),
             how=how_it_went(t, each),
         )
         for place, each in best

@@ -8,6 +8,7 @@ from handlers.commands.request import Request, Response
 from handlers.outbox import league_contexts
 from handlers.outbox.displays import BoardId
 from handlers.outbox.ephemeral import send_ephemeral
+from handlers.outbox.league_contexts import league_names
 from handlers.outbox.payloads import Reply
 from handlers.placement import screens
 from handlers.placement.hand_location import HandEvent
@@ -151,5 +152,5 @@ def _results_page(request: Request, league: League) -> Page:
     if not may_see_results(request, league.day):
         raise Refused(RequestRefusal.FINISH_FIRST)
     rows = day_table(request.tx, league, league.day)
-    names = {row.person: request.uow.profile(row.person).name for row in rows}
+    names = league_names(request.uow, league, (row.person for row in rows))
     return pages.results_page(request.translator, league.day, rows, names)

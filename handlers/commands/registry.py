@@ -13,6 +13,7 @@ from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin
 
 from handlers.commands.errors import RequestRefusal
 from handlers.commands.request import Request, Response
+from handlers.i18n.languages import on_latin_keys
 from handlers.telegram.incoming import Incoming
 from rummy.tables.errors import Refusal, Refused
 
@@ -115,7 +116,7 @@ def link(action: str) -> Callable[[F], F]:
 
 
 def is_command(text: str) -> bool:
-    return text.startswith("/") and text.partition(" ")[0][1:] in COMMANDS
+    return text.startswith("/") and on_latin_keys(text.partition(" ")[0][1:]) in COMMANDS
 
 
 def is_idempotent(incoming: Incoming) -> bool:
@@ -134,7 +135,7 @@ def dispatch(request: Request) -> Response:
     if name == "/start" and rest and not (incoming.in_group or incoming.edited):
         action, *given = rest.split("_")
         return _invoke(request, LINKS.get(action), given, RequestRefusal.BAD_LINK)
-    return run_command(request, name[1:], rest)
+    return run_command(request, on_latin_keys(name[1:]), rest)
 
 
 def run_command(request: Request, name: str, text: str = "") -> Response:

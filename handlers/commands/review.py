@@ -6,9 +6,10 @@ from handlers.commands.analysis import admit, sending, when_warm
 from handlers.commands.errors import RequestRefusal
 from handlers.commands.registry import link, press
 from handlers.commands.request import Request, Response
-from handlers.i18n.translator import first_name
+from handlers.i18n.translator import translator_for
 from handlers.screens import coaching as screens
 from handlers.screens.coaching import Message
+from handlers.screens.context import people_names
 from handlers.storage.profiles import Profile
 from rummy import coaching, record
 from rummy.match import Setup
@@ -16,7 +17,6 @@ from rummy.record import LogEntry
 from rummy.storage import tables
 from rummy.tables.days import is_closed
 from rummy.tables.errors import Refusal, Refused
-from rummy.tables.public import TableKind
 from rummy.tables.view import TableView
 
 
@@ -62,6 +62,8 @@ def _review(table: TableView, setup: Setup, log: list[LogEntry], reader: Profile
 
 
 def _record(table: TableView, setup: Setup, log: list[LogEntry], reader: Profile) -> list[Message]:
-    shown: Callable[[str], str] = first_name if table.kind == TableKind.STRANGERS else str
-    players = [record.Participant(s.level or shown(s.name), bool(s.level)) for s in table.seats]
+    names = people_names(translator_for(reader.language), table)
+    players = [
+        record.Participant(s.level or names[at], bool(s.level)) for at, s in enumerate(table.seats)
+    ]
     return screens.match_record(table, record.write(setup, players, log), reader)

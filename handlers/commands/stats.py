@@ -9,6 +9,7 @@ from handlers.commands.anonymous import ask_who
 from handlers.commands.registry import command
 from handlers.commands.request import Request
 from handlers.i18n.translator import Translator, lines
+from handlers.outbox.names import names_of
 from handlers.screens.page import Page, button
 from rummy.games import GAMES
 from rummy.storage import cups, leagues, results
@@ -60,6 +61,14 @@ def top(request: Request) -> None:
     tx, t = request.tx, request.chat_translator
     ranked = results.ranked_in(tx, request.incoming.chat)
     ranked.sort(key=lambda row: -shown_rating(row[0]))
+    titles = {
+        kind: store.won_in(tx, request.incoming.chat)[:_LISTED]
+        for kind, store in (("week", leagues), ("cup", cups))
+    }
+    people = {each.person for each, _ in ranked} | {
+        who for won in titles.values() for who, _ in won
+    }
+    names = names_of(request.uow, t, people)
     by_game = []
     for game in GAMES:
         best = [(each, wins) for each, wins in ranked if each.game == game][:_LISTED]
@@ -67,7 +76,7 @@ def top(request: Request) -> None:
             t(
                 "top-place",
                 place=place,
-                name=t.name(request.uow.profile(each.person).name),
+                name=t.name(names[each.person]),
                 rating=shown_rating(each),
                 n=each.matches,
                 wins=wins,
@@ -76,11 +85,8 @@ def top(request: Request) -> None:
         ]
         if places:
             by_game.append(lines(t("stats-game", game=t(f"game-{game}")), *places))
-    for kind, store in (("week", leagues), ("cup", cups)):
-        won = [
-            t(f"top-{kind}", name=t.name(request.uow.profile(who).name), n=n)
-            for who, n in store.won_in(tx, request.incoming.chat)[:_LISTED]
-        ]
+    for kind, holders in titles.items():
+        won = [t(f"top-{kind}", name=t.name(names[who]), n=n) for who, n in holders]
         if won:
             by_game.insert(0, lines(t(f"top-{kind}s"), *won))
     request.say(Page(t.text(t("top"), *by_game or [t("top-none")])))

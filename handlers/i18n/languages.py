@@ -20,6 +20,8 @@ class Locale:
     """A pattern for letters that identify the language. It is empty for the Latin script."""
     lookalikes: dict[str, str] = field(default_factory=dict)
     """Letters that other keyboards type, each mapped to this language's own letter."""
+    keyboard: dict[str, str] = field(default_factory=dict)
+    """The Latin letter that shares a key with each of the language's letters."""
     format_date: Callable[[date], str] = date.isoformat
     """Writes a day in the calendar that the language's speakers use."""
 
@@ -39,6 +41,9 @@ LANGUAGES = {
         format_date=_jalali,
         script="[ء-يپچژکگی]",
         lookalikes={"ي": "ی", "ى": "ی", "ك": "ک", "آ": "ا", "ـ": ""},
+        keyboard=dict(
+            zip("ضصثقفغعهخحشسيیبلاآتنمظطزرذدئپ", "qwertyuiopasddfghhjklzxcvbnmm", strict=True)
+        ),
     ),
 }
 """The keys are two-letter ISO 639-1 codes, as Telegram's command menus require."""
@@ -55,6 +60,14 @@ def detect_language(tag: str | None) -> str | None:
         return None
     code = tag.replace("_", "-").partition("-")[0].lower()
     return code if code in LANGUAGES else DEFAULT_LANGUAGE
+
+
+_LATIN_KEYS = str.maketrans({k: v for each in LANGUAGES.values() for k, v in each.keyboard.items()})
+
+
+def on_latin_keys(text: str) -> str:
+    """What the same keys would have typed, had the keyboard been switched to English."""
+    return text.translate(_LATIN_KEYS)
 
 
 def written_language(text: str, likely: str) -> str | None:

@@ -1,14 +1,31 @@
 """The words that stand for a command. Each language lists its own in `phrases.ftl`."""
 
+import re
 import unicodedata
 from functools import cache
 
-from handlers.i18n.languages import LANGUAGES
+from handlers.i18n.languages import LANGUAGES, on_latin_keys
 from handlers.i18n.translator import translator_for
+from rummy.calculator import resembles_query
 from rummy.games import GAMES, MAIN_GAME
 
-COMMANDS = ("play", "start", "help", "rules", "learn", "games", "solve", "stats", "settings")
+COMMANDS = (
+    "play",
+    "start",
+    "help",
+    "rules",
+    "learn",
+    "games",
+    "solve",
+    "stats",
+    "settings",
+    "daily",
+)
 """The commands that have a message `phrases-NAME`. All are harmless if matched by mistake."""
+
+_MOST_WORDS = 4
+_WORD = re.compile(r"[^\s:]+")
+_REPEATED = re.compile(r"(\D)\1+")  # "salaam" and «سلاممم» are read with single letters
 
 
 class Phrasebook:
@@ -44,11 +61,12 @@ class Phrasebook:
 
     def _words(self, text: str) -> list[str]:
         folded = unicodedata.normalize("NFKC", text).casefold().translate(self._lookalikes)
-        return "".join(
+        letters = "".join(
             str(unicodedata.decimal(char, char)) if char.isalnum() else " "
             for char in folded
             if unicodedata.category(char) not in ("Cf", "Mn")
-        ).split()
+        )
+        return _REPEATED.sub(r"\1", letters).split()
 
 
 @cache
@@ -58,4 +76,19 @@ def _phrasebooks() -> list[Phrasebook]:
 
 def command_for(text: str) -> tuple[str, str] | None:
     """The command that the whole text asks for in any language, and its argument."""
+    return _look_up(text) or _look_up(on_latin_keys(text)) or _hand_to_solve(text)
+
+
+def _look_up(text: str) -> tuple[str, str] | None:
     return next(filter(None, (book.look_up(text) for book in _phrasebooks())), None)
+
+
+def _hand_to_solve(text: str) -> tuple[str, str] | None:
+    """Cards with a phrase for /solve before or after them."""
+    words = list(_WORD.finditer(text))
+    splits = [(text[: word.end()], text[word.end() :]) for word in words[:_MOST_WORDS]]
+    splits += [(text[word.start() :], text[: word.start()]) for word in words[::-1][:_MOST_WORDS]]
+    for phrase, hand in splits:
+        if _look_up(phrase) == ("solve", "") and resembles_query(hand):
+            return "solve", hand.strip(" :")
+    return None

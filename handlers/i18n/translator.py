@@ -186,9 +186,3 @@ def clean_name(name: str) -> str:
         if (unicodedata.category(char)[0] != "C" or char in _JOINERS) and char not in _BLANKS
     ).strip(" " + _JOINERS)
     return kept if len(kept) <= MAX_NAME else kept[: MAX_NAME - 1].rstrip() + "…"
-
-
-def first_name(name: str) -> str:
-    """What strangers see: one word of letters, which cannot be a handle, a link or a number."""
-    letters = (c if unicodedata.category(c)[0] in "LM" or c == "\u200c" else " " for c in name)
-    return next(iter("".join(letters).split()), "")

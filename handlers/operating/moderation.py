@@ -3,13 +3,14 @@
 from collections.abc import Iterable
 from functools import partial
 
-from handlers.i18n.translator import clean_name, first_name, length
+from handlers.i18n.translator import clean_name, length
 from handlers.operating.config import StartupError
 from handlers.outbox.displays import TableId
 from handlers.outbox.unit_of_work import unit_of_work
 from handlers.placement import boards, screens
 from handlers.storage import announcement, profiles
 from handlers.storage.profiles import Profile
+from rummy.names import first_name, undecorated
 from rummy.notation import TypedText
 from rummy.storage import blocking, cups, tables
 from rummy.storage.database import Database
@@ -63,7 +64,7 @@ def _pick(who: str, among: Iterable[Profile], no_one: str) -> Profile:
 
 
 def _plain(name: str) -> str:
-    return "".join(TypedText(clean_name(name)).plain.replace("\u200c", " ").split())
+    return "".join(TypedText(clean_name(undecorated(name))).plain.replace("\u200c", " ").split())
 
 
 def _describe(person: Profile) -> str:

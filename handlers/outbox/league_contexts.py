@@ -1,8 +1,11 @@
 """Gathering what a league's pages are built from."""
 
+from collections.abc import Iterable
 from functools import partial
 
+from handlers.i18n.translator import translator_for
 from handlers.outbox.displays import BoardId, ChampionId
+from handlers.outbox.names import names_of
 from handlers.outbox.redraw import Content
 from handlers.outbox.rendering import Draft
 from handlers.outbox.unit_of_work import UnitOfWork
@@ -12,6 +15,13 @@ from rummy.storage.leagues import League
 from rummy.tables.days import is_closed, open_day, shifted, week_of
 from rummy.tables.errors import Refusal, Refused
 from rummy.tables.league import day_table, room_of, week_table
+
+
+def league_names(uow: UnitOfWork, league: League, listed: Iterable[int]) -> dict[int, str]:
+    """A person is told apart from all of the week's players, even on a page that lists only one."""
+    week = week_table(uow.tx, league, week_of(league.day))
+    people = {*listed, *leagues.deals(uow.tx, league.id, league.day), *(row.person for row in week)}
+    return names_of(uow, translator_for(uow.profile(league.group_id).language), people)
 
 
 def board(uow: UnitOfWork, league: League) -> pages.Board:
@@ -24,7 +34,7 @@ def board(uow: UnitOfWork, league: League) -> pages.Board:
     yesterday = day_table(tx, league, before) if is_closed(before, tx.wall) else []
     week = week_table(tx, league, week_of(day))
     people = {*finished, *(row.person for row in yesterday), *(row.person for row in week)}
-    names = {person: uow.profile(person).name for person in people}
+    names = league_names(uow, league, people)
     return pages.Board(league.day, league.stopped, finished, yesterday, week, names)
 
 
@@ -37,7 +47,7 @@ def content(uow: UnitOfWork, subject: BoardId | ChampionId, bot: str, photos: bo
         return Content(pages.board_id(league.day), [Draft(page, False)], room)
     assert league.crowned
     rows = week_table(uow.tx, league, league.crowned)
-    names = {row.person: uow.profile(row.person).name for row in rows}
+    names = league_names(uow, league, (row.person for row in rows))
     page = partial(pages.champion_page, league.crowned, rows, names, reader)
     forms = (True, False) if photos and not reader.text_only else (False,)
     drafts = [Draft(partial(page, pictures=each), each) for each in forms]

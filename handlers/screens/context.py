@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from markupsafe import Markup, escape
 
 from handlers.i18n.languages import LANGUAGES
-from handlers.i18n.translator import Translator, first_name, translator_for
+from handlers.i18n.translator import Translator, translator_for
 from handlers.screens.page import FINAL, LOBBY, PageId, PageKind, button
 from handlers.storage.profiles import Profile
 from handlers.telegram.addresses import Address, Ephemeral
 from handlers.telegram.outgoing import Button, Keyboard
 from render import Look, Nameplate
+from rummy.names import first_name, told_apart
 from rummy.state import View
 from rummy.tables.public import PublicTable, SeatStatus, TableKind, TimerKind
 from rummy.tables.view import MatchView, TableView
@@ -165,7 +166,15 @@ def _nameplate(t: Translator, table: PublicTable, seat: int) -> Nameplate:
     sitter = table.seats[seat]
     if sitter.level:  # a computer, whose name varies from table to table
         return Nameplate(t("computer-name", n=(3 * table.id + seat) % _COMPUTER_NAMES), True)
-    return Nameplate(first_name(sitter.name) if table.kind == TableKind.STRANGERS else sitter.name)
+    return Nameplate(people_names(t, table)[seat])
+
+
+def people_names(t: Translator, table: PublicTable) -> dict[int, str]:
+    """The name in each seat that is not a computer's. Strangers get only a first name."""
+    shown = first_name if table.kind == TableKind.STRANGERS else str
+    seats = {at: each for at, each in enumerate(table.seats) if not each.level}
+    names = told_apart(((each.person, shown(each.name)) for each in seats.values()), t("nameless"))
+    return dict(zip(seats, names, strict=True))
 
 
 def look_for(reader: Profile, table: PublicTable | None = None, view: View | None = None) -> Look:

@@ -39,7 +39,7 @@ class CupContext:
         return translator_for(self.reader.language, self.bot)
 
     def name(self, entrant: int) -> str:
-        return self.translator.name(self.cup.entrants[entrant].name)
+        return self.translator.name(self.cup.names(self.translator("nameless"))[entrant])
 
     def button(self, key: str, action: str, *arguments: object, style: str | None = None) -> Button:
         text = self.translator.plain(f"button-{key}")
@@ -154,7 +154,7 @@ def _finished_table(t: Translator, cup: Cup, stage: list[CupTable], table: CupTa
 
 
 def _finish(t: Translator, cup: Cup, seat: CupSeat, medal: str) -> Markup:
-    name = t.name(cup.entrants[seat.entrant].name)
+    name = t.name(cup.names(t("nameless"))[seat.entrant])
     if seat.total is None:
         return t("cup-seat-gone", name=name)
     return t("place", medal=medal if seat.through else "▫️", name=name, total=seat.total)
@@ -172,7 +172,7 @@ def _ending(context: CupContext) -> Page:
         return Page(t.text(t(f"cup-{why}")), again, id=cup_page_id(cup))
     last = [seat for table in cup.stage for seat in table.seats] if len(cup.stage) == 1 else []
     text = t.text(
-        t("cup-champion", name=t.name(cup.champion.name), n=len(cup.entrants)),
+        t("cup-champion", name=context.name(cup.survivors[0]), n=len(cup.entrants)),
         lines(*(_finish(t, cup, seat, "🏆") for seat in last)) or t("cup-walkover"),
     )
     picture = partial(bracket_picture, _bracket(context), look_for(context.reader))
@@ -183,7 +183,7 @@ def _bracket(context: CupContext) -> Bracket:
     t, cup = context.translator, context.cup
 
     def entry(seat: CupSeat) -> BracketEntry:
-        name = cup.entrants[seat.entrant].name
+        name = cup.names(t("nameless"))[seat.entrant]
         return BracketEntry(seat.entrant + 1, name, seat.total, seat.through)
 
     won = next(s for table in cup.stage for s in table.seats if s.entrant == cup.survivors[0])

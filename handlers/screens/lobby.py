@@ -8,6 +8,7 @@ from handlers.screens import holidays, setup
 from handlers.screens.context import ScreenContext, table_name
 from handlers.screens.page import LOBBY, Page, button, deep_link, option, rows, share_link
 from handlers.telegram.outgoing import Button, Keyboard
+from rummy.names import names_by_person
 from rummy.players import LEVELS
 from rummy.tables.config import TableConfig
 from rummy.tables.cup import Cup
@@ -86,16 +87,18 @@ def too_late_page(t: Translator, refusal: TooLate, *, in_group: bool) -> Page:
     return Page(t.text(t(f"refused-{refusal.reason}", **refusal.details)), [offers])
 
 
-def _names(lobby: PublicTable | Cup) -> dict[int, str]:
+def _names(t: Translator, lobby: PublicTable | Cup) -> dict[int, str]:
     places = lobby.entrants if isinstance(lobby, Cup) else lobby.seats
-    return {each.person: each.name for each in places if each.person}
+    return names_by_person(
+        {each.person: each.name for each in places if each.person}, t("nameless")
+    )
 
 
 def removal_page(t: Translator, lobby: PublicTable | Cup, asker: int) -> Page:
     action = "cup-remove" if isinstance(lobby, Cup) else "remove"
     others = [
         button(f"✕ {name}", action, lobby.id, person)
-        for person, name in _names(lobby).items()
+        for person, name in _names(t, lobby).items()
         if person != asker
     ]
     close = button(t.plain("button-close"), "close")
@@ -115,7 +118,7 @@ def removed_news(t: Translator, lobby: PublicTable | Cup) -> str:
 
 def notice_text(t: Translator, lobby: PublicTable | Cup, news: str, mentioned: list[int]) -> str:
     name = t("button-cup") if isinstance(lobby, Cup) else table_name(t, lobby.id)
-    link, names = Markup('<a href="tg://user?id={}">{}</a>'), _names(lobby)
+    link, names = Markup('<a href="tg://user?id={}">{}</a>'), _names(t, lobby)
     mentions = t.listed(link.format(person, t.name(names[person])) for person in mentioned)
     return t.text(lines(t("lobby-notice", name=name, news=news), mentions))
 

@@ -12,6 +12,7 @@ from handlers.i18n.languages import detect_language
 from handlers.i18n.translator import clean_name
 from handlers.telegram.addresses import COMMENTS, TOPIC, Address, Ephemeral, Group, Inline, Private
 from handlers.telegram.outgoing import Trigger
+from rummy.names import undecorated
 from rummy.tables.public import Room
 
 UPDATE_TYPES = ("message", "edited_message", "callback_query", "inline_query", "my_chat_member")
@@ -19,7 +20,8 @@ UPDATE_TYPES = ("message", "edited_message", "callback_query", "inline_query", "
 # A command copied from right-to-left text brings these marks along, and often its punctuation.
 _DIRECTION_MARKS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 _COMMAND = re.compile(
-    r"""[\s\u200b-\u200d\u2060\ufeff«“"]*/(?P<name>[A-Za-z0-9_]++)(?!/)(?:@(?P<bot>[A-Za-z0-9_]+))?"""
+    r"""[\s\u200b-\u200d\u2060\ufeff«“"]*/(?P<name>[A-Za-z0-9_]++|\w++)(?!/)"""
+    r"""(?:@(?P<bot>[A-Za-z0-9_]+))?"""
     r"""[\s\u200b-\u200d\u2060\ufeff»”".,:!?،؟]*(?P<rest>.*)""",
     re.DOTALL,
 )
@@ -145,7 +147,7 @@ def _key(update: Update, date: datetime) -> str:
 
 
 def _who(user: User) -> tuple[int, str, str | None]:
-    return user.id, clean_name(user.first_name), detect_language(user.language_code)
+    return user.id, clean_name(undecorated(user.first_name)), detect_language(user.language_code)
 
 
 def _press(query: CallbackQuery) -> Incoming:

@@ -92,7 +92,8 @@ def in_cup(editor: TableEditor, cup: Cup, entrants: list[Entrant], places: int) 
     table = Table(tables.reserve(editor.tx), TableKind.GROUP, MAIN_GAME, cup.pace, rounds=ROUNDS)
     table.group, table.room, table.cup, table.places = cup.group, cup.room, cup.id, places
     with editor.creating(table, None):
-        table.seats = [Seat(each.person, each.name) for each in entrants]
+        names = {each.person: name for each, name in zip(cup.entrants, cup.names(), strict=True)}
+        table.seats = [Seat(each.person, names[each.person]) for each in entrants]
         lobby.start(table)
         for seat, entrant in enumerate(entrants):
             if entrant.away:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from math import ceil
 
 from rummy import chance
+from rummy.names import told_apart
 from rummy.storage.transaction import DAY
 from rummy.tables.config import LOBBY_LIFE, SLOW_PACES
 from rummy.tables.errors import Refusal, Refused
@@ -78,6 +79,10 @@ class Cup:
         through = (seat.entrant for table in self.stage for seat in table.seats if seat.through)
         candidates = through if self.stages else range(len(self.entrants))
         return [index for index in candidates if self.entrants[index].person]
+
+    def names(self, nameless: str = "") -> list[str]:
+        """Each entrant's name, which is the same at their tables as in the bracket."""
+        return told_apart(((each.person, each.name) for each in self.entrants), nameless)
 
     @property
     def champion(self) -> Entrant | None:

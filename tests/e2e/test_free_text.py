@@ -37,6 +37,15 @@ def is_persian(message):
         ("play gin rummy", ("play", "gin")),
         ("رامی ۱۴ برگی", ("play", "iranian")),
         ("how to play?", ("rules", "")),
+        ("بچین ۴ ۵ ۶ دل", ("solve", "۴ ۵ ۶ دل")),
+        ("۴ ۵ ۶ دل رو بچین لطفا", ("solve", "۴ ۵ ۶ دل رو")),
+        ("please solve: A 2 3♥", ("solve", "A 2 3♥")),
+        ("حل شد", None),
+        ("دست روز", ("daily", "")),
+        ("bazi", ("play", "")),
+        ("berim baazi konim", ("play", "")),
+        ("rami hendi", ("play", "indian")),
+        ("اثمح", ("help", "")),
         ("stop the game", None),
         ("please", None),
         ("🃏", None),
@@ -80,6 +89,16 @@ async def test_a_command_copied_from_persian_text_works(lite):
     for text in ("\u200f\u200e/rules\u200e", "\u200f\u2066/rules\u2069", "«/Rules»."):
         assert (await lite.say(ana, text)).text == rules
     assert "Welcome" in (await lite.say(ana, "\u2066/start\u2069 \u200f")).text
+
+
+async def test_a_command_typed_on_a_persian_keyboard_works_in_private_and_in_a_group(lite):
+    group, ana, _ = friends(lite)
+    for text in ("/سخمرث 4h 5h 6h", "بچین ۴ ۵ ۶ دل", "/بچین ۴ ۵ ۶ دل"):
+        assert "4♥ 5♥ 6♥" in (await lite.say(ana, text)).text
+    assert labels(await lite.say(ana, "/حمشغ")) == labels(await lite.say(ana, "/play"))
+    prompt = await lite.say(ana, "/solve", group)
+    lobby = await lite.say(ana, "/حمشغ", group, reply_to=prompt)
+    assert lobby.from_bot and "Ana" in lobby.text
 
 
 async def test_cards_are_solved_bare_in_a_caption_and_after_an_edit(lite):

@@ -116,7 +116,7 @@ async def test_a_lobby_cannot_be_joined_from_another_chat(world):
         ("\u200b\u3164", "Player"),
         ("x" * 64, "x" * 15 + "…"),
         ("\u202eAna\u2069\n{$n}", "\u2068Ana {$n}\u2069"),
-        ("Ana", "\u2068Ana\u2069"),
+        ("Ana", "\u2068Ana 2\u2069"),
     ],
 )
 async def test_markup_in_a_players_name_is_shown_as_text(lite, name, shown):

@@ -36,7 +36,9 @@ PERSIAN = Look(
         ("علی‌رضا", "علی‌رضا"),
         ("🌸 Zoë ❤️", "Zoë"),
         ("Zoe\u0308", "Zoë"),
-        ("𝓢𝓪𝓻𝓪", "Sara"),
+        ("𓆃꧁★𝓢𝓪𝓻𝓪♡", "Sara"),
+        ("ᴀʟɪ", "ali"),
+        ("Aliシ", "Ali"),
         ("مُحَمَّد", "محمد"),
         ("۱۳۷۵", "۱۳۷۵"),
         ("Ali ۷", "Ali ۷"),
@@ -55,6 +57,11 @@ def test_a_name_is_drawn_with_all_of_its_letters_or_not_at_all(name, drawn):
 
 def test_persian_is_joined_and_runs_right_to_left_around_its_numbers():
     assert fitted("علی ۱۲", 16, 200) == "۱۲ \ufbfd\ufee0\ufecb"
+
+
+def test_a_name_that_is_cut_short_keeps_the_number_that_tells_it_apart():
+    assert fitted("Mohammadreza 2", 16, 90).endswith("… 2")
+    assert fitted("محمدرضا آقاجانی ۲", 16, 90).startswith("۲ …")
 
 
 def test_a_long_persian_name_loses_its_end_which_is_on_the_left():

@@ -37,7 +37,7 @@ def test_a_hand_as_people_type_it(text):
     assert [card.code for card in parse_cards(text)] == ["AS", "QD", "2C"]
 
 
-@pytest.mark.parametrize("word", ["11H", "1S", "7", "XX", "7HZ", "<B>", "0D"])
+@pytest.mark.parametrize("word", ["11H", "12S", "7", "XX", "7HZ", "<B>", "0D"])
 def test_an_unreadable_card_is_named(word):
     with pytest.raises(UnreadableCard) as refusal:
         parse_cards(f"2C {word} 3C")
@@ -61,6 +61,26 @@ def test_an_unreadable_card_is_named(word):
         ("♠AKQ ♥ 10 9 JK ♦2", "AS KS QS TH 9H JK 2D"),
         ("پیک ۲ جوکر", "2S JK"),
         ("♠4 5♥", "4S 5H"),
+        ("شاه دل و پیک و خشت", "KH KS KD"),
+        ("سه تا شاه دل و پیک و خشت", "KH KS KD"),
+        ("king of hearts, spades and clubs, 4h", "KH KS KC 4H"),
+        ("three sevens of hearts, spades and clubs", "7H 7S 7C"),
+        ("K♥♠♦ 7hsd", "KH KS KD 7H 7S 7D"),
+        ("دوتا هفت دل", "7H 7H"),
+        ("۲ تا شاه پیک و یه جفت آس دل", "KS KS AH AH"),
+        ("two kings of hearts, two 7s of clubs", "KH KH 7C 7C"),
+        ("2x 7h, 8♠ x2, joker ×2", "7H 7H 8S 8S JK JK"),
+        ("a pair of queens of clubs", "QC QC"),
+        ("1h 2h 3h", "AH 2H 3H"),
+        ("۱ ۲ ۳ دل", "AH 2H 3H"),
+        ("123s 10s", "AS 2S 3S TS"),
+        ("hearts: 4 5 6", "4H 5H 6H"),
+        ("دل: ۴ ۵ پیک: شاه", "4H 5H KS"),
+        ("Printed Joker, 2 printed jokers, جوکر قرمز", "JK JK JK JK"),
+        ("4 to 7 of hearts, jack through ace of clubs", "4H 5H 6H 7H JC QC KC AC"),
+        ("۴ تا ۶ دل، از ۲ تا ۴ پیک", "4H 5H 6H 2S 3S 4S"),
+        ("shah del o haft pik, dota dah khesht", "KH 7S TD TD"),
+        ("My hand is: six seven eight of clubs", "6C 7C 8C"),
     ],
 )
 def test_cards_as_people_say_them(text, cards):
@@ -78,6 +98,12 @@ def test_cards_as_people_say_them(text, cards):
         ("4 5 ♠ Hearts", "Hearts", "no-rank"),
         ("۴-۷ پیک", "۴-۷", "range"),
         ("۲ جوکر ۴ پیک", "۲", "count"),
+        ("۲ تا ۷ دل", "۲ تا ۷ دل", "copies"),
+        ("دو هفت دل", "دو هفت", "copies"),
+        ("سه تا شاه دل و پیک", "سه تا شاه دل و پیک", "copies"),
+        ("2x 7 8 of hearts", "2x 7 8 of hearts", "copies"),
+        ("three kings", "kings", "no-suit"),
+        ("1. 4 of hearts", "1.", "no-suit"),
     ],
 )
 def test_an_ambiguous_hand_is_refused_with_the_cause(text, word, reason):
@@ -102,7 +128,9 @@ def test_a_rank_as_people_type_it(text):
 
 
 def test_talk_does_not_resemble_cards():
-    assert not any(map(resembles_cards, ["ah", "ha ha!", "that cat", "نه", "7", "❤️", "", "..."]))
+    assert not any(
+        map(resembles_cards, ["ah", "ash", "docs", "ha ha!", "that cat", "نه", "7", "❤️", "", "..."])
+    )
     assert all(map(resembles_cards, ["۷ دل", "as ks", "4h 5h 6x", "۴-۷ پیک"]))
 
 

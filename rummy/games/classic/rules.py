@@ -19,7 +19,7 @@ class ClassicRule(Rule):
 @dataclass(frozen=True)
 class Classic(OpenTable):
     name = "classic"
-    aliases = ("کلاسیک",)
+    aliases = ("کلاسیک", "kelasik")
     rules = ACE_LOW_RULES
     turns = MappingProxyType(
         {2: Turns(22, 65, 3855), 3: Turns(30, 89, 2729), 4: Turns(39, 115, 2310)}

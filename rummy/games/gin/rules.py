@@ -30,7 +30,7 @@ class GinRule(Rule):
 @dataclass(frozen=True)
 class Gin(Game):
     name = "gin"
-    aliases = ("جین",)
+    aliases = ("جین", "jin")
     rules = ACE_LOW_RULES
     turns = MappingProxyType({2: Turns(11, 36, 105)})
     seats = (2,)

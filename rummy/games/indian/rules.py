@@ -32,7 +32,7 @@ _REFUSALS: dict[str | None, Rule] = {
 @dataclass(frozen=True)
 class Indian(Game):
     name = "indian"
-    aliases = ("indian 13-card", "رایج", "13 برگی رایج", "هندی")
+    aliases = ("indian 13-card", "رایج", "13 برگی رایج", "هندی", "hendi")
     rules = indian_solver.INDIAN_RULES
     turns = MappingProxyType({2: Turns(13, 38, 94), 3: Turns(15, 50, 95), 4: Turns(21, 52, 113)})
     target = OUT_AT

@@ -34,7 +34,7 @@ class IranianRule(Rule):
 @dataclass(frozen=True)
 class Iranian(OpenTable):
     name = "iranian"
-    aliases = ("iranian 14-card", "چهارده برگی", "14 برگی", "ایرانی")
+    aliases = ("iranian 14-card", "چهارده برگی", "14 برگی", "ایرانی", "irani")
     rules = MeldRules(point_table(ace=11, joker=15), twins_in_set=False)
     turns = MappingProxyType({2: Turns(20, 64, 107), 3: Turns(20, 62, 106), 4: Turns(20, 59, 105)})
     table = TableRules(rules, keep=1, holds_taken_from=None)

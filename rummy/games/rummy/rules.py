@@ -16,7 +16,7 @@ from rummy.state import Phase, Round, View
 @dataclass(frozen=True)
 class Rummy(Game):
     name = "rummy"
-    aliases = ("رامی",)
+    aliases = ("رامی", "rami")
     rules = MAIN_RULES
     turns = MappingProxyType({2: Turns(12, 38, 132), 3: Turns(16, 49, 84), 4: Turns(15, 43, 56)})
 

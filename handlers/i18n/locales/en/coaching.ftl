@@ -147,6 +147,7 @@ refused-solve-unclear = { $why ->
     [no-rank] “{ $text }” has a suit with no rank.
     [range] “{ $text }” could be two cards or a whole run.
     [count] “{ $text }” could be a card or a number of jokers.
+    [copies] I cannot tell how many of which card “{ $text }” means.
    *[no-suit] I cannot tell which suit “{ $text }” has.
 } Write each card in full, like 7♥ 8♥ joker. /solve alone shows examples.
 solve-prompt = Or just send me the cards now.

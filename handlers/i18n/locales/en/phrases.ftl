@@ -1,16 +1,17 @@
 ## What people type instead of a command, with | between phrases. Case, punctuation, emoji and the
 ## filler words do not count. Any mix of the words for playing also works, as does a game's name.
 
-phrases-filler = please pls let's lets i want wanna to a the me my show can we now
+phrases-filler = please pls let's lets i want wanna to a the me my show can we now this these
 phrases-play = play | start | begin | go | deal | game | new game | match | rummy | play again
 phrases-start = hi | hello | hey | menu
 phrases-help = help | commands
 phrases-rules = rules | how to play | how do I play | rummy rules
 phrases-learn = learn | tutorial | teach me
 phrases-games = games | tables | table | hand | continue | resume
-phrases-solve = solve
-phrases-stats = stats | statistics | record
+phrases-solve = solve | arrange | sort | meld
+phrases-stats = stats | statistics | record | score | scores
 phrases-settings = settings | language | english
+phrases-daily = daily | daily deal | daily hand | daily game | daily challenge | today's deal | today's hand | deal of the day
 
 ## The reply to anything else
 
