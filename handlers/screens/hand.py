@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from math import ceil
 
 from markupsafe import Markup
 
@@ -172,7 +173,7 @@ def _tools(context: ScreenContext) -> Keyboard:
         ),
         context.button("more", "panel", "more"),
     ]
-    keyboard = rows(tools, 3) if reader.large else [tools]
+    keyboard = rows(tools, ceil(len(tools) / 2)) if reader.large else [tools]
     if table.alone and table.pace and news.just_timed_out(context):
         keyboard.append([context.button("clock-off", "clock-off")])
     return keyboard
