@@ -51,7 +51,7 @@ async def test_a_table_sleeps_when_all_have_missed_and_wakes_at_a_press(world):
     await world.wait(41)
     await world.catch_up()
     asleep = (await world.table()).match
-    assert "asleep" in world.message(ana, "In private", group).text
+    assert "game is paused" in world.message(ana, "In private", group).text
     await world.wait(86_400)
     assert (await world.table()).match == asleep
     await world.tap(ana, "My hand", group)

@@ -42,7 +42,7 @@ async def test_one_person_with_a_computer_is_offered_no_vote_and_is_not_ranked(w
     await start_group(world, group, [ana])
     await more(world, ana, group)
     menu = world.message(ana, "Resign", group)
-    assert "takes two people" in (await world.answer(ana.press(menu, data="vote:1:1"))).text
+    assert "can vote to end it" in (await world.answer(ana.press(menu, data="vote:1:1"))).text
     await world.say(ana, "/end", group)
     assert not any("Agree" in label for each in ana.sees(group) for label in labels(each))
     await world.answer(ana.press(menu, data=f"resign:1:{ana.id}"))

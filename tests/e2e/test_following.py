@@ -68,7 +68,7 @@ async def test_a_hand_that_cannot_follow_shows_no_turn_and_needs_no_edit(lite, t
         await lite.tap(dara, "Text", group)
     await take_turn(lite, others[0], group, careless=True)
     hand = hand_of(dara, group)
-    assert "updates on your turn" in hand.text
+    assert "updates when it is your turn" in hand.text
     assert "to play" not in hand.text and "discard" not in hand.text
     revision = hand.revision
     await take_turn(lite, others[1], group, careless=True)
