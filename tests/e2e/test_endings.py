@@ -97,8 +97,10 @@ async def test_a_short_absence_does_not_let_a_quitter_off(lite):
     group, ana, ben = friends(lite)
     await start_group(lite, group, [ana, ben])
     await deal(lite, QUIET_DEAL)
+    for person in (ana, ben, ana, ben):
+        await idle_turns(lite, person, group, 1)
     await more(lite, ben, group, "computer hold")
-    await idle_turns(lite, ana, group, 2)
+    await lite.wait(30)
     await resign(lite, ana, group)
     quitter, winner = (seat.rating[1] for seat in (await lite.table()).seats)
     assert quitter < 1000 < winner and "wins: 1" in (await lite.say(ben, "/stats")).text

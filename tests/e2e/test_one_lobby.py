@@ -85,7 +85,7 @@ async def test_a_rematch_holds_the_friends_seat_until_the_host_stops_waiting(bot
     await bot.tap(ana, "Rematch", group)
     await bot.catch_up()
     assert "Stop waiting" in (await bot.tap(ana, "Start", group)).text
-    assert "full" in (await bot.tap(cyrus, "Join", group)).text
+    assert "seat is held" in (await bot.tap(cyrus, "Join", group)).text
     await bot.tap(ana, "Stop waiting", group)
     await bot.tap(ana, "Start", group)
     assert (await bot.table(2)).match

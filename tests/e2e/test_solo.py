@@ -278,7 +278,7 @@ async def test_a_player_who_blocks_the_bot_can_come_back_to_their_match(world, a
     ana.block()
     await world.wait(41)
     assert "your turn" in labels(await world.say(ana, "/games"))[0]
-    await world.tap(ana, "👉")
+    await world.tap(ana, "your turn")
     assert await take_turn(world, ana)
 
 

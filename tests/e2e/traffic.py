@@ -78,6 +78,8 @@ def check_secrecy(calls, table, entries, closed_after):
             cursors[seat], hands = step, hands + (seat is not None)
         if named:
             nearby = [match.view(seat) for match in matches[cursors[seat] :][:40]]
+            if "is over" in text or "won round" in text:  # an old result is edited once more
+                nearby += [each.view(seat) for each in matches[: cursors[seat]] if each.result]
             assert any(named <= _visible(view) for view in nearby), (seat, text)
     assert hands > len(table.match.sheet), "the check saw no hands"
 

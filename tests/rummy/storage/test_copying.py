@@ -73,7 +73,7 @@ def test_a_backup_that_fails_leaves_no_file(tmp_path, monkeypatch, address, targ
 
 async def test_a_move_copies_every_row_and_new_ids_follow_the_old(source, rows, postgres):
     def add(tx):
-        messages.add(tx, Private(1), Reply(""), None, None, None)
+        messages.add(tx, Private(1), Reply(""), None, None, None, False)
         outages.record(tx, Private(1), 0, 1)
         outage = select(bot_schema.outages.c.id).where(bot_schema.outages.c.address == "private/1")
         return tables.reserve(tx), messages.waiting(tx, Private(1))[0].id, tx(outage).scalar_one()

@@ -250,7 +250,9 @@ def test_nobody_gains_a_win_or_escapes_a_loss_except_as_the_rule_says():
             assert all(place[a] < place[b] for a in above for b in below), table.id
         if table.cup:
             order = standings.cup_order(table, table.match)
-            assert set(order) == (played if table.closed.decisive else set()), table.id
+            had_time = referee.no_shows - referee.too_late
+            goes_on = played or (had_time if table.places else set())
+            assert set(order) == (goes_on if table.closed.decisive else set()), table.id
             assert not winners or order[0] in winners, table.id
         cases = {
             referee.ending: True,
@@ -286,7 +288,8 @@ async def test_stored_results_and_ratings_match_the_referees_verdict(tmp_path):
                 assert top.get(person) == ((*ratings, seat in winners) if finished else None), (
                     table.id
                 )
-                may_gain = finished and (referee.took_a_turn & came) - {seat}
+                took_a_turn = referee.took_a_turn & came
+                may_gain = finished and seat in took_a_turn and took_a_turn - {seat}
                 for shown in map(standings.shown_rating, ratings):
                     assert may_gain or shown <= 1000, table.id
                     assert shown > 1000 or not (may_gain and winners == {seat}), table.id
