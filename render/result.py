@@ -15,17 +15,20 @@ from rummy.state import Result
 _HEADING = 44
 
 
-def result_picture(result: Result, game: Game, look: Look = PLAIN) -> bytes:
-    return result_canvas(result, game, look).jpeg()
+def result_picture(result: Result, game: Game, look: Look = PLAIN, *, final: bool = False) -> bytes:
+    """A `final` picture leaves the totals to the standings under it."""
+    return result_canvas(result, game, look, final=final).jpeg()
 
 
-def result_canvas(result: Result, game: Game, look: Look) -> Canvas:
+def result_canvas(result: Result, game: Game, look: Look, *, final: bool = False) -> Canvas:
     hands = [_groups(result, game, seat, look) for seat in range(len(result.hands))]
     room = 200 if len(hands) == 2 and not result.melds else 76
     card = min(CardLayout.fit(groups, room).card for groups in hands)
     canvas, y = Canvas(), 0
     for seat, groups in enumerate(hands):
-        _draw_heading(canvas, result, game, seat, y, look)
+        _draw_heading(canvas, result, seat, y, look)
+        if not final or result.number > 1:  # a first round's points are the totals
+            _draw_score(canvas, result, game, seat, y + _HEADING // 2, look, with_total=not final)
         canvas.background = FELT
         layout = CardLayout.fit(groups, room, largest=card)
         layout.draw(canvas, y + _HEADING + 8, look.four_colour, game.wild_rank(result.cut))
@@ -62,9 +65,7 @@ def _groups(result: Result, game: Game, seat: int, look: Look) -> list[CardGroup
     return groups
 
 
-def _draw_heading(
-    canvas: Canvas, result: Result, game: Game, seat: int, top: int, look: Look
-) -> None:
+def _draw_heading(canvas: Canvas, result: Result, seat: int, top: int, look: Look) -> None:
     won, points, y = seat == result.winner, result.points[seat], top + _HEADING // 2
     canvas.band(top, _HEADING, PLATE if won else NIGHT)
     absent = not result.hands[seat].melds and not result.hands[seat].unmelded and not won
@@ -83,9 +84,15 @@ def _draw_heading(
     for shown, sign in signs:
         if shown:
             x = canvas.put(sign, x + 10, y).right
-    x = WIDTH - MARGIN - 66
-    canvas.put(widgets.text(look.number(result.totals[seat]), 20), x, y)
-    x = canvas.put(widgets.symbol("on", 18, MIST), x - 10, y, 1).x
+
+
+def _draw_score(
+    canvas: Canvas, result: Result, game: Game, seat: int, y: int, look: Look, *, with_total: bool
+) -> None:
+    won, points, x = seat == result.winner, result.points[seat], WIDTH - MARGIN
+    if with_total:
+        canvas.put(widgets.text(look.number(result.totals[seat]), 20), x - 66, y)
+        x = canvas.put(widgets.symbol("on", 18, MIST), x - 76, y, 1).x
     good = won or (points < 0 if game.lowest_wins else points > 0)
     colour = MINT if good else CORAL if points else MIST
     canvas.put(widgets.pill(look.number(points, plus=True), 38, colour), x - 8, y, 1)

@@ -7,11 +7,9 @@ from rummy import chance
 from rummy.cards import Cards, without
 from rummy.games import GAMES, Game
 from rummy.games.common import turn
-from rummy.games.game import RULES_VERSION, Bonus, Points
+from rummy.games.game import MAX_TURNS, RULES_VERSION, Bonus, Points
 from rummy.moves import IllegalMove, Move, TimeOut, TurnRule
 from rummy.state import Ending, Event, EventKind, Phase, Public, Result, Round, View
-
-MAX_TURNS = 200
 
 _PUBLIC = [each.name for each in fields(Public)]
 

@@ -60,7 +60,10 @@ def _reuse_lobby(request: Request, game: Game | None) -> bool:
 def _setup(request: Request, token: str, *, options: bool = False) -> Page:
     open_tables = len(tables.of_person(request.tx, request.me.id))
     t, config, line = request.translator, request.me.config, announcement.read(request.tx)
-    return setup_page(t, config, open_tables, token, options=options, announcement=line)
+    new = not (open_tables or tables.of_person(request.tx, request.me.id, open=False))
+    return setup_page(
+        t, config, open_tables, token, options=options, newcomer=new, announcement=line
+    )
 
 
 def bring_down(request: Request, subject: Subject) -> bool:

@@ -10,6 +10,7 @@ from handlers.i18n.translator import translator_for
 from handlers.screens import coaching as screens
 from handlers.screens.coaching import Message
 from handlers.screens.context import people_names
+from handlers.screens.final import more_page
 from handlers.storage.profiles import Profile
 from rummy import coaching, record
 from rummy.match import Setup
@@ -18,6 +19,15 @@ from rummy.storage import tables
 from rummy.tables.days import is_closed
 from rummy.tables.errors import Refusal, Refused
 from rummy.tables.view import TableView
+
+
+@press("afterwards")
+def more(request: Request, table_id: int) -> None:
+    """More, on a finished match. It is a reply, since a whole group may share the standings."""
+    table = request.table(table_id)
+    if not (table.match and table.closed):
+        raise Refused(RequestRefusal.STILL_PLAYING)
+    request.answer_presser(more_page(request.context(table)))
 
 
 @press("review")

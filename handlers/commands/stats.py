@@ -46,11 +46,14 @@ def stats(request: Request) -> None:
 def _record(t: Translator, game: str, played: Sequence[PlayerResult], rating: int | None) -> Markup:
     streaks = [len(list(run)) * won for won, run in groupby(each.won for each in played)]
     wins, rounds = sum(streaks), sum(each.rounds for each in played)
-    average = round(sum(each.points for each in played) / max(1, rounds))
+    average = t("stats-no-rounds")
+    if rounds:
+        key = "stats-penalty" if GAMES[game].lowest_wins else "stats-points"
+        average = t(key, average=round(sum(each.points for each in played) / rounds))
     return lines(
         t("stats-game", game=t(f"game-{game}")),
         t("stats-matches", n=len(played), wins=wins, share=round(100 * wins / len(played))),
-        t("stats-penalty" if GAMES[game].lowest_wins else "stats-points", average=average),
+        average,
         t("stats-streaks", now=streaks[-1], best=max(streaks)),
         None if rating is None else t("stats-rating", rating=rating),
     )

@@ -27,7 +27,7 @@ from handlers.outbox.payloads import Reply, Retirement, Standings
 from handlers.outbox.redraw import Redraw
 from handlers.outbox.rendering import RenderingFailed
 from handlers.outbox.unit_of_work import UnitOfWork
-from handlers.screens import plain, results
+from handlers.screens import final, plain, results
 from handlers.screens.page import FINAL, PageId, PageKind
 from handlers.screens.prompts import Prompt, alert_page, vacated_page
 from handlers.support.failures import log_error
@@ -136,7 +136,7 @@ class Planner:
             in_brief = partial(plain.plain_result, end=payload)
             return SendNews(queued, contexts.drafts(context, past, in_brief))
         if isinstance(payload, Standings):
-            id, drafts = FINAL, contexts.drafts(context, results.final_page)
+            id, drafts = FINAL, contexts.drafts(context, final.final_page)
         else:
             id, result = (
                 PageId(PageKind.RESULT, payload.deal),

@@ -14,6 +14,7 @@ from rummy.storage import idempotency, tables
 from rummy.tables import events
 from rummy.tables.config import LIVE_PACES
 from rummy.tables.events import TableEvent
+from rummy.tables.public import CloseReason
 from rummy.tables.quiet_hours import QuietHours
 from rummy.tables.repository import TableEditor
 from rummy.tables.table import Table
@@ -119,8 +120,8 @@ def _outdates(table: Table, at: Address, event: TableEvent) -> bool:
 def _announce(uow: UnitOfWork, table: Table, display: Display, event: TableEvent) -> None:
     chats, post = partial(alerts.chats_of, display), partial(alerts.post, uow, table)
     match event:
-        case events.RoundEnded():
-            post(chats(), event)
+        case events.RoundEnded() if table.closed != CloseReason.FINISHED:
+            post(chats(), event)  # the round that finishes a match is told with the standings
         case events.Closed() if table.match:
             post(chats(), Standings())
         case events.Joined(person) if not table.group and not table.match:

@@ -11,7 +11,7 @@ from handlers.screens import captions
 from handlers.screens.context import look_for, seat_name
 from handlers.screens.page import Page
 from handlers.storage.profiles import Profile
-from render import SEAT_MARKS, arrangement_picture, chart_picture, decision_picture
+from render import arrangement_picture, chart_picture, decision_picture
 from rummy import coaching
 from rummy.calculator import HandQuery, ImpossibleHand, solve
 from rummy.cards import rank_name
@@ -74,12 +74,8 @@ def review(table: TableView, found: Review, reader: Profile) -> list[Message]:
     t, match, seat = translator_for(reader.language), table.match, table.seat
     assert match and seat is not None
     totals = [
-        t(
-            "total",
-            name=Markup(f"{mark} ") + (t("you") if i == seat else seat_name(t, table, i)),
-            total=total,
-        )
-        for i, (mark, total) in enumerate(zip(SEAT_MARKS, match.totals, strict=False))
+        t("total", name=t("you") if i == seat else seat_name(t, table, i), total=total)
+        for i, total in enumerate(match.totals)
     ]
     text = t.text(
         t("review", game=t(f"game-{table.game.name}")),
@@ -92,7 +88,7 @@ def review(table: TableView, found: Review, reader: Profile) -> list[Message]:
         _drawn(
             reader, lambda: chart_picture(match.sheet, table.game, winners, look_for(reader, table))
         )
-        if match.sheet
+        if len(match.sheet) > 1
         else None
     )
     mistakes = [_mistake(t, reader, table, *each) for each in enumerate(found.mistakes, 1)]

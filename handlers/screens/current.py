@@ -1,6 +1,6 @@
 """Which page a table shows now."""
 
-from handlers.screens import hand, inline, lobby, public, results
+from handlers.screens import final, hand, inline, lobby, public, results
 from handlers.screens.context import ScreenContext, page_id
 from handlers.screens.page import Page
 from handlers.telegram.addresses import Inline
@@ -14,7 +14,7 @@ def page_for(context: ScreenContext) -> Page:
     if match is None:
         return lobby.lobby_page(context)
     if context.table.closed:
-        return results.final_page(context)
+        return final.final_page(context)
     if match.left_to_computers:
         t = context.translator
         return Page(t.text(t("left-to-computers")), id=page_id(context.table))

@@ -1,14 +1,11 @@
 """The end of one person's daily deal."""
 
-from functools import partial
-
 from markupsafe import Markup
 
 from handlers.i18n.translator import Translator, plain
 from handlers.screens.context import ScreenContext
-from handlers.screens.page import FINAL, Page, button, deep_link, share_link
+from handlers.screens.page import button, deep_link, share_link
 from handlers.telegram.outgoing import Button, Keyboard
-from render import backs_picture, result_picture
 from rummy.tables.league_scoring import Attempt
 from rummy.tables.public import CloseReason
 
@@ -22,7 +19,8 @@ def how_it_went(t: Translator, result: Attempt) -> Markup:
     return t("daily-how-lost", penalty=result.points)
 
 
-def final_page(context: ScreenContext, review_buttons: Keyboard) -> Page:
+def ending(context: ScreenContext, afterwards: list[Button]) -> tuple[list[Markup], Keyboard]:
+    """The paragraphs and the buttons of the deal's last screen."""
     t, table, match = context.translator, context.table, context.match
     assert table.day
     won = any(each.won and each.seat == table.seat for each in match.standings)
@@ -30,11 +28,8 @@ def final_page(context: ScreenContext, review_buttons: Keyboard) -> Page:
     turns = (match.round.turns + 1) // 2
     line = t(f"daily-{how}", day=t.date(table.day), turns=turns, penalty=match.totals[0])
     if context.ephemeral:
-        # No result is posted in the group, so this message shows the hands in place of the deal.
-        result, results = match.result, button(t.plain("button-league-results"), "league-results")
-        hands = result and partial(result_picture, result, context.view.game, context.look)
-        return Page(t.text(line), [[results]], hands or backs_picture, FINAL)
+        return [line], [[button(t.plain("button-league-results"), "league-results")]]
     link = share_link(deep_link(context.bot, "daily"), plain(line))
     share = Button(t.plain("button-share"), url=link)
-    keyboard = [[share, button(t.plain("button-ranking"), "ranking", table.day)], *review_buttons]
-    return Page(t.text(line, None if match.seed else t("daily-sealed")), keyboard, id=FINAL)
+    keyboard = [[share, button(t.plain("button-ranking"), "ranking", table.day)], afterwards]
+    return [line] if match.seed else [line, t("daily-sealed")], keyboard

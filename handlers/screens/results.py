@@ -1,19 +1,18 @@
-"""The end of a round, and of the match."""
+"""The end of a round."""
 
-from dataclasses import replace
 from functools import partial
 
 from markupsafe import Markup
 
-from handlers.i18n.translator import length, lines, plain
-from handlers.screens import captions, daily, remarks, standings
+from handlers.i18n.translator import lines
+from handlers.screens import captions, remarks, sums
 from handlers.screens.context import ScreenContext, table_name
 from handlers.screens.news import news
-from handlers.screens.page import FINAL, Page, PageId, PageKind, button
+from handlers.screens.page import Page, PageId, PageKind, button
 from handlers.telegram.outgoing import Button, Keyboard
-from render import chart_picture, result_picture
-from rummy.state import Ending, Event, EventKind, Result
-from rummy.tables.public import CloseReason, FinishedRound, SeatStatus, TableKind, TimerKind
+from render import result_picture
+from rummy.state import Event, EventKind, Result
+from rummy.tables.public import FinishedRound, SeatStatus, TimerKind
 
 
 def round_page(context: ScreenContext, end: FinishedRound) -> Page:
@@ -55,13 +54,11 @@ def _result_page(context: ScreenContext, end: FinishedRound, *, current: bool) -
     resigned = context.seat is not None and table.seats[context.seat].status == SeatStatus.RESIGNED
     current &= not resigned
     out = table.game.sitting_out(result.totals)
-    hands = [] if context.pictures else range(len(result.hands))
     text = captions.caption(
         t,
-        lines(table_name(t, table.id) if context.is_named else None, headline(context, result)),
-        [*news(context, _unsaid(end)), *(_hand(context, result, seat) for seat in hands)],
+        lines(table_name(t, table.id) if context.is_named else None, _title(context, result)),
+        how_it_ended(context, end),
         lines(*(_score(context, result, seat) for seat in range(len(result.hands)))),
-        t("lesson-penalty") if table.kind == TableKind.TUTORIAL else None,
         t("you-are-out") if context.seat in out else None,
         remarks.heard(context) if current else None,
         _next_deal(context) if current and not table.alone else None,
@@ -74,8 +71,20 @@ def _result_page(context: ScreenContext, end: FinishedRound, *, current: bool) -
     return Page(text, keyboard, picture, PageId(PageKind.RESULT, end.deal))
 
 
+def how_it_ended(context: ScreenContext, end: FinishedRound) -> list[Markup]:
+    """The last moves, the ending and the sums, in order. With no picture, the hands follow."""
+    result = end.result
+    hands = [] if context.pictures else range(len(result.hands))
+    return [
+        *news(context, _unsaid(end)),
+        *_ending(context, result),
+        *sums.explained(context, result),
+        *(_hand(context, result, seat) for seat in hands),
+    ]
+
+
 def _unsaid(end: FinishedRound) -> list[Event]:
-    """The round's last moves, without the winning move, which the headline reports."""
+    """The round's last moves, without the winning move, which the ending reports."""
     ending = (EventKind.DECLARED, EventKind.KNOCKED, EventKind.WENT_OUT)
     return [event for event in end.last_lap if event.kind not in ending]
 
@@ -87,22 +96,35 @@ def kept_buttons(context: ScreenContext) -> Keyboard:
 
 
 def headline(context: ScreenContext, result: Result) -> Markup:
-    t = context.translator
-    name = "" if result.winner is None else context.name(result.winner)
+    """Who won and how, with no card named."""
+    return lines(_title(context, result), _outcome(context, result))
+
+
+def _title(context: ScreenContext, result: Result) -> Markup:
     mine = result.winner is not None and result.winner == context.seat
-    plain_win = result.ending in (Ending.DECLARED, Ending.WENT_OUT)
-    return lines(
-        t("round-won" if mine else "round-over", round=result.number),
-        None if mine and plain_win else t(f"ending-{result.ending}", name=name),
-        t("ending-bonus", bonus=result.bonus) if result.bonus else None,
-        t("ending-doubled") if result.doubled else None,
-    )
+    return context.translator("round-won" if mine else "round-over", round=result.number)
+
+
+def _outcome(context: ScreenContext, result: Result) -> Markup:
+    name = "" if result.winner is None else context.name(result.winner)
+    return context.translator(f"ending-{result.ending}", name=name)
+
+
+def _ending(context: ScreenContext, result: Result) -> list[Markup]:
+    """A knock comes first, then the lay-offs, and only then an undercut."""
+    t, outcome = context.translator, _outcome(context, result)
+    lay_offs = [
+        t("ending-laid-off", name=context.name(seat), cards=t.cards(*cards))
+        for seat, hand in enumerate(result.hands)
+        if (cards := [each.card for each in hand.laid_off])
+    ]
+    if result.knocker is None or result.knocker == result.winner:
+        return [outcome, *lay_offs]
+    return [t("ending-knocked", name=context.name(result.knocker)), *lay_offs, outcome]
 
 
 def _score(context: ScreenContext, result: Result, seat: int) -> Markup:
-    note = (
-        "dropped" if seat in result.dropped else "unopened" if seat in result.unopened else "none"
-    )
+    note = "dropped" if seat in result.dropped else "none"
     points, total = result.points[seat], result.totals[seat]
     if seat in context.table.game.sitting_out(result.totals):
         if not points:  # it was out before this round
@@ -117,10 +139,8 @@ def _hand(context: ScreenContext, result: Result, seat: int) -> Markup:
     t, hand = context.translator, result.hands[seat]
     if seat in result.dropped or not (hand.melds or hand.unmelded):
         return t("story", name=context.label(seat), did="—")
-    laid_off = [each.card for each in hand.laid_off]
     parts = [
         captions.melds_text(t, hand.melds),
-        t("laid-off", cards=t.cards(*laid_off)) if laid_off else None,
         t("unmelded", cards=t.cards(*hand.unmelded)) if hand.unmelded else None,
     ]
     return t("story", name=context.label(seat), did=Markup(" | ").join(filter(None, parts)))
@@ -140,57 +160,3 @@ def _next_round(context: ScreenContext) -> Button:
         key = "button-to-the-end"
     text = context.translator.plain(key, ready=ready, all=len(playing))
     return button(text, "next", context.table.id, context.match.deals, style="success")
-
-
-def final_page(context: ScreenContext) -> Page:
-    page = _final_page(context)
-    return replace(page, keyboard=[*context.next_table(), *page.keyboard])
-
-
-def _final_page(context: ScreenContext) -> Page:
-    t, table, match = context.translator, context.table, context.match
-    if table.kind == TableKind.TUTORIAL:
-        play = button(t.plain("button-play"), "new", style="success")
-        done = "lesson-done" if table.closed == CloseReason.FINISHED else "lesson-left"
-        return Page(
-            t.text(t(done, target=context.view.game.target or 0)),
-            [[play, context.rules()]],
-            id=FINAL,
-        )
-    if table.kind == TableKind.DAILY:
-        return daily.final_page(context, _review_buttons(context))
-    told = standings.in_words(context)
-    if table.cup:
-        return _cup_table_page(context, told)
-    winners = [each.seat for each in match.standings if each.won]
-    keyboard = [[context.button("rematch", "again", style="success")], *_review_buttons(context)]
-    chart = (
-        partial(chart_picture, match.sheet, context.view.game, winners, context.look)
-        if match.sheet
-        else None
-    )
-    return Page(_fitted(context, told), keyboard, chart, FINAL)
-
-
-def _fitted(context: ScreenContext, paragraphs: list[Markup]) -> Markup:
-    """Join the paragraphs, dropping the last ones until the text fits in a caption."""
-    while length(plain(text := context.translator.text(*paragraphs))) > captions.MAX_CAPTION:
-        paragraphs = paragraphs[:-1]
-    return text
-
-
-def _cup_table_page(context: ScreenContext, told: list[Markup]) -> Page:
-    """A cup table's final page. An ephemeral one adds the last round, which the group lacks."""
-    result = context.match.result
-    if not (result and context.ephemeral):
-        return Page(_fitted(context, told), _review_buttons(context), id=FINAL)
-    picture = partial(result_picture, result, context.view.game, context.look)
-    text = _fitted(context, [headline(context, result), *told])
-    return Page(text, _review_buttons(context), picture, FINAL)
-
-
-def _review_buttons(context: ScreenContext) -> Keyboard:
-    return [
-        [context.button("review", "review"), context.button("record", "record")],
-        [context.button("fair-deal", "fair")],
-    ]

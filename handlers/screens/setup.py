@@ -28,6 +28,7 @@ def setup_page(
     token: str,
     *,
     options: bool = False,
+    newcomer: bool = False,
     announcement: str = "",
 ) -> Page:
     """`token` identifies the set-up message, so that a resent copy cannot open a second table."""
@@ -50,6 +51,8 @@ def setup_page(
     else:
         invite = button(t.plain("button-invite"), "invite", *arguments(config))
         keyboard = [*_opponent_rows(t, config, choose), [invite, other_side]]
+        if newcomer:
+            keyboard.insert(0, [button(t.plain("button-learn"), "learn")])
     start = button(t.plain("button-start"), "go", *arguments(config), style="success")
     computers = config.seats - 1
     text = t.text(

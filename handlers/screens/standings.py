@@ -6,8 +6,6 @@ from handlers.i18n.translator import lines
 from handlers.screens.context import ScreenContext, table_name
 from rummy.tables.public import CloseReason, HeadToHead, SeatStatus, Standing
 
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
-
 
 def in_words(context: ScreenContext) -> list[Markup]:
     """The paragraphs of a finished match's message, the most important first."""
@@ -45,11 +43,10 @@ def _verdict(context: ScreenContext) -> Markup:
 def _place(context: ScreenContext, standing: Standing) -> Markup:
     t, match, seat = context.translator, context.match, standing.seat
     if standing.place is None:
-        name = t("seat-no-show", name=context.name(seat))
-        return t("place", medal="▫️", name=name, total=standing.total)
+        key = "seat-unranked" if context.table.seats[seat].opened else "seat-no-show"
+        return t("standing", name=t(key, name=context.name(seat)), total=standing.total)
     place = match.cup_order.index(seat) + 1 if seat in match.cup_order else standing.place
     ranked = any(each.won for each in match.standings) and not standing.resigned
-    medal = _MEDALS.get(place, "▫️") if ranked else "▫️"
     parts = [t(f"bonus-{b.reason}", points=b.points) for b in match.bonuses if b.seat == seat]
     if parts:
         parts.insert(0, t("points-from-rounds", points=match.totals[seat]))
@@ -57,10 +54,30 @@ def _place(context: ScreenContext, standing: Standing) -> Markup:
         was, now = rating
         key = "rating-in-group" if context.table.group else "rating-overall"
         parts.append(t(key, rating=now, change=t.signed(now - was)))
+    if standing.won and (why := _why_unrated(context, seat)):
+        parts.append(t(why))
+    line = t("standing", name=context.label(seat), total=standing.total)
     return lines(
-        t("place", medal=medal, name=context.label(seat), total=standing.total),
+        t("standing-ranked", place=place, standing=line) if ranked else line,
         *(t("part-of-total", part=part) for part in parts),
     )
+
+
+def _why_unrated(context: ScreenContext, seat: int) -> str | None:
+    """The message that says why a winner's rating did not move, if it did not."""
+    seats, winner = context.table.seats, context.table.seats[seat]
+    if not winner.person or (winner.rating and winner.rating[0] != winner.rating[1]):
+        return None
+    rivals = [e for e in context.match.standings if e.seat != seat and not seats[e.seat].level]
+    if not rivals:
+        return "unrated-computers"
+    if context.table.rounds == 1:
+        return "unrated-one-round"
+    if not any(each.place for each in rivals):
+        return "unrated-no-rival"
+    if not any(each.place and seats[each.seat].own_turns for each in rivals):
+        return "unrated-no-rival-moved"
+    return None if winner.own_turns else "unrated-no-move"
 
 
 def _head_to_head(context: ScreenContext, score: HeadToHead) -> Markup:

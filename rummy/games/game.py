@@ -14,6 +14,8 @@ from rummy.state import Ending, Phase, Public, Result, Round, View
 
 Points = tuple[int, ...]
 
+MAX_TURNS = 200
+
 RULES_VERSION = 1
 """The version of the rules that new matches use. docs/contributing.md says when to raise it."""
 

@@ -90,9 +90,11 @@ async def test_a_finished_match_has_a_pictured_review_and_a_record_that_replays(
     done = await finish_badly(lite, ana, game)
     found = coaching.review(done.match.setup, done.unsaved, 0)
     chart, *mistakes = await sent_after(lite, ana, "Review")
-    assert chart.photo and f"{found.sound} of {found.judged}" in chart.text
+    assert bool(chart.photo) == (len(done.match.sheet) > 1)
+    assert f"{found.sound} of {found.judged}" in chart.text
     assert len(mistakes) == len(found.mistakes) > 0
     assert all(each.photo and "Better: " in each.text for each in mistakes)
+    await lite.tap(ana, "More")
     (file,) = await sent_after(lite, ana, "Record")
     name, data = file.document
     assert f"rummy-bot replay {name}" in file.text
@@ -127,6 +129,7 @@ async def test_a_groups_match_opens_in_private_to_its_players_once_it_has_ended(
     await resign(world, ben)
     assert "no seat" in (await world.tap(cyrus, "Review", group)).text
     assert "no seat" in (await world.say(cyrus, "/start record_1")).text
+    await world.tap(ana, "More", group)
     for label in ("Review", "Record"):
         assert (await world.tap(ana, label, group)).url.endswith(f"{label.lower()}_1")
         await world.catch_up()
@@ -142,6 +145,7 @@ async def test_a_strangers_record_has_first_names_only(lite):
     for person in (ana, ben):
         await lite.say(person, "/find")
     await resign(lite, ben)
+    await lite.tap(ana, "More")
     (file,) = await sent_after(lite, ana, "Record")
     assert [player.name for player in record.check(file.document[1]).players] == ["Ana", "Ben"]
 
@@ -152,11 +156,16 @@ async def test_the_daily_deal_has_no_hints_and_is_sealed_until_its_day_ends(lite
     step = (await lite.table()).match.step
     assert "daily deal" in (await press(lite, ana, f"hint:1:{step}")).text
     await resign(lite, ana)
-    for label in ("Review", "Record"):
-        assert "when the day closes" in (await lite.tap(ana, label)).text
+    final = ana.sees()[-1]
+    await lite.tap(ana, "More")
+    assert not re.search("Review|Record", str([*map(labels, ana.sees())]))
+    for action in ("review", "record"):
+        assert "when the day closes" in (await press(lite, ana, f"{action}:1")).text
     await lite.wait(DAY / 2)
-    assert "01:00" in (await lite.tap(ana, "Record")).text
+    assert "01:00" in (await press(lite, ana, "record:1")).text
     await lite.wait(3600)
+    await lite.tap(ana, "More", on=final)
+    assert "Review" in labels(ana.sees()[-1])
     (file,) = await sent_after(lite, ana, "Record")
     assert record.check(file.document[1]).closed == "resigned"
 
@@ -202,4 +211,4 @@ async def test_a_review_gives_the_better_discards_penalty_once(lite):
     ana = lite.tg.person("Ana")
     await finish_badly(lite, ana, "indian")
     texts = [each.text for each in await sent_after(lite, ana, "Review")]
-    assert any("no other discard leaves less.\nYours left 10." in text for text in texts)
+    assert any("no other discard leaves less.\nYour move left 10." in text for text in texts)

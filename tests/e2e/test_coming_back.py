@@ -40,9 +40,9 @@ async def test_the_tutorial_teaches_by_doing(world):
         lesson = hand_of(ana)
         assert topic in lesson.text
         await world.tap(ana, re.findall(r"Tap <b>(.*?)</b>", lesson.html)[-1])
-    *_, result, farewell = ana.sees()
-    assert "You won" in result.text and "a joker 20" in result.text
-    assert "Play" in labels(farewell)[0]
+    result = ana.sees()[-1]
+    assert "You won" in result.text and "a joker 20" in result.text and result.photo
+    assert "Play" in labels(result)[0]
     assert "No finished" in (await world.say(ana, "/stats")).text
 
 
@@ -92,6 +92,7 @@ async def test_the_daily_deal_is_the_same_for_all_and_one_try(world):
     assert cards_on(hands[0]) == cards_on(hands[1]) and "Hint" not in labels(hands[0])
     final = await play_solo(world, ana)
     seed = (await world.table()).match.setup.seed
+    await world.tap(ana, "More")
     await world.tap(ana, "Fair deal")
     assert seed not in str([m.html for m in ana.sees()])
     assert chance.commitment(seed) in ana.sees()[-1].text

@@ -148,10 +148,12 @@ async def test_only_an_admin_calls_a_cup_off_and_its_tables_cannot_end_alone(wor
     message, ben = cup_message(ana, group), people[0]
     assert message.text.count("⏳") == 2
     assert "not in this cup" in (await world.tap(ana, "My hand", group)).text
-    assert "cannot end by itself" in (await world.answer(ana.press(message, data="end:1"))).text
+    assert (
+        "cannot be ended on its own" in (await world.answer(ana.press(message, data="end:1"))).text
+    )
     mine = 1 if ben.id in (await world.table(1)).people else 2
     assert (
-        "cannot end by itself"
+        "cannot be ended on its own"
         in (await world.answer(ben.press(message, data=f"vote:{mine}:1"))).text
     )
     await world.say(ben, "/end", group)

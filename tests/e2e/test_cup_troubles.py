@@ -41,7 +41,7 @@ async def test_someone_who_is_through_finds_the_cup_in_games_and_can_withdraw(wo
     assert "A cup" in (await world.say(people[0], "/games")).text
     assert "out of the cup" in (await world.say(people[0], "/resign")).text
     stays, goes = await first_stage_by_resigning(world, group)
-    assert "You are through in the cup" in (await world.say(goes, "/games")).text
+    assert "You are through to the next stage" in (await world.say(goes, "/games")).text
     late = await world.say(stays, "/resign")
     question = await world.say(goes, "/resign", group)
     forged = stays.press(late, data=question.button("withdraw").data)

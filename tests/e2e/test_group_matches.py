@@ -22,9 +22,11 @@ async def whole_match(world, people, computers=0):
     assert not any(seat.missed for seat in table.seats)
     public = [m for m in players[0].sees(group) if m.from_bot and not m.receiver]
     public = [m for m in public if "hands now open in your private chat" not in m.text]
-    assert len([m for m in public if "total" in m.text]) == table.match.deals
+    assert len([m for m in public if "total" in m.text]) == table.match.deals - 1
     assert "Rematch" in public[-1].buttons[0].text
-    assert len(public) == 2 * table.match.deals + 1, "a table and a result a round, and standings"
+    assert len(public) == 2 * table.match.deals, (
+        "a table and a result a round, the last with standings"
+    )
     assert busiest_minute(calls, group) < 20
     entries = await world.db.run(partial(tables.entries, id=1))
     check_secrecy(calls, table, entries, world.closed_after[1])
@@ -83,6 +85,7 @@ async def test_the_secrecy_check_catches_a_seed_sent_before_the_match_closed(lit
     await lite.say(ben, "/resign", group)
     await lite.tap(ben, "Yes, resign", group)
     await lite.catch_up()
+    await lite.tap(ben, "More", group)
     await lite.tap(ben, "Record", group)
     await lite.catch_up()
     table, entries = await lite.table(), await lite.db.run(partial(tables.entries, id=1))

@@ -1,13 +1,21 @@
 """A whole hand fits a small phone, measured in a real browser."""
 
+from typing import get_args
+
 from handlers.i18n.languages import LANGUAGES
+from handlers.i18n.translator import translator_for
 from handlers.screens import captions
+from handlers.screens.context import look_for
 from handlers.screens.hand import hand_page
+from handlers.screens.rules import Tab
+from handlers.storage.profiles import Profile
 from handlers.telegram.addresses import Group
 from handlers.telegram.outgoing import OutgoingMessage
-from rummy.games import GAMES, OpenTable
+from render import melds_example_picture
+from rummy.games import GAMES, MAIN_GAME, OpenTable
 from tests.browser import browser
 from tests.handlers.hands import a_round, context_of
+from tests.handlers.test_rules_pages import pages_of
 
 
 def tall_pages(game, language, states):
@@ -43,6 +51,24 @@ async def test_a_hand_fits_a_phone_360_pixels_wide(lite):
             assert min(heights) > 400
             too_tall += [(h, p.text) for h, p in zip(heights, hands, strict=True) if h > limit]
     assert too_tall == []
+
+
+async def test_the_longest_pages_of_the_rules_fit_a_phone_360_pixels_wide(lite):
+    lite.tg.flood_limits = False
+    ana = lite.tg.person("Ana")
+    group, pages = lite.tg.group("Friends", [ana]), []
+    tabs = [(game, "rules") for game in GAMES.values()] + [(MAIN_GAME, t) for t in get_args(Tab)]
+    for t in map(translator_for, LANGUAGES):
+        every = [page for game, tab in tabs for page in pages_of(t, game, tab)]
+        pages += sorted(every, key=lambda page: captions.height(page.text))[-6:]
+    picture = melds_example_picture(MAIN_GAME, look_for(Profile(0)))
+    for each in pages:
+        post = OutgoingMessage(each.text, each.keyboard, picture)
+        await lite.app.api.send(Group(group.id), None, post)
+    async with browser() as chromium:
+        page = (await chromium.open(lite.url, ana, group, width=360)).page
+        await page.locator(".message").nth(len(pages) - 1).wait_for()
+        assert 400 < max(await page.evaluate(_HEIGHTS)) <= 600
 
 
 _HEIGHTS = """async () => {

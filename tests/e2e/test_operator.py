@@ -118,7 +118,7 @@ async def test_old_matches_are_pruned_only_when_asked_and_their_results_stay(wor
         await world.app.housekeeping.once()
         assert await rows(world, schema.tables) == left
     assert await rows(world, bot_schema.displays) == await rows(world, schema.seats) == 1
-    for label in ("Rematch", "Review", "Fair deal"):
+    for label in ("Rematch", "Review", "More"):
         assert "no longer kept" in (await world.tap(ana, label, group, on=final)).text
     stats = (await world.say(ana, "/stats")).text
     assert "wins: 1" in stats and "Rating" in stats and await take_turn(world, ana)

@@ -36,10 +36,11 @@ async def whole_match(world, *choices):
     assert match.over and max(match.totals) >= 100
     assert all(str(total) in final.text for total in match.totals)
     assert match.setup.seed not in final.text
-    results = [m for m in ana.sees() if "total" in m.text and m.photo]
-    assert len(results) == match.deals
+    results = [m for m in ana.sees() if "· total" in m.text and m.photo]
+    assert len(results) == match.deals - 1 and final.photo
     assert [m for m in ana.sees() if m.buttons] == [final]
     assert failures(world.tg.calls) == []
+    await world.tap(ana, "More")
     await world.tap(ana, "Fair deal")
     assert match.setup.seed in ana.sees()[-1].text
     await world.tap(ana, "Rematch")

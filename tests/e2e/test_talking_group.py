@@ -198,7 +198,7 @@ async def test_an_ending_on_anothers_turn_shows_in_the_hand_and_clears_the_promp
     await world.tap(ben, "Yes, resign", group)
     await world.catch_up()
     buttons = {label for message in ana.sees(group) for label in labels(message)}
-    assert buttons == {"Rematch", "Review", "Record file", "🔒 Fair deal"}
+    assert buttons == {"Rematch", "Review", "More"}
     assert not ana.mentions(group)
     assert "You won" in [m for m in ana.sees(group) if m.receiver and m.from_bot][-1].text
 

@@ -55,7 +55,8 @@ def check_secrecy(calls, table, entries, closed_after):
             matches.append(matches[-1].apply(entry.seat, parse_move(entry.what))[0])
     reader = Profile(0, language="en")
     look = look_for(reader, table)
-    results = {result_picture(m.result, table.game, look) for m in matches if m.result}
+    ended = [m for m in matches if m.result]
+    results = {result_picture(m.result, table.game, look, final=m.over) for m in ended}
     chart = chart_picture(table.match.sheet, table.game, table.match.winners, look)
     harmless = {backs_picture(), chart, *results}
     cursors = dict.fromkeys([None, *range(len(table.seats))], 0)
@@ -77,10 +78,10 @@ def check_secrecy(calls, table, entries, closed_after):
             assert step is not None, f"a picture that seat {seat} may not see: {call.method}"
             cursors[seat], hands = step, hands + (seat is not None)
         if named:
-            nearby = [match.view(seat) for match in matches[cursors[seat] :][:40]]
-            if "is over" in text or "won round" in text:  # an old result is edited once more
-                nearby += [each.view(seat) for each in matches[: cursors[seat]] if each.result]
-            assert any(named <= _visible(view) for view in nearby), (seat, text)
+            nearby = matches[cursors[seat] :][:40]
+            if re.search(r"Round \d+ is over|You won round", text):  # edited after the next deal
+                nearby += [match for match in matches[: cursors[seat]] if match.result]
+            assert any(named <= _visible(match, seat) for match in nearby), (seat, text)
     assert hands > len(table.match.sheet), "the check saw no hands"
 
 
@@ -112,8 +113,11 @@ def _cards(text):
     return parse_cards(" ".join(sorted(set(re.findall(r"(?:10|[2-9AJQK])[♠♥♦♣]", text)))))
 
 
-def _visible(view):
-    return {*view.hand, *view.discards, *(card for event in view.history for card in event.cards)}
+def _visible(match, seat):
+    view, shown = match.view(seat), match.result.hands if match.result else ()
+    played = (card for event in view.history for card in event.cards)
+    laid_off = (each.card for hand in shown for each in hand.laid_off)
+    return {*view.hand, *view.discards, *played, *laid_off}
 
 
 def _pictures(view, reader, table):

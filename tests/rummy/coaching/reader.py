@@ -349,6 +349,6 @@ class Reader:
     def joker(self):
         return self.kept.count(JOKER) == self.hand.count(JOKER) + 1
 
-    @reads("That takes # out of your hand's count before anyone goes out.")
+    @reads("That takes # points out of your hand before anyone goes out.")
     def sheds(self, n):
         return n == sum(map(self.rules.points, less(self.hand, self.kept)))

@@ -73,7 +73,7 @@ why-safe = It looks safe: the next player threw { $cards }, which could have mel
 why-opens = You need { $of } more to open, and it is worth { $n }.
 why-owed = The card that you took must go on the table this turn.
 why-joker = A joker can stand for any card that you lack.
-why-sheds = That takes { $n } out of your hand's count before anyone goes out.
+why-sheds = That takes { $n } points out of your hand before anyone goes out.
 why-judged = The hard computer rates it highest, though no simple count shows why.
 refused-no-hints = Hints are for matches against the computer, and not for the daily deal.
 
@@ -83,7 +83,7 @@ hint-coming = I am still warming up. The hint will come as a message, unless you
 review-coming = I am still warming up. The review will come as soon as I am ready.
 refused-analysis-limit = That was a lot of thinking. Please give me half a minute, and ask again.
 refused-analysis-busy = I am helping a lot of people just now. Please ask again in a moment.
-refused-still-playing = That opens when the match has ended.
+refused-still-playing = You can see that when the match has ended.
 refused-daily-sealed = { daily-sealed }
 
 ## The review
@@ -102,9 +102,12 @@ mistake = <b>{ $place }. Round { $round }, turn { $turn }</b>
 mistake-hand = Your hand: { $cards }
 mistake-played = ❌ You chose: { $move }
 mistake-better = ✅ Better: <b>{ $move }</b>
-mistake-penalty = Yours left { $yours }.
+mistake-penalty = Your move left { $yours }.
 mistake-penalties = It leaves a penalty of { $best }; yours left { $yours }.
-mistake-cost = Your chance of winning the match fell by about { $n } in 100.
+mistake-cost = Your chance of winning the match fell by about { $n } percentage { $n ->
+    [one] point
+   *[other] points
+}.
 
 ## The record
 

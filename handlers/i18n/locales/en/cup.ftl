@@ -17,11 +17,11 @@ rules-cup =
 
     Equal totals are settled by the last round, and then by lot. Only those who played go on, so resigning puts you out.
 
-    The host may call the cup off until it is dealt. After that, only an admin can.
+    The host may call the cup off until the cards are dealt. After that, only an admin can.
 cup-title = 🏆 <b>{ $game } cup</b>
 cup-about = For { $fewest } to { $most } people. Each table plays { $rounds } rounds, and its best go on until one table is left: the final.
 cup-entered = <b>Entered: { $n }</b>
-cup-needs = Tap Join. It takes { $n } more to start.
+cup-needs = Tap Join. The cup needs { $n } more to start.
 cup-ready = Tap Join. The host or an admin starts the cup.
 cup-full = The cup is full. The host or an admin starts it.
 cup-joined = You are in the cup.
@@ -42,8 +42,8 @@ cup-seat = { $name } · <b>{ $total }</b>
 cup-seat-on-turn = { $name } · <b>{ $total }</b> ⏳
 cup-seat-gone = ▫️ { $name } · dropped out
 cup-open-your-hand = Tap My hand to play. The lowest total is best.
-cup-next-stage = The next stage deals { $time }.
-cup-you-wait = You are through. The next stage deals once every table has finished. /resign gives up your place.
+cup-next-stage = The next stage starts { $time }.
+cup-you-wait = You are through. The next stage starts once every table has finished. /resign gives up your place.
 cup-you-are-out = You are out of this cup. Its message shows how it goes on.
 cup-table-won = ✅ <b>You won your table!</b> If there is a next stage, you will be called to it.
 cup-table-through = ✅ <b>You are through!</b> If there is a next stage, you will be called to it.
@@ -64,8 +64,8 @@ top-cup = 🏆 { $name } · <b>{ $n }</b>
 refused-cup-closed = That cup is over. /cup opens another.
 refused-cup-full = The cup is full, with { $most } people. /play opens a table.
 refused-cup-started = That cup has already started.
-refused-cup-table = A cup’s table cannot end by itself. You can /resign, and an admin can call off the cup in its group.
-refused-cup-too-small = A cup takes { $fewest } people, and has { $n } so far. /play opens a table for fewer.
+refused-cup-table = A cup’s table cannot be ended on its own. You can /resign, and an admin can call off the cup in its group.
+refused-cup-too-small = A cup needs at least { $fewest } people, and this one has { $n } so far. /play opens a table for fewer.
 refused-not-in-cup = You are not in this cup.
 cup-host = { $name } (host)
 cup-final-won = 🏆 <b>You won the final!</b>
@@ -73,7 +73,7 @@ cup-resign-prompt = Resign this match? That is final, counts as a loss, and puts
 cup-withdraw-prompt = 🏆 Give up your place in the cup in { $group }? That is final. Your results so far stand.
 button-cup-withdraw = Yes, withdraw
 games-cup-entered = 🏆 You have entered the cup in { $group }, which has not started.
-games-cup-through = 🏆 You are through in the cup in { $group }, and wait for its next stage.
+games-cup-through = 🏆 You are through to the next stage of the cup in { $group }.
 refused-cup-moved-on = The cup has moved on since then. If you are still in it, send /resign again.
 refused-cup-elsewhere = This group’s cup is being played in another topic. A group has one at a time.
 cup-table-damaged = <b>{ $name }</b> is damaged and cannot finish. An admin can call off the cup with /end.

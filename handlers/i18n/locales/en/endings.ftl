@@ -1,7 +1,7 @@
 ## Results, and ending a match early
 
 seat-no-show = { $name } (did not come)
-no-show = Someone who did not open their hand in time, or was shut out of the chat, takes no place and no loss.
+no-show = Someone who did not open their hand in time, or was shut out of the chat, is not ranked and gets no loss.
 alert-unreachable = ⏳ I cannot reach { $name } at { $table }. Ask them to open our private chat and send /table. The clock waits this once, and their turn ends { $time }.
 end-which = Which one? Send its command. An anonymous admin can end only a lobby or a sleeping table.
 end-command = <code>/end { $which }</code>

@@ -16,7 +16,7 @@ league-rules =
     <b>How the league works</b>
     Tap Play to join for the week. From then on, each daily deal that you begin counts, here or in private.
 
-    Declaring ranks first, in fewer turns; then the lower penalty. Finishing scores 1 point, with 1 more for each member you beat and half for each tie.
+    Those who declare rank first, the fewer turns the better. The rest rank by lowest penalty. Finishing scores 1 point, with 1 more for each member you beat and half for each tie.
 
     The week runs from Saturday to Friday, and your best { $best } days count. There is room for { $most } members.
 league-champion = 🏆 <b>{ $names } { $n ->

@@ -27,17 +27,17 @@ help-line = { $command } · { $text }
 ## Commands: each one's line in the menu, and its lines in /help
 
 command-play = Start a match
-help-private-play = the computer, or friends by a link
+help-private-play = play the computer, or invite friends
 help-group-play = open a table for two to four
 command-find = Play a stranger
-help-private-find = a stranger who is waiting
+help-private-find = play a stranger
 command-daily = Today’s deal
 help-private-daily = today’s deal, the same for everyone
 command-games = Your tables
 help-private-games = your tables
 help-group-games = your tables in this group
-command-table = Bring the table down
-help-group-table = bring the table back down here
+command-table = Show the table again
+help-group-table = show the table again, at the bottom of the chat
 help-group-top = this group’s ranking
 help-private-learn = a two-minute tutorial
 command-rules = How to play
@@ -46,8 +46,8 @@ help-group-rules = how to play
 command-solve = Arrange some cards
 help-private-solve = the best arrangement of any cards
 help-group-solve = the best arrangement of any cards
-command-stats = Your record
-help-private-stats = your record
+command-stats = Your results
+help-private-stats = your wins and ratings
 help-group-end = end a match by agreement, or as an admin
 command-resign = Give up a match
 help-private-resign = give up a match
@@ -57,7 +57,7 @@ help-private-settings = language, cards and alerts
 help-group-settings = this group’s language, and text only
 command-help = All the commands
 help-private-privacy = what is stored
-help-private-forgetme = erase it
+help-private-forgetme = erase what is stored about you
 
 ## Buttons that many screens share
 
@@ -170,7 +170,7 @@ games-none = You have no open tables.
 
 settings =
     ⚙️ <b>Settings</b>
-    “Text only” suits screen readers and slow links. Alerts call you to your turn.
+    “Text only” suits screen readers and slow connections. Alerts tell you when it is your turn.
 settings-group = ⚙️ This group’s language, and whether its tables have pictures. An admin can change them here, and a host in the lobby. Your own hand follows your own settings.
 grouped-0 = Sort by suit
 grouped-1 = Sort by meld
@@ -191,6 +191,7 @@ stats-game = <b>{ $game }</b>
 stats-matches = Matches: { $n } · wins: { $wins } ({ $share }%)
 stats-penalty = Average penalty a round: { $average }
 stats-points = Average points a round: { $average }
+stats-no-rounds = No round played to its end yet
 stats-streaks = Winning streak: { $now } · best: { $best }
 stats-rating = Rating: { $rating }
 stats-daily = 📅 <b>Daily deals</b>: { $n } · wins: { $wins }
@@ -206,7 +207,7 @@ daily-won = 🃏 Rummy daily { $day }: declared in { $turns ->
 } 🏆
 daily-lost = 🃏 Rummy daily { $day }: caught with a penalty of { $penalty }
 daily-left = 🃏 Rummy daily { $day }: not finished
-daily-sealed = The seed, the record and the review open when the day closes, at 01:00 UTC.
+daily-sealed = The review, the record and the shuffle’s seed open when the day closes, at 01:00 UTC.
 daily-ranking = 📅 <b>Daily deal { $day }</b>
 daily-place = { $place }. { $name } · { $how }
 daily-how-won = declared on turn { $turns }
@@ -241,8 +242,8 @@ forget-prompt = Erase your settings, records, ratings and solo matches? You resi
 button-forget = Erase everything
 forgotten = Done. You are forgotten. /start begins afresh.
 forgotten-soon = You have played a lot, so erasing your name from the older matches takes a minute more.
-help-group-stats = your record
-setup-used = That set-up has opened a table already.
+help-group-stats = your wins and ratings
+setup-used = You have already started a table from this message.
 friends-need-clock = A table with friends needs a clock, so this one has { $pace }.
 button-share-table = 📨 Invite
 button-another-table = Another table

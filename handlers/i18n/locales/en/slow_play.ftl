@@ -13,18 +13,18 @@ button-holiday = 🏖 Holiday
 button-end-holiday = End my holiday
 holiday =
     🏖 <b>Take a holiday</b>
-    Your clock stops at every table of 24 hours or 3 days a turn, except in cups. The others there see until when. Your next move at such a pace ends the holiday.
-holiday-allowance = The limit is { $allowance } days off in any { $period }.
+    Your clock stops at every table of 24 hours or 3 days a turn, except in cups. The other players see when you will be back. Your next move at one of those tables ends the holiday.
+holiday-allowance = The limit is { $allowance } days off in any { $period } days.
 holiday-left = You can take up to { $n } days now.
-holiday-spent = Too few are left for a holiday now.
+holiday-spent = You have too few days left for a holiday now.
 holiday-taken =
     🏖 <b>You are on holiday until { $date }</b>
-    It ends { $time }, or with your next slow move. Days that you do not use are given back. A cup’s clock still runs.
+    It ends { $time }, or when you next move at a slow table. Days that you do not use are given back. A cup’s clock still runs.
 holiday-ended = Welcome back. Your clocks run again.
 on-holiday = 🏖 { $name } is on holiday until { $date }
 on-holiday-you = 🏖 You are on holiday until { $date }, or your next move
 refused-already-on-holiday = You are on holiday already.
-refused-holiday-too-long = That would be more than { $allowance } days of holiday in { $period }.
+refused-holiday-too-long = That would be more than { $allowance } days of holiday in { $period } days.
 
 ## Nudges
 

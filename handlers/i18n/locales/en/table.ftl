@@ -177,23 +177,19 @@ round-over = <b>Round { $round } is over</b>
 ending-declared = { $name } declared.
 ending-void = No one could finish, so it is dealt again.
 ending-knocked = { $name } knocked.
-ending-undercut = { $name } undercut the knock.
+ending-undercut = { $name } undercut the knock, with no more left unmelded.
 ending-gin = { $name } made gin.
 ending-big_gin = { $name } made big gin.
 ending-dropped = All but { $name } dropped out.
 ending-went_out = { $name } went out.
 ending-exhausted = The stock ran out for the third time.
-ending-bonus = The points include a bonus of { $bonus }.
-ending-doubled = All in one turn, so the points are doubled.
 score =
     { $name }: { $points }{ $note ->
         [dropped] {" "}(dropped)
-        [unopened] {" "}(never opened)
         [out] {" "}(now out)
        *[none] {""}
     } · total <b>{ $total }</b>
 unmelded = unmelded { $cards }
-laid-off = laid off { $cards }
 next-deal = The next round deals { $time }, or as soon as all are ready.
 button-next-round = Next round
 button-next-round-waiting = Next round ({ $ready }/{ $all })

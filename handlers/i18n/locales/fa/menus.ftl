@@ -27,17 +27,17 @@ help-line = { $command } { $text }
 ## Commands: each one's line in the menu, and its lines in /help
 
 command-play = شروع مسابقه
-help-private-play = با ربات، یا با دوستان با یک لینک
+help-private-play = بازی با ربات، یا دعوت از دوستان
 help-group-play = باز کردن میز برای دو تا چهار نفر
 command-find = بازی با حریف ناشناس
-help-private-find = با یک حریف ناشناس
+help-private-find = بازی با حریف ناشناس
 command-daily = دست روز
 help-private-daily = دست روز؛ برای همه یکی است
 command-games = میزهای شما
 help-private-games = میزهای شما
 help-group-games = میزهای شما در این گروه
-command-table = آوردن میز به ته چت
-help-group-table = آوردن میز به ته چت
+command-table = نمایش دوبارهٔ میز
+help-group-table = آوردن میز به پایین چت
 help-group-top = رده‌بندی این گروه
 help-private-learn = آموزش دودقیقه‌ای
 command-rules = روش بازی
@@ -65,7 +65,7 @@ button-play = ▶️ بازی
 button-learn = 🎓 آموزش دودقیقه‌ای
 button-daily = 📅 دست روز
 button-help = ❓ راهنما
-button-add-to-group = 👥 ببر به گروه
+button-add-to-group = 👥 افزودن به گروه
 button-close = ببند
 button-done = تمام
 
@@ -109,7 +109,7 @@ button-invite = 👥 دعوت دوستان
 ## The lobby
 
 lobby = 🃏 <b>{ $name } | { $game }</b>
-lobby-unrated = مسابقهٔ تک‌دوره ریتینگ ندارد.
+lobby-unrated = مسابقهٔ یک‌دوری ریتینگ ندارد.
 lobby-host = { $name } (میزبان)
 lobby-computer = { $name } ({ $level })
 lobby-prompt = { $state ->
@@ -132,7 +132,7 @@ lobby-remove-whom = { $n ->
    *[other] چه کسی بلند شود؟ به او خبر می‌دهم و می‌تواند دوباره بنشیند.
 }
 button-remove-person = ✕ بازیکن
-button-stop-waiting = منتظر نمان
+button-stop-waiting = دیگر صبر نمی‌کنم
 lobby-rematch = یک مسابقهٔ دیگر! همه که بنشینند، شروع می‌شود.
 lobby-idle = کسی شروع نکرد و میز بسته شد. با /play میز تازه‌ای باز کنید.
 lobby-empty = همه رفتند و میز بسته شد. با /play میز تازه‌ای باز کنید.
@@ -181,11 +181,12 @@ stats-game = <b>{ $game }</b>
 stats-matches = مسابقه: { $n } | برد: { $wins } ({ $share }٪)
 stats-penalty = میانگین جریمه در هر دور: { $average }
 stats-points = میانگین امتیاز در هر دور: { $average }
+stats-no-rounds = هنوز دوری را تا آخر بازی نکرده‌اید
 stats-streaks = برد پشت‌سرهم: { $now } | رکورد: { $best }
 stats-rating = ریتینگ: { $rating }
 stats-daily = 📅 <b>دست روز</b>: { $n } بار | برد: { $wins }
 top = 🏆 <b>رده‌بندی این گروه</b>
-top-none = هنوز کسی اینجا ریتینگ ندارد. دو نفرتان که همین‌جا یک مسابقهٔ چنددوره را تمام کنید، جدول راه می‌افتد: /play
+top-none = هنوز کسی اینجا ریتینگ ندارد. دو نفرتان که همین‌جا یک مسابقهٔ چنددوری را تمام کنید، جدول راه می‌افتد: /play
 top-place = { $place }. { $name }: <b>{ $rating }</b> ({ $wins } برد از { $n })
 
 ## The daily deal
@@ -193,7 +194,7 @@ top-place = { $place }. { $name }: <b>{ $rating }</b> ({ $wins } برد از { $
 daily-won = 🃏 دست روز رامی، { $day }: اعلام در { $turns } نوبت 🏆
 daily-lost = 🃏 دست روز رامی، { $day }: باخت با { $penalty } جریمه
 daily-left = 🃏 دست روز رامی، { $day }: ناتمام
-daily-sealed = کلید بُر، فایل مسابقه و مرور بازی در پایان روز باز می‌شوند: ساعت ۴:۳۰ بامداد به وقت تهران.
+daily-sealed = مرور بازی، فایل مسابقه و کلید بُر زدن، آخر روز باز می‌شوند: ساعت ۴:۳۰ بامداد به وقت تهران.
 daily-ranking = 📅 <b>دست روز، { $day }</b>
 daily-place = { $place }. { $name }: { $how }
 daily-how-won = اعلام در نوبت { $turns }
@@ -227,7 +228,7 @@ forgotten = همه‌چیز پاک شد. با /start از نو شروع کنید
 forgotten-soon = چون زیاد بازی کرده‌اید، پاک‌شدن نامتان از مسابقه‌های قدیمی یک دقیقهٔ دیگر طول می‌کشد.
 help-group-stats = کارنامهٔ شما
 setup-used = با این پیام قبلاً یک میز باز شده.
-friends-need-clock = بازی با دوستان تایمر می‌خواهد؛ این را گذاشتم: { $pace }.
+friends-need-clock = بازی با دوستان بدون تایمر نمی‌شود، پس این میز { $pace } وقت دارد.
 button-share-table = 📨 دعوت
 button-another-table = یک میز دیگر
 inline-offer = { $name } حریف می‌خواهد. هر کس بازی می‌کند «بنشین» را بزند.

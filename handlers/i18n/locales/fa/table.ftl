@@ -174,23 +174,19 @@ round-over = <b>پایان دور { $round }</b>
 ending-declared = { $name } اعلام کرد.
 ending-void = کسی تمام نکرد؛ از نو دست می‌دهم.
 ending-knocked = { $name } ناک کرد.
-ending-undercut = { $name } آندرکات کرد: جریمه‌اش از حریف بیشتر نبود.
+ending-undercut = { $name } آندرکات کرد: نچیده‌هایش از حریف بیشتر نبود.
 ending-gin = { $name } جین کرد.
 ending-big_gin = { $name } جین بزرگ کرد.
 ending-dropped = همه جز { $name } جا زدند.
 ending-went_out = { $name } دستش را تمام کرد.
 ending-exhausted = دسته برای بار سوم تمام شد.
-ending-bonus = { $bonus } امتیازش جایزه است.
-ending-doubled = یک‌ضرب تمام کرد، پس امتیازها دو برابر شد.
 score =
     { $name }: { $points }{ $note ->
         [dropped] {" "}(جا زد)
-        [unopened] {" "}(باز نکرد)
         [out] {" "}(حذف شد)
        *[none] {""}
     } | جمع <b>{ $total }</b>
 unmelded = نچیده { $cards }
-laid-off = به ترکیب‌های حریف چسباند { $cards }
 next-deal = دور بعد: { $time }، یا همین که همه آماده شوند.
 button-next-round = دور بعد
 button-next-round-waiting = دور بعد ({ $ready } از { $all })

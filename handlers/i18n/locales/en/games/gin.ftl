@@ -5,7 +5,7 @@ about-gin = Two players, 10 cards. Knock when little is left unmelded.
 typed-gin = gin
 bonus-rounds-won = + { $points } for rounds won, 25 each
 bonus-match-won = + { $points } for winning the match
-bonus-shutout = + { $points } for a shutout (double)
+bonus-shutout = + { $points } for winning every round (double)
 
 rules-gin =
     📖 <b>Gin Rummy</b>
@@ -21,8 +21,8 @@ rules-gin =
 
     <b>Knocking</b>
     • You may knock with a discard that leaves { $knock_limit } or less unmelded. It is never automatic, even when time runs out.
-    • Your opponent melds, and adds what fits to your melds. You score the difference between the counts.
-    • <b>Undercut:</b> an opponent with your count or less scores the difference and 25 instead.
+    • Your opponent melds, and adds what fits to your melds. You score the difference between your unmelded points.
+    • <b>Undercut:</b> if your opponent has no more unmelded than you, they score the difference, plus 25.
     • <b>Gin</b> is a knock with nothing unmelded, and adds 25. Nothing is added to your melds, and there is no undercut.
     • <b>Big gin</b> adds 31 instead. With every card melded after your draw, tap <b>{ button-declare }</b> and discard nothing.
 

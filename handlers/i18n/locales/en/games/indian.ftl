@@ -6,12 +6,12 @@ typed-indian = indian
 
 rules-indian =
     📖 <b>Indian 13-card</b>
-    Two to four players, { $hand } cards each, from two decks and 2 jokers. One card is cut, and every card of its rank is <b>wild</b>, like a joker. If the cut card is a joker, aces are wild.
+    Two to four players, { $hand } cards each, from two decks and 2 jokers. One card is turned up, and every card of its rank is <b>wild</b>, like a joker. If that card is a joker, aces are wild.
 
     <b>A turn</b>
     { rules-turn }
     • A discarded joker or wild cannot be taken, unless it is the round’s first face-up card.
-    • Instead of drawing, you may <b>drop</b> out of the round: 20 before your first draw, 40 later. The last one in wins the round.
+    • Instead of drawing, you may <b>drop</b> out of the round. That costs 20 before your first draw, and 40 later. The last one in wins the round.
 
     <b>Melds</b>
     { rules-plain-melds } { rules-ace-both-ends }

@@ -1,6 +1,6 @@
 game-iranian = Iranian 14-card
 button-game-iranian = Iranian
-about-iranian = 14 cards. Open with enough points, then build on the table.
+about-iranian = 14 cards. Lay melds worth enough points to open, then add to anyone’s.
 # What to type after /solve.
 typed-iranian = iranian
 
@@ -10,7 +10,7 @@ rules-iranian =
 
     <b>A turn</b>
     • Draw, play on the table, then discard. Even the winning turn ends with a discard.
-    • You may take the top discard only if it goes on the table that turn. Its twin may then be discarded.
+    • You may take the top discard only if it goes on the table that turn. An identical card may then be discarded.
     { rules-draft }
 
     <b>Melds</b>
@@ -20,13 +20,13 @@ rules-iranian =
     <b>Opening</b>
     • First lay new melds worth { $threshold } in one turn ({ $other_opening } if the table chose so). J, Q and K are 10, the ace { $ace } (1 below a two), a joker the card that it stands for.
     • From then on, even in that turn, lay more and add to anyone’s melds.
-    • Once open, <b>win a joker</b> by putting in its card; in a set, by completing all four suits. You may keep it in hand.
+    • Once open, <b>win a joker</b> by putting down the card that it stands for; in a set, by completing all four suits. You may keep it in hand.
 
     <b>Score</b>
     • Going out: −30. Never opened: 100.
     • The others count every card in hand: 2–10 their number, J, Q and K 10, the ace { $ace }, a joker { $joker }.
     • Opening and going out in one turn doubles all of these.
-    • When the stock runs out a third time, the round ends and all score as losers.
+    • When the stock runs out a third time, the round ends and everyone scores as if they had lost.
     • The lowest total after { $rounds } rounds wins.
 
     { rules-see-general }

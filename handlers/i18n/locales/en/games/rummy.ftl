@@ -1,12 +1,12 @@
 game-rummy = Rummy
 button-game-rummy = Rummy
-about-rummy = 13 cards, closed hands, jokers. Fit them all into sets and runs.
+about-rummy = 13 cards, with jokers. Be first to fit them all into sets and runs.
 # What to type after /solve.
 typed-rummy = rummy
 
 rules-rummy =
     📖 <b>Rummy</b>
-    Two to four players get { $hand } cards each. Fit them all into <b>melds</b> to win the round. Two play with one deck and 2 jokers; more with two decks and 4.
+    Two to four players get { $hand } cards each. Fit them all into <b>melds</b> to win the round. Two play with one deck and 2 jokers; three or four play with two decks and 4 jokers.
 
     <b>A turn</b>
     { rules-turn }
