@@ -131,7 +131,7 @@ async def test_a_cup_that_everyone_walks_away_from_ends_by_itself(lite):
 async def test_a_cup_takes_five_to_sixteen_and_its_host_starts_it(lite):
     group, (ana, *others) = family(lite, 17)
     await lite.say(others[0], "/cup", group)
-    assert "takes 5 people" in (await lite.tap(others[0], "Start", group)).text
+    assert "at least 5 people" in (await lite.tap(others[0], "Start", group)).text
     for person in others[1:]:
         await lite.tap(person, "Join", group)
     assert "full" in (await lite.tap(ana, "Join", group)).text
