@@ -12,7 +12,9 @@ from functools import partial
 from statistics import median
 from typing import Any
 
-from render import Look, Nameplate
+from handlers.screens.context import look_for
+from handlers.storage.profiles import Profile
+from render import Nameplate
 from render.canvas import Canvas, encode
 from render.hand import hand_canvas
 from render.result import result_canvas
@@ -21,14 +23,15 @@ from rummy.games import GAMES
 from tests.render.playouts import TABLES, playout
 
 Drawing = Callable[[], Canvas]
-LOOK = Look(
+LOOK = replace(
+    look_for(Profile(0, grouped=False)),
     players=(
         Nameplate("Anahita"),
         Nameplate("محمدرضا"),
         Nameplate("Heron", True),
         Nameplate("Ben"),
     ),
-    progress=("Round 2", "Playing to 101"),
+    progress=("Round 2", "Ends at 100. Lowest score wins"),
 )
 GROUPED = replace(LOOK, grouped=True)
 

@@ -47,6 +47,7 @@ class Canvas:
         self.height = height
         self.background = background
         """The colour that sprites are now being put on."""
+        self.quality = _QUALITY
         self.placements: list[Placement] = []
         self.fills: list[tuple[Box, Colour]] = []
         self._base = background
@@ -90,12 +91,12 @@ class Canvas:
 
     def jpeg(self, *, optimize: bool = True) -> bytes:
         """`optimize` makes the same pixels 13% smaller, and the encoding half as slow again."""
-        return encode(self.paint(), optimize=optimize)
+        return encode(self.paint(), optimize=optimize, quality=self.quality)
 
 
-def encode(image: Image.Image, *, optimize: bool = True) -> bytes:
+def encode(image: Image.Image, *, optimize: bool = True, quality: int = _QUALITY) -> bytes:
     file = BytesIO()
-    image.save(file, "JPEG", quality=_QUALITY, optimize=optimize)
+    image.save(file, "JPEG", quality=quality, optimize=optimize)
     return file.getvalue()
 
 

@@ -19,13 +19,13 @@ from render.theme import (
     Colour,
     mix,
 )
-from rummy.cards import JACK, JOKER, KING, QUEEN, Card, rank_name
+from rummy.cards import JOKER, KING, QUEEN, Card, rank_name
 
 ASPECT = 1.37
 CHIP = (38, 26)
 _SMALL = 57
 """A narrower card has room for one rank and one suit."""
-_HEADWEAR = {KING: shapes.CROWN, QUEEN: shapes.DIADEM, JACK: shapes.PLUMED_CAP}
+_HEADWEAR = {KING: shapes.CROWN, QUEEN: shapes.DIADEM}
 _WILD_PAPER = mix(IVORY, VIOLET, 0.17)
 
 

@@ -15,6 +15,7 @@ from rummy.state import Event
 _WIDTHS = (76, 66, 57, 48, 44, 40, 36, 32, 30, 27)
 _ROOM = WIDTH - 2 * MARGIN
 _RIBBON = 14
+_GAP = 20
 
 
 @dataclass(frozen=True)
@@ -56,7 +57,7 @@ class CardLayout:
             x, y = (WIDTH - self._width(line)) // 2, top + row * self._pitch
             for group in line:
                 self._draw_group(canvas, group, x, y, four_colour, wild)
-                x += self._width([group]) + self._gap
+                x += self._width([group]) + _GAP
 
     def _draw_group(
         self,
@@ -91,10 +92,6 @@ class CardLayout:
         return self.card + max(1, self.card // 20)
 
     @property
-    def _gap(self) -> int:
-        return max(9, self.card // 4)
-
-    @property
     def _leading(self) -> int:
         return self.card // 7
 
@@ -104,7 +101,7 @@ class CardLayout:
         return card_height(self.card) + self._leading + _RIBBON * ribbons
 
     def _width(self, line: list[CardGroup]) -> int:
-        step, gap = self._step, self._gap
+        step, gap = self._step, _GAP
         spare = step - self.card
         return (
             sum(len(g.cards) * step - spare + widgets.tab_width(g.label) + gap for g in line) - gap

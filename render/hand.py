@@ -1,26 +1,28 @@
 """A player's own picture: the table above, the hand below."""
 
+from collections import Counter
+from collections.abc import Iterator
 from itertools import groupby
 
 from render import widgets
-from render.canvas import WIDTH, Box, Canvas
-from render.card_faces import face
+from render.canvas import MARGIN, WIDTH, Box, Canvas
 from render.card_layout import meld_statuses
-from render.hand_order import ROW, grid, hand_rows, meld_places
-from render.piles import STRIP, draw_header, draw_melds, draw_progress, melds_room
+from render.hand_order import Rows, hand_rows, meld_places, melded_rows, row_count
+from render.piles import HEADER, STRIP, draw_header, draw_melds, draw_progress, melds_room
 from render.seats import draw_seats
-from render.theme import ASH, CORAL, CREAM, FELT, FELT_LIGHT, GOLD, INK, IVORY, MINT, NIGHT, Look
+from render.theme import CREAM, FELT, GOLD, IVORY, LAPIS, MINT, NIGHT, Look
+from render.trays import LABEL, Tray, card_width, draw_trays
 from render.widgets import MeldStatus
-from rummy.cards import Card, without
+from rummy.cards import without
 from rummy.games import OpenTable
-from rummy.melds import Arrangement
-from rummy.moves import Take
+from rummy.melds import Arrangement, Meld
 from rummy.state import Phase, View
 
-_RIBBON = 12
-_GAP = 6
-_UNDER = _RIBBON + 7
-"""What a row needs below its cards."""
+_GAP = 5
+_CARD = {False: (76, 82), True: (104, 116)}
+"""The most that a card takes, by whether the reader wants large ones."""
+_SQUAT = 0.71
+"""The share of that height which an open table leaves it."""
 
 
 def hand_picture(view: View, look: Look, *, shows_table: bool = True) -> bytes:
@@ -38,96 +40,99 @@ def shown_arrangement(view: View) -> Arrangement:
 
 def hand_canvas(view: View, look: Look, *, shows_table: bool = True) -> Canvas:
     """Without `shows_table`, the picture leaves out all that other players' turns change."""
-    game, rows, best = view.game, hand_rows(view, look.grouped), shown_arrangement(view)
-    dealt, open_table = game.hand_size(view.seats), isinstance(game, OpenTable)
-    header, pitch = (124, 72 + _UNDER) if open_table else (152, 102 + _UNDER)
+    best, open_table = shown_arrangement(view), isinstance(view.game, OpenTable)
+    large = look.large
+    rows = melded_rows(view, best, large) if look.grouped else hand_rows(view, False, large)
+    width, height = _CARD[large]
+    width = min(width, card_width(max(map(len, rows))))
+    height = round(height * _SQUAT) if open_table else height
+    pitch = height + LABEL + _GAP
     # The height is that of a full hand, so that the buttons below stay put. A row that the hand
     # no longer needs goes to the melds on the table.
-    lines, length = grid(dealt + 1)
-    canvas = Canvas(header + melds_room(view) + STRIP + _GAP + lines * pitch)
+    spare_rows = row_count(view.game.hand_size(view.seats) + 1, large) - len(rows)
+    room = melds_room(view) + spare_rows * pitch if open_table else 0
 
-    room = canvas.height - header - STRIP - _GAP - len(rows) * pitch if open_table else 0
+    canvas = Canvas()
+    y = draw_progress(canvas, look)
     if shows_table:
-        y = _draw_table(canvas, view, header, room, look)
+        y = draw_header(canvas, view, y, look)
+        y = draw_melds(canvas, view, y, room, look) if open_table else y
     else:
-        canvas.band(0, y := header + room, NIGHT)
-        draw_seats(canvas, view, Box(WIDTH // 5, 2, WIDTH * 3 // 5, y - 24), look, in_play=False)
-    y = draw_progress(canvas, y, look)
+        canvas.band(y, HEADER + room, NIGHT)
+        draw_seats(canvas, view, Box(WIDTH // 5, y, WIDTH * 3 // 5, HEADER), look, in_play=False)
+        y += HEADER + room
+    canvas.band(y, STRIP + 2, LAPIS)
+    canvas.rule(y)
     if view.hand:
-        _draw_count(canvas, view, best, y - STRIP // 2 + 1, look)
+        words, good = _worth(view, best, look)
+        heading = widgets.label(words, WIDTH - 2 * MARGIN, MINT if good else IVORY)
+        canvas.put(heading, WIDTH // 2, y + 2 + STRIP // 2, 0.5)
     canvas.background = FELT
-    cell = Box(0, y + _GAP, 68 if ROW in (length, len(rows[0])) else 78, pitch)
-    _draw_hand(canvas, view, rows, best, cell, look)
-    canvas.height = max(canvas.height, cell.y + len(rows) * pitch)
+    y += STRIP + 2 + _GAP
+    for trays in _trays(view, rows, best, look):
+        draw_trays(canvas, trays, y, (width, height), look.four_colour, view.wild)
+        y += pitch
+    canvas.height = y if open_table else y + max(0, spare_rows) * pitch
     return canvas
 
 
-def _draw_table(canvas: Canvas, view: View, header: int, room: int, look: Look) -> int:
-    """The piles and the seats, and an open table's melds in `room`. Returns where they end."""
-    top = draw_header(canvas, view, header, look, footnote=bool(view.cut))
-    if isinstance(
-        view.game, OpenTable
-    ):  # most discards cannot be taken, and finding out is a search
-        return draw_melds(canvas, view, header, room, look.four_colour)
-    if view.my_turn and view.phase == Phase.DRAW and Take() not in view.game.moves(view):
-        _badge(canvas, top, "locked")
-    return header
+def _worth(view: View, best: Arrangement, look: Look) -> tuple[str, bool]:
+    """What the hand would cost or, until it has opened, what it holds; and whether that is good."""
+    game = view.game
+    if not isinstance(game, OpenTable):
+        return look.say("penalty", points=best.penalty), not best.penalty
+    held = game.towards_opening(view)
+    if held is None:
+        return look.say("in-hand", points=game.rules.count(view.hand)), False
+    if held >= game.threshold:
+        return look.say("can-open", points=held, needed=game.threshold), True
+    return look.say("to-open", points=held, needed=game.threshold), False
 
 
-def _draw_count(canvas: Canvas, view: View, best: Arrangement, y: int, look: Look) -> None:
-    """What the hand would cost; or, until its owner has opened, the points that opening takes."""
-    game, opening = view.game, view.game.threshold
-    if opening and view.seat not in view.opened and not view.draft:
-        pill = widgets.pill(look.number(opening), 36, GOLD)
-        left = canvas.put(pill, WIDTH // 2 - 10, y, over=True).x
-        canvas.put(widgets.symbol("locked", 34, INK, GOLD), left + 2, y, 1, over=True)
-        return
-    count = game.rules.count(view.hand) if isinstance(game, OpenTable) else best.penalty
-    pill = widgets.pill(look.number(count), 36, CORAL if count else MINT)
-    canvas.put(pill, WIDTH // 2, y, 0.5, over=True)
-
-
-def _badge(canvas: Canvas, card: Box, sign: str) -> None:
-    colours = (IVORY, INK) if sign == "locked" else (INK, GOLD)
-    canvas.put(widgets.symbol(sign, 26, *colours), card.right + 4, card.bottom - 11, 1, over=True)
-
-
-def _draw_hand(
-    canvas: Canvas,
-    view: View,
-    rows: list[list[Card | None]],
-    best: Arrangement,
-    cell: Box,
-    look: Look,
-) -> None:
-    slots, melds = (
-        [card for row in rows for card in row],
-        meld_statuses(best, view.game.needs_pure_run),
-    )
-    owners, length = meld_places(slots, [meld for meld, _ in melds]), len(rows[0])
+def _trays(view: View, rows: Rows, best: Arrangement, look: Look) -> Iterator[list[Tray]]:
+    """Each row's groups: its melds, its loose cards, and any card that needs a word of its own."""
+    slots = [card for row in rows for card in row]
+    melds = meld_statuses(best, view.game.needs_pure_run)
+    owners = meld_places(slots, [meld for meld, _ in melds])
     declaring = len(best.melded) + len(best.unmelded) < len(view.hand)
-    step, height = cell.width + _GAP, cell.height - _UNDER
-    left = (WIDTH - length * step + _GAP) // 2
-    for at, card in enumerate(slots):
-        x, y = left + at % length * step, cell.y + at // length * cell.height + height // 2
-        if card is None:
-            due = view.my_turn and view.phase != Phase.DISCARD
-            canvas.put(widgets.slot(cell.width, GOLD if due else FELT_LIGHT, height), x, y)
-            continue
-        new, locked = at == len(slots) - 1, view.my_turn and card == view.barred
-        paper = CREAM if new else ASH if locked else IVORY
-        box = canvas.put(face(card, cell.width, look.four_colour, view.wild, paper, height), x, y)
-        if declaring and at not in owners:
-            _badge(canvas, box, "up")
-        elif new or locked:
-            _badge(canvas, box, "locked" if locked else "new")
+    drawn = [at for at, card in enumerate(slots) if card is not None and card == view.drawn]
+    new = max(drawn, default=None)
 
-    held = (at for at, card in enumerate(slots) if card is not None)
-    for (row, meld), run in groupby(held, lambda at: (at // length, owners.get(at))):
-        places = list(run)
-        status, dots = (MeldStatus.LOOSE, 0) if meld is None else (melds[meld][1], meld + 1)
-        x = left + places[0] % length * step
-        y = cell.y + row * cell.height + height + 3 + _RIBBON // 2
-        canvas.put(widgets.ribbon(status, len(places) * step - _GAP, _RIBBON, dots), x, y)
-        if status == MeldStatus.PURE:
-            canvas.put(widgets.pure_seal(), x - 3, y - 2, over=True)
+    def group(at: int) -> int | str:
+        """A meld's index, or the key of the word for a card that is in none."""
+        if slots[at] is None:
+            return "next"
+        if at in owners:
+            return owners[at]
+        if declaring:
+            return "spare"
+        if view.my_turn and slots[at] == view.barred:
+            return "barred"
+        return "new" if at == new else "loose"
+
+    places = iter(range(len(slots)))
+    groups = [
+        [(key, list(run)) for key, run in groupby([next(places) for _ in row], group)]
+        for row in rows
+    ]
+    pieces = Counter(key for row in groups for key, _ in row)
+
+    def tray(key: int | str, run: list[int]) -> Tray:
+        cards, lit = [slots[at] for at in run], run.index(new) if new in run else None
+        if isinstance(key, str):
+            return Tray(
+                cards, look.say(key), lit=lit, ink=CREAM if key in ("loose", "next") else GOLD
+            )
+        meld, status = melds[key]
+        if pieces[key] > 1:  # a number ties the pieces together
+            return Tray(cards, look.say("part", kind=meld.kind, n=key + 1), status, lit)
+        return Tray(cards, _meld_name(meld, status, lit is not None, look), status, lit)
+
+    return ([tray(key, run) for key, run in row] for row in groups)
+
+
+def _meld_name(meld: Meld, status: MeldStatus, has_new: bool, look: Look) -> str:
+    name = look.say("pure-run" if status == MeldStatus.PURE else meld.kind)
+    if status == MeldStatus.PENDING:
+        return look.say("pending", meld=name)
+    return look.say("with-new", meld=name) if has_new else name

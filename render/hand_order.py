@@ -1,54 +1,82 @@
-"""Where each card of a hand lies. The picture and the keyboard both follow this."""
+"""Where each card of a hand lies, on the keyboard and in the picture."""
 
 from collections.abc import Sequence
 from itertools import combinations
 from math import ceil
 
-from render.card_layout import loose_cards
 from rummy.cards import Card, Cards, without
 from rummy.melds import Arrangement, Meld
 from rummy.state import View
 
 ROW = 8
 """Telegram shows at most this many buttons in a row."""
+_LARGE_ROW = 5
+Rows = list[list[Card | None]]
 
 
-def hand_rows(view: View, grouped: bool) -> list[list[Card | None]]:
+def hand_rows(view: View, grouped: bool, large: bool = False) -> Rows:
     """The hand in rows. The last slot is the card drawn this turn, or None.
 
     The other cards are placed without regard to it, so none moves between draw and discard.
     """
     drawn = view.drawn if view.drawn in view.hand else None
-    kept = tuple(sorted(view.hand if drawn is None else without(view.hand, drawn)))
-    _, length = grid(len(kept) + 1)
-    if grouped:
-        kept = _by_meld(view.game.arrange(kept, view.cut), length)
-    slots = [*kept, drawn]
-    return [slots[start : start + length] for start in range(0, len(slots), length)]
+    kept = view.hand if drawn is None else without(view.hand, drawn)
+    melds = _melds(view.game.arrange(tuple(sorted(kept)), view.cut)) if grouped else []
+    return _rows(melds, _outside(kept, melds), [drawn], large)
 
 
-def grid(slots: int) -> tuple[int, int]:
-    """The number of rows, and the length of the longest."""
-    rows = ceil(slots / ROW)
-    return rows, ceil(slots / rows)
+def melded_rows(view: View, best: Arrangement, large: bool) -> Rows:
+    """As `hand_rows` by meld, except that a drawn card that melds lies in its meld."""
+    melds = _melds(best)
+    loose = _outside(view.hand, melds)
+    if view.drawn and view.drawn in loose:
+        return _rows(melds, without(loose, view.drawn), [view.drawn], large)
+    return _rows(melds, loose, [] if view.drawn in view.hand else [None], large)
 
 
-def _by_meld(best: Arrangement, length: int) -> Cards:
-    """Melds, then loose cards; but loose cards fill the first row if that keeps a meld whole."""
-    melds, loose = [meld.cards for meld in best.melds + best.pending], loose_cards(best)
-    choices = [
-        chosen
-        for count in range(len(melds), 0, -1)
-        for chosen in combinations(range(len(melds)), count)
-        if 0 <= length - sum(len(melds[i]) for i in chosen) <= len(loose)
-    ]
-    if not choices:
-        return tuple(card for meld in melds for card in meld) + loose
-    first = max(choices, key=lambda chosen: sum(len(melds[i]) for i in chosen))
-    top = tuple(card for i in first for card in melds[i])
-    rest = tuple(card for i, meld in enumerate(melds) if i not in first for card in meld)
-    filling = length - len(top)
-    return top + loose[:filling] + rest + loose[filling:]
+def row_count(slots: int, large: bool) -> int:
+    return ceil(slots / (_LARGE_ROW if large else ROW))
+
+
+def _melds(best: Arrangement) -> list[Cards]:
+    return [meld.cards for meld in best.melds + best.pending]
+
+
+def _outside(hand: Cards, melds: list[Cards]) -> Cards:
+    return without(sorted(hand), *(card for meld in melds for card in meld))
+
+
+def _rows(melds: list[Cards], loose: Cards, last: list[Card | None], large: bool) -> Rows:
+    """Melds, then loose cards, in rows as even as can be with every meld whole.
+
+    Loose cards fill a row that the melds leave short. A meld is split only if it must be.
+    """
+    widest = _LARGE_ROW + 1 if large else ROW
+    left = sum(map(len, melds)) + len(loose) + len(last)
+    rows: Rows = []
+    for later in range(row_count(left, large) - 1, 0, -1):
+        even = ceil(left / (later + 1))
+        options = []
+        for count in range(len(melds) + 1):
+            for chosen in combinations(range(len(melds)), count):
+                size = sum(len(melds[at]) for at in chosen)
+                length = max(size, min(even, size + len(loose)))
+                if max(1, left - later * widest) <= length <= min(widest, left - later):
+                    options.append((abs(length - even), -size, length, chosen))
+        if options:
+            _, _, length, chosen = min(options)
+            row = [card for at in chosen for card in melds[at]]
+            melds = [meld for at, meld in enumerate(melds) if at not in chosen]
+        else:
+            row, length = [], even
+            while melds and (room := length - len(row)):
+                first, *melds = melds
+                row += first[:room]
+                melds = [first[room:], *melds] if first[room:] else melds
+        filling = length - len(row)
+        rows.append([*row, *loose[:filling]])
+        loose, left = loose[filling:], left - length
+    return [*rows, [*(card for meld in melds for card in meld), *loose, *last]]
 
 
 def meld_places(slots: Sequence[Card | None], melds: Sequence[Meld]) -> dict[int, int]:

@@ -14,6 +14,7 @@ from arabic_reshaper import ArabicReshaper
 from bidi import get_display
 from PIL import ImageFont
 
+from render.theme import PERSIAN_ZERO
 from rummy.names import plain_letters
 
 # Each font's file, and the height of its figures as a share of its size.
@@ -32,7 +33,12 @@ def font_for(text: str, height: int) -> ImageFont.FreeTypeFont:
 
 
 def text_width(text: str, height: int) -> int:
-    return round(font_for(text, height).getlength(text))
+    return round(font_for(text, height).getlength(without_zeros(text)))
+
+
+def without_zeros(text: str) -> str:
+    """The text with room for a ring in place of each Persian zero."""
+    return text.replace(PERSIAN_ZERO, "  ")
 
 
 def drawable(name: str) -> str:

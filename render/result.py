@@ -13,6 +13,8 @@ from rummy.melds import as_meld
 from rummy.state import Result
 
 _HEADING = 44
+_TOTAL = 116
+"""The least room for a total and its word, so that the points stand in a column."""
 
 
 def result_picture(result: Result, game: Game, look: Look = PLAIN, *, final: bool = False) -> bytes:
@@ -26,9 +28,11 @@ def result_canvas(result: Result, game: Game, look: Look, *, final: bool = False
     card = min(CardLayout.fit(groups, room).card for groups in hands)
     canvas, y = Canvas(), 0
     for seat, groups in enumerate(hands):
-        _draw_heading(canvas, result, seat, y, look)
+        canvas.band(y, _HEADING, PLATE if seat == result.winner else NIGHT)
+        middle, right = y + _HEADING // 2, WIDTH - MARGIN
         if not final or result.number > 1:  # a first round's points are the totals
-            _draw_score(canvas, result, game, seat, y + _HEADING // 2, look, with_total=not final)
+            right = _draw_score(canvas, result, game, seat, middle, look, with_total=not final)
+        _draw_heading(canvas, result, seat, middle, right, look)
         canvas.background = FELT
         layout = CardLayout.fit(groups, room, largest=card)
         layout.draw(canvas, y + _HEADING + 8, look.four_colour, game.wild_rank(result.cut))
@@ -65,34 +69,40 @@ def _groups(result: Result, game: Game, seat: int, look: Look) -> list[CardGroup
     return groups
 
 
-def _draw_heading(canvas: Canvas, result: Result, seat: int, top: int, look: Look) -> None:
-    won, points, y = seat == result.winner, result.points[seat], top + _HEADING // 2
-    canvas.band(top, _HEADING, PLATE if won else NIGHT)
+def _draw_heading(
+    canvas: Canvas, result: Result, seat: int, y: int, right: int, look: Look
+) -> None:
+    """The name, and how the round ended for it, in the room left of `right`."""
+    won = seat == result.winner
     absent = not result.hands[seat].melds and not result.hands[seat].unmelded and not won
-    bonus = f"{look.number(points - result.bonus)} + {look.number(result.bonus)}"
-    signs = (
-        (won, widgets.symbol("winner", 34, GOLD)),
-        (seat == result.knocker, widgets.symbol("knock", 26, MIST)),
-        (seat in result.dropped or absent, widgets.symbol("out", 24, MIST)),
-        (seat in result.unopened, widgets.symbol("locked", 24, MIST)),
-        (won and result.doubled, widgets.text(f"×{look.number(2)}", 18, GOLD)),
-        (won and result.bonus, widgets.text(bonus, 18, GOLD)),
+    notes = (
+        (look.absence(seat), look.absence(seat), CORAL),
+        (seat == result.knocker, look.say("knocked"), MIST),
+        (seat in result.dropped, look.say("dropped"), MIST),
+        (absent and seat not in result.dropped, look.say("out"), MIST),
+        (seat in result.unopened, look.say("unopened"), MIST),
+        (won and result.doubled, look.say("doubled"), GOLD),
+        (won and result.bonus, look.say("bonus", points=result.bonus), GOLD),
     )
-    x = draw_player(canvas, seat, look, MARGIN + 4, y, room=160)
-    if word := widgets.words(look.absence(seat), 110):
-        x = canvas.put(word, x + 10, y).right
-    for shown, sign in signs:
-        if shown:
-            x = canvas.put(sign, x + 10, y).right
+    signs = [widgets.symbol("winner", 34, GOLD)] if won else []
+    signs += [widgets.label(words, 100, ink, 14) for shown, words, ink in notes if shown]
+    room = right - MARGIN - 40 - sum(sign.image.width + 8 for sign in signs)
+    x = draw_player(canvas, seat, look, MARGIN + 4, y, room=max(40, min(160, room)))
+    for sign in signs:
+        x = canvas.put(sign, x + 8, y).right
 
 
 def _draw_score(
     canvas: Canvas, result: Result, game: Game, seat: int, y: int, look: Look, *, with_total: bool
-) -> None:
+) -> int:
+    """Returns where it begins."""
     won, points, x = seat == result.winner, result.points[seat], WIDTH - MARGIN
     if with_total:
-        canvas.put(widgets.text(look.number(result.totals[seat]), 20), x - 66, y)
-        x = canvas.put(widgets.symbol("on", 18, MIST), x - 76, y, 1).x
+        total = widgets.text(look.number(result.totals[seat]), 20)
+        word = widgets.label(look.say("total"), 60, MIST, 14)
+        for sprite in (word, total) if look.rtl else (total, word):
+            x = canvas.put(sprite, x, y, 1).x - 5
+        x = min(x, WIDTH - _TOTAL)
     good = won or (points < 0 if game.lowest_wins else points > 0)
     colour = MINT if good else CORAL if points else MIST
-    canvas.put(widgets.pill(look.number(points, plus=True), 38, colour), x - 8, y, 1)
+    return canvas.put(widgets.pill(look.number(points, plus=True), 38, colour), x - 8, y, 1).x

@@ -1,40 +1,66 @@
-"""The players' rows: names, whose turn it is, the totals, and the discards that each took."""
+"""The players, in a table: whose turn it is, the totals, and what is known of each hand."""
 
 from render import widgets
 from render.canvas import Box, Canvas
-from render.card_faces import CHIP, back, chip
-from render.theme import GOLD, INK, IVORY, LAPIS, MINT, MIST, NIGHT, Look
+from render.card_faces import CHIP, chip
+from render.sprites import Sprite
+from render.theme import ASH, CORAL, GOLD, IVORY, LAPIS, MINT, MIST, NIGHT, Look
+from render.widgets import LINE
 from rummy.games import OpenTable
 from rummy.state import Phase, View
 
 _NAME = 136
 """The most that a name may take, with a computer's sign."""
 _ROBOT = 22
-_ABSENCE = 110
 _CHIP_STEP = CHIP[0] + 2
-_LEAST_ROOM = 36
+_SCORE, _CARDS, _LAST = 74, 62, 124
+"""The widths of the columns after the name."""
 
 
 def draw_seats(canvas: Canvas, view: View, box: Box, look: Look, *, in_play: bool = True) -> None:
     """Without `in_play`, the rows leave out all that a turn changes."""
-    height = min(52, box.height // view.seats)
-    top = box.middle - height * view.seats // 2
-    # Names and totals are columns, each as wide as its widest entry.
-    names = max(draw_player(Canvas(), seat, look, 0, 0) for seat in range(view.seats))
-    totals = max(widgets.text(look.number(total), 19).image.width for total in view.totals)
+
+    def put(sprite: Sprite, x: int, y: int, align: float = 0.5) -> None:
+        """`x` counts from the side on which the reader begins."""
+        if look.rtl:
+            canvas.put(sprite, box.right - x, y, 1 - align)
+        else:
+            canvas.put(sprite, box.x + x, y, align)
+
+    def put_row(sprites: list[Sprite], x: int, y: int, gap: int) -> None:
+        for sprite in sprites:
+            put(sprite, x, y, 0)
+            x += sprite.image.width + gap
+
+    counts = in_play and isinstance(view.game, OpenTable)
+    last = (min(_LAST, box.width // 3) - 20 * counts) if in_play else 0
+    names = box.width - _SCORE - _CARDS * counts - last
+    score, cards, end = names + _SCORE // 2, names + _SCORE + _CARDS // 2, box.width - last // 2 - 4
+    height = min(44, (box.height - LINE) // view.seats)
+    top = box.middle - (height * view.seats - LINE) // 2
+    turn = view.turn if in_play and view.phase != Phase.ENDED else None
+
+    y = top - LINE // 2
+    if turn is not None:
+        put_row(_whose_turn(view, turn, names - 10, look), 8, y, 4)
+    put(widgets.label(look.say("score"), _SCORE - 4, ASH), score, y)
+    if counts:
+        put(widgets.label(look.say("cards"), _CARDS - 4, ASH), cards, y)
+    if in_play:
+        heading = look.say("opened" if view.game.threshold else "took")
+        put(widgets.label(heading, last - 8, ASH), end, y)
+
     for seat in range(view.seats):
         row = Box(box.x, top + seat * height, box.width, height)
-        if in_play and seat == view.turn and view.phase != Phase.ENDED:
+        if seat == turn:
             canvas.panel(row, LAPIS)
-            canvas.put(widgets.symbol("turn", 16, GOLD), row.x + 8, row.middle)
-        draw_player(canvas, seat, look, row.x + 26, row.middle)
-        x = row.x + 26 + names + 10 + totals
-        canvas.put(widgets.text(look.number(view.totals[seat]), 19, GOLD), x, row.middle, 1)
-        right = row.right - 8
-        if word := widgets.words(look.absence(seat), _ABSENCE):
-            right = canvas.put(word, right, row.middle, 1).x - 6
-        if in_play:
-            _draw_cards(canvas, view, seat, Box(x + 12, row.y, right - x - 12, height), look)
+        y = row.middle
+        put_row(_nameplate(view, seat, names - 10, look), 8, y, 5)
+        put(widgets.label(look.number(view.totals[seat]), _SCORE, GOLD, 18), score, y)
+        if counts:
+            put(widgets.label(look.number(view.hand_sizes[seat]), _CARDS, IVORY, 17), cards, y)
+        if in_play and (known := _known(view, seat, last - 8, look)):
+            put_row(known, end - sum(each.image.width + 2 for each in known) // 2 + 1, y, 2)
         canvas.background = NIGHT
 
 
@@ -50,31 +76,37 @@ def draw_player(canvas: Canvas, seat: int, look: Look, x: int, y: int, room: int
     return x
 
 
-def _draw_cards(canvas: Canvas, view: View, seat: int, box: Box, look: Look) -> None:
-    """What is known of the seat's hand."""
-    x, y = box.x, box.middle
-    if isinstance(view.game, OpenTable):
-        opened = seat in view.opened
-        sign = widgets.symbol("opened", 22, INK, MINT) if opened else back(18)
-        canvas.put(sign, x + 11, y, 0.5)
-        canvas.put(widgets.text(look.number(view.hand_sizes[seat]), 16), x + 24, y)
-        x += 56
+def _whose_turn(view: View, turn: int, room: int, look: Look) -> list[Sprite]:
+    if turn == view.seat:
+        return [widgets.label(look.say("your-turn"), room, GOLD)]
+    word = widgets.label(look.say("turn"), room, GOLD)
+    name = widgets.name(look.player(turn).name, room - word.image.width - 4, GOLD)
+    return [word, name or widgets.seat_mark(turn, 18)]
+
+
+def _nameplate(view: View, seat: int, room: int, look: Look) -> list[Sprite]:
+    """The seat's mark and name, and then that a computer plays it."""
+    player, mark = look.player(seat), widgets.seat_mark(seat, 18)
+    after = [widgets.symbol("computer", 20, MIST)] if player.computer else []
+    if absence := look.absence(seat):
+        after = [widgets.label(absence, room // 2 - 10, CORAL, 13)]
+    room -= sum(each.image.width + 5 for each in (mark, *after))
+    name = widgets.name(look.say("you") if seat == view.seat else player.name, room)
+    return [mark, *([name] if name else []), *after]
+
+
+def _known(view: View, seat: int, room: int, look: Look) -> list[Sprite]:
+    """The last column. Where the taken cards do not fit, the oldest give way to their number."""
     if seat in view.out:
-        canvas.put(widgets.symbol("out", 22, MIST), x, y)
-    if box.right - x < _LEAST_ROOM:
-        return
-    if seat == view.seat:
-        canvas.put(widgets.symbol("me", 22, IVORY), box.right, y, 1)
-    elif seat not in view.out:
-        _draw_taken(canvas, view, seat, Box(x, box.y, box.right - x, box.height), look)
-
-
-def _draw_taken(canvas: Canvas, view: View, seat: int, box: Box, look: Look) -> None:
-    """Where they do not fit, the oldest give way to their number."""
-    taken, x = view.taken_by(seat), box.x
-    if len(taken) * _CHIP_STEP > box.width:
-        hidden = len(taken) - max(0, box.width - 36) // _CHIP_STEP
-        canvas.put(widgets.text(look.number(hidden, plus=True), 13, MIST), x + 34, box.middle, 1)
-        taken, x = taken[hidden:], x + 36
-    for at, card in enumerate(taken):
-        canvas.put(chip(card, look.four_colour, view.wild), x + at * _CHIP_STEP, box.middle)
+        return [widgets.label(look.say("out"), room, CORAL)]
+    if view.game.threshold:  # a card that is taken goes onto the table in the same turn
+        opened = seat in view.opened
+        return [
+            widgets.label(look.say("yes" if opened else "not-yet"), room, MINT if opened else ASH)
+        ]
+    taken = () if seat == view.seat else view.taken_by(seat)
+    more = []
+    if len(taken) * _CHIP_STEP - 2 > room + 2:
+        hidden = len(taken) - (room - 34) // _CHIP_STEP
+        taken, more = taken[hidden:], [widgets.text(look.number(hidden, plus=True), 12, ASH)]
+    return [*more, *(chip(card, look.four_colour, view.wild) for card in taken)]

@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 
 from PIL import Image, ImageDraw
 
-from render.lettering import font_for
+from render.lettering import font_for, without_zeros
 from render.shapes import Point, Shape
-from render.theme import Colour
+from render.theme import PERSIAN_ZERO, Colour
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,7 +60,21 @@ class Painter:
     def text(self, text: str, x: float, y: float, height: float, colour: Colour) -> None:
         """Text centred on the point, with capitals and figures of this height."""
         at = (x * self._zoom, (y + height / 2) * self._zoom)
-        self._draw.text(at, text, colour, font_for(text, round(height * self._zoom)), anchor="ms")
+        font = font_for(text, round(height * self._zoom))
+        self._draw.text(at, without_zeros(text), colour, font, anchor="ms")
+        for index, char in enumerate(text):
+            if char == PERSIAN_ZERO:
+                before = font.getlength(f"{without_zeros(text[:index])} ")
+                offset = (before - font.getlength(without_zeros(text)) / 2) / self._zoom
+                self._paste_zero(x + offset, y, height, colour)
+
+    def _paste_zero(self, x: float, y: float, height: float, colour: Colour) -> None:
+        """A ring, as schoolbooks write it."""
+        side = round(height * 0.6 * self._zoom)
+        mask = Image.new("L", (4 * side, 4 * side))
+        ImageDraw.Draw(mask).ellipse((0, 0, 4 * side - 1, 4 * side - 1), None, 255, side)
+        left, top = (round(each * self._zoom - side / 2) for each in (x, y))
+        self._image.paste(colour, (left, top), mask.reduce(4))
 
     def sprite(self, shows: object) -> Sprite:
         return Sprite(self._image.reduce(self._zoom), shows)

@@ -28,11 +28,14 @@ VIOLET = (122, 52, 196)
 LILAC = (220, 176, 255)
 CORAL = (255, 146, 112)
 MINT = (104, 228, 164)
+WINE = (104, 44, 58)
 SKY = (132, 208, 255)
 
 TWO_COLOURS = (INK, RED, RED, INK)
 FOUR_COLOURS = (INK, RED, (16, 96, 214), (8, 128, 60))
-MELD_COLOURS = (MINT, (124, 200, 255), (250, 224, 110), LILAC, (255, 180, 208))
+
+PERSIAN_ZERO = "۰"
+"""It is only a dot, so it is spelled out where it stands alone, and is a ring in a number."""
 
 SEAT_MARKS: tuple[str, ...] = ("🔵", "🔺", "⭐", "🟩")
 SEAT_COLOURS = ((66, 148, 255), (250, 78, 78), (255, 208, 56), (96, 204, 84))
@@ -57,7 +60,7 @@ class Look:
     rtl: bool = False
     players: tuple[Nameplate, ...] = ()
     progress: tuple[str, ...] = ()
-    """In the reader's words: the round, and the total that ends the match if one does."""
+    """In the reader's words: the round, and what ends and wins the match."""
     absences: tuple[str, ...] = ()
     """For each seat, a word if its owner is away or has resigned."""
     translate: Callable[..., str] = _unworded
@@ -75,6 +78,8 @@ class Look:
         return self.players[seat] if self.players else Nameplate()
 
     def number(self, value: int, plus: bool = False) -> str:
+        if not value and self.digits[0] == PERSIAN_ZERO:
+            return self.say("zero")
         signed = f"{value:{'+' if plus and value else ''}}"
         return signed.translate(str.maketrans(f"-{string.digits}", f"−{self.digits}"))
 

@@ -1,4 +1,4 @@
-"""A row of cards in groups, each with its name under it. A meld lies in a coloured tray."""
+"""A row of cards in groups, each in a tray that bears its name."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -6,7 +6,7 @@ from typing import NamedTuple
 from render import widgets
 from render.canvas import MARGIN, WIDTH, Box, Canvas
 from render.card_faces import face
-from render.theme import ASH, CREAM, FELT, FELT_LIGHT, INK, IVORY, MINT, SKY, Colour
+from render.theme import ASH, CREAM, FELT, FELT_LIGHT, INK, IVORY, MINT, SKY, WINE, Colour
 from render.widgets import MeldStatus
 from rummy.cards import Card
 
@@ -15,7 +15,7 @@ LABEL = 30
 _RIM = 4
 _BETWEEN = 3
 _COLOURS = {
-    MeldStatus.LOOSE: FELT,
+    MeldStatus.LOOSE: WINE,
     MeldStatus.MELD: MINT,
     MeldStatus.PURE: SKY,
     MeldStatus.PENDING: ASH,
@@ -54,7 +54,7 @@ def draw_trays(
     x, y = (WIDTH - sum(widths) - gap * (len(trays) - 1)) // 2, top + _RIM + height // 2
     for tray, across in zip(trays, widths, strict=True):
         box, melded = Box(x, top, across, height + LABEL), tray.status != MeldStatus.LOOSE
-        if melded:
+        if None not in tray.cards:
             canvas.panel(box, _COLOURS[tray.status])
         for at, card in enumerate(tray.cards):
             if card is None:
@@ -64,8 +64,7 @@ def draw_trays(
                     card, width, four_colour, wild, CREAM if at == tray.lit else IVORY, height
                 )
             canvas.put(sprite, x + _RIM + at * (width + _BETWEEN), y)
-        if tray.label:
-            label = widgets.label(tray.label, across - _RIM, INK if melded else tray.ink)
-            canvas.put(label, x + across // 2, box.bottom - widgets.LINE // 2, 0.5)
+        label = widgets.label(tray.label, across - _RIM, INK if melded else tray.ink)
+        canvas.put(label, x + across // 2, box.bottom - widgets.LINE // 2, 0.5)
         canvas.background = FELT
         x += across + gap

@@ -1,18 +1,19 @@
 """The small parts of a picture: words, numbers, seat marks, symbols and bars."""
 
+import sys
 from enum import StrEnum, auto
 from functools import lru_cache
 
 from render import shapes
 from render.card_faces import card_height
-from render.lettering import drawable, fitted, text_width
+from render.lettering import drawable, fitted, font_for, text_width
 from render.sprites import Painter, Sprite
 from render.theme import (
     CORAL,
     GOLD,
     INK,
     IVORY,
-    MELD_COLOURS,
+    MINT,
     NIGHT,
     SEAT_COLOURS,
     SEAT_MARKS,
@@ -22,20 +23,14 @@ from render.theme import (
 LINE = 26
 """The height of a label."""
 _LETTERS = 16
-_LABEL_SIZES = (15, 14, 13, 12, 11)
+_SMALLEST = 12
 _SYMBOLS = {
-    "turn": shapes.POINTER,
-    "me": shapes.PERSON,
     "computer": shapes.ROBOT,
     "winner": shapes.CROWN,
-    "locked": shapes.LOCK,
     "yes": shapes.TICK,
     "no": shapes.CROSS,
-    "opened": shapes.TICK,
     "out": shapes.CROSS,
     "target": shapes.FLAG,
-    "wild": shapes.JESTER,
-    "new": shapes.PLUS,
     "pure": shapes.TICK,
     "knock": shapes.FIST,
     "drop": shapes.FLAG,
@@ -48,7 +43,7 @@ _SYMBOLS = {
 
 
 class MeldStatus(StrEnum):
-    """Whether a group of cards is melded, which its ribbon shows."""
+    """Whether a group of cards is melded, which its ribbon or its tray shows."""
 
     LOOSE = auto()
     MELD = auto()
@@ -59,10 +54,11 @@ class MeldStatus(StrEnum):
 
 @lru_cache(maxsize=1024)
 def text(signs: str, height: int, colour: Colour = IVORY) -> Sprite:
-    """Figures and signs, left to right."""
-    width = text_width(signs, height) + 2
+    """Figures and signs, or the word for zero."""
+    shown = _shaped(signs)
+    width = text_width(shown, height) + 2
     painter = Painter(width, height + 8, zoom=1)
-    painter.text(signs, width / 2, height / 2 + 4, height, colour)
+    painter.text(shown, width / 2, height / 2 + 4, height, colour)
     return painter.sprite(signs)
 
 
@@ -79,26 +75,38 @@ def words(phrase: str, room: int) -> Sprite | None:
 
 
 @lru_cache(maxsize=2048)
-def label(phrase: str, room: int, colour: Colour = IVORY) -> Sprite:
-    """The word for something, in letters as large as `room` allows."""
-    whole = fitted(phrase, _LETTERS, 10_000)
-    fitting = (size for size in _LABEL_SIZES if text_width(whole, size) <= room - 2)
-    size = next(fitting, _LABEL_SIZES[-1])
+def label(phrase: str, room: int, colour: Colour = IVORY, size: int = 15) -> Sprite:
+    """A line of words, which shrink a little to fit `room` before they are cut short."""
+    whole = _shaped(phrase)
+    while size > _SMALLEST and text_width(whole, size) > room - 2:
+        size -= 1
     shown = fitted(phrase, size, room - 2)
     width = text_width(shown, size) + 2
+    # Persian dots hang far below the line, and lift the words if they would be cut off.
+    descent = font_for(shown, size).getbbox(shown, anchor="ls")[3]
     painter = Painter(width, LINE, zoom=1)
-    painter.text(shown, width / 2, 11.5, size, colour)
+    painter.text(shown, width / 2, min(LINE / 2, LINE - descent - size / 2), size, colour)
     return painter.sprite(phrase)
+
+
+@lru_cache(maxsize=2048)
+def name(written: str, room: int, colour: Colour = IVORY) -> Sprite | None:
+    """A name as a label. None if the fonts cannot draw it."""
+    return label(letters, room, colour, _LETTERS) if (letters := drawable(written)) else None
+
+
+def _shaped(phrase: str) -> str:
+    return fitted(phrase, _LETTERS, sys.maxsize)
 
 
 @lru_cache(maxsize=512)
 def pill(words: str, height: int, fill: Colour) -> Sprite:
-    size = round(height * 0.54)
-    width = max(height, text_width(words, size) + round(height * 0.6))
+    size, shown = round(height * 0.54), _shaped(words)
+    width = max(height, text_width(shown, size) + round(height * 0.6))
     painter = Painter(width, height, zoom=3)
     painter.rounded_box((0, 0, width, height), height / 2, NIGHT)
     painter.rounded_box((3, 3, width - 3, height - 3), height / 2 - 3, fill)
-    painter.text(words, width / 2, height / 2, size, INK)
+    painter.text(shown, width / 2, height / 2, size, INK)
     return painter.sprite(words)
 
 
@@ -124,31 +132,15 @@ def symbol(name: str, size: int, colour: Colour, disc: Colour | None = None) -> 
 
 
 @lru_cache(maxsize=256)
-def ribbon(status: MeldStatus, width: int, height: int, dots: int = 0) -> Sprite:
-    """The bar under a group of cards. Its dots, and not only its colour, tell melds apart."""
+def ribbon(status: MeldStatus, width: int, height: int) -> Sprite:
+    """The bar under a group of cards."""
     painter, middle = Painter(width, height, zoom=3), height / 2
-    colour = MELD_COLOURS[max(0, dots - 1) % len(MELD_COLOURS)]
     if status == MeldStatus.LOOSE:
         painter.rounded_box((4, middle - 1.5, width - 4, middle + 1.5), 1.5, CORAL)
     else:
-        painter.rounded_box(
-            (0, 0, width, height),
-            middle,
-            None if status == MeldStatus.PENDING else colour,
-            colour,
-            2,
-        )
-    centre = width / 2 + (12 if status == MeldStatus.PURE else 0)
-    for dot in range(dots):
-        x = centre + (dot - (dots - 1) / 2) * height * 0.95
-        painter.shape(
-            [shapes.disc()],
-            x,
-            middle,
-            height * 0.33,
-            colour if status == MeldStatus.PENDING else NIGHT,
-        )
-    return painter.sprite((status, dots))
+        fill = None if status == MeldStatus.PENDING else MINT
+        painter.rounded_box((0, 0, width, height), middle, fill, MINT, 2)
+    return painter.sprite(status)
 
 
 def pure_seal() -> Sprite:
@@ -165,7 +157,7 @@ def tab(words: str, colour: Colour) -> Sprite:
     width = tab_width(words)
     painter = Painter(width, 28)
     painter.rounded_box((0, 0, width + 20, 28), 8, colour)
-    painter.text(words, width / 2, 14, 16, INK)
+    painter.text(_shaped(words), width / 2, 14, 16, INK)
     return painter.sprite(words)
 
 

@@ -190,6 +190,7 @@ def look_for(reader: Profile, table: PublicTable | None = None, view: View | Non
         _progress(t, view) if view else (),
         tuple(_absence(t, seat.status) for seat in table.seats) if table else (),
         translate=t,
+        large=reader.large,
     )
 
 
@@ -200,13 +201,16 @@ def _absence(t: Translator, status: SeatStatus) -> str:
 
 
 def _progress(t: Translator, view: View) -> tuple[str, ...]:
-    number, rounds, target = view.number, view.rounds, view.game.target
-    if not rounds:
-        round_ = t("picture-round", round=number)
-        return (round_, t("picture-target", target=target)) if target else (round_,)
-    round_ = t("picture-round-of", round=number, rounds=rounds)
-    sooner = target and number < rounds
-    return (round_, t("picture-or-target", target=target or 0)) if sooner else (round_,)
+    game, number, rounds, target = view.game, view.number, view.rounds, view.game.target
+    round_ = t("picture-round", round=number)
+    if rounds:
+        round_ = t("picture-round-of", round=number, rounds=rounds)
+    wins = t("picture-lowest-wins" if game.lowest_wins else "picture-highest-wins")
+    if not target or number == rounds:
+        return round_, wins
+    if view.seats > 2 and game.sitting_out((target,)):
+        return round_, t("picture-out-at", target=target, wins=wins)
+    return round_, t("picture-or-target" if rounds else "picture-target", target=target, wins=wins)
 
 
 def table_name(t: Translator, id: int) -> Markup:

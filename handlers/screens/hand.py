@@ -20,10 +20,10 @@ from rummy.state import Event
 from rummy.tables import tutorial
 from rummy.tables.public import SeatStatus, TableKind
 
-_PHONE, _OPEN_TABLE_PHONE = 600, 660
+_PHONE = 600
 """The pixels that a whole hand may take on a phone 360 wide."""
 _ROW, _LINE, _MARGINS = 44, 20, 58
-_PICTURE, _OPEN_TABLE_PICTURE = 222, 270
+_PICTURE, _OPEN_TABLE_PICTURE = 216, 260
 _CATCH_UP_TURNS = 12
 """The most turns that a hand retells to someone who has been away between their turns."""
 
@@ -106,7 +106,7 @@ def _news_that_fits(
 ) -> list[Markup]:
     """The news, shortened and then cut from the oldest line until the hand fits on a phone."""
     is_open = isinstance(context.table.game, OpenTable)
-    pixels = _OPEN_TABLE_PHONE - _OPEN_TABLE_PICTURE if is_open else _PHONE - _PICTURE
+    pixels = _PHONE - (_OPEN_TABLE_PICTURE if is_open else _PICTURE)
     room = (pixels - _MARGINS - button_rows * _ROW) // _LINE - captions.height(rest)
     most = min(len(turns), max(room, 0))
     for count, terse in [(most, False), *((fewer, True) for fewer in range(most, -1, -1))]:

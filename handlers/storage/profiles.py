@@ -25,7 +25,7 @@ class Profile:
     """Whether the bot may message them: they have started it and have not blocked it."""
     welcomed: bool = False
     private_hands: bool = False
-    grouped: bool = False
+    grouped: bool = True
     four_colour: bool = False
     large: bool = False
     """Larger card buttons, and larger cards in the picture."""
@@ -60,7 +60,8 @@ def _v1(data: Json) -> Json:
 
 
 def _v2(data: Json) -> Json:
-    return defaults(large=False, quiet_hours=None)(data)
+    """Version 1 stored the order by suit for all who had not chosen, so that was no choice."""
+    return defaults(large=False, quiet_hours=None)(data) | {"grouped": True}
 
 
 declare(QuietHours, "utc_offset start end")

@@ -1,5 +1,6 @@
 """A whole hand fits a small phone, measured in a real browser."""
 
+from dataclasses import replace
 from typing import get_args
 
 from handlers.i18n.languages import LANGUAGES
@@ -18,14 +19,19 @@ from tests.handlers.hands import a_round, context_of
 from tests.handlers.test_rules_pages import pages_of
 
 
-def tall_pages(game, language, states):
+def tall_pages(game, language, states, now):
     """The first turn, the fullest table, and those with the most words and buttons."""
-    pages = [hand_page(context_of(match, language)) for match in states]
+
+    def page_of(match, panel=""):
+        """On the sandbox's clock, so that the deadline reads as a player would see it."""
+        return hand_page(replace(context_of(match, language, panel), now=now, skew=-now))
+
+    pages = [page_of(match) for match in states]
     fullest = max(range(len(states)), key=lambda i: len(states[i].round.melds))
     wordiest = sorted(pages, key=lambda p: 20 * captions.height(p.text) + 44 * len(p.keyboard))
     chosen = [pages[0], pages[1], pages[fullest], *wordiest[-2:]]
     if isinstance(GAMES[game], OpenTable):
-        listing = [hand_page(context_of(m, language, "plays all 0")) for m in states[::3]]
+        listing = [page_of(m, "plays all 0") for m in states[::3]]
         chosen.append(max(listing, key=lambda page: len(page.keyboard)))
     return chosen
 
@@ -37,9 +43,11 @@ async def test_a_hand_fits_a_phone_360_pixels_wide(lite):
     group, too_tall = lite.tg.group("Friends", [ana]), []
     async with browser() as chromium:
         page = (await chromium.open(lite.url, ana, group, width=360)).page
-        for name, game in GAMES.items():
-            states, limit = list(a_round(name)), 660 if isinstance(game, OpenTable) else 600
-            hands = [hand for code in LANGUAGES for hand in tall_pages(name, code, states)]
+        for name in GAMES:
+            states = list(a_round(name))
+            hands = [
+                hand for code in LANGUAGES for hand in tall_pages(name, code, states, lite.now)
+            ]
             for old in ana.sees(group):
                 old.delete()
             await page.locator(".message").first.wait_for(state="detached")
@@ -49,7 +57,7 @@ async def test_a_hand_fits_a_phone_360_pixels_wide(lite):
             await page.locator(".message").nth(len(hands) - 1).wait_for()
             heights = await page.evaluate(_HEIGHTS)
             assert min(heights) > 400
-            too_tall += [(h, p.text) for h, p in zip(heights, hands, strict=True) if h > limit]
+            too_tall += [(h, p.text) for h, p in zip(heights, hands, strict=True) if h > 600]
     assert too_tall == []
 
 

@@ -90,7 +90,7 @@ async def test_buttons_keep_their_places_between_the_draw_and_the_discard(world,
     before[2][-1] = "4♣"
     assert [[b.text for b in row] for row in hand.keyboard][1:] == before[1:]
     await world.tap(ana, "8♣")
-    assert list(cards_on(hand)) == sorted(cards_on(hand))
+    assert "K♠ K♥ K♣" in " ".join(labels(hand))
     assert "Crow 🤖: " in hand.text and "Your turn" in hand.text and "40 seconds" in hand.text
 
 
@@ -122,10 +122,11 @@ async def test_only_a_discard_that_gives_up_something_valuable_asks_first(world,
     assert parse_cards(card)[0] not in (await world.table()).match.view(0).hand
 
 
-async def test_grouping_by_meld_is_remembered(world, ana):
-    await world.tap(ana, "Sort")
+async def test_melds_lie_together_until_sorting_by_suit_is_chosen(world, ana):
     assert "K♠ K♥ K♣" in " ".join(labels(hand_of(ana)))
-    assert (await start_solo(world, ana)).button("Sort").data.endswith(":0")  # back to suits
+    await world.tap(ana, "Sort")
+    assert "K♠ K♥ K♣" not in " ".join(labels(hand_of(ana)))
+    assert (await start_solo(world, ana)).button("Sort").data.endswith(":1")  # back to melds
 
 
 async def test_opening_the_rules_or_the_discards_keeps_the_hand_playable(world, ana):

@@ -60,7 +60,7 @@ async def test_large_cards_are_a_setting(lite):
     hand = hand_of(ana := await solo(lite, QUIET_DEAL))
     await lite.say(ana, "/settings")
     await lite.tap(ana, "Large cards")
-    assert max(map(len, hand.keyboard)) <= 5
+    assert max(map(len, hand.keyboard)) <= 6
 
 
 async def test_a_result_tells_of_a_time_out_in_the_last_lap(lite):

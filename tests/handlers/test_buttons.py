@@ -111,7 +111,7 @@ def test_no_card_or_tool_moves_between_the_draw_and_the_discard(game, large):
         for old, new in zip(before, after, strict=True):
             if [each.text for each in old] != ["Rules"]:
                 assert all(a.text in (b.text, "·") for a, b in zip(old, new, strict=True))
-            assert len(new) <= (5 if large else 8)
+            assert len(new) <= (6 if large else 8)  # two melds of three may share a row
 
 
 def test_loose_cards_have_their_suits_colour_and_melded_or_wild_ones_have_none():

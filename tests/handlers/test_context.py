@@ -36,10 +36,10 @@ def test_computers_at_a_table_differ_and_have_one_name_in_text_and_picture(langu
 @pytest.mark.parametrize(
     ("language", "rounds", "number", "progress"),
     [
-        ("en", None, 2, ("Round 2", "Playing to 100")),
-        ("en", 3, 2, ("Round 2/3", "or to 100")),
-        ("en", 3, 3, ("Round 3/3",)),
-        ("fa", 3, 2, ("دور ۲ از ۳", "یا تا ۱۰۰")),
+        ("en", None, 2, ("Round 2", "Ends at 100. Lowest score wins")),
+        ("en", 3, 2, ("Round 2 of 3", "Ends early at 100. Lowest score wins")),
+        ("en", 3, 3, ("Round 3 of 3", "Lowest score wins")),
+        ("fa", 3, 2, ("دور ۲ از ۳", "پایان زودتر در ۱۰۰؛ امتیاز کمتر می‌برد")),
     ],
 )
 def test_a_picture_says_what_ends_the_match(language, rounds, number, progress):

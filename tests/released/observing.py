@@ -11,6 +11,11 @@ _SETTINGS = (
 )
 
 
+def upgraded(profile_facts):
+    """Releases stored the order by suit for all who had not chosen, and the upgrade replaces it."""
+    return profile_facts | {"grouped": True} if profile_facts["known"] else profile_facts
+
+
 def of_profile(profile):
     if profile is None:
         return {"known": False}

@@ -32,7 +32,7 @@ async def test_every_table_profile_result_and_rating_is_as_the_release_saw_it(up
         assert await facts_of(upgraded, name) == table["facts"], name
     for each in read("profiles"):
         profile = await upgraded.db.run(partial(profiles.find, id=each["id"]))
-        assert observing.of_profile(profile) == each["facts"]
+        assert observing.of_profile(profile) == observing.upgraded(each["facts"])
     for name, query, columns in (
         ("results", results.of_person, ("table_id", "game", "day", "won", "resigned", "points")),
         ("ratings", results.ratings_of, ("game", "mu", "sigma", "matches")),

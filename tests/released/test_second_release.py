@@ -70,7 +70,7 @@ async def test_everything_stored_is_as_the_release_saw_it(world):
         if each["id"] in world.tg.chats:  # the rest are inline messages' languages, checked below
             profile = await world.db.run(partial(profiles.find, id=each["id"]))
             facts = observing.of_profile(profile) | observing.added_to_profile(profile)
-            assert facts == each["facts"]
+            assert facts == observing.upgraded(each["facts"])
 
     (blocked,) = (row["person"] for row in ROWS["blocked"])
     assert await world.db.run(blocking.everyone) == [blocked]

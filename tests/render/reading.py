@@ -5,8 +5,11 @@ from itertools import combinations
 
 from PIL import Image
 
+from handlers.screens.context import look_for
+from handlers.storage.profiles import Profile
+from render import Look
 from render.canvas import WIDTH, Box, Canvas
-from rummy import Card, Match, Setup, parse_cards
+from rummy import Card, Match, Setup, View, parse_cards
 
 
 def dealt(hand: str, rest: str = "", game: str = "rummy", seats: int = 2) -> Match:
@@ -48,6 +51,23 @@ def level_with(canvas: Canvas, box: Box) -> list[object]:
     return shown(canvas, box.y, box.bottom)
 
 
+def trays(canvas: Canvas) -> list[tuple[str, str]]:
+    """Each group of the hand in reading order, as its label and its cards."""
+    found, held = [], []
+    for sprite, box, _ in canvas.placements:
+        if isinstance(sprite.shows, Card) and box.y > rule(canvas):
+            held.append(sprite.shows.code)
+        elif held and sprite.shows != "panel":
+            found.append((sprite.shows, " ".join(held)))
+            held = []
+    return found
+
+
+def reader(language: str = "en", view: View | None = None, **settings: bool) -> Look:
+    """A look with the catalogue's own words."""
+    return look_for(Profile(0, language=language, **settings), view=view)
+
+
 def overlap(one: Box, other: Box) -> bool:
     across = one.x < other.right and other.x < one.right
     return across and one.y < other.bottom and other.y < one.bottom
@@ -58,7 +78,7 @@ def assert_tidy(canvas: Canvas) -> None:
     for sprite, box, _ in canvas.placements:
         assert 0 <= box.x < box.right <= WIDTH, sprite.shows
         assert 0 <= box.y < box.bottom <= canvas.height, sprite.shows
-    flat = [placement for placement in canvas.placements if placement.background]
+    flat = [each for each in canvas.placements if each.background and each.sprite.shows != "panel"]
     for one, other in combinations(flat, 2):
         assert not overlap(one.box, other.box), (one.sprite.shows, other.sprite.shows)
     ranks = [

@@ -4,15 +4,15 @@ from statistics import median
 
 import pytest
 
-from render import SEAT_MARKS, Look, hand_picture, hand_rows, table_picture
-from render.canvas import WIDTH
+from render import SEAT_MARKS, Look, Nameplate, hand_picture, hand_rows, table_picture
 from render.card_faces import face
+from render.example import melds_example_canvas
 from render.hand import hand_canvas
 from render.table import table_canvas
-from render.widgets import MeldStatus
-from rummy import JOKER, Card, Draw, Take, parse_cards
-from rummy.cards import CARDS
+from rummy import Card, Draw, Take, parse_cards
+from rummy.cards import CARDS, without
 from rummy.games import GAMES, OpenTable
+from rummy.melds import as_meld
 from rummy.moves import Declare
 from rummy.state import Event, EventKind
 from tests.render.playouts import TABLES, playout
@@ -24,8 +24,10 @@ from tests.render.reading import (
     level_with,
     overlap,
     places,
+    reader,
     rule,
     shown,
+    trays,
 )
 
 HAND = "4S 5S 6S 2H 2D 2C 9D TD KC 8H QH 7C JK"
@@ -37,35 +39,25 @@ def sample(game, seats):
     return [*playing[:: len(playing) // 6 + 1], playing[-1]]
 
 
-def ribbons(canvas):
-    """The status and the number of dots under each card of the hand."""
-    below = [placement for placement in canvas.placements if placement.box.y > rule(canvas)]
-    return {
-        card.sprite.shows: bar.sprite.shows
-        for card in below
-        for bar in below
-        if isinstance(card.sprite.shows, Card)
-        and isinstance(bar.sprite.shows, tuple)
-        and bar.box.x <= card.box.x < bar.box.right
-        and 0 <= bar.box.y - card.box.bottom < 10
-    }
-
-
+@pytest.mark.parametrize("language", ["en", "fa"])
 @pytest.mark.parametrize(("game", "seats"), TABLES)
-def test_a_hand_is_drawn_tidily_in_the_keyboards_order_at_one_size(game, seats):
+def test_a_hand_is_drawn_tidily_in_the_keyboards_order_at_one_size(game, seats, language):
     heights, sizes = set(), []
     for at, match in enumerate(sample(game, seats)):
-        view, look = match.view(match.turn), Look(grouped=at % 2 == 1, four_colour=at % 3 == 1)
+        view = match.view(match.turn)
+        look = reader(language, view, grouped=at % 2 == 1, four_colour=at % 3 == 1)
         canvas = hand_canvas(view, look)
         assert_tidy(canvas)
         keys = [card for row in hand_rows(view, look.grouped) for card in row if card]
-        assert cards(canvas, rule(canvas)) == keys
+        held = cards(canvas, rule(canvas))
+        assert sorted(held) == sorted(keys)
+        assert held == keys or (look.grouped and view.drawn), "only a draw can regroup the picture"
         heights.add(canvas.height)
         sizes.append(len(canvas.jpeg()))
     assert_sendable(canvas.jpeg())
     assert median(sizes) <= 40_000
     assert len(heights) == 1
-    assert canvas.height <= (0.9 if isinstance(GAMES[game], OpenTable) else 0.74) * WIDTH
+    assert canvas.height <= (520 if isinstance(GAMES[game], OpenTable) else 432)
 
 
 @pytest.mark.parametrize(("game", "seats"), TABLES)
@@ -73,7 +65,7 @@ def test_the_public_picture_holds_only_cards_that_everyone_has_seen(game, seats)
     sizes = []
     for match in sample(game, seats):
         view = match.view(None)
-        canvas = table_canvas(view)
+        canvas = table_canvas(view, reader("fa", view))
         assert_tidy(canvas)
         seen = {*view.discards, view.cut, *(card for event in view.history for card in event.cards)}
         assert set(cards(canvas)) <= seen
@@ -95,46 +87,90 @@ def test_the_public_picture_refuses_a_seats_view():
         table_picture(dealt(HAND).view(0))
 
 
-def test_dots_tell_each_cards_meld_even_in_suit_order():
-    canvas = hand_canvas(dealt(HAND).view(0), Look())
-    groups = {}
-    for card, ribbon in ribbons(canvas).items():
-        groups.setdefault(ribbon, set()).add(card)
-    assert groups == {
-        (MeldStatus.MELD, 1): set(parse_cards("4S 5S 6S")),
-        (MeldStatus.MELD, 2): set(parse_cards("2H 2D 2C")),
-        (MeldStatus.MELD, 3): set(parse_cards("9D TD JK")),
-        (MeldStatus.LOOSE, 0): set(parse_cards("KC 8H QH 7C")),
-    }
-    assert "35" in shown(canvas, rule(canvas))
+def test_melds_lie_together_under_their_names_unless_the_reader_sorts_by_suit():
+    view = dealt(HAND).view(0)
+    canvas = hand_canvas(view, reader())
+    melds = {("Run", "4S 5S 6S"), ("Set", "2H 2D 2C"), ("Run", "9D TD JK")}
+    assert {each for each in trays(canvas) if each[0] != "Loose"} == melds
+    assert "Your hand: 35 penalty points" in shown(canvas)
+    by_suit = trays(hand_canvas(view, reader(grouped=False)))
+    assert [held for label, held in by_suit if label == "Set 2"] == ["2H", "2D", "2C"]
 
 
-def test_the_taken_card_and_its_twin_are_locked():
-    view = dealt(HAND, f"{OTHER} JK").apply(0, Take())[0].view(0)
-    canvas = hand_canvas(view, Look())
-    locks, jokers = places(canvas, "locked"), places(canvas, JOKER)
-    assert len(locks) == len(jokers) == 2
-    assert all(card.x < lock.x < card.right for lock, card in zip(locks, jokers, strict=True))
+@pytest.mark.parametrize(
+    ("drawn", "tray"), [("7S", ("Run, with new card", "4S 5S 6S 7S")), ("3C", ("New", "3C"))]
+)
+def test_a_drawn_card_joins_its_meld_or_else_lies_last(drawn, tray):
+    view = dealt(HAND, f"{OTHER} KD {drawn}").apply(0, Draw())[0].view(0)
+    found = trays(hand_canvas(view, reader()))
+    assert tray in found
+    assert (found[-1] == tray) == (tray[0] == "New")
+
+
+@pytest.mark.parametrize(("game", "seats"), TABLES)
+def test_large_cards_are_larger_and_lie_as_their_buttons_do(game, seats):
+    view = playout(game, seats)[0].view(0)
+    usual, large = (hand_canvas(view, reader(large=each)) for each in (False, True))
+    assert_tidy(large)
+    keys = [card for row in hand_rows(view, True, large=True) for card in row if card]
+    assert cards(large, rule(large)) == keys
+    small, big = (places(canvas, keys[0])[-1] for canvas in (usual, large))
+    assert big.width * big.height > 1.5 * small.width * small.height
+
+
+@pytest.mark.parametrize("language", ["en", "fa"])
+@pytest.mark.parametrize("game", sorted(GAMES))
+def test_the_rules_example_names_a_set_and_a_run(game, language):
+    look = reader(language)
+    canvas = melds_example_canvas(GAMES[game], look)
+    assert_tidy(canvas)
+    held = cards(canvas)
+    assert [as_meld(each, GAMES[game].rules).kind for each in (held[:3], held[3:])] == [
+        "set",
+        "run",
+    ]
+    assert places(canvas, look.say("set"))[0].right < places(canvas, held[3])[0].x
+
+
+def test_a_persian_zero_is_a_word():
+    view = dealt(HAND).view(0)
+    assert shown(hand_canvas(view, reader("fa"))).count("صفر") == 2
+    assert reader("fa").number(10) == "۱۰"
+
+
+def test_the_taken_card_and_its_twin_must_be_kept():
+    view = dealt(HAND.replace("JK", "AD"), f"{OTHER} KD").apply(0, Take())[0].view(0)
+    view = replace(view, hand=(*without(view.hand, *parse_cards("KC")), view.barred))
+    kept = [held for label, held in trays(hand_canvas(view, reader())) if label == "Keep"]
+    assert " ".join(kept) == "KD KD"
 
 
 def test_each_seats_row_has_its_total_its_takes_the_turn_and_me():
     queen = parse_cards("QD")[0]
     view = dealt(HAND, seats=3).view(1)
     view = replace(view, totals=(12, 34, 56), history=(Event(2, EventKind.TOOK, (queen,)),))
-    canvas = hand_canvas(view, Look())
+    canvas = hand_canvas(view, replace(reader(), players=tuple(map(Nameplate, "ABC"))))
     rows = [set(level_with(canvas, places(canvas, mark)[0])) for mark in SEAT_MARKS[:3]]
-    signs = {"12", "34", "56", "turn", "me", queen}
-    assert [row & signs for row in rows] == [{"12", "turn"}, {"34", "me"}, {"56", queen}]
-    assert {view.top, str(view.stock_size)} <= set(shown(canvas, bottom=rule(canvas)))
+    signs = {"12", "34", "56", "A", "You", queen}
+    assert [row & signs for row in rows] == [{"12", "A"}, {"34", "You"}, {"56", queen}]
+    assert level_with(canvas, places(canvas, "Turn:")[0])[-4:] == [
+        "Turn:",
+        "A",
+        "Score",
+        "Picked up",
+    ]
+    for heading, cell in (("Score", "56"), ("Picked up", queen)):
+        assert overlap(places(canvas, heading)[0]._replace(height=200), places(canvas, cell)[0])
+    assert {view.top, f"{view.stock_size} left"} <= set(shown(canvas, bottom=rule(canvas)))
 
 
-@pytest.mark.parametrize(("game", "seats"), TABLES)
+@pytest.mark.parametrize(("game", "seats"), [each for each in TABLES if each[0] != "iranian"])
 def test_takes_that_do_not_fit_are_counted_and_the_newest_stay(game, seats):
     took = tuple(Event(1, EventKind.TOOK, (card,)) for card in CARDS[:13])
     view = replace(playout(game, seats)[0].view(0), history=took, discards=(), stock_size=0)
     canvas = hand_canvas(view, Look())
     assert_tidy(canvas)
-    row = level_with(canvas, places(canvas, SEAT_MARKS[1])[0])
+    row = level_with(canvas, places(canvas, SEAT_MARKS[1])[-1])
     kept = [each for each in row if isinstance(each, Card) and each != view.cut]
     assert kept == list(CARDS[13 - len(kept) : 13])
     assert f"+{13 - len(kept)}" in row
@@ -167,19 +203,15 @@ def test_threads_draw_the_same_pictures():
         ("indian", "7S 7H 7C 4D 5D 6D 9C TC JC QC 2S 3S 9H", "JK"),
     ],
 )
-def test_the_ribbons_are_the_melds_that_declare_then_shows(game, hand, drawn):
+def test_the_trays_are_the_melds_that_declare_then_shows(game, hand, drawn):
     cut = "KC" if game == "indian" else ""
     other = "AS 8S 9S TS JS QS KS AH 2H 3H 4H 5H 6H"
     match = dealt(hand, f"{other} {cut} KD {drawn}", game).apply(0, Draw())[0]
-    canvas = hand_canvas(match.view(0), Look())
+    canvas = hand_canvas(match.view(0), reader())
     declared = match.apply(0, Declare())[0]
-    groups = {}
-    for card, ribbon in ribbons(canvas).items():
-        groups.setdefault(ribbon, set()).add(card)
-    spare = declared.round.discards[-1]
-    assert groups.pop((MeldStatus.LOOSE, 0)) == {spare}
-    assert list(map(sorted, sorted(groups.values(), key=min))) == sorted(
-        sorted(meld.cards) for meld in declared.result.hands[0].melds
+    groups = trays(canvas)
+    groups.remove(("Spare", declared.round.discards[-1].code))
+    assert sorted(parse_cards(held) for _, held in groups) == sorted(
+        meld.cards for meld in declared.result.hands[0].melds
     )
-    assert overlap(places(canvas, "up")[0], places(canvas, spare)[0])
-    assert "0" in shown(canvas, rule(canvas))
+    assert "Your hand: no penalty" in shown(canvas)

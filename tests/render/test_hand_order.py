@@ -31,6 +31,21 @@ def test_grouping_fills_the_first_row_with_a_loose_card_rather_than_split_a_meld
     ]
 
 
+def test_a_row_grows_to_keep_its_melds_whole():
+    view = dealt("2S 3S 4S 5S 6S 7H 8H 9H TH JH KS KD KC").view(0)
+    assert [len(each) for each in hand_rows(view, grouped=True)] == [8, 6]
+
+
+@pytest.mark.parametrize("large", [False, True])
+def test_a_run_longer_than_a_row_goes_on_in_the_next(large):
+    run = "AH 2H 3H 4H 5H 6H 7H 8H 9H TH JH QH KH"
+    view = dealt(run).view(0)
+    melded = view.game.arrange(view.hand).melded
+    rows = hand_rows(view, True, large)
+    assert sorted(card for each in rows for card in each if card) == sorted(melded)
+    assert max(map(len, rows)) <= (6 if large else 8)
+
+
 @pytest.mark.parametrize("grouped", [False, True])
 @pytest.mark.parametrize(("game", "seats"), TABLES)
 def test_no_card_moves_between_draw_and_discard(game, seats, grouped):
@@ -50,12 +65,13 @@ def test_no_card_moves_between_draw_and_discard(game, seats, grouped):
 
 @pytest.mark.parametrize("grouped", [False, True])
 @pytest.mark.parametrize("size", range(20))
-def test_any_hand_fits_telegrams_rows(size, grouped):
+@pytest.mark.parametrize("large", [False, True])
+def test_any_hand_fits_telegrams_rows(size, grouped, large):
     view = replace(dealt(HAND).view(0), hand=deck(1, 0)[: 2 * size : 2])
-    rows = hand_rows(view, grouped)
+    rows = hand_rows(view, grouped, large)
     *held, last = [card for each in rows for card in each]
     assert (sorted(held), last) == (list(view.hand), None)
-    assert all(1 <= len(each) <= 8 for each in rows)
+    assert all(1 <= len(each) <= (6 if large else 8) for each in rows)
 
 
 def test_a_drawn_twin_leaves_its_sibling_in_place():

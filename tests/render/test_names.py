@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from render import SEAT_MARKS, Look, Nameplate
+from render import SEAT_MARKS, Nameplate
 from render.chart import chart_canvas
 from render.hand import hand_canvas
 from render.lettering import drawable, fitted, text_width
@@ -12,11 +12,10 @@ from rummy.cards import CARDS
 from rummy.games import GAMES
 from rummy.state import Event, EventKind
 from tests.render.playouts import playout
-from tests.render.reading import assert_tidy, level_with, places, shown
+from tests.render.reading import assert_tidy, level_with, places, reader, shown
 
-PERSIAN = Look(
-    digits="۰۱۲۳۴۵۶۷۸۹",
-    rtl=True,
+PERSIAN = replace(
+    reader("fa"),
     players=(
         Nameplate("W" * 16),
         Nameplate("محمدرضا آقاجانی"),
@@ -88,9 +87,12 @@ def test_every_picture_of_a_table_names_its_seats_in_the_readers_digits(game):
         assert_tidy(canvas)
         for mark, expected in zip(SEAT_MARKS[:seats], names, strict=False):
             row = set(level_with(canvas, min(places(canvas, mark))))
+            if canvas is playing[0] and mark == SEAT_MARKS[0]:
+                assert "شما" in row
+                continue
             assert row & {"李明"}.union(*names) == expected
         words = [each for each in shown(canvas) if isinstance(each, str)]
-        assert not [each for each in words if set(each) & set("0123456789") and each[0] != "="]
+        assert not [each for each in words if set(each) & set("0123456789") and each[:2] != "هر"]
     for canvas in playing:
         round_, target = (places(canvas, words)[0] for words in PERSIAN.progress)
         assert target.x < round_.x

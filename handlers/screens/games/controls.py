@@ -3,13 +3,12 @@
 from abc import ABC, abstractmethod
 from collections import Counter
 from functools import cached_property
-from math import ceil
 
 from markupsafe import Markup
 
 from handlers.screens import captions
 from handlers.screens.context import ScreenContext
-from handlers.screens.page import button, rows
+from handlers.screens.page import button
 from handlers.telegram.outgoing import Button, Keyboard
 from render import hand_rows, shown_arrangement
 from rummy.cards import BY_CODE, SUIT_SIGNS, Card
@@ -22,7 +21,6 @@ Question = tuple[Markup, Keyboard]
 
 _SUIT_STYLES = {"♠": "primary", "♣": "success", "♥": "danger", "♦": "danger"}
 """Telegram has three colours. The black suits get one each, since their shapes are so alike."""
-_LARGE_ROW = 5
 
 
 class ExtraMove(ABC):
@@ -141,17 +139,10 @@ class Controls:
         return question, [[context.button("cancel", "panel", "hand"), sure], *self.under()]
 
     def cards(self) -> Keyboard:
-        """The hand in the picture's order. For large buttons, a long row is split in two."""
-        blank = self.sign("button-blank", "empty-slot")
-        slots = hand_rows(self.view, self.context.reader.grouped)
-        keyboard = [[blank if card is None else self._card(card) for card in row] for row in slots]
-        if not self.context.reader.large:
-            return keyboard
-        return [
-            part
-            for row in keyboard
-            for part in (rows(row, ceil(len(row) / 2)) if len(row) > _LARGE_ROW else [row])
-        ]
+        """The hand in the picture's rows."""
+        blank, reader = self.sign("button-blank", "empty-slot"), self.context.reader
+        slots = hand_rows(self.view, reader.grouped, reader.large)
+        return [[blank if card is None else self._card(card) for card in row] for row in slots]
 
     def _card(self, card: Card) -> Button:
         """A loose card has its suit's colour. Those worth keeping, melded or wild, have none."""

@@ -11,6 +11,7 @@ from rummy.games.common.position import Play, Position, TableRules
 from rummy.games.game import Game
 from rummy.melds import Arrangement
 from rummy.moves import Add, Discard, Draw, IllegalMove, Lay, Move, Rule, Swap, Take, TurnRule, Undo
+from rummy.solver.packing import tally
 from rummy.state import Drafted, Ending, Event, EventKind, Phase, Round, View
 
 _DID = {Lay: EventKind.LAID, Add: EventKind.ADDED, Swap: EventKind.WON_JOKER}
@@ -33,6 +34,16 @@ class OpenTable(Game):
         draft = [each.event if isinstance(each, Drafted) else each for each in state.draft]
         new = state.melds[len(state.melds) - sum(event.kind == EventKind.LAID for event in draft) :]
         return position.needing(self.threshold - sum(map(opening_points, new)), bool(new))
+
+    def towards_opening(self, view: View) -> int | None:
+        """The most that the viewer could open with, counting this turn's melds. None once open."""
+        if view.seat in view.opened:
+            return None
+        waiting = Position(self.table, view.hand, view.melds).needing(self.threshold)
+        if not (opening := (self.position(view) if view.draft else waiting).opening):
+            return None
+        held = max(0, opening.melds.most(tally(view.hand), self.table.keep))
+        return self.threshold - opening.points + int(held)
 
     def if_taken(self, state: Round | View, card: Card) -> Position:
         hand = tuple(sorted((*state.hand, card)))
