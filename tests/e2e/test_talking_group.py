@@ -108,11 +108,11 @@ async def test_someone_who_draws_and_falls_silent_is_reminded_in_time(lite):
     assert "15 seconds" in reminder.text
 
 
-async def test_a_solo_player_is_alerted_only_near_the_end_of_the_turn(lite):
-    hand = await start_solo(lite, ana := lite.tg.person("Ana"))
-    await lite.wait(20)
+async def test_a_solo_player_at_ten_minutes_is_alerted_only_near_the_end_of_the_turn(lite):
+    hand = await start_solo(lite, ana := lite.tg.person("Ana"), "10 min")
+    await lite.wait(440)
     assert ana.sees()[-1] is hand
-    await lite.wait(6)
+    await lite.wait(15)
     assert "your turn at Shiraz ends" in ana.sees()[-1].text
     await lite.tap(ana, "Stock")
     assert ana.sees()[-1] is hand
