@@ -22,10 +22,9 @@ def arrangement_picture(
     discard: Card | None = None,
     look: Look = PLAIN,
     wild: int | None = None,
-    mark_pure: bool = False,
 ) -> bytes:
     """A hand by its melds. `wild` is the wild rank, in a game that has one."""
-    return arrangement_canvas(arrangement, discard, look, wild, mark_pure).jpeg()
+    return arrangement_canvas(arrangement, discard, look, wild).jpeg()
 
 
 def arrangement_canvas(
@@ -33,9 +32,8 @@ def arrangement_canvas(
     discard: Card | None,
     look: Look,
     wild: int | None,
-    mark_pure: bool = False,
 ) -> Canvas:
-    layout = CardLayout.fit(hand_groups(arrangement, mark_pure), 250)
+    layout = CardLayout.fit(hand_groups(arrangement), 250)
     top = layout.height + 30
     canvas = Canvas(top + _FOOT)
     layout.draw(canvas, 18, look.four_colour, wild)

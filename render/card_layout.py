@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from render import widgets
 from render.canvas import MARGIN, WIDTH, Canvas
 from render.card_faces import card_height, face
-from render.theme import CORAL, CREAM, IVORY, PALE
+from render.theme import CREAM, IVORY, PALE
 from render.widgets import MeldStatus
 from rummy.cards import Cards, without
 from rummy.melds import Arrangement, Meld
@@ -23,12 +23,8 @@ class CardGroup:
     cards: Cards
     status: MeldStatus | None = None
     """The ribbon under the cards. Melds on the table need none."""
-    label: str = ""
-    """What the cards count, on a tab before them."""
     lit: Cards = ()
     """The cards that have just come here, or have just left."""
-    seat: int | None = None
-    """The seat whose mark the lit cards wear."""
 
 
 @dataclass(frozen=True)
@@ -70,22 +66,15 @@ class CardLayout:
     ) -> None:
         height, lit = card_height(self.card), list(group.lit)
         y, loose = top + height // 2, group.status == MeldStatus.LOOSE
-        if group.label:
-            x = canvas.put(widgets.tab(group.label, CORAL), x, y).right
         if group.status:
-            width = self._width([replace(group, label="")])
+            width = self._width([group])
             canvas.put(widgets.ribbon(group.status, width, 6), x, top + height + 6)
         for at, card in enumerate(group.cards):
             paper = CREAM if card in lit else PALE if loose else IVORY
             sprite = face(card, self.card, four_colour, wild, paper)
-            box = canvas.put(sprite, x + at * self._step, y)
+            canvas.put(sprite, x + at * self._step, y)
             if card in lit:
                 lit.remove(card)
-                if group.seat is not None:
-                    mark = widgets.seat_mark(group.seat, 26, framed=True)
-                    canvas.put(mark, box.x + self.card // 2, box.bottom + 4, 0.5, over=True)
-        if group.status == MeldStatus.PURE:
-            canvas.put(widgets.pure_seal(), x + width // 2, top + height + 6, 0.5, over=True)
 
     @property
     def _step(self) -> int:
@@ -103,9 +92,7 @@ class CardLayout:
     def _width(self, line: list[CardGroup]) -> int:
         step, gap = self._step, _GAP
         spare = step - self.card
-        return (
-            sum(len(g.cards) * step - spare + widgets.tab_width(g.label) + gap for g in line) - gap
-        )
+        return sum(len(group.cards) * step - spare + gap for group in line) - gap
 
     def _add(self, group: CardGroup) -> None:
         """A group is kept on one line if any can hold it."""
@@ -116,7 +103,7 @@ class CardLayout:
         else:
             half = (len(group.cards) + 1) // 2
             self._add(replace(group, cards=group.cards[:half]))
-            self._add(replace(group, cards=group.cards[half:], label=""))
+            self._add(replace(group, cards=group.cards[half:]))
 
 
 def meld_statuses(hand: Arrangement, mark_pure: bool) -> list[tuple[Meld, MeldStatus]]:
@@ -132,10 +119,10 @@ def loose_cards(hand: Arrangement) -> Cards:
     return without(hand.unmelded, *(card for meld in hand.pending for card in meld.cards))
 
 
-def hand_groups(hand: Arrangement, mark_pure: bool, label: str = "") -> list[CardGroup]:
-    groups = [CardGroup(meld.cards, status) for meld, status in meld_statuses(hand, mark_pure)]
+def hand_groups(hand: Arrangement) -> list[CardGroup]:
+    groups = [CardGroup(meld.cards, status) for meld, status in meld_statuses(hand, False)]
     if loose := loose_cards(hand):
-        groups.append(CardGroup(loose, MeldStatus.LOOSE, label))
+        groups.append(CardGroup(loose, MeldStatus.LOOSE))
     return groups
 
 

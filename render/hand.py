@@ -18,10 +18,10 @@ from rummy.games import OpenTable
 from rummy.melds import Arrangement, Meld
 from rummy.state import Phase, View
 
-_GAP = 5
-_CARD = {False: (76, 82), True: (104, 116)}
+_GAP = 4
+_CARD = {False: (76, 80), True: (104, 114)}
 """The most that a card takes, by whether the reader wants large ones."""
-_SQUAT = 0.71
+_SQUAT = 0.7
 """The share of that height which an open table leaves it."""
 
 
@@ -101,7 +101,7 @@ def _trays(view: View, rows: Rows, best: Arrangement, look: Look) -> Iterator[li
     def group(at: int) -> int | str:
         """A meld's index, or the key of the word for a card that is in none."""
         if slots[at] is None:
-            return "next"
+            return "empty"
         if at in owners:
             return owners[at]
         if declaring:
@@ -121,7 +121,7 @@ def _trays(view: View, rows: Rows, best: Arrangement, look: Look) -> Iterator[li
         cards, lit = [slots[at] for at in run], run.index(new) if new in run else None
         if isinstance(key, str):
             return Tray(
-                cards, look.say(key), lit=lit, ink=CREAM if key in ("loose", "next") else GOLD
+                cards, look.say(key), lit=lit, ink=CREAM if key in ("loose", "empty") else GOLD
             )
         meld, status = melds[key]
         if pieces[key] > 1:  # a number ties the pieces together

@@ -9,7 +9,7 @@ from rummy.melds import Arrangement, Meld
 from rummy.state import View
 
 ROW = 8
-"""Telegram shows at most this many buttons in a row."""
+"""The most cards in a row of the picture."""
 _LARGE_ROW = 5
 Rows = list[list[Card | None]]
 

@@ -19,13 +19,15 @@ _PILE = 58
 _PILE_PITCH = 84
 _PADDING = 2
 _LEGIBLE = 32
+_CORNER = 28
+"""Telegram rounds off about this much of a picture's top corners."""
 
 
 def draw_progress(canvas: Canvas, look: Look) -> int:
     """The top strip: the round at one end, and what wins at the other. Returns where it ends."""
     canvas.band(0, STRIP, PLATE)
-    ends = [(MARGIN, 0), (WIDTH - MARGIN, 1)]
-    room = WIDTH - 2 * MARGIN
+    ends = [(_CORNER, 0), (WIDTH - _CORNER, 1)]
+    room = WIDTH - 2 * _CORNER
     for words, (x, align) in zip(look.progress, ends[::-1] if look.rtl else ends, strict=False):
         box = canvas.put(widgets.label(words, room, ASH, 14), x, STRIP // 2, align)
         room -= box.width + 2 * MARGIN

@@ -6,7 +6,7 @@ from render import widgets
 from render.canvas import MARGIN, WIDTH, Canvas
 from render.card_layout import CardGroup, CardLayout, hand_groups, table_groups
 from render.seats import draw_player
-from render.theme import CORAL, FELT, FELT_DARK, GOLD, MINT, MIST, NIGHT, PLAIN, PLATE, Look
+from render.theme import CORAL, CREAM, FELT, FELT_DARK, GOLD, MINT, MIST, NIGHT, PLAIN, PLATE, Look
 from render.widgets import MeldStatus
 from rummy.games import Game
 from rummy.melds import as_meld
@@ -23,7 +23,7 @@ def result_picture(result: Result, game: Game, look: Look = PLAIN, *, final: boo
 
 
 def result_canvas(result: Result, game: Game, look: Look, *, final: bool = False) -> Canvas:
-    hands = [_groups(result, game, seat, look) for seat in range(len(result.hands))]
+    hands = [_groups(result, game, seat) for seat in range(len(result.hands))]
     room = 200 if len(hands) == 2 and not result.melds else 76
     card = min(CardLayout.fit(groups, room).card for groups in hands)
     canvas, y = Canvas(), 0
@@ -47,25 +47,22 @@ def result_canvas(result: Result, game: Game, look: Look, *, final: bool = False
     return canvas
 
 
-def _groups(result: Result, game: Game, seat: int, look: Look) -> list[CardGroup]:
-    """A hand as it is shown. A card laid off appears in both hands, with the other's mark."""
+def _groups(result: Result, game: Game, seat: int) -> list[CardGroup]:
+    """A hand as it is shown. A card laid off appears in both hands, in gold."""
     if seat in result.dropped:
         return []
     hand = result.hands[seat]
-    explains = hand.penalty != result.points[seat] and seat not in result.unopened
-    groups = hand_groups(hand, game.needs_pure_run, look.number(hand.penalty) if explains else "")
+    groups = hand_groups(hand)
     if gone := tuple(lay.card for lay in hand.laid_off):
-        groups.insert(
-            len(hand.melds), CardGroup(gone, MeldStatus.PENDING, "", gone, result.knocker)
-        )
+        groups.insert(len(hand.melds), CardGroup(gone, MeldStatus.PENDING, gone))
     if seat == result.knocker:
-        for other, theirs in enumerate(result.hands):
+        for theirs in result.hands:
             for lay in theirs.laid_off:
                 group = groups[lay.meld]
                 meld = as_meld((*group.cards, lay.card), game.rules)
                 assert meld, "a lay-off extends its meld"
                 lit = (*group.lit, lay.card)
-                groups[lay.meld] = replace(group, cards=meld.cards, lit=lit, seat=other)
+                groups[lay.meld] = replace(group, cards=meld.cards, lit=lit)
     return groups
 
 
@@ -78,6 +75,7 @@ def _draw_heading(
     notes = (
         (look.absence(seat), look.absence(seat), CORAL),
         (seat == result.knocker, look.say("knocked"), MIST),
+        (result.hands[seat].laid_off, look.say("laid-off"), CREAM),
         (seat in result.dropped, look.say("dropped"), MIST),
         (absent and seat not in result.dropped, look.say("out"), MIST),
         (seat in result.unopened, look.say("unopened"), MIST),
@@ -85,7 +83,7 @@ def _draw_heading(
         (won and result.bonus, look.say("bonus", points=result.bonus), GOLD),
     )
     signs = [widgets.symbol("winner", 34, GOLD)] if won else []
-    signs += [widgets.label(words, 100, ink, 14) for shown, words, ink in notes if shown]
+    signs += [widgets.label(words, 130, ink, 14) for shown, words, ink in notes if shown]
     room = right - MARGIN - 40 - sum(sign.image.width + 8 for sign in signs)
     x = draw_player(canvas, seat, look, MARGIN + 4, y, room=max(40, min(160, room)))
     for sign in signs:

@@ -33,7 +33,7 @@ def draw_seats(canvas: Canvas, view: View, box: Box, look: Look, *, in_play: boo
             x += sprite.image.width + gap
 
     counts = in_play and isinstance(view.game, OpenTable)
-    last = (min(_LAST, box.width // 3) - 20 * counts) if in_play else 0
+    last = (min(_LAST, box.width // 3) - 20 * bool(view.game.threshold)) if in_play else 0
     names = box.width - _SCORE - _CARDS * counts - last
     score, cards, end = names + _SCORE // 2, names + _SCORE + _CARDS // 2, box.width - last // 2 - 4
     height = min(44, (box.height - LINE) // view.seats)
@@ -46,7 +46,8 @@ def draw_seats(canvas: Canvas, view: View, box: Box, look: Look, *, in_play: boo
     put(widgets.label(look.say("score"), _SCORE - 4, ASH), score, y)
     if counts:
         put(widgets.label(look.say("cards"), _CARDS - 4, ASH), cards, y)
-    if in_play:
+    known = [_known(view, seat, last - 8, look) if in_play else [] for seat in range(view.seats)]
+    if any(known):
         heading = look.say("opened" if view.game.threshold else "took")
         put(widgets.label(heading, last - 8, ASH), end, y)
 
@@ -59,8 +60,8 @@ def draw_seats(canvas: Canvas, view: View, box: Box, look: Look, *, in_play: boo
         put(widgets.label(look.number(view.totals[seat]), _SCORE, GOLD, 18), score, y)
         if counts:
             put(widgets.label(look.number(view.hand_sizes[seat]), _CARDS, IVORY, 17), cards, y)
-        if in_play and (known := _known(view, seat, last - 8, look)):
-            put_row(known, end - sum(each.image.width + 2 for each in known) // 2 + 1, y, 2)
+        across = sum(each.image.width + 2 for each in known[seat])
+        put_row(known[seat], end - across // 2 + 1, y, 2)
         canvas.background = NIGHT
 
 

@@ -10,8 +10,8 @@ from render.theme import ASH, CREAM, FELT, FELT_LIGHT, INK, IVORY, MINT, SKY, WI
 from render.widgets import MeldStatus
 from rummy.cards import Card
 
-LABEL = 30
-"""The height that a tray adds to its cards."""
+LABEL = 33
+"""The height that a tray adds to its cards, with a margin under the tails of Persian letters."""
 _RIM = 4
 _BETWEEN = 3
 _COLOURS = {
@@ -65,6 +65,6 @@ def draw_trays(
                 )
             canvas.put(sprite, x + _RIM + at * (width + _BETWEEN), y)
         label = widgets.label(tray.label, across - _RIM, INK if melded else tray.ink)
-        canvas.put(label, x + across // 2, box.bottom - widgets.LINE // 2, 0.5)
+        canvas.put(label, x + across // 2, top + _RIM + height + widgets.LINE // 2, 0.5)
         canvas.background = FELT
         x += across + gap

@@ -10,7 +10,6 @@ from render.lettering import drawable, fitted, font_for, text_width
 from render.sprites import Painter, Sprite
 from render.theme import (
     CORAL,
-    GOLD,
     INK,
     IVORY,
     MINT,
@@ -31,7 +30,6 @@ _SYMBOLS = {
     "no": shapes.CROSS,
     "out": shapes.CROSS,
     "target": shapes.FLAG,
-    "pure": shapes.TICK,
     "knock": shapes.FIST,
     "drop": shapes.FLAG,
     "pass": shapes.SKIP,
@@ -111,13 +109,9 @@ def pill(words: str, height: int, fill: Colour) -> Sprite:
 
 
 @lru_cache(maxsize=64)
-def seat_mark(seat: int, size: int, framed: bool = False) -> Sprite:
+def seat_mark(seat: int, size: int) -> Sprite:
     painter, half = Painter(size, size), size / 2
-    if framed:
-        painter.shape([shapes.disc()], half, half, half, NIGHT)
-    painter.shape(
-        shapes.SEATS[seat], half, half, half * (0.68 if framed else 1), SEAT_COLOURS[seat]
-    )
+    painter.shape(shapes.SEATS[seat], half, half, half, SEAT_COLOURS[seat])
     return painter.sprite(SEAT_MARKS[seat])
 
 
@@ -141,24 +135,6 @@ def ribbon(status: MeldStatus, width: int, height: int) -> Sprite:
         fill = None if status == MeldStatus.PENDING else MINT
         painter.rounded_box((0, 0, width, height), middle, fill, MINT, 2)
     return painter.sprite(status)
-
-
-def pure_seal() -> Sprite:
-    return symbol("pure", 24, INK, GOLD)
-
-
-def tab_width(words: str) -> int:
-    return 13 * len(words) + 8 if words else 0
-
-
-@lru_cache(maxsize=256)
-def tab(words: str, colour: Colour) -> Sprite:
-    """A number that hangs on the left edge of a card."""
-    width = tab_width(words)
-    painter = Painter(width, 28)
-    painter.rounded_box((0, 0, width + 20, 28), 8, colour)
-    painter.text(_shaped(words), width / 2, 14, 16, INK)
-    return painter.sprite(words)
 
 
 @lru_cache(maxsize=16)

@@ -208,12 +208,11 @@ def solution(query: HandQuery, reader: Profile) -> list[Message]:
             t("solve-no-wild") if game.cuts_wild and not query.wild else None,
         ),
     )
-    pure = game.needs_pure_run and query.wild is not None
     look = look_for(reader)
     return [
         Message(
             Page(text),
-            _drawn(reader, lambda: arrangement_picture(best, discard, look, query.wild, pure)),
+            _drawn(reader, lambda: arrangement_picture(best, discard, look, query.wild)),
         )
     ]
 

@@ -122,8 +122,7 @@ def _footer(context: ScreenContext) -> Markup | None:
     name = table_name(t, table.id) if context.is_named and context.pictures else None
     if not context.view.my_turn or not (deadline := context.deadline()):
         return name and t("footer-name", name=name)
-    clock = t("time-left", time=deadline)
-    return t("footer", clock=clock, name=name) if name else clock
+    return t("footer", time=deadline, name=name) if name else t("time-left", time=deadline)
 
 
 def _foot(context: ScreenContext, controls: Controls) -> tuple[Markup | None, Keyboard]:

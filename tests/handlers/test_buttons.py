@@ -50,6 +50,7 @@ def press_everything(match, language="en"):
             continue
         page = hand_page(context_of(match, language, panel))
         buttons = [each for row in page.keyboard for each in row]
+        assert max(map(len, page.keyboard)) <= 7
         labels = seen[panel] = [each.text for each in buttons]
         assert all(n == 1 or CARD.fullmatch(text) for text, n in Counter(labels).items()), labels
         for each in buttons:
@@ -110,8 +111,16 @@ def test_no_card_or_tool_moves_between_the_draw_and_the_discard(game, large):
         before, after = under_the_top_row(match), under_the_top_row(played(match, "draw"))
         for old, new in zip(before, after, strict=True):
             if [each.text for each in old] != ["Rules"]:
-                assert all(a.text in (b.text, "·") for a, b in zip(old, new, strict=True))
-            assert len(new) <= (6 if large else 8)  # two melds of three may share a row
+                pairs = zip(old, new, strict=True)
+                assert all(a.text in (b.text, "·", "Rules") for a, b in pairs)
+            assert len(new) <= (6 if large else 7)  # two melds of three may share a row
+
+
+def test_the_fifteenth_card_lies_in_the_spare_row_so_that_no_row_has_eight():
+    match = played(Match.start(Setup(seed="a", game="iranian")), "draw")
+    _, first, second, spare, _ = hand_page(context_of(match)).keyboard
+    assert (len(first), len(second), len(spare)) == (7, 7, 2)
+    assert spare[-1].text == str(match.view(match.turn).drawn)
 
 
 def test_loose_cards_have_their_suits_colour_and_melded_or_wild_ones_have_none():

@@ -70,5 +70,5 @@ def check(page):
     assert 0 < length(plain(page.text)) <= 1024
     assert sum(map(len, page.keyboard)) <= 100
     for row in page.keyboard:
-        assert 1 <= len(row) <= 8
+        assert 1 <= len(row) <= 7
         assert all(button.url or len(button.data.encode()) <= 64 for button in row)

@@ -101,7 +101,7 @@ def test_melds_laid_this_turn_count_towards_opening_until_it_is_reached():
 
 def test_indian_shows_the_wild_rank_the_pure_run_and_the_meld_that_does_not_count_yet():
     view = dealt(INDIAN, INDIAN_REST, game="indian").view(0)
-    assert {"Wild", "every Q"} <= set(shown(hand_canvas(view, reader())))
+    assert {"Wild", "all Qs"} <= set(shown(hand_canvas(view, reader())))
     no_wilds = replace(view, cut=parse_cards("JC")[0])
     assert {("Pure run", "4S 5S 6S"), ("Set, not counted yet", "9H 9D 9C")} <= set(
         trays(hand_canvas(no_wilds, reader()))
@@ -129,12 +129,12 @@ def test_a_dropped_hand_stays_secret_in_the_result():
     assert {"dropped", "+20"} <= set(level_with(canvas, places(canvas, SEAT_MARKS[0])[0]))
 
 
-def test_gins_lay_offs_join_the_knockers_meld_under_the_defenders_mark():
+def test_gins_lay_offs_join_the_knockers_meld_and_the_defenders_heading_says_so():
     match = dealt("4S 5S 6S 9H 9D 9C JD QD KD 2C", "3S 7S AH 3H 5H 7D TC QC KH 8H 8D KS", "gin")
     match = played(match, Pass(), Pass(), Draw())
     result = played(match, Knock(match.view(0).drawn)).result
     canvas = result_canvas(result, GAMES["gin"], Look())
     assert_tidy(canvas)
     assert cards(canvas)[:5] == list(parse_cards("3S 4S 5S 6S 7S"))
-    assert [len(places(canvas, mark)) for mark in SEAT_MARKS[:2]] == [3, 3]
-    assert {"knocked", "2", str(result.hands[1].penalty)} <= set(shown(canvas))
+    knocker, defender = (level_with(canvas, *places(canvas, mark)) for mark in SEAT_MARKS[:2])
+    assert "knocked" in knocker and "laid-off" in defender

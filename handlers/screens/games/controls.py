@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from handlers.screens import captions
 from handlers.screens.context import ScreenContext
-from handlers.screens.page import button
+from handlers.screens.page import button, rows
 from handlers.telegram.outgoing import Button, Keyboard
 from render import hand_rows, shown_arrangement
 from rummy.cards import BY_CODE, SUIT_SIGNS, Card
@@ -19,6 +19,8 @@ from rummy.state import Phase
 
 Question = tuple[Markup, Keyboard]
 
+CARDS_IN_A_ROW = 7
+"""With more, a phone 320 pixels wide cuts 10♥ short."""
 _SUIT_STYLES = {"♠": "primary", "♣": "success", "♥": "danger", "♦": "danger"}
 """Telegram has three colours. The black suits get one each, since their shapes are so alike."""
 
@@ -114,7 +116,9 @@ class Controls:
 
     def under(self) -> Keyboard:
         """The rows under the actions. Rules fills an empty row, so that no button shifts."""
-        return [*self.cards(), *(row or [self.context.rules()] for row in self.extra())]
+        cards, left_over = _narrowed(self.cards())
+        first, *others = [row or [self.context.rules()] for row in self.extra()] or [[]]
+        return [row for row in (*cards, [*first, *left_over], *others) if row]
 
     def extra(self) -> Keyboard:
         return [row for each in self.extra_moves if (row := each.row()) is not None]
@@ -163,3 +167,12 @@ class Controls:
     def sign(self, key: str, reason: str) -> Button:
         """A button that makes no move. Pressing it shows a toast with the reason."""
         return button(self.translator.plain(key), "why", self.context.table.id, reason)
+
+
+def _narrowed(cards: Keyboard) -> tuple[Keyboard, list[Button]]:
+    """As many rows, none of them too wide, and the last buttons if those rows cannot hold them."""
+    if all(len(row) <= CARDS_IN_A_ROW for row in cards):
+        return cards, []
+    every = [each for row in cards for each in row]
+    room = len(cards) * CARDS_IN_A_ROW
+    return rows(every[:room], CARDS_IN_A_ROW), every[room:]

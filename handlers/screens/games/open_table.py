@@ -12,7 +12,7 @@ from markupsafe import Markup
 
 from handlers.i18n.translator import lines, plain
 from handlers.screens import captions
-from handlers.screens.games.controls import Controls, Question
+from handlers.screens.games.controls import CARDS_IN_A_ROW, Controls, Question
 from handlers.screens.page import button, rows
 from handlers.telegram.outgoing import Button, Keyboard
 from rummy.cards import BY_CODE, JOKER, SUIT_SIGNS, Card
@@ -90,7 +90,9 @@ class OpenTableControls(Controls):
             return self._listing(every, back)
         leads = sorted({choice.lead for choice in every})
         cards = [self._narrow(str(card), card) for card in leads]
-        return self._listing(every[:_BEST], back, rows(cards, 8), "prompt-choose-or-narrow")
+        return self._listing(
+            every[:_BEST], back, rows(cards, CARDS_IN_A_ROW), "prompt-choose-or-narrow"
+        )
 
     def _plays_from(self, led: list[Choice], number: int) -> Question:
         """The plays that start with one card. `number` counts their groups from 1."""

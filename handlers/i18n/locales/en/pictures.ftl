@@ -16,7 +16,11 @@ picture-stock-left = { $n } left
 picture-discard = Discard
 picture-locked = locked
 picture-wild = Wild
-picture-wild-rank = every { $rank }
+picture-wild-rank =
+    { $rank ->
+        [A] all aces
+       *[other] all { $rank }s
+    }
 picture-your-turn = Your turn
 picture-turn = Turn:
 picture-you = You
@@ -42,8 +46,8 @@ picture-penalty =
     }
 picture-in-hand =
     { $points ->
-        [one] Your hand: { $points } point left in it
-       *[other] Your hand: { $points } points left in it
+        [one] Your hand: { $points } point against you
+       *[other] Your hand: { $points } points against you
     }
 picture-to-open = Your hand: { $points } of the { $needed } points needed to open
 picture-can-open = Your hand: { $points } points in melds, and { $needed } opens
@@ -62,7 +66,7 @@ picture-with-new = { $meld }, with new card
 picture-pending = { $meld }, not counted yet
 picture-loose = Loose
 picture-new = New
-picture-next = Next
+picture-empty = Empty
 picture-barred = Keep
 picture-spare = Spare
 
@@ -70,6 +74,7 @@ picture-spare = Spare
 
 picture-total = Total
 picture-knocked = knocked
+picture-laid-off = gold: laid off
 picture-dropped = dropped
 picture-unopened = not opened
 picture-doubled = doubled

@@ -56,8 +56,8 @@ hand-opened = Only you can see your hand. If it does not appear, tap “In priva
 
 ## What to do now
 
-prompt-draw = 👉 <b>Your turn.</b> Draw, or take { $card }.
-prompt-draw-only = 👉 <b>Your turn.</b> Draw from the stock.
+prompt-draw = 👉 <b>Your turn.</b> Tap Stock or Take { $card }.
+prompt-draw-only = 👉 <b>Your turn.</b> Tap Stock to draw.
 prompt-discard = 👉 You got <b>{ $card }</b>. Discard a card.
 prompt-declare = ✨ You got <b>{ $card }</b>, and you can declare!
 confirm-joker = ⚠️ { $card } can stand for any card. Discard it anyway?
@@ -128,8 +128,8 @@ opening =
        *[other] <b>{ $number })</b>
     } { $melds }
 prompt-play = 👉 You got <b>{ $card }</b>. Lay cards, or discard.
-prompt-cannot-open = 👉 <b>Your turn.</b> Draw: you cannot open with { $card }.
-prompt-cannot-lay = 👉 <b>Your turn.</b> Draw: { $card } fits no meld.
+prompt-cannot-open = 👉 <b>Your turn.</b> Tap Stock: you cannot open with { $card }.
+prompt-cannot-lay = 👉 <b>Your turn.</b> Tap Stock: { $card } fits no meld.
 prompt-end-turn = 👉 Discard to end your turn.
 prompt-finish-opening =
     { $begun ->
@@ -167,7 +167,7 @@ play-win_joker =
         [brief] { $cards } ⇄ { $meld }
        *[full] Win 🃏 from { $meld } with { $cards }
     }
-button-all-plays = Other plays…
+button-all-plays = Other plays
 button-undo = ↩️ Undo
 
 ## Results
@@ -229,11 +229,11 @@ lesson-2 =
     🎓 <b>2 of 6 · Discarding.</b> A set! Green trays hold melds. Loose cards, in red, add up to the <b>penalty</b> above them: a king costs 10. End each turn with a discard.
     Tap <b>K♥</b>, and watch the penalty fall.
 lesson-3 =
-    🎓 <b>3 of 6 · Drawing.</b> The top discard, K♦, is no use to you. Discards that others take show under “Picked up”.
+    🎓 <b>3 of 6 · Drawing.</b> The top discard, K♦, is no use to you. Discards that others take will show under “Picked up”.
     Tap <b>Stock</b> to draw an unseen card.
 lesson-4 =
     🎓 <b>4 of 6 · Runs.</b> The gold card is new: 6♦! Three or more in a row of one suit are a <b>run</b>: 4♦ 5♦ 6♦.
-    Q♦ is near no meld. Tap <b>Q♦</b>.
+    Coloured buttons are your loose cards. Q♦ is near no meld. Tap <b>Q♦</b>.
 lesson-5 =
     🎓 <b>5 of 6 · Nearly there.</b> 2♠ 3♠ need one more card. Melds stay in your hand until you declare.
     Tap <b>Stock</b>.
@@ -268,7 +268,7 @@ table-name =
        *[19] Toronto
     }{ $number ->
         [0] {""}
-       *[other] {" "}{ $number }
+       *[other] {"\u00A0"}{ $number }
     }
 heading-lobby = <b>{ $name } · { $game }</b>
 from-now = in { $time }
@@ -284,8 +284,9 @@ did-play = laid { $n } cards
 ends-at = The match ends when someone reaches { $target }.
 ends-sooner-at = The match ends early if someone reaches { $target }.
 out-at = Whoever reaches { $target } is out.
-footer-name = { $name } table
-footer = { $clock } · { $name }
+footer-name = { $name }{"\u00A0"}table
+# Shorter than time-left, to fit one line with the name.
+footer = ⏱ Due { $time } · { $name }{"\u00A0"}table
 confirm-playing-on = ⚠️ You can win this round now. Discard { $card } and play on?
 button-sort = Sort
 # In a row of five.

@@ -20,7 +20,7 @@ picture-stock-left =
 picture-discard = دورریز
 picture-locked = قفل
 picture-wild = جوکر
-picture-wild-rank = هر { $rank }
+picture-wild-rank = همهٔ { $rank }ها
 picture-your-turn = نوبت شماست
 picture-turn = نوبت
 picture-you = شما
@@ -43,7 +43,7 @@ picture-penalty =
         [0] دست شما: بدون جریمه
        *[other] دست شما: { $points } امتیاز جریمه
     }
-picture-in-hand = دست شما: { $points } امتیاز مانده
+picture-in-hand = دست شما: { $points } امتیاز به ضرر شما
 picture-to-open =
     { $points ->
         [0] دست شما: صفر از { $needed } امتیازِ لازم برای باز کردن
@@ -65,7 +65,7 @@ picture-with-new = { $meld }، با برگ تازه
 picture-pending = { $meld }، هنوز حساب نیست
 picture-loose = نچیده
 picture-new = تازه
-picture-next = بعدی
+picture-empty = خالی
 picture-barred = می‌ماند
 picture-spare = اضافه
 
@@ -73,6 +73,7 @@ picture-spare = اضافه
 
 picture-total = جمع
 picture-knocked = ناک کرد
+picture-laid-off = طلایی را چسباند
 picture-dropped = جا زد
 picture-unopened = باز نکرد
 picture-doubled = دو برابر

@@ -110,7 +110,7 @@ wild-rank = جوکرِ این دور: همهٔ برگ‌های <b>{ $rank }</b>
 pure-run = دنبالهٔ خالص: { $cards }
 you-dropped = در این دور جا زدید.
 you-are-out = از مسابقه حذف شدید.
-button-drop = جا بزن ({ $points })
+button-drop = جا: { $points } جریمه
 confirm-drop = ⚠️ با { $points } جریمه جا می‌زنید؟
 
 ## Melds on the table
@@ -164,7 +164,7 @@ play-win_joker =
         [brief] { $cards } ⇄ { $meld }
        *[full] با { $cards } جوکرِ { $meld } را بگیر
     }
-button-all-plays = حرکت‌های دیگر…
+button-all-plays = حرکت دیگر
 button-undo = ↩️ پس بگیر
 
 ## Results
@@ -230,7 +230,7 @@ lesson-3 =
     <b>بکش</b> را بزنید تا از دسته یک برگ بیاید.
 lesson-4 =
     🎓 <b>۴ از ۶: دنباله.</b> برگ طلایی تازه آمده: ⁦6♦⁩! سه برگ یا بیشتر، پشت‌سرهم و از یک خال، یک <b>دنباله</b> است: ⁦4♦ 5♦ 6♦⁩.
-    ⁦Q♦⁩ به هیچ ترکیبی نزدیک نیست. <b>⁦Q♦⁩</b> را بزنید.
+    دکمه‌های رنگی برگ‌های نچیده‌اند. ⁦Q♦⁩ به هیچ ترکیبی نزدیک نیست. <b>⁦Q♦⁩</b> را بزنید.
 lesson-5 =
     🎓 <b>۵ از ۶: چیزی نمانده.</b> ⁦2♠ 3♠⁩ یک برگ دیگر می‌خواهد. ترکیب‌ها تا اعلام در دستتان می‌مانند.
     <b>بکش</b> را بزنید.
@@ -265,7 +265,7 @@ table-name =
        *[19] تورنتو
     }{ $number ->
         [0] {""}
-       *[other] {" "}{ $number }
+       *[other] {"\u00A0"}{ $number }
     }
 heading-lobby = <b>{ $name } | { $game }</b>
 from-now = { $time } دیگر
@@ -282,7 +282,7 @@ ends-at = هر وقت کسی به { $target } برسد، مسابقه تمام �
 ends-sooner-at = اگر کسی به { $target } برسد، مسابقه زودتر تمام می‌شود.
 out-at = هر کس به { $target } برسد حذف می‌شود.
 footer-name = { $name }
-footer = { $clock } | { $name }
+footer = ⏱ مهلت: { $time } | { $name }
 confirm-playing-on = ⚠️ همین حالا می‌توانید دور را ببرید. { $card } را دور می‌اندازید و ادامه می‌دهید؟
 button-sort = مرتب کن
 # In a row of five.

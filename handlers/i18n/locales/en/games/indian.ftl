@@ -33,7 +33,7 @@ rules-indian =
 
 lacks-pure-run = To declare you need a pure run.
 lacks-second-run = To declare you need a second run.
-lacks-melds = You have both runs. Meld the rest.
+lacks-melds = Both runs made. Loose cards remain.
 refused-wild-discard = A discarded joker or wild card cannot be taken.
 refused-no-pure-run = To declare you need a pure run.
 refused-no-second-run = To declare you need a second run.
