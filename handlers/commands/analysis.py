@@ -1,12 +1,16 @@
 """What hints, reviews, records and /solve share: their limits, and where they run."""
 
 from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
 
 from handlers.commands.errors import RequestRefusal
 from handlers.commands.request import Deferred, Promise, Request
 from handlers.screens.coaching import Message
 from handlers.telegram.outgoing import Answer
 from rummy.tables.errors import Refused
+
+T = TypeVar("T")
 
 MAX_QUEUE = 6
 PATIENCE = 4.0
@@ -37,21 +41,36 @@ def when_warm(request: Request, promise: str, now: Deferred, late: Deferred) -> 
 
 def sending(request: Request, make: Callable[..., list[Message]], *arguments: object) -> Deferred:
     """Make the messages off the event loop, and then send them in a new transaction."""
-    analysis, too_fast = request.services.analysis, request.toast("refused-too-fast")
+
+    def say(again: Request, messages: list[Message]) -> None:
+        for message in messages:
+            again.say(message.page, message.file, message.filename)
+
+    return computing(request, partial(make, *arguments), say)
+
+
+def showing(request: Request, make: Callable[..., Message], *arguments: object) -> Deferred:
+    """Make a message off the event loop, and then put it in place of the one that was pressed."""
+
+    def show(again: Request, message: Message) -> None:
+        again.show(message.page, message.file)
+
+    return computing(request, partial(make, *arguments), show)
+
+
+def computing(
+    request: Request, work: Callable[[], T], then: Callable[[Request, T], Answer | None]
+) -> Deferred:
+    """Do the work off the event loop, and give its result to `then` in a new transaction."""
+    analysis, t = request.services.analysis, request.translator
 
     async def later() -> Answer | None:
         analysis.warm_up()
         run = analysis.run if analysis.warm else analysis.run_in_thread
-        messages = await run(make, *arguments)
-
-        def say(again: Request) -> None:
-            for message in messages:
-                again.say(message.page, message.file, message.filename)
-
+        result = await run(work)
         try:
-            await request.follow_up(say)
-        except Refused:  # the chat has too many replies waiting
-            return too_fast
-        return None
+            return await request.follow_up(lambda again: then(again, result))
+        except Refused as refusal:  # such as when the chat has too many replies waiting
+            return Answer(t.plain(f"refused-{refusal.reason}", **refusal.details))
 
     return later
