@@ -35,6 +35,9 @@ class PlayerResult:
     rounds: int
     turns: int
     ended: float
+    against: str | None = None
+    """`PEOPLE` if another person played, or else the level of the strongest computer. None for a
+    result whose table was pruned before this was stored."""
 
 
 @dataclass(frozen=True)
@@ -45,6 +48,8 @@ class Rating:
     sigma: float
     matches: int
 
+
+PEOPLE = "people"
 
 LATE = "late"
 """The `day` of a daily deal that ended after its day had closed, so that no ranking finds it."""

@@ -83,9 +83,35 @@ results = Table(
     required("rounds", Integer),
     required("turns", Integer),
     required("ended", Double),
+    Column("against", Text),  # `PlayerResult.against`
     Index("ix_results_person", "person", "ended"),
     Index("ix_results_day", "day", "person"),
     Index("ix_results_ranking", "day", "resigned", "won", "points", "turns", "ended"),
+)
+
+# One row for each person at each finished match. Like a result, an accuracy outlives its table.
+reviews = Table(
+    "reviews",
+    metadata,
+    key("table_id"),
+    key("person"),
+    required("game", Text),
+    required("ended", Double),
+    Column("due_at", Double, index=True),  # set until the match has been reviewed
+    Column("accuracy", Integer),
+    Index("ix_reviews_person", "person", "game", "ended"),
+)
+
+# What the reviews found. The columns are the fields of `reviews.StoredMistake`.
+mistakes = Table(
+    "mistakes",
+    metadata,
+    key("table_id"),
+    key("person"),
+    key("step", Integer),
+    required("kind", Text),
+    required("loss", Double),
+    Index("ix_mistakes_person", "person", "table_id"),
 )
 
 ratings = Table(

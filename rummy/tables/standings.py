@@ -9,10 +9,11 @@ from openskill.models import PlackettLuce
 from rummy import chance
 from rummy.games import GAMES
 from rummy.match import Match
-from rummy.storage import results
+from rummy.players import LEVELS
+from rummy.storage import results, reviews
 from rummy.storage.results import PlayerResult, Rating
 from rummy.storage.transaction import Transaction
-from rummy.tables.days import is_closed
+from rummy.tables.days import closes_at, is_closed
 from rummy.tables.public import HeadToHead, SeatStatus, Standing, TableKind
 from rummy.tables.table import Table
 from rummy.tables.verdict import Outcome, Verdict, judge
@@ -46,10 +47,12 @@ def record_resignations(tx: Transaction, table: Table, match: Match) -> None:
 
 
 def record(tx: Transaction, table: Table, match: Match) -> None:
-    """Store each person's result and rating. Called once, as the table closes."""
+    """Store each person's result and rating, and queue their review. Called as the table closes."""
     if table.kind == TableKind.TUTORIAL:
         return
     assert table.closed
+    for person in table.people:
+        reviews.queue(tx, table.id, person, table.game.name, review_due_at(tx, table))
     verdict = judge(table.seats, match, table.closed)
     for each in verdict.standings:
         if each.seat in verdict.counted:
@@ -62,6 +65,18 @@ def record(tx: Transaction, table: Table, match: Match) -> None:
     if len(people) > 1:
         pasts = {i: results.finishes(tx, person, _LOWEST_WINS) for i, person in people.items()}
         table.head_to_head += _running_scores(pasts)
+
+
+def review_due_at(tx: Transaction, table: Table) -> float:
+    """A daily deal waits until its day closes, so that nothing stored can give it away."""
+    return max(tx.now, closes_at(table.day) + tx.skew) if table.day else tx.now
+
+
+def _against(table: Table) -> str:
+    levels = [seat.level for seat in table.seats if seat.level]
+    if len(table.seats) - len(levels) > 1:
+        return results.PEOPLE
+    return max(levels, key=LEVELS.index)
 
 
 def _add_result(
@@ -82,6 +97,7 @@ def _add_result(
             rounds=len(match.sheet),
             turns=match.round.turns,
             ended=tx.now,
+            against=_against(table),
         )
         results.add(tx, result)
 
