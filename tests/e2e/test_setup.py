@@ -21,7 +21,7 @@ from tests.e2e.playing import (
 async def test_the_set_up_shows_opponents_and_keeps_the_rest_behind_options(lite):
     ana = lite.tg.person("Ana")
     setup = await lite.say(ana, "/play")
-    assert len(setup.buttons) == 9 and "Full match: about 15 minutes" in setup.text
+    assert len(setup.buttons) == 10 and "Full match: about 15 minutes" in setup.text
     await lite.tap(ana, "Options")
     assert "1 round: about a minute" in setup.text and "3 rounds: about 4 minutes" in setup.text
     await lite.tap(ana, "24 h")

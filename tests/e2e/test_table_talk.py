@@ -56,11 +56,11 @@ async def test_standings_show_each_change_of_rating_and_from_a_second_match_the_
     assert [int(now) - int(by.replace("−", "-")) for now, by in changes] == [1000, 1000]
     assert [by[0] for _, by in changes] == ["+", "−"] and "Head to head" not in first
     assert changes[0][0] in (await world.say(ana, "/top", group)).text
-    for loser, score in ((ben, "Ana 2–0 .* Ben"), (ana, "Ana 2–1 .* Ben")):
+    for loser, score in ((ben, "Ana 2–0 Ben"), (ana, "Ana 2–1 Ben")):
         for person in (ana, ben):
             await world.tap(person, "Rematch", group)
             await world.catch_up()
-        assert re.search(score, await standings_after_resigning(loser))
+        assert score in await standings_after_resigning(loser)
     await world.say(ben, "/forgetme")
     await world.tap(ben, "Erase")
     table = await world.table(3)

@@ -75,7 +75,7 @@ async def test_a_stopped_clock_says_what_starts_it(lite):
         await lite.wait(41)
         assert "paused until you tap" in hand_of(ana).text
         await lite.tap(ana, label)
-        assert "Turn ends in" in hand.text
+        assert "in 40 seconds" in hand.text and "paused" not in hand.text
 
 
 async def test_the_more_menu_mentions_the_clock_only_if_one_is_running(lite):
