@@ -209,6 +209,32 @@ league_entries = Table(
     Index("ix_league_entries_person", "person"),
 )
 
+# Each puzzle that a person has been asked. `puzzles.PuzzleRow` explains the columns.
+puzzles = Table(
+    "puzzles",
+    metadata,
+    serial(),
+    required("person", BigInteger, index=True),
+    required("state", Text),
+    Column("table_id", BigInteger, index=True),
+    Column("step", Integer),
+    required("asked", Integer),
+    required("open", Boolean),
+    required("change", Integer),
+    Column("due", Double),
+    required("until", Double, index=True),
+    sqlite_autoincrement=True,
+)
+
+puzzle_ratings = Table(
+    "puzzle_ratings",
+    metadata,
+    key("person"),
+    required("rating", Integer),
+    required("solved", Integer),
+    required("tried", Integer),
+)
+
 # People whom the operator keeps out of rankings and away from strangers.
 blocked = Table("blocked", metadata, key("person"))
 
