@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
+from collections.abc import Callable
 from functools import cached_property
 
 from markupsafe import Markup
@@ -9,13 +10,14 @@ from markupsafe import Markup
 from handlers.screens import captions
 from handlers.screens.context import ScreenContext
 from handlers.screens.page import button, rows
+from handlers.storage.profiles import Profile
 from handlers.telegram.outgoing import Button, Keyboard
 from render import hand_rows, shown_arrangement
 from rummy.cards import BY_CODE, SUIT_SIGNS, Card
 from rummy.melds import Arrangement
 from rummy.moves import Declare, Discard, Draw, Move, Pass, Take
 from rummy.precious import can_win
-from rummy.state import Phase
+from rummy.state import Phase, View
 
 Question = tuple[Markup, Keyboard]
 
@@ -116,7 +118,7 @@ class Controls:
 
     def under(self) -> Keyboard:
         """The rows under the actions. Rules fills an empty row, so that no button shifts."""
-        cards, left_over = _narrowed(self.cards())
+        cards, left_over = narrowed(self.cards())
         first, *others = [row or [self.context.rules()] for row in self.extra()] or [[]]
         return [row for row in (*cards, [*first, *left_over], *others) if row]
 
@@ -144,20 +146,8 @@ class Controls:
 
     def cards(self) -> Keyboard:
         """The hand in the picture's rows."""
-        blank, reader = self.sign("button-blank", "empty-slot"), self.context.reader
-        slots = hand_rows(self.view, reader.grouped, reader.large)
-        return [[blank if card is None else self._card(card) for card in row] for row in slots]
-
-    def _card(self, card: Card) -> Button:
-        """A loose card has its suit's colour. Those worth keeping, melded or wild, have none."""
-        loose = card in self._unmelded and not self.game.is_wild(card, self.view.cut)
-        style = _SUIT_STYLES[SUIT_SIGNS[card.suit]] if loose else None
-        return self.move(str(card), Discard(card), style)
-
-    @cached_property
-    def _unmelded(self) -> Counter[Card]:
-        melds = self.best.melds + self.best.pending
-        return Counter(self.view.hand) - Counter(card for meld in melds for card in meld.cards)
+        blank = self.sign("button-blank", "empty-slot")
+        return card_buttons(self.view, self.best, self.context.reader, self.move, blank)
 
     def move(self, text: str, move: Move, style: str | None = None) -> Button:
         # A hand that does not show the table must not change with other players' steps either.
@@ -169,7 +159,26 @@ class Controls:
         return button(self.translator.plain(key), "why", self.context.table.id, reason)
 
 
-def _narrowed(cards: Keyboard) -> tuple[Keyboard, list[Button]]:
+def card_buttons(
+    view: View,
+    best: Arrangement,
+    reader: Profile,
+    move: Callable[[str, Move, str | None], Button],
+    blank: Button,
+) -> Keyboard:
+    """A loose card has its suit's colour. Those worth keeping, melded or wild, have none."""
+    melds = best.melds + best.pending
+    unmelded = Counter(view.hand) - Counter(card for meld in melds for card in meld.cards)
+
+    def discard(card: Card) -> Button:
+        loose = card in unmelded and not view.game.is_wild(card, view.cut)
+        return move(str(card), Discard(card), _SUIT_STYLES[SUIT_SIGNS[card.suit]] if loose else None)
+
+    slots = hand_rows(view, reader.grouped, reader.large)
+    return [[blank if card is None else discard(card) for card in row] for row in slots]
+
+
+def narrowed(cards: Keyboard) -> tuple[Keyboard, list[Button]]:
     """As many rows, none of them too wide, and the last buttons if those rows cannot hold them."""
     if all(len(row) <= CARDS_IN_A_ROW for row in cards):
         return cards, []
