@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import Column, bindparam, delete, insert, select, update
 
 from rummy.record import LogEntry
-from rummy.storage import reviews
+from rummy.storage import puzzles, reviews
 from rummy.storage.schema import log, seats, tables
 from rummy.storage.transaction import Conflict, Transaction
 
@@ -146,6 +146,7 @@ def renumber_group(tx: Transaction, old: int, new: int) -> None:
 def erase(tx: Transaction, ids: Collection[int]) -> None:
     if ids:
         reviews.erase_tables(tx, ids)
+        puzzles.erase_tables(tx, ids)
         for table in (log, seats):
             tx(delete(table).where(table.c.table_id.in_(ids)))
         tx(delete(tables).where(tables.c.id.in_(ids)))

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from rummy.storage import cups, holidays, leagues, results, reviews, tables
+from rummy.storage import cups, holidays, leagues, puzzles, results, reviews, tables
 from rummy.storage.transaction import Transaction
 from rummy.tables import cup_repository, lobby, play
 from rummy.tables.cup import Cup
@@ -28,6 +28,7 @@ def erase_present(editor: TableEditor, person: int) -> list[int]:
     _take_out_of_cups(tx, person, cups.of_person(tx, person))
     results.erase(tx, person)
     reviews.erase(tx, person)
+    puzzles.erase(tx, person)
     holidays.erase(tx, person)
     leagues.erase(tx, person)
     return erased

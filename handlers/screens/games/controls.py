@@ -172,7 +172,9 @@ def card_buttons(
 
     def discard(card: Card) -> Button:
         loose = card in unmelded and not view.game.is_wild(card, view.cut)
-        return move(str(card), Discard(card), _SUIT_STYLES[SUIT_SIGNS[card.suit]] if loose else None)
+        return move(
+            str(card), Discard(card), _SUIT_STYLES[SUIT_SIGNS[card.suit]] if loose else None
+        )
 
     slots = hand_rows(view, reader.grouped, reader.large)
     return [[blank if card is None else discard(card) for card in row] for row in slots]
