@@ -16,14 +16,11 @@ from rummy import coaching
 from rummy.calculator import HandQuery, ImpossibleHand, solve
 from rummy.cards import rank_name
 from rummy.coaching import Advice, Mistake, Review
-from rummy.coaching.claims import Why
-from rummy.coaching.counting import Count
 from rummy.games import GAMES, MAIN_GAME, OpenTable
 from rummy.moves import Add, Discard, Knock, Lay, Move, Swap, Take
 from rummy.state import EventKind, View
 from rummy.tables.view import TableView
 
-_SAY_THE_PENALTY = (Why.LEAST, Why.SURVIVES)
 _MOST_TOTALS = 60
 
 
@@ -41,6 +38,17 @@ def hint(view: View, language: str) -> str:
 
 def advice_alert(t: Translator, view: View, advice: Advice) -> str:
     return t.plain("hint", move=_move(t, view, advice.move), why=_why(t, view, advice))
+
+
+def lesson(t: Translator, mistake: Mistake) -> Markup:
+    """The played move, the better one, and what tells them apart."""
+    view = mistake.view
+    return lines(
+        t("mistake-played", move=_move(t, view, mistake.played)),
+        t("mistake-better", move=_move(t, view, mistake.better.move)),
+        _why(t, view, mistake.better),
+        t("mistake-cost", n=round(100 * mistake.chance)) if mistake.chance else None,
+    )
 
 
 def _move(t: Translator, view: View, move: Move) -> Markup:
@@ -62,9 +70,12 @@ def _why(t: Translator, view: View, advice: Advice) -> Markup:
         cards=t.cards(*reason.cards),
         first=t.cards(*reason.cards[:1]),
         last=t.cards(*reason.cards[-1:]),
+        middle=t.cards(*reason.cards[1:-1]),
+        rest=t.cards(*reason.cards[1:]),
         n=reason.n,
         of=reason.of,
         serves=t("aim", aim=str(reason.aim)),
+        aim=str(reason.aim),
         fails=t("aim-not", aim=str(reason.aim)),
         counted="unmelded" if view.game.knock_limit or isinstance(view.game, OpenTable) else "",
     )
@@ -121,15 +132,7 @@ def _mistake(
     text = t.text(
         t("mistake", place=place, round=view.number, turn=turn),
         _position(t, view) if reader.text_only else None,
-        lines(
-            t("mistake-played", move=_move(t, view, played)),
-            t("mistake-better", move=_move(t, view, better)),
-        ),
-        lines(
-            _why(t, view, mistake.better),
-            compared(t, view, played, better, mistake.better.reason.why in _SAY_THE_PENALTY),
-            t("mistake-cost", n=round(100 * mistake.chance)) if mistake.chance else None,
-        ),
+        lesson(t, mistake),
     )
     look = replace(look_for(reader, table, view), grouped=True)
     return Message(Page(text), _drawn(reader, lambda: decision_picture(view, played, better, look)))
@@ -143,20 +146,6 @@ def _position(t: Translator, view: View) -> Markup:
         t("wild-rank", rank=rank_name(wild)) if wild else None,
         t("table-melds", melds=captions.melds_text(t, view.melds)) if view.melds else None,
     )
-
-
-def compared(
-    t: Translator, view: View, played: Move, better: Move, best_is_said: bool = False
-) -> Markup | None:
-    """The penalties that two discards leave, where the better one leaves less."""
-    if isinstance(view.game, OpenTable) or not isinstance(played, Discard):
-        return None
-    if not isinstance(better, Discard):
-        return None
-    count = Count(view)
-    yours, best = count.left_by(played.card), count.left_by(better.card)
-    key = "mistake-penalty" if best_is_said else "mistake-penalties"
-    return t(key, yours=yours, best=best) if best < yours else None
 
 
 def match_record(table: TableView, text: str, reader: Profile) -> list[Message]:

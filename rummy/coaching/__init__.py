@@ -1,7 +1,19 @@
 """Hints and reviews (docs/players.md). Both judge a seat's view and nothing else."""
 
 from rummy.coaching.advice import Advice, advise
-from rummy.coaching.claims import Reason, Why
-from rummy.coaching.reviewing import Mistake, Review, review
+from rummy.coaching.claims import MistakeKind, Reason, Why
+from rummy.coaching.judging import Mistake, compare, nearly_best
+from rummy.coaching.reviewing import Review, review
 
-__all__ = ["Advice", "Mistake", "Reason", "Review", "Why", "advise", "review"]
+__all__ = [
+    "Advice",
+    "Mistake",
+    "MistakeKind",
+    "Reason",
+    "Review",
+    "Why",
+    "advise",
+    "compare",
+    "nearly_best",
+    "review",
+]

@@ -1,10 +1,27 @@
-"""What a hint can claim."""
+"""What a hint or a lesson can claim."""
 
 from dataclasses import dataclass
 from enum import StrEnum
 
 from rummy.cards import Cards
 from rummy.coaching.counting import Aim
+
+
+class MistakeKind(StrEnum):
+    """Values are catalogue keys."""
+
+    DRAW = "draw"
+    """Taking a discard that was better left, or leaving one that was better taken."""
+    USEFUL = "useful"
+    """Throwing a card that the hand needed."""
+    COSTLY = "costly"
+    """Keeping points that could have gone."""
+    FEEDING = "feeding"
+    """Throwing what the next player collects."""
+    ENDING = "ending"
+    """Missing a win, or knocking or dropping at the wrong time."""
+    LAYING = "laying"
+    """Laying too soon, too late, or the wrong meld."""
 
 
 class Why(StrEnum):
@@ -42,8 +59,10 @@ class Why(StrEnum):
     """Taking the top discard means opening now, which gives up the doubled win."""
     USELESS = "useless"
     """The top discard does not meet the `aim`; `n` of the `of` unseen cards would."""
-    STOCK = "stock"
-    """The top discard is of use, and `n` of the `of` unseen cards would meet the `aim`."""
+    LENGTHENS = "lengthens"
+    """The top discard melds only itself; `n` of the `of` unseen cards would meld more."""
+    GAINS_LITTLE = "gains_little"
+    """Taking and discarding leaves a penalty of `of`; `n` unseen cards would leave less."""
     PLAYS_ON = "plays_on"
     """A knock is possible, but `n` of the `of` unseen cards would meet the `aim`."""
     UNDERCUT = "undercut"
@@ -54,6 +73,8 @@ class Why(StrEnum):
     """Laying all in one turn doubles the round, the last, in which the player is `n` behind."""
     WITHHOLDS = "withholds"
     """A play could wait, and the smallest other hand has `n` cards."""
+    WITHHOLDS_REST = "withholds_rest"
+    """The same, for a player who has put cards down already."""
     SURVIVES = "survives"
     """The discard leaves `n`, which keeps the total below `of`."""
     STARVES = "starves"
@@ -62,6 +83,8 @@ class Why(StrEnum):
     """`n` unseen cards would meet the `aim`; after the obvious discard, `cards[0]`, only `of`."""
     LOOSE = "loose"
     """The card can be in no meld and counts `of`, and only `n` unseen cards would put it in one."""
+    TIED = "tied"
+    """The card counts `of`. Its partner `cards[0]` is needed in the meld that follows it."""
     TWIN = "twin"
     """The hand holds the card twice, and melds no less with one."""
     SPARE = "spare"
@@ -82,6 +105,42 @@ class Why(StrEnum):
     """The play takes `n` points out of the hand."""
     JUDGED = "judged"
     """Hard prefers it, and no simple count says why."""
+
+    # Only lessons claim the rest. The better discard is `cards[0]`, and the played one `cards[-1]`.
+    THREW_WILD = "threw_wild"
+    """The played discard is wild, and the better one is not."""
+    BROKE_RUN = "broke_run"
+    """The played discard broke the run that is the `aim`, and the better one keeps it."""
+    BROKE_MELD = "broke_meld"
+    """The better discard keeps `n` cards in melds, and the played one `of`."""
+    THREW_FIT = "threw_fit"
+    """The played discard fits the table's meld `cards[1:-1]`, and the better one fits none."""
+    FED = "fed"
+    """Only the played discard could meld with `cards[1]`, which the next player took."""
+    MORE_OUTS = "more_outs"
+    """`n` unseen cards would meet the `aim` after the better discard, and `of` after the other."""
+    LEAVES_LESS = "leaves_less"
+    """The better discard leaves a penalty of `n`, and the played one `of`."""
+    CHEAPER = "cheaper"
+    """The hand counts `n`, and dropping cost `of`."""
+    STAYS = "stays"
+    """Dropping cost `of`, while `n` unseen cards would meet the `aim`."""
+    SPLITS = "splits"
+    """The better play leaves `n` points that cannot meld, and the played one `of`."""
+    UNOPENED = "unopened"
+    """The player could open and did not, while another hand had `of` cards."""
+    HELD_ON = "held_on"
+    """The play sheds `n` points, while another hand has `of` cards."""
+
+
+UNCOUNTED = frozenset(
+    {
+        *(Why.KNOCK, Why.PLAYS_ON, Why.UNDERCUT, Why.DROP, Why.STAYS, Why.FORCES_OPEN),
+        *(Why.HOLDS, Why.GAMBLES, Why.WITHHOLDS, Why.WITHHOLDS_REST, Why.UNOPENED, Why.HELD_ON),
+        *(Why.LENGTHENS, Why.GAINS_LITTLE),
+    }
+)
+"""Claims that weigh a risk: a player who has counted everything could still choose otherwise."""
 
 
 @dataclass(frozen=True)

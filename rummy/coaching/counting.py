@@ -4,7 +4,7 @@ Each count is true of the cards, whichever way their holder has arranged them.
 """
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from enum import StrEnum
 
@@ -29,6 +29,7 @@ class Aim(StrEnum):
     GIN = "gin"
 
 
+RUNS = Aim.PURE_RUN, Aim.SECOND_RUN
 _LACKS = {"pure-run": Aim.PURE_RUN, "second-run": Aim.SECOND_RUN}
 
 
@@ -76,6 +77,21 @@ class Count:
                 return meld
         return None
 
+    def reaches_table(self, card: Card, hand: Cards) -> bool:
+        """Whether the card fits a meld on the table, at once or after one of these cards."""
+        ace_high = self.game.rules.ace_high
+        return bool(self.place_on_table(card)) or any(
+            card == second
+            for meld in self.view.melds
+            for (first, _), grown in additions(meld, ace_high).items()
+            if first in hand
+            for second, _ in additions(grown, ace_high)
+        )
+
+    def runs(self, hand: Cards) -> int:
+        """How many of the two runs that a declaration may need are not lacking."""
+        return RUNS.index(aim) if (aim := self.aim(hand)) in RUNS else len(RUNS)
+
     def aim(self, hand: Cards) -> Aim:
         if self.game.needs_pure_run and (run := _LACKS.get(self.arranged(hand).lacks or "")):
             return run
@@ -85,26 +101,56 @@ class Count:
         """Tells whether a card would do for this hand what it aims at."""
         if aim == Aim.GIN:
             return lambda card: not self.least((*hand, card))
-        if aim in (Aim.PURE_RUN, Aim.SECOND_RUN):
+        if aim in RUNS:
             return lambda card: self.aim((*hand, card)) != aim
         now = self.melded(hand)
-        return lambda card: bool(self.place_on_table(card)) or self.melded((*hand, card)) > now
+        return lambda card: self.reaches_table(card, hand) or self.melded((*hand, card)) > now
 
     def outs(self, hand: Cards, aim: Aim) -> int:
-        return self._how_many(self.serves(hand, aim))
+        return self.how_many(self.serves(hand, aim))
 
     def least(self, hand: Cards, barred: Card | None = None) -> int:
         """The lowest penalty that a discard can leave."""
-        return min(self.arranged(without(hand, card)).penalty for card in set(hand) - {barred})
+        hand = tuple(sorted(hand))
+        return self.arranged(
+            without(hand, self.game.best_discard(hand, barred, self.view.cut))
+        ).penalty
 
     def outs_for(self, card: Card) -> int | None:
-        """How many unseen cards would put this one in a meld. None if it can be in one already."""
+        """How many unseen cards would put this one in a meld, in the hand or on the table.
+
+        None if it can be in one already.
+        """
         rest = without(self.view.hand, card)
         near = [other for other in rest if self._near(card, other)]
-        for one in near:
-            if any(self.is_meld((card, one, two)) for two in without(near, one)):
-                return None
-        return self._how_many(lambda new: any(self.is_meld((card, one, new)) for one in near))
+        melds = any(self.is_meld((card, one, two)) for one in near for two in without(near, one))
+        if melds or self.reaches_table(card, rest):
+            return None
+
+        def places(new: Card) -> bool:
+            in_hand = any(self.is_meld((card, one, new)) for one in near)
+            return in_hand or self.reaches_table(card, (new,))
+
+        wins_joker = [joker_price(meld) for meld in self.view.melds] if places(JOKER) else []
+        return self.how_many(lambda new: places(new) or (new,) in wins_joker)
+
+    def is_idle(self, card: Card) -> bool:
+        """Whether the hand melds as much without this card, whichever unseen card comes next."""
+        hand, rest = self.view.hand, without(self.view.hand, card)
+        return not any(
+            self.reaches_table(card, (new,))
+            or self.melded((*hand, new)) > self.melded((*rest, new))
+            for new in self.unseen
+            if self._near(card, new) or self.view.melds
+        )
+
+    def tied_partners(self, card: Card) -> Iterator[Cards]:
+        """Each card that could go with this one, followed by the meld that needs it."""
+        for meld in self.melds(without(self.view.hand, card)):
+            for other in meld:
+                pairs = any(self.is_meld((card, other, new)) for new in self.unseen)
+                if pairs and not self.is_meld(without(meld, other)):
+                    yield other, *meld
 
     def feeds(self, card: Card) -> Card | None:
         """A card that the next player took and kept, and that could share a meld with this one."""
@@ -133,5 +179,5 @@ class Count:
         wild = self.view.wild
         return tuple(JOKER if card.rank == wild else card for card in cards) if wild else cards
 
-    def _how_many(self, test: Callable[[Card], bool]) -> int:
+    def how_many(self, test: Callable[[Card], bool]) -> int:
         return sum(copies for card, copies in self.unseen.items() if test(card))

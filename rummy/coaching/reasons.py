@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from rummy.cards import Card, Cards, without
+from rummy.cards import Card, without
 from rummy.coaching.claims import Reason, Why
-from rummy.coaching.counting import Aim, Count
+from rummy.coaching.counting import RUNS, Aim, Count
 from rummy.games.common.going_out import going_out
 from rummy.games.common.open_table import OpenTable
 from rummy.games.common.plays import joker_price, opening_points
@@ -17,7 +17,6 @@ from rummy.state import View
 _FEW_OUTS = 6
 _FAR_FROM_OUT = 4
 """The cards in a hand that is no threat yet."""
-_RUNS = Aim.PURE_RUN, Aim.SECOND_RUN
 
 Reasons = Iterator[Reason]
 
@@ -28,26 +27,25 @@ def explain(view: View, move: Move) -> Reason:
 
 def _reasons(count: Count, move: Move) -> Reasons:
     view, game = count.view, count.game
-    if _wins(view, move):
-        yield Reason(Why.WINS)
+    if keeps_win(view, move):
+        yield Reason(Why.WINS if wins(view, move) else Why.WAY_OUT)
     match move:
         case Take() if view.top:
-            yield from _take(count, view.top)
+            yield from taking(count, view.top)
         case Draw() | Pass():
-            yield from _leave(count)
+            yield from leaving(count)
         case Discard(card):
-            yield from _wait(count, without(view.hand, card))
+            yield from waiting(count, card)
             yield from _discard(count, card)
         case Knock(card):
             yield Reason(Why.KNOCK, n=count.left_by(card))
         case Drop():
-            price = game.drop_price(view, view.turn) or 0
-            yield Reason(Why.DROP, (), price, count.arranged(view.hand).penalty)
+            yield from dropping(count)
         case Lay() | Add() | Swap() if isinstance(game, OpenTable):
             yield from _play(game, view, move)
 
 
-def _wins(view: View, move: Move) -> bool:
+def wins(view: View, move: Move) -> bool:
     """Whether the move wins the round, whatever the others hold."""
     game = view.game
     match move:
@@ -62,18 +60,31 @@ def _wins(view: View, move: Move) -> bool:
     return isinstance(move, Declare)
 
 
-def _take(count: Count, top: Card) -> Reasons:
+def keeps_win(view: View, move: Move) -> bool:
+    """Whether the move wins the round, or leaves a sure win in this turn."""
+    if wins(view, move):
+        return True
+    if isinstance(move, Lay | Add | Swap) and isinstance(view.game, OpenTable):
+        return going_out(view.game.position(view).after(move)) is not None
+    return isinstance(move, Take) and view.top is not None and wins_by_taking(view, view.top)
+
+
+def dropping(count: Count) -> Reasons:
+    view = count.view
+    price = count.game.drop_price(view, view.turn) or 0
+    yield Reason(Why.DROP, (), price, count.arranged(view.hand).penalty)
+
+
+def taking(count: Count, top: Card) -> Reasons:
     view, game = count.view, count.game
     hand, aim = tuple(sorted((*view.hand, top))), count.aim(view.hand)
-    if wins_by_taking(view, top):
-        yield Reason(Why.WAY_OUT)
     position = game.if_taken(view, top) if isinstance(game, OpenTable) else None
     if position and position.opening:
         yield Reason(Why.LETS_OPEN, of=position.opening.points)
     place = count.place_on_table(top)
     if place and joker_price(place) == (top,):
         yield Reason(Why.WINS_JOKER, place.cards)
-    if aim in _RUNS and count.serves(view.hand, aim)(top):
+    if aim in RUNS and count.serves(view.hand, aim)(top):
         yield Reason(Why.SERVES, aim=aim)
     if count.wild(top):
         yield Reason(Why.WILD)
@@ -92,7 +103,7 @@ def _take(count: Count, top: Card) -> Reasons:
         yield Reason(Why.LOWERS, (), then, now)
 
 
-def _leave(count: Count) -> Reasons:
+def leaving(count: Count) -> Reasons:
     view, game, top = count.view, count.game, count.view.top
     if top is None or Take() not in game.moves(view):
         yield Reason(Why.NO_CHOICE)
@@ -102,13 +113,28 @@ def _leave(count: Count) -> Reasons:
         yield Reason(Why.FORCES_OPEN, (top,))
     aim = count.aim(view.hand)
     useful = count.serves(view.hand, aim)(top) or (position and position.can_place())
-    if (outs := count.outs(view.hand, aim)) or not useful:
-        yield Reason(Why.STOCK if useful else Why.USELESS, (top,), outs, count.unseen.total(), aim)
+    if useful:
+        yield from _too_little(count, top)
+    else:
+        yield Reason(Why.USELESS, (top,), count.outs(view.hand, aim), count.unseen.total(), aim)
 
 
-def _wait(count: Count, kept: Cards) -> Reasons:
+def _too_little(count: Count, top: Card) -> Reasons:
+    """Why to leave a card that is of use: the stock may give more."""
+    hand = count.view.hand
+    one_more = count.melded(hand) + 1
+    lengthens = count.aim(hand) not in RUNS and count.melded((*hand, top)) <= one_more
+    if lengthens and (more := count.how_many(lambda c: count.melded((*hand, c)) > one_more)):
+        yield Reason(Why.LENGTHENS, (top,), more, count.unseen.total())
+    if not count.view.melds:
+        left = count.least((*hand, top), top)
+        if more := count.how_many(lambda card: count.least((*hand, card)) < left):
+            yield Reason(Why.GAINS_LITTLE, (top,), more, left)
+
+
+def waiting(count: Count, discard: Card) -> Reasons:
     """Why to discard at all, for a player who could knock or play to the table."""
-    view = count.view
+    view, kept = count.view, without(count.view.hand, discard)
     moves = count.game.moves(view)
     if any(isinstance(move, Knock) for move in moves):
         for aim in (Aim.GIN, Aim.MELDS):
@@ -117,11 +143,13 @@ def _wait(count: Count, kept: Cards) -> Reasons:
         if least := count.least(view.hand, view.barred):
             yield Reason(Why.UNDERCUT, n=least)
     if any(isinstance(move, Lay | Add | Swap) for move in moves):
-        may_double = not view.draft and view.turn not in view.opened and count.melded(kept)
+        has_laid = view.draft or view.turn in view.opened
+        may_double = not has_laid and count.melded(kept)
         if may_double and (lead := last_round_lead(view) or 0) < 0:
             yield Reason(Why.GAMBLES, n=-lead)
         if (fewest := fewest_cards(view)) >= _FAR_FROM_OUT:
-            yield Reason(Why.HOLDS if may_double else Why.WITHHOLDS, n=fewest)
+            withholds = Why.WITHHOLDS_REST if has_laid else Why.WITHHOLDS
+            yield Reason(Why.HOLDS if may_double else withholds, n=fewest)
 
 
 def _discard(count: Count, card: Card) -> Reasons:
@@ -140,9 +168,12 @@ def _discard(count: Count, card: Card) -> Reasons:
             of := count.outs(other, aim)
         ):
             yield Reason(Why.KEEPS, (obvious,), n, of, aim)
-    if not count.wild(card) and not count.place_on_table(card):
-        if (outs := count.outs_for(card)) is not None and outs <= _FEW_OUTS:
-            yield Reason(Why.LOOSE, (), outs, game.rules.points[card])
+    if not count.wild(card) and not count.reaches_table(card, kept):
+        outs, points = count.outs_for(card), game.rules.points[card]
+        if outs and count.is_idle(card):
+            yield from (Reason(Why.TIED, tied, of=points) for tied in count.tied_partners(card))
+        elif outs is not None and outs <= _FEW_OUTS:
+            yield Reason(Why.LOOSE, (), outs, points)
         lost = count.melded(view.hand) - count.melded(kept)
         if card in kept and not lost:
             yield Reason(Why.TWIN)
@@ -152,7 +183,7 @@ def _discard(count: Count, card: Card) -> Reasons:
     if left == least and any(count.left_by(c) > left for c in set(view.hand) - {view.barred}):
         yield Reason(Why.LEAST, n=left)
     aim = count.aim(view.hand)
-    if aim in _RUNS and count.aim(kept) == aim and not count.wild(card):
+    if aim in RUNS and count.aim(kept) == aim and not count.wild(card):
         outs = count.outs(kept, aim)
         if outs and outs == count.outs(view.hand, aim):
             yield Reason(Why.NEEDLESS, n=outs, aim=aim)
@@ -163,8 +194,6 @@ def _discard(count: Count, card: Card) -> Reasons:
 def _play(game: OpenTable, view: View, play: Play) -> Reasons:
     position = game.position(view)
     after = position.after(play)
-    if going_out(after) is not None:
-        yield Reason(Why.WAY_OUT)
     if position.opening:
         yield Reason(Why.OPENS, (), opening_points(after.melds[-1]), position.opening.points)
     if isinstance(play, Swap):

@@ -1,30 +1,21 @@
-"""A player's costliest decisions in a match."""
+"""A player's accuracy in a match, and their costliest decisions."""
 
-from collections import deque
-from collections.abc import Iterable, Iterator
+from collections import defaultdict, deque
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from math import exp
 
-from rummy.coaching.advice import Advice, values
-from rummy.coaching.reasons import explain
+from rummy.coaching.claims import MistakeKind
+from rummy.coaching.judging import Decision, Mistake
 from rummy.match import Setup
 from rummy.moves import Move, TimeOut, Undo, parse_move
-from rummy.players import ROSTERS
 from rummy.record import LogEntry, steps
 from rummy.state import Phase, View
 
 MOST_JUDGED = 500
 MOST_SHOWN = 3
-LEAST_CHANCE, LEAST_POINTS = 0.01, 3.0
-"""A smaller loss is a matter of taste, or within hard's own error."""
-
-
-@dataclass(frozen=True)
-class Mistake:
-    view: View
-    played: Move
-    better: Advice
-    chance: float | None
-    """The chance of winning the match that it cost, where hard can estimate one."""
+FEWEST_FOR_ACCURACY = 6
+_STEEPNESS = 3.0
 
 
 @dataclass(frozen=True)
@@ -34,29 +25,41 @@ class Review:
     """Fewer than `decisions` in a very long match, whose last ones are judged."""
     sound: int
     mistakes: tuple[Mistake, ...]
-    """The costliest first."""
+    """The costliest lessons, the costliest first."""
+    accuracy: int | None
+    """100 for hard's own moves, and about 5 for random ones. None with too few decisions."""
+    costs: Mapping[MistakeKind, float]
+    """The loss in all the lessons of each kind, shown or not."""
 
 
 def review(setup: Setup, entries: Iterable[LogEntry], seat: int) -> Review:
     last = deque(enumerate(_decisions(setup, entries, seat), 1), maxlen=MOST_JUDGED)
-    in_chances = ROSTERS[setup.game].values_are_chances
-    losses = []
-    for _, (view, played, won) in last:
-        if not won:
-            worth = values(view)
-            best = max(worth, key=worth.__getitem__)
-            loss = worth[best] - worth[played]
-            if loss >= (LEAST_CHANCE if in_chances else LEAST_POINTS):
-                losses.append((loss, view, played, best))
+    judged = [(Decision(view), played) for _, (view, played, won) in last if not won]
+    mistakes = [mistake for decision, played in judged if (mistake := decision.mistake(played))]
+    costs: dict[MistakeKind, float] = defaultdict(float)
     # A card that should have gone stays wrong turn after turn, and is one lesson.
     lessons: dict[tuple[int, Move], Mistake] = {}
-    for loss, view, played, best in sorted(losses, key=lambda each: -each[0]):
-        if len(lessons) < MOST_SHOWN and (view.number, best) not in lessons:
-            chance = loss if in_chances else None
-            advice = Advice(best, explain(view, best))
-            lessons[view.number, best] = Mistake(view, played, advice, chance)
-    decisions = last[-1][0] if last else 0
-    return Review(decisions, len(last), len(last) - len(losses), tuple(lessons.values()))
+    for mistake in sorted(mistakes, key=lambda each: -each.loss):
+        costs[mistake.kind] += mistake.loss
+        lessons.setdefault((mistake.view.number, mistake.better.move), mistake)
+    return Review(
+        decisions=last[-1][0] if last else 0,
+        judged=len(last),
+        sound=len(last) - sum(played not in decision.right for decision, played in judged),
+        mistakes=tuple(lessons.values())[:MOST_SHOWN],
+        accuracy=_accuracy(judged) if len(last) >= FEWEST_FOR_ACCURACY else None,
+        costs=dict(costs),
+    )
+
+
+def _accuracy(judged: list[tuple[Decision, Move]]) -> int:
+    """Falls with the loss, as a share of what random moves would lose in the same positions.
+
+    A share has no unit, so it means the same in a short match as in a long one.
+    """
+    lost = sum(decision.losses[played] for decision, played in judged)
+    at_stake = sum(decision.stake for decision, _ in judged)
+    return round(100 * exp(-_STEEPNESS * lost / at_stake)) if lost else 100
 
 
 def _decisions(

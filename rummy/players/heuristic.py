@@ -7,6 +7,7 @@ from rummy.cards import Card, Cards, without
 from rummy.games.common.open_table import OpenTable
 from rummy.games.common.position import Play, Plays, Position
 from rummy.moves import Add, Discard, Draw, Lay, Move, Pass, Swap, Take
+from rummy.players.dominance import corrected
 from rummy.players.evaluation import HandEvaluator, Weights, groups, lay_offs
 from rummy.players.laying import next_add, next_melds, way_out, wins_by_taking
 from rummy.players.opponent_model import OpponentModel
@@ -41,7 +42,7 @@ class HeuristicPlayer:
         else:
             values = self.draws(view, may_take=Take() in moves)
         values |= self.others(view, [move for move in moves if move not in values], values)
-        return {move: values[move] for move in moves}
+        return corrected(view, {move: values[move] for move in moves})
 
     def others(self, view: View, moves: list[Move], known: dict[Move, float]) -> dict[Move, float]:
         """Values for the game's own moves, given those for drawing or discarding."""
@@ -73,7 +74,8 @@ class HeuristicPlayer:
             fed = evaluator.weights.feeding * opponent.wants(card)
             return evaluator.value(without(view.hand, card)) - fed
 
-        return {Discard(card): value(card) for card in view.hand if card != view.barred}
+        free = (card for card in view.hand if card != view.barred)
+        return corrected(view, {Discard(card): value(card) for card in free})
 
 
 class OpenTablePlayer(HeuristicPlayer):

@@ -9,6 +9,7 @@ from random import Random
 from rummy.cards import CARDS
 from rummy.games.game import Game
 from rummy.moves import Move
+from rummy.players.dominance import corrected
 from rummy.players.roster import Player, Roster
 from rummy.players.simple import Medium, RulesOfThumb
 from rummy.state import View
@@ -33,7 +34,7 @@ class Hard:
         from rummy.players.learned.network import load
         from rummy.players.learned.search import Search
 
-        return Search(view, load(self.weights), self.effort, self.caution).values()
+        return corrected(view, Search(view, load(self.weights), self.effort, self.caution).values())
 
 
 def learned_roster(

@@ -9,15 +9,17 @@ from collections import Counter
 from itertools import count, islice
 from random import Random
 
-from handlers.i18n.translator import length, translator_for
-from handlers.screens.coaching import advice_alert, compared
+from handlers.i18n.translator import length, plain, translator_for
+from handlers.screens.coaching import advice_alert, lesson
 from rummy import Match, Setup, players
 from rummy.coaching import Advice, advise
+from rummy.coaching.judging import Decision
 from rummy.coaching.reasons import explain
 from rummy.games import GAMES
-from rummy.moves import Undo
-from tests.rummy.coaching.brute_force import less
+from rummy.moves import Discard, Undo
 from tests.rummy.coaching.reader import Reader
+
+_WINS = "wins", "way_out"
 
 
 def positions(game, seed=0):
@@ -51,37 +53,55 @@ def read(match, advice):
     return claim, reader
 
 
+def read_lesson(match, mistake):
+    """The name of the lesson's claim. Fails unless it tells the better move from the played one."""
+    english, persian = (plain(lesson(translator_for(each), mistake)) for each in ("en", "fa"))
+    better, played, sentence = mistake.better.move, mistake.played, english.split("\n")[2]
+    reader = Reader(match, better, played)
+    claim, true = reader.check(sentence)
+    assert true, ("false of the better move", english, mistake.view)
+    assert not Reader(match, played, better).check(sentence)[1], ("true of both", english)
+    if isinstance(played, Discard) and isinstance(better, Discard) and claim != "wins":
+        assert reader.thrown in re.findall(r"\w+[♠♥♦♣]|🃏", sentence), ("another move", english)
+    assert not reader.is_plainly_beaten(), ("beaten", english, mistake.view)
+    assert _facts(english) == _facts(persian), (english, persian)
+    return claim
+
+
 def _facts(text):
     found = re.findall(r"[0-9AJQK]+[♠♥♦♣]|\d+", text)
     return sorted(str(int(each)) if each.isdigit() else each for each in found)
 
 
 def audit(game, size, seed=0):
-    """How often hints made each claim. In one position of four, a random move is explained too."""
-    claims = Counter()
+    """How often hints, and lessons, made each claim.
+
+    Easy's move is reviewed in every position. In one of four, a random move is hinted and reviewed.
+    """
+    hints, lessons = Counter(), Counter()
     for match, advice in islice(positions(game, seed), size):
         claim, reader = read(match, advice)
-        claims[claim] += 1
+        hints[claim] += 1
         view = match.view(match.turn)
+        assert not reader.is_plainly_beaten(), ("beaten", advice, view)
         if reader.can_win():
-            assert claim in ("wins", "way_out"), (view, advice)
+            assert claim in _WINS, (view, advice)
             medium = players.choose("medium", view, 0)
-            assert read(match, Advice(medium, explain(view, medium)))[0] in ("wins", "way_out"), (
-                view
-            )
-        rng = Random(claims.total())
+            assert read(match, Advice(medium, explain(view, medium)))[0] in _WINS, view
+        rng, tried = Random(hints.total()), [players.choose("easy", view, match.step)]
         if rng.random() < 0.25 and (other := rng.choice(reader.legal)) != Undo():
             read(match, Advice(other, explain(view, other)))
-            if said := compared(translator_for("en"), view, other, advice.move):
-                left = [less(reader.hand, [str(move.card)]) for move in (advice.move, other)]
-                stated = map(int, re.findall(r"\d+", said))
-                assert list(stated) == list(map(reader.rules.penalty, left)), (said, view)
-    return claims
+            tried.append(other)
+        decision = Decision(view)
+        assert advice.move == decision.right[0], (advice, view)
+        for played in tried:
+            if mistake := decision.mistake(played):
+                lessons[read_lesson(match, mistake)] += 1
+    return hints, lessons
 
 
 if __name__ == "__main__":
     made = audit(sys.argv[1], int(sys.argv[2]) if sys.argv[2:] else 10_000, seed=1000)
-    print(
-        f"{made.total()} positions, none false; no reason in {made['no_reason'] / made.total():.1%}"
-    )
-    print(*(f"{n:6} {claim}" for claim, n in made.most_common()), sep="\n")
+    for name, claims in zip(("hints", "lessons"), made, strict=True):
+        print(f"{claims.total()} {name}, none false")
+        print(*(f"{n:6} {claim}" for claim, n in claims.most_common()), sep="\n")

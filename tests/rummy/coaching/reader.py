@@ -1,4 +1,4 @@
-"""A reader who checks a hint's English sentence against the cards, and uses none of our solvers.
+"""A reader who checks the coach's English sentence against the cards, and uses none of our solvers.
 
 It is shown the real match, hidden cards too. The engine is asked only as a referee: which moves
 are legal, and who has won after them.
@@ -8,7 +8,7 @@ import re
 from collections import Counter
 from itertools import combinations
 
-from rummy.moves import Add, Discard, Knock, Lay, Swap, Take, Undo
+from rummy.moves import Add, Declare, Discard, Draw, Drop, Knock, Lay, Pass, Swap, Take, Undo
 from tests.rummy.coaching.brute_force import JOKER, RANKS, SUITS, Rules, holds, less, plus
 
 NO_REASON = "The hard computer rates it highest, though no simple count shows why."
@@ -20,13 +20,16 @@ _PARTS = {
     "|meld more of your hand or fit the table|meld more of your hand)",
 }
 SENTENCES = {}
+PLAY, LEAVE = Lay | Add | Swap, Draw | Pass
 
 
-def reads(*sentences):
+def reads(*sentences, about=object):
+    """Registers a check. Its sentences are false of any move but the sort they are about."""
+
     def register(check):
         for sentence in sentences:
             pattern = sentence.replace(".", r"\.")
-            SENTENCES[re.sub("|".join(_PARTS), lambda m: _PARTS[m[0]], pattern)] = check
+            SENTENCES[re.sub("|".join(_PARTS), lambda m: _PARTS[m[0]], pattern)] = check, about
         return check
 
     return register
@@ -37,7 +40,8 @@ def named(cards):
 
 
 class Reader:
-    def __init__(self, match, move):
+    def __init__(self, match, move, instead=None):
+        """`instead` is the move that a lesson compares this one with."""
         round, seat = match.round, match.turn
         self.match, self.move, self.round, self.seat = match, move, round, seat
         cut = round.cut and str(round.cut)
@@ -46,6 +50,7 @@ class Reader:
         self.hand, self.kept = plus(named(round.hand)), plus(named(self.after.round.hands[seat]))
         self.top, self.barred = str(round.top), round.barred and str(round.barred)
         self.card = str(getattr(move, "card", ""))
+        self.instead, self.thrown = instead, str(getattr(instead, "card", ""))
         self.table = [named(meld.cards) for meld in round.melds]
         self.others = [s for s in range(round.seats) if s != seat and s not in round.out]
         self.next = min(self.others, key=lambda other: (other - seat) % round.seats)
@@ -56,10 +61,10 @@ class Reader:
 
     def check(self, sentence):
         """The name of the sentence's check, and whether the sentence is true."""
-        for pattern, check in SENTENCES.items():
+        for pattern, (check, about) in SENTENCES.items():
             if found := re.fullmatch(pattern, sentence):
                 values = [int(part) if part.isdigit() else part for part in found.groups()]
-                return check.__name__, bool(check(self, *values))
+                return check.__name__, isinstance(self.move, about) and bool(check(self, *values))
         raise AssertionError(f"No check reads {sentence!r}")
 
     def did(self, seat, *kinds):
@@ -88,6 +93,16 @@ class Reader:
     def fits(self, card):
         return any(card == each for meld in self.table for each, _ in self.rules.steps(meld))
 
+    def reaches_table(self, card, hand):
+        """Whether the card can be added to the table, with the help of one of these at most."""
+        return self.fits(card) or any(
+            card == second
+            for meld in self.table
+            for first, grown in self.rules.steps(meld)
+            if first in hand
+            for second, _ in self.rules.steps(grown)
+        )
+
     def serves(self, hand, aim, card):
         rules = self.rules
         if "run" in aim:
@@ -97,7 +112,7 @@ class Reader:
         if "gin" in aim:
             return not rules.least(plus(hand, card))
         return rules.best_with(card, hand) > rules.melded(hand) or (
-            "table" in aim and self.fits(card)
+            "table" in aim and self.reaches_table(card, hand)
         )
 
     def outs(self, hand, aim):
@@ -116,6 +131,35 @@ class Reader:
         if self.rules.open_table:
             return self.rules.can_go_out(hand, self.table, barred, self.to_open)
         return self.rules.melded(hand) >= len(hand) - 1 and not self.rules.least(hand, barred)
+
+    def left_by(self, card):
+        return self.rules.penalty(less(self.hand, [card]))
+
+    def is_plainly_beaten(self):
+        """Whether arithmetic alone shows that another move is better."""
+        rules, card = self.rules, self.card
+        if isinstance(self.move, Knock):
+            return Declare() in self.legal or self.left_by(card) > rules.least(
+                self.hand, self.barred
+            )
+        if isinstance(self.move, Discard) and rules.wild(card):
+            plain = (each for each in self.hand if each != self.barred and not rules.wild(each))
+            return any(self.left_by(each) <= self.left_by(card) for each in plain)
+        if isinstance(self.move, Drop):
+            total = self.round.totals[self.seat] + self.drop_price
+            lost = self.after.over and not any(
+                s.won and s.seat == self.seat for s in self.after.standings
+            )
+            return lost or total >= 101 or rules.penalty(self.hand) <= self.drop_price
+        return False
+
+    @property
+    def drop_price(self):
+        return 40 if self.did(self.seat, "drew", "took") else 20
+
+    @property
+    def fewest(self):
+        return min(len(self.round.hands[seat]) for seat in self.others)
 
     def playable(self):
         """Whether some legal plays put the top discard on the table."""
@@ -152,60 +196,62 @@ class Reader:
 
     @reads("You can then win the round in this very turn.")
     def way_out(self):
+        if self.after.result or self.after.turn != self.seat:
+            return False
         if Reader(self.after, self.after.game.moves(self.after.view(self.seat))[0]).can_win():
             return True
         ends = self.plays_from(self.after, set()) if self.rules.open_table else ()
         return any(len(e.round.hand) <= 1 and not e.round.barred for e in ends)
 
-    @reads("That leaves # unmelded, and gives your opponent no more time to improve.")
+    @reads("That leaves # unmelded, and gives your opponent no more time to improve.", about=Knock)
     def knock(self, n):
         return self.after.result and self.rules.penalty(self.kept) == n
 
-    @reads("Dropping costs #, and this hand counts # as it stands.")
+    @reads("Dropping costs #, and this hand counts # as it stands.", about=Drop)
     def drop(self, price, count):
-        drew = self.did(self.seat, "drew", "took")
-        return (price, count) == (40 if drew else 20, self.rules.penalty(self.hand))
+        return (price, count) == (self.drop_price, self.rules.penalty(self.hand))
 
-    @reads("It can stand for any card.")
+    @reads("It can stand for any card.", about=Take)
     def wild(self):
         return self.rules.wild(self.top)
 
-    @reads("It would AIM.")
+    @reads("It would AIM.", about=Take)
     def top_serves(self, aim):
         return self.serves(self.hand, aim, self.top)
 
-    @reads("It melds in CARDS.")
+    @reads("It melds in CARDS.", about=Take)
     def melds(self, cards):
         meld = plus(cards.split())
         gains = self.rules.melded(self.kept) > self.rules.melded(self.hand)
         return self.top in meld and holds(self.kept, meld) and self.rules.is_meld(meld) and gains
 
-    @reads("It fits CARDS on the table.")
+    @reads("It fits CARDS on the table.", about=Take)
     def fits_meld(self, cards):
         meld = tuple(cards.split())
         return meld in self.table and any(self.top == card for card, _ in self.rules.steps(meld))
 
-    @reads("It wins the joker from CARDS.")
+    @reads("It wins the joker from CARDS.", about=Take)
     def wins_joker(self, cards):
         swap = Swap(self.round.top, self.table.index(tuple(cards.split())))
         return swap in self.after.game.moves(self.after.view(self.seat))
 
-    @reads("It can go on the table now, in an opening of # or more.")
+    @reads("It can go on the table now, in an opening of # or more.", about=Take)
     def lets_open(self, points):
         return points == self.to_open > 0 and self.playable()
 
-    @reads("It can go on the table in this turn.")
+    @reads("It can go on the table in this turn.", about=Take)
     def goes_down(self):
         return self.playable()
 
     @reads(
         "With the right discard, it lowers your penalty from # to #.",
         "With the right discard, it lowers your unmelded points from # to #.",
+        about=Take,
     )
     def lowers(self, now, then):
         return now == self.rules.penalty(self.hand) > then == self.rules.least(self.kept, self.top)
 
-    @reads("With it and the right discard, # of the unseen cards would AIM, up from #.")
+    @reads("With it and the right discard, # of the unseen cards would AIM, up from #.", about=Take)
     def promising(self, then, aim, now):
         hands = [less(self.kept, [card]) for card in set(self.kept) - {self.top}]
         hands.sort(key=self.rules.penalty)
@@ -214,36 +260,60 @@ class Reader:
             self.outs(h, aim) for h in alike
         )
 
-    @reads("The top discard cannot be taken now.")
+    @reads("The top discard cannot be taken now.", about=LEAVE)
     def no_choice(self):
         return Take() not in self.legal
 
     @reads(
         "Taking CARD would make you open now. Opening in the turn that you go out doubles the "
-        "round."
+        "round.",
+        about=LEAVE,
     )
     def forces_open(self, card):
         return card == self.top and self.to_open and not self.can_win()
 
-    @reads("CARD would not AIM.", "CARD would not AIM. # of the # unseen cards would.")
+    @reads("CARD would not AIM.", "CARD would not AIM. # of the # unseen cards would.", about=LEAVE)
     def useless(self, card, aim, n=0, of=None):
         idle = not self.serves(self.hand, aim, card) and not (self.table and self.playable())
         return (
             card == self.top and idle and self.counts(self.hand, aim, n, of or self.unseen.total())
         )
 
-    @reads("CARD is of use, but # of the # unseen cards would AIM, and a drawn card stays secret.")
-    def stock(self, card, n, of, aim):
-        useful = self.serves(self.hand, aim, card) or (self.rules.open_table and self.playable())
-        return card == self.top and useful and self.counts(self.hand, aim, n, of)
+    @reads(
+        "CARD would add just one card to a meld. # of the # unseen cards would meld two or more.",
+        about=LEAVE,
+    )
+    def lengthens(self, card, n, of):
+        def gain(new):
+            return self.rules.best_with(new, self.hand) - self.rules.melded(self.hand)
 
-    @reads("You could knock, but playing on looks better: # of the # unseen cards would AIM.")
+        more = sum(copies for new, copies in self.unseen.items() if gain(new) >= 2)
+        one = gain(card) == 1 or (not gain(card) and self.fits(card))
+        return card == self.top and one and (n, of) == (more, self.unseen.total()) and n > 0
+
+    @reads(
+        "Taking CARD leaves # unmelded at best. # of the unseen cards would leave less, and a "
+        "drawn card stays secret.",
+        "Taking CARD leaves a penalty of # at best. # of the unseen cards would leave less, and a "
+        "drawn card stays secret.",
+        about=LEAVE,
+    )
+    def gains_little(self, card, left, n):
+        least = self.rules.least
+        more = sum(k for new, k in self.unseen.items() if least(plus(self.hand, new)) < left)
+        return card == self.top and left == least(plus(self.hand, card), card) and n == more > 0
+
+    @reads(
+        "You could knock, but playing on looks better: # of the # unseen cards would AIM.",
+        about=Discard,
+    )
     def plays_on(self, n, of, aim):
         return self.rules.least(self.hand, self.barred) <= 10 and self.counts(self.kept, aim, n, of)
 
     @reads(
         "You could knock with #, but you would be undercut if your opponent is left with no more "
-        "than that."
+        "than that.",
+        about=Discard,
     )
     def undercut(self, n):
         knocks = any(isinstance(move, Knock) for move in self.legal)
@@ -254,7 +324,7 @@ class Reader:
         "else has fewer than # cards."
     )
     def hold(self, n):
-        return self.may_double() and self.has_melds() and self.withhold(n)
+        return self.may_double() and self.has_melds() and self.could_play() and n == self.fewest
 
     @reads(
         "Hold your melds: you are # behind in the last round, and laying everything in one turn "
@@ -274,16 +344,24 @@ class Reader:
         "stays in your hand."
     )
     def withhold(self, n):
-        return self.could_play() and n == min(len(self.round.hands[s]) for s in self.others)
+        return self.could_play() and self.may_double() and n == self.fewest
 
-    @reads("That leaves a penalty of #: if someone declares now, you stay below #.")
+    @reads(
+        "Put nothing more down for now: no one else has fewer than # cards, and they cannot add "
+        "to what stays in your hand."
+    )
+    def withhold_rest(self, n):
+        return self.could_play() and not self.may_double() and n == self.fewest
+
+    @reads("That leaves a penalty of #: if someone declares now, you stay below #.", about=Discard)
     def survives(self, n, limit):
         total = self.round.totals[self.seat] + n
         true_limit = {"rummy": 100, "indian": 101}[self.rules.game]
         return n == self.rules.penalty(self.kept) and total < limit == true_limit
 
     @reads(
-        "CARD looks the natural discard, but it could meld with CARD, which the next player took."
+        "CARD looks the natural discard, but it could meld with CARD, which the next player took.",
+        about=Discard,
     )
     def starves(self, card, taken):
         left = self.rules.penalty(less(self.hand, [card]))
@@ -291,7 +369,9 @@ class Reader:
         thirds = [*self.unseen, *less(self.known(self.next), [taken])]
         return natural and self.partners(card, taken, thirds)
 
-    @reads("Then # of the unseen cards would AIM. If you threw CARD instead, # would.")
+    @reads(
+        "Then # of the unseen cards would AIM. If you threw CARD instead, # would.", about=Discard
+    )
     def keeps(self, n, aim, other, fewer):
         instead = self.outs(less(self.hand, [other]), aim)
         return other != self.barred and self.outs(self.kept, aim) == n > fewer == instead
@@ -299,22 +379,53 @@ class Reader:
     @reads(
         "It is in no meld and counts #, and no single unseen card would put it in one.",
         "It is in no meld and counts #, and only # of the unseen cards would put it in one.",
+        about=Discard,
     )
     def loose(self, points, n=0):
-        def melds(hand):
-            return any(self.rules.is_meld(plus(two, self.card)) for two in combinations(hand, 2))
+        """Outs that would only take a card from another meld hide why this one goes."""
+        outs = self.own_outs()
+        counted = (points, n) == (self.rules.points(self.card), sum(map(self.unseen.get, outs)))
+        return self.alone() and counted and (not outs or any(map(self.gains_by, outs)))
 
-        near = self.rules.near(self.card, self.kept)
-        outs = sum(copies for card, copies in self.unseen.items() if melds(plus(near, card)))
-        alone = not melds(near) and not self.fits(self.card)
-        return alone and (points, n) == (self.rules.points(self.card), outs)
+    @reads(
+        "It is in no meld and counts #. It could go with CARD, but you need that for CARDS.",
+        about=Discard,
+    )
+    def tied(self, points, partner, cards):
+        rules, meld = self.rules, plus(cards.split())
+        held = holds(self.kept, meld) and rules.is_meld(meld) and partner in meld
+        needed = held and not rules.is_meld(less(meld, [partner]))
+        idle = self.alone() and not any(map(self.gains_by, self.own_outs()))
+        goes = self.partners(self.card, partner, self.unseen)
+        return needed and idle and goes and points == rules.points(self.card)
 
-    @reads("You hold two of them, and one melds as much of your hand as both.")
+    def melds_among(self, cards):
+        near = self.rules.near(self.card, cards)
+        return any(self.rules.is_meld(plus(two, self.card)) for two in combinations(near, 2))
+
+    def alone(self):
+        return not self.melds_among(self.kept) and not self.reaches_table(self.card, self.kept)
+
+    def own_outs(self):
+        """The unseen cards that would meld the discard, in the hand or on the table."""
+
+        def places(new):
+            return self.melds_among((*self.kept, new)) or self.reaches_table(self.card, [new])
+
+        steps = ((meld, *step) for meld in self.table for step in self.rules.steps(meld))
+        wins_joker = {new for meld, new, grown in steps if len(grown) == len(meld)}
+        return [new for new in self.unseen if places(new) or (new in wins_joker and places(JOKER))]
+
+    def gains_by(self, new):
+        more = self.rules.best_with(new, self.hand) > self.rules.best_with(new, self.kept)
+        return more or self.reaches_table(self.card, [new])
+
+    @reads("You hold two of them, and one melds as much of your hand as both.", about=Discard)
     def twin(self):
         same = self.rules.melded(self.kept) == self.rules.melded(self.hand)
         return self.hand.count(self.card) == 2 and same
 
-    @reads("CARDS is a meld without it.")
+    @reads("CARDS is a meld without it.", about=Discard)
     def spare(self, cards):
         meld = plus(cards.split())
         both = self.rules.is_meld(meld) and self.rules.is_meld(plus(meld, self.card))
@@ -323,32 +434,128 @@ class Reader:
     @reads(
         "That leaves # unmelded, and no other discard leaves less.",
         "That leaves a penalty of #, and no other discard leaves less.",
+        about=Discard,
     )
     def least(self, n):
         return n == self.rules.penalty(self.kept) == self.rules.least(self.hand, self.barred)
 
-    @reads("With it or without it, # of the unseen cards would AIM.")
+    @reads("With it or without it, # of the unseen cards would AIM.", about=Discard)
     def needless(self, n, aim):
         return self.outs(self.hand, aim) == self.outs(self.kept, aim) == n > 0
 
-    @reads("It looks safe: the next player threw CARD, which could have melded with it.")
+    @reads(
+        "It looks safe: the next player threw CARD, which could have melded with it.", about=Discard
+    )
     def safe(self, card):
         threw = any(card in named(e.cards) for e in self.did(self.next, "discarded"))
         return threw and self.partners(card, self.card, [r + s for r in RANKS for s in SUITS])
 
-    @reads("You need # more to open, and it is worth #.")
+    @reads("You need # more to open, and it is worth #.", about=PLAY)
     def opens(self, need, worth):
         return (need, worth) == (self.to_open, self.worth(named(self.after.round.melds[-1].cards)))
 
-    @reads("The card that you took must go on the table this turn.")
+    @reads("The card that you took must go on the table this turn.", about=PLAY)
     def owed(self):
         must = self.rules.game == "iranian" or len(self.hand) <= 2
         return must and self.kept.count(self.barred) < self.hand.count(self.barred)
 
-    @reads("A joker can stand for any card that you lack.")
+    @reads("A joker can stand for any card that you lack.", about=PLAY)
     def joker(self):
         return self.kept.count(JOKER) == self.hand.count(JOKER) + 1
 
-    @reads("That takes # points out of your hand before anyone goes out.")
+    @reads("That takes # points out of your hand before anyone goes out.", about=PLAY)
     def sheds(self, n):
         return n == sum(map(self.rules.points, less(self.hand, self.kept)))
+
+    # Lessons. The two discards that a sentence names must be the two that it compares.
+
+    def compares(self, card, thrown):
+        return type(self.move) is type(self.instead) and (card, thrown) == (self.card, self.thrown)
+
+    @reads("CARD is wild, so it can stand for any card that you lack. CARD cannot.")
+    def threw_wild(self, thrown, card):
+        return self.compares(card, thrown) and self.rules.wild(thrown) and not self.rules.wild(card)
+
+    @reads("Throwing CARD broke up the (pure|second) run that you need. Throwing CARD keeps it.")
+    def broke_run(self, thrown, run, card):
+        if not self.compares(card, thrown):
+            return False
+        left = self.rules.runs(less(self.hand, [thrown]))
+        return self.rules.runs(self.kept) > left == (run == "second")
+
+    @reads(
+        "Throwing CARD keeps # of your cards in melds. Throwing CARD kept none.",
+        "Throwing CARD keeps # of your cards in melds. Throwing CARD kept only #.",
+    )
+    def broke_meld(self, card, n, thrown, fewer=0):
+        melded = self.rules.melded
+        return self.compares(card, thrown) and (
+            melded(self.kept) == n > fewer == melded(less(self.hand, [thrown]))
+        )
+
+    @reads("CARD fits CARDS on the table. CARD fits nothing there.")
+    def threw_fit(self, thrown, cards, card):
+        meld = tuple(cards.split())
+        fits = meld in self.table and any(thrown == each for each, _ in self.rules.steps(meld))
+        return self.compares(card, thrown) and fits and not self.fits(card)
+
+    @reads(
+        "The next player took CARD, and CARD could meld with it. CARD goes with nothing that you "
+        "know they hold."
+    )
+    def fed(self, taken, thrown, card):
+        known = self.known(self.next)
+
+        def goes(one, held):
+            return self.partners(one, held, [*self.unseen, *less(known, [held])])
+
+        safe = not any(goes(card, held) for held in known if not self.rules.wild(held))
+        return self.compares(card, thrown) and taken in known and goes(thrown, taken) and safe
+
+    @reads(
+        "After throwing CARD, # of the unseen cards would AIM. After CARD, none would.",
+        "After throwing CARD, # of the unseen cards would AIM. After CARD, only # would.",
+    )
+    def more_outs(self, card, n, aim, thrown, fewer=0):
+        return self.compares(card, thrown) and self.keeps(n, aim, thrown, fewer)
+
+    @reads(
+        "Throwing CARD leaves # unmelded. Throwing CARD left #.",
+        "Throwing CARD leaves a penalty of #. Throwing CARD left #.",
+    )
+    def leaves_less(self, card, n, thrown, more):
+        return self.compares(card, thrown) and self.left_by(card) == n < more == self.left_by(
+            thrown
+        )
+
+    @reads("Dropping cost #, and your hand counted no more than that: #.", about=LEAVE | Take)
+    def cheaper(self, price, n):
+        counted = self.rules.penalty(self.hand) == n <= price == self.drop_price
+        return self.instead == Drop() and counted
+
+    @reads(
+        "Dropping cost # for certain, while # of the unseen cards would AIM.", about=LEAVE | Take
+    )
+    def stays(self, price, n, aim):
+        return self.instead == Drop() and (price, n) == (self.drop_price, self.outs(self.hand, aim))
+
+    @reads("Your play split a better meld, and left # unmelded. This one leaves #.", about=PLAY)
+    def splits(self, more, n):
+        left = self.rules.penalty(Reader(self.match, self.instead).kept)
+        return self.rules.penalty(self.kept) == n <= self.rules.penalty(self.hand) < more == left
+
+    @reads(
+        "You could have opened, and another player was down to # cards?. A hand that has not "
+        "opened pays the full penalty.",
+        about=Lay,
+    )
+    def unopened(self, n):
+        return isinstance(self.instead, Discard) and self.to_open and n == self.fewest
+
+    @reads(
+        "That takes # points? out of your hand before you discard, and another player was down "
+        "to # cards?.",
+        about=PLAY,
+    )
+    def held_on(self, points, n):
+        return isinstance(self.instead, Discard) and self.sheds(points) and n == self.fewest

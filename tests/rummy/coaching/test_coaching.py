@@ -18,10 +18,13 @@ from tests.rummy.coaching.audit import audit, read
 from tests.rummy.coaching.reader import SENTENCES, Reader
 from tests.rummy.logs import played
 
+_THREE = Why.TIED, Why.FED, Why.THREW_FIT
+
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_reason_is_true_and_nearly_every_hint_has_one(game):
-    claims = audit(game, 60)
+    claims, lessons = audit(game, 60)
+    assert lessons
     assert len(claims) >= 5
     assert claims["no_reason"] <= 3
 
@@ -29,8 +32,12 @@ def test_every_reason_is_true_and_nearly_every_hint_has_one(game):
 def test_the_reader_has_a_check_for_every_claim_and_catches_a_false_one():
     view, english = Match.start(Setup()).view(0), translator_for("en")
     for why in Why:
-        said = advice_alert(english, view, Advice(Draw(), Reason(why, CARDS[:1], 2, 3)))
-        assert any(re.fullmatch(each, said.split("\n")[1]) for each in SENTENCES), why
+        said = advice_alert(
+            english,
+            view,
+            Advice(Draw(), Reason(why, CARDS[:3] if why in _THREE else CARDS[:1], 2, 3)),
+        )
+        assert any(re.fullmatch(each, said.split("\n")[1]) for each in SENTENCES), said
     reader = Reader(deals.at_table("classic", "KH KD 4S", top="KS"), Draw())
     assert reader.check("K♠ would not meld more of your hand.") == ("useless", False)
 
@@ -111,7 +118,12 @@ def test_the_longest_wording_of_every_reason_fits_an_alert(language):
         at_table = why in (Why.WINS, Why.WAY_OUT, Why.OPENS, Why.OWED, Why.SHEDS, Why.JOKER)
         for move in (Lay(run), Add(ten, 0), Swap(ten, 0)) if at_table else (Knock(ten), Draw()):
             for aim in Aim:
-                advice = Advice(move, Reason(why, run if long else (ten,), 100, 100, aim))
+                advice = Advice(
+                    move,
+                    Reason(
+                        why, run if long else (ten,) * (4 if why == Why.TIED else 1), 100, 100, aim
+                    ),
+                )
                 assert length(advice_alert(translator_for(language), view, advice)) <= 200
 
 

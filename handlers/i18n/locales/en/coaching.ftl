@@ -49,12 +49,17 @@ why-useless = { $cards } { $fails }.{ $n ->
     [0] {""}
    *[other] {" "}{ $n } of the { $of } unseen cards would.
 }
-why-stock = { $cards } is of use, but { $n } of the { $of } unseen cards would { $serves }, and a drawn card stays secret.
+why-lengthens = { $cards } would add just one card to a meld. { $n } of the { $of } unseen cards would meld two or more.
+why-gains_little = Taking { $cards } leaves { $counted ->
+    [unmelded] { $of } unmelded
+   *[penalty] a penalty of { $of }
+} at best. { $n } of the unseen cards would leave less, and a drawn card stays secret.
 why-plays_on = You could knock, but playing on looks better: { $n } of the { $of } unseen cards would { $serves }.
 why-undercut = You could knock with { $n }, but you would be undercut if your opponent is left with no more than that.
 why-holds = Hold your melds for now: laying everything in one turn doubles the round, and no one else has fewer than { $n } cards.
 why-gambles = Hold your melds: you are { $n } behind in the last round, and laying everything in one turn doubles it.
 why-withholds = Put nothing down yet: no one else has fewer than { $n } cards, and they cannot add to what stays in your hand.
+why-withholds_rest = Put nothing more down for now: no one else has fewer than { $n } cards, and they cannot add to what stays in your hand.
 why-survives = That leaves a penalty of { $n }: if someone declares now, you stay below { $of }.
 why-starves = { $first } looks the natural discard, but it could meld with { $last }, which the next player took.
 why-keeps = Then { $n } of the unseen cards would { $serves }. If you threw { $cards } instead, { $of } would.
@@ -62,6 +67,7 @@ why-loose = It is in no meld and counts { $of }, and { $n ->
     [0] no single unseen card would put it in one.
    *[other] only { $n } of the unseen cards would put it in one.
 }
+why-tied = It is in no meld and counts { $of }. It could go with { $first }, but you need that for { $rest }.
 why-twin = You hold two of them, and one melds as much of your hand as both.
 why-spare = { $cards } is a meld without it.
 why-least = That leaves { $counted ->
@@ -76,6 +82,54 @@ why-joker = A joker can stand for any card that you lack.
 why-sheds = That takes { $n } points out of your hand before anyone goes out.
 why-judged = The hard computer rates it highest, though no simple count shows why.
 refused-no-hints = Hints are for matches against the computer, and not for the daily deal.
+
+## Lessons. Each reason is true of the better move, and false of the played one.
+
+mistake-played = ❌ You chose: { $move }
+mistake-better = ✅ Better: <b>{ $move }</b>
+mistake-cost = Your chance of winning the match fell by about { $n } percentage { $n ->
+    [one] point
+   *[other] points
+}.
+why-threw_wild = { $last } is wild, so it can stand for any card that you lack. { $first } cannot.
+why-broke_run = Throwing { $last } broke up the { $aim ->
+    [pure] pure
+   *[second] second
+} run that you need. Throwing { $first } keeps it.
+why-broke_meld = Throwing { $first } keeps { $n } of your cards in melds. Throwing { $last } kept { $of ->
+    [0] none
+   *[other] only { $of }
+}.
+why-threw_fit = { $last } fits { $middle } on the table. { $first } fits nothing there.
+why-fed = The next player took { $middle }, and { $last } could meld with it. { $first } goes with nothing that you know they hold.
+why-more_outs = After throwing { $first }, { $n } of the unseen cards would { $serves }. After { $last }, { $of ->
+    [0] none
+   *[other] only { $of }
+} would.
+why-leaves_less = Throwing { $first } leaves { $counted ->
+    [unmelded] { $n } unmelded
+   *[penalty] a penalty of { $n }
+}. Throwing { $last } left { $of }.
+why-cheaper = Dropping cost { $of }, and your hand counted no more than that: { $n }.
+why-stays = Dropping cost { $of } for certain, while { $n } of the unseen cards would { $serves }.
+why-splits = Your play split a better meld, and left { $of } unmelded. This one leaves { $n }.
+why-unopened = You could have opened, and another player was down to { $of } { $of ->
+    [one] card
+   *[other] cards
+}. A hand that has not opened pays the full penalty.
+why-held_on = That takes { $n } { $n ->
+    [one] point
+   *[other] points
+} out of your hand before you discard, and another player was down to { $of } { $of ->
+    [one] card
+   *[other] cards
+}.
+mistake-draw = Drawing from the wrong pile
+mistake-useful = Throwing a useful card
+mistake-costly = Keeping a costly card
+mistake-feeding = Feeding an opponent
+mistake-ending = Ending a round too soon or too late
+mistake-laying = Laying melds badly
 
 ## Costly requests
 
@@ -100,14 +154,6 @@ review-costliest = { $n ->
 review-clean = 👏 I found no real mistake.
 mistake = <b>{ $place }. Round { $round }, turn { $turn }</b>
 mistake-hand = Your hand: { $cards }
-mistake-played = ❌ You chose: { $move }
-mistake-better = ✅ Better: <b>{ $move }</b>
-mistake-penalty = Your move left { $yours }.
-mistake-penalties = It leaves a penalty of { $best }; yours left { $yours }.
-mistake-cost = Your chance of winning the match fell by about { $n } percentage { $n ->
-    [one] point
-   *[other] points
-}.
 
 ## The record
 

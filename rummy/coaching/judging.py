@@ -1,0 +1,75 @@
+"""One decision: which moves are right, and what another one costs."""
+
+from dataclasses import dataclass
+from statistics import fmean
+
+from rummy.coaching.advice import Advice, values
+from rummy.coaching.claims import UNCOUNTED, MistakeKind
+from rummy.coaching.contrasts import contrast
+from rummy.moves import Move, Undo
+from rummy.players import ROSTERS
+from rummy.players.dominance import beaten_by
+from rummy.state import View
+
+LEAST_CHANCE, LEAST_POINTS = 0.01, 3.0
+"""A loss of 1, in each kind of value. A smaller one is a matter of taste, or hard's own error."""
+
+
+@dataclass(frozen=True)
+class Mistake:
+    view: View
+    played: Move
+    better: Advice
+    """Its reason is true of the better move, and false of the played one."""
+    kind: MistakeKind
+    loss: float
+    """1 or more: percentage points of the chance of winning the match, or their like in points."""
+
+    @property
+    def chance(self) -> float | None:
+        """The chance of winning the match that it cost, where hard can estimate one."""
+        return self.loss * LEAST_CHANCE if ROSTERS[self.view.game.name].values_are_chances else None
+
+    @property
+    def countable(self) -> bool:
+        """Whether a player could check the reason by counting, with no guess at another's plans."""
+        return self.better.reason.why not in UNCOUNTED
+
+
+class Decision:
+    """The choice of the seat on turn, as hard values it."""
+
+    def __init__(self, view: View) -> None:
+        unit = LEAST_CHANCE if ROSTERS[view.game.name].values_are_chances else LEAST_POINTS
+        worth = {move: value for move, value in values(view).items() if move != Undo()}
+        ranked = sorted(worth, key=lambda move: -worth[move])
+        self.view = view
+        self.losses = {move: (worth[ranked[0]] - worth[move]) / unit for move in ranked}
+        """What each move gives up, the best first."""
+        for move in ranked:
+            if self.losses[move] < 1 and beaten_by(view, move, ranked):
+                self.losses[move] = 1.0
+        self.right = [move for move in ranked if self.losses[move] < 1]
+
+    @property
+    def stake(self) -> float:
+        """What a move picked at random would lose."""
+        return fmean(self.losses.values())
+
+    def mistake(self, played: Move) -> Mistake | None:
+        for better in self.right:
+            loss = self.losses.get(played, 0) - self.losses[better]
+            if loss >= 1 and (found := contrast(self.view, better, played)):
+                kind, reason = found
+                return Mistake(self.view, played, Advice(better, reason), kind, loss)
+        return None
+
+
+def nearly_best(view: View) -> frozenset[Move]:
+    """The moves that count as right."""
+    return frozenset(Decision(view).right)
+
+
+def compare(view: View, played: Move) -> Mistake | None:
+    """The lesson in a move. None if it is nearly as good as any, or no reason tells them apart."""
+    return Decision(view).mistake(played)
