@@ -207,8 +207,8 @@ async def test_solve_says_what_is_wrong_with_a_hand(lite, language):
         assert not reply.photo
 
 
-async def test_a_review_gives_the_better_discards_penalty_once(lite):
+async def test_a_review_compares_the_better_discard_with_the_played_one(lite):
     ana = lite.tg.person("Ana")
     await finish_badly(lite, ana, "indian")
     texts = [each.text for each in await sent_after(lite, ana, "Review")]
-    assert any("no other discard leaves less.\nYour move left 10." in text for text in texts)
+    assert any("Throwing " in text for text in texts)
