@@ -12,7 +12,7 @@ from rummy.games import Game
 from rummy.melds import as_meld
 from rummy.state import Result
 
-_HEADING = 44
+HEADING = 44
 _TOTAL = 116
 """The least room for a total and its word, so that the points stand in a column."""
 
@@ -23,20 +23,20 @@ def result_picture(result: Result, game: Game, look: Look = PLAIN, *, final: boo
 
 
 def result_canvas(result: Result, game: Game, look: Look, *, final: bool = False) -> Canvas:
-    hands = [_groups(result, game, seat) for seat in range(len(result.hands))]
+    hands = [result_groups(result, game, seat) for seat in range(len(result.hands))]
     room = 200 if len(hands) == 2 and not result.melds else 76
     card = min(CardLayout.fit(groups, room).card for groups in hands)
     canvas, y = Canvas(), 0
     for seat, groups in enumerate(hands):
-        canvas.band(y, _HEADING, PLATE if seat == result.winner else NIGHT)
-        middle, right = y + _HEADING // 2, WIDTH - MARGIN
+        canvas.band(y, HEADING, PLATE if seat == result.winner else NIGHT)
+        middle, right = y + HEADING // 2, WIDTH - MARGIN
         if not final or result.number > 1:  # a first round's points are the totals
-            right = _draw_score(canvas, result, game, seat, middle, look, with_total=not final)
-        _draw_heading(canvas, result, seat, middle, right, look)
+            right = draw_score(canvas, result, game, seat, middle, look, with_total=not final)
+        draw_heading(canvas, result, seat, middle, right, look)
         canvas.background = FELT
         layout = CardLayout.fit(groups, room, largest=card)
-        layout.draw(canvas, y + _HEADING + 8, look.four_colour, game.wild_rank(result.cut))
-        y += _HEADING + (layout.height + 14 if groups else 2)
+        layout.draw(canvas, y + HEADING + 8, look.four_colour, game.wild_rank(result.cut))
+        y += HEADING + (layout.height + 14 if groups else 2)
     canvas.rule(y)
     canvas.height = y = y + 2
     if result.melds:
@@ -47,7 +47,7 @@ def result_canvas(result: Result, game: Game, look: Look, *, final: bool = False
     return canvas
 
 
-def _groups(result: Result, game: Game, seat: int) -> list[CardGroup]:
+def result_groups(result: Result, game: Game, seat: int) -> list[CardGroup]:
     """A hand as it is shown. A card laid off appears in both hands, in gold."""
     if seat in result.dropped:
         return []
@@ -66,9 +66,7 @@ def _groups(result: Result, game: Game, seat: int) -> list[CardGroup]:
     return groups
 
 
-def _draw_heading(
-    canvas: Canvas, result: Result, seat: int, y: int, right: int, look: Look
-) -> None:
+def draw_heading(canvas: Canvas, result: Result, seat: int, y: int, right: int, look: Look) -> None:
     """The name, and how the round ended for it, in the room left of `right`."""
     won = seat == result.winner
     absent = not result.hands[seat].melds and not result.hands[seat].unmelded and not won
@@ -90,7 +88,7 @@ def _draw_heading(
         x = canvas.put(sign, x + 8, y).right
 
 
-def _draw_score(
+def draw_score(
     canvas: Canvas, result: Result, game: Game, seat: int, y: int, look: Look, *, with_total: bool
 ) -> int:
     """Returns where it begins."""

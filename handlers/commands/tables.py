@@ -6,6 +6,7 @@ from dataclasses import replace
 from markupsafe import Markup
 
 from handlers.commands.errors import RequestRefusal
+from handlers.commands.history import has_past_matches
 from handlers.commands.opening_hands import private_hand
 from handlers.commands.play import bring_down
 from handlers.commands.registry import command, link, press
@@ -32,7 +33,9 @@ def games(request: Request) -> None:
     none = "games-none-here" if request.incoming.in_group else "games-none"
     head = t.text(t("games" if found else none), lines(*_cups_ahead(request)))
     page = table_list_page(request, head, found)
-    request.say(replace(page, keyboard=[*page.keyboard, [button(t.plain("button-play"), "new")]]))
+    recent = [[button(t.plain("button-recent"), "recent")]] if has_past_matches(request) else []
+    play = [button(t.plain("button-play"), "new")]
+    request.say(replace(page, keyboard=[*page.keyboard, *recent, play]))
 
 
 def table_list_page(request: Request, head: str, found: list[Table]) -> Page:

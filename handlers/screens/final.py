@@ -14,7 +14,7 @@ from render import backs_picture, chart_picture, result_picture
 from rummy.tables.public import CloseReason, FinishedRound, TableKind
 
 
-def final_page(context: ScreenContext) -> Page:
+def final_page(context: ScreenContext, note: Markup | None = None) -> Page:
     table, end = context.table, _last_round(context)
     if table.kind == TableKind.TUTORIAL:
         told, keyboard = _lesson(context)
@@ -23,7 +23,7 @@ def final_page(context: ScreenContext) -> Page:
     else:
         rematch = [] if table.cup else [[context.button("rematch", "again", style="success")]]
         told, keyboard = standings.in_words(context), [*rematch, _afterwards(context)]
-    text = _fitted(context, told, _story(context, end) if end else [])
+    text = _fitted(context, [*told, note] if note else told, _story(context, end) if end else [])
     return Page(text, [*context.next_table(), *keyboard], _picture(context, end), FINAL)
 
 
@@ -34,9 +34,11 @@ def more_page(context: ScreenContext) -> Page:
     if is_open:
         buttons.insert(0, context.button("record", "record"))
     # A daily deal's last screen was sent before its review opened.
-    review = [[context.button("review", "review")]] if is_open and context.table.day else []
-    text = t.text(t("more-record" if is_open else "daily-sealed"), t("more-fair-deal"))
-    return Page(text, [*review, buttons, [button(t.plain("button-close"), "close")]])
+    review = [context.button("review", "review")] if context.table.day else []
+    looking_back = [[*review, context.button("replay", "replay")]] if is_open else []
+    told = [t("more-replay"), t("more-record")] if is_open else [t("daily-sealed")]
+    text = t.text(*told, t("more-fair-deal"))
+    return Page(text, [*looking_back, buttons, [button(t.plain("button-close"), "close")]])
 
 
 def _last_round(context: ScreenContext) -> FinishedRound | None:

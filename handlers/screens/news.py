@@ -74,9 +74,9 @@ def tell(context: ScreenContext, turn: Turn, *, terse: bool = False) -> Markup:
     if turn.seat is None:
         return t("story-reshuffled")
     if turn.timed_out:
-        return t("story-time-ran-out", did=_deeds(t, turn.events))
+        return t("story-time-ran-out", did=deeds_text(t, turn.events))
     events = [each for each in turn.events if each.kind != EventKind.DREW] or turn.events
-    did = _deeds(t, events, 1 if terse else _MOST_NAMED)
+    did = deeds_text(t, events, 1 if terse else _MOST_NAMED)
     if turn.seat == context.seat:
         return t("story-played-for-you", did=did)
     return t("story", name=context.name(turn.seat), did=did)
@@ -88,7 +88,7 @@ def story(context: ScreenContext) -> list[Markup]:
     return [
         t("story-reshuffled")
         if seat is None
-        else t("story", name=context.name(seat), did=_deeds(t, events))
+        else t("story", name=context.name(seat), did=deeds_text(t, events))
         for seat, events, _ in _turns(context.view.history)
     ]
 
@@ -101,7 +101,7 @@ def _whose(event: Event) -> int | None:
     return None if event.kind == EventKind.RESHUFFLED else event.seat
 
 
-def _deeds(t: Translator, events: Sequence[Event], most_named: int | None = None) -> Markup:
+def deeds_text(t: Translator, events: Sequence[Event], most_named: int | None = None) -> Markup:
     """What a player did in one turn. Past `most_named`, the cards that they laid are counted."""
     played = [card for each in events if each.kind in _PLAYS for card in each.cards]
     counted = most_named is not None and len(played) > most_named

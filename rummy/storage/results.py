@@ -72,6 +72,17 @@ def of_person(tx: Transaction, person: int) -> list[PlayerResult]:
     return [PlayerResult(*row) for row in tx(query.order_by(results.c.ended, results.c.table_id))]
 
 
+def latest(
+    tx: Transaction, person: int, group: int | None, skip: int, most: int
+) -> list[PlayerResult]:
+    """Some of the person's results, newest first. With a `group`, only those of its tables."""
+    query = select(results).filter_by(person=person)
+    if group is not None:
+        query = query.filter_by(group_id=group)
+    query = query.order_by(results.c.ended.desc(), results.c.table_id.desc())
+    return [PlayerResult(*row) for row in tx(query.offset(skip).limit(most))]
+
+
 def finishes(
     tx: Transaction, person: int, lowest_wins: Container[str]
 ) -> dict[int, tuple[int, int]]:

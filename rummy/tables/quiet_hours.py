@@ -3,8 +3,11 @@
 from dataclasses import dataclass
 
 from rummy.storage.transaction import DAY
+from rummy.tables.days import day_of
 
 HOUR = 3600
+_FURTHEST_AHEAD = 13 * HOUR
+"""A clock that seems further ahead of UTC than New Zealand's is behind it."""
 
 
 @dataclass(frozen=True)
@@ -19,3 +22,9 @@ class QuietHours:
         """The seconds since the quiet hours began, or None if `moment` is outside them."""
         since = (moment + 60 * self.utc_offset - self.start * HOUR) % DAY
         return since if since < (self.end - self.start) % 24 * HOUR else None
+
+
+def local_day(moment: float, quiet: QuietHours | None) -> str:
+    """The date on the person's clock, or in UTC if they have not told the bot their time."""
+    ahead = 60 * quiet.utc_offset if quiet else 0
+    return day_of(moment + ahead - DAY * (ahead > _FURTHEST_AHEAD))

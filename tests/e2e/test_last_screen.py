@@ -26,7 +26,7 @@ async def test_a_match_ends_in_one_message_that_shows_the_hands_and_each_score_o
     assert final.text.count("86") == 1 and "Beating the computer is not rated" in final.text
     assert labels(final) == ["Rematch", "Review", "More"]
     await lite.tap(ana, "More")
-    assert labels(ana.sees()[-1]) == ["Record file", "🔒 Fair deal", "Close"]
+    assert labels(ana.sees()[-1]) == ["Replay", "Record file", "🔒 Fair deal", "Close"]
     await lite.tap(ana, "Close")
     assert ana.sees()[-1] is final
 
