@@ -13,7 +13,8 @@ from handlers.screens.page import Page, button, rows
 from handlers.telegram.outgoing import Button
 from rummy.tables.public import Standing
 
-PAGE_SIZE = 6
+PAGE_SIZE = 4
+"""As many matches as fit a small phone, with their buttons."""
 
 
 class PastMatch(NamedTuple):
