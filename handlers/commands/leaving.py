@@ -119,7 +119,7 @@ def _end_anonymously(request: Request, found: list[Table], cup: int | None, whic
         request.say(Page(t.text(t("cup-admin"))))
     else:
         with request.editing(int(which)) as table:
-            play.end_as_admin(table, None)
+            play.end_as_admin(table, None, request.tx.now)
         request.say(Page(t.text(choices[which], t("closed-admin"))))
 
 
@@ -139,7 +139,7 @@ def end(request: Request, table_id: int) -> Answer:
         request.require_admin()
         if table.cup:
             raise Refused(Refusal.CUP_TABLE)
-        play.end_as_admin(table, request.me.id)
+        play.end_as_admin(table, request.me.id, request.tx.now)
     return request.toast(f"closed-{table.closed}")
 
 

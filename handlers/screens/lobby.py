@@ -13,7 +13,7 @@ from rummy.players import LEVELS
 from rummy.tables.config import TableConfig
 from rummy.tables.cup import Cup
 from rummy.tables.errors import Refusal, TooLate
-from rummy.tables.lobby import may_start
+from rummy.tables.lobby import has_seat_for_computer, may_start
 from rummy.tables.public import PublicTable, TableKind, TimerKind
 
 OPTIONS = "options"
@@ -139,7 +139,7 @@ def _seating(context: ScreenContext) -> Keyboard:
         for i, level in computers.items()
     ]
     seats = len(table.seats)
-    changes = [context.button("add-computer", "add", seats)] if table.has_free_seat else []
+    changes = [context.button("add-computer", "add", seats)] if has_seat_for_computer(table) else []
     if table.awaited:
         changes.append(context.button("stop-waiting", "release"))
     removals = [context.button("remove", "unseat", max(computers), seats)] if computers else []
@@ -151,7 +151,8 @@ def _seating(context: ScreenContext) -> Keyboard:
         for code, each in LANGUAGES.items()
         if code != t.language and context.public
     ]
-    return [*keyboard, [*languages, context.rules(), context.button("options", "options", 1)]]
+    options = [] if table.awaited else [context.button("options", "options", 1)]
+    return [*keyboard, [*languages, context.rules(), *options]]
 
 
 def _options(context: ScreenContext) -> Keyboard:

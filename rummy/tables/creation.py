@@ -54,8 +54,7 @@ def _make_room(editor: TableEditor, group: int) -> None:
     if len(counted) < MAX_TABLES_A_GROUP:
         return None
     for found in reversed(counted):
-        idle = found.match and found.asleep and not found.holidays_end
-        if idle and found.timer and found.timer.since < tx.now - DAY:
+        if found.has_slept_a_day(tx.now):
             with editor.editing(found.id) as table:
                 return play.close(table, table.closed or CloseReason.IDLE, Actor.CLOCK)
     raise Refused(Refusal.TOO_MANY_IN_GROUP, most=MAX_TABLES_A_GROUP)

@@ -39,12 +39,21 @@ def on_start(lobby: PublicTable | Cup, person: int, *, hosts: bool) -> Start | R
         return Start.DEAL if len(lobby.people) >= FEWEST else Refusal.CUP_TOO_SMALL
     if not lobby.people:
         return Refusal.NOBODY_SEATED
-    alone = len(lobby.people) == 1
-    if alone and lobby.kind != TableKind.GROUP:
+    if _needs_friend(lobby):
         return Refusal.FRIEND_EXPECTED
-    if lobby.awaited and (alone or any(seat.level for seat in lobby.seats)):
+    if lobby.awaited:
         return Refusal.SEAT_HELD
     return Start.DEAL if len(lobby.seats) > 1 else Start.DEAL_WITH_COMPUTER
+
+
+def _needs_friend(table: PublicTable) -> bool:
+    return len(table.people) == 1 and table.kind != TableKind.GROUP and not table.alone
+
+
+def has_seat_for_computer(table: PublicTable) -> bool:
+    """A table that cannot start without a friend keeps its last seat for one."""
+    kept = _needs_friend(table) and not table.rematch_of
+    return table.has_free_seat and len(table.seats) + kept < max(table.game.seats)
 
 
 def require_lobby(lobby: Lobby, error: type[Refused] = Refused) -> None:
@@ -99,7 +108,7 @@ def claim_host(lobby: Lobby, person: int, now: float) -> bool:
 
 def add_computer(table: Table, level: Level) -> None:
     require_lobby(table)
-    if not table.has_free_seat:
+    if not has_seat_for_computer(table):
         raise Refused(Refusal.TABLE_FULL)
     table.seats.append(Seat(level=level))
 
@@ -115,8 +124,15 @@ def set_computer(table: Table, seat: int, level: Level | None) -> None:
         del table.seats[seat]
 
 
-def set_pace(lobby: Lobby, pace: int) -> None:
+def _require_open_setup(lobby: Lobby) -> None:
+    """One press accepts a rematch and deals it, so its set-up stays while anyone is awaited."""
     require_lobby(lobby)
+    if isinstance(lobby, Table) and lobby.awaited:
+        raise Refused(Refusal.SEAT_HELD)
+
+
+def set_pace(lobby: Lobby, pace: int) -> None:
+    _require_open_setup(lobby)
     if pace not in PACES:
         raise Refused(Refusal.MALFORMED)
     if isinstance(lobby, Table):
@@ -125,7 +141,7 @@ def set_pace(lobby: Lobby, pace: int) -> None:
 
 
 def set_length(table: Table, rounds: int | None) -> None:
-    require_lobby(table)
+    _require_open_setup(table)
     if rounds not in LENGTHS:
         raise Refused(Refusal.MALFORMED)
     table.rounds = rounds
@@ -133,8 +149,8 @@ def set_length(table: Table, rounds: int | None) -> None:
 
 def set_game(table: Table, game: Game) -> None:
     """A length that was the old game's default becomes the new one's."""
-    require_lobby(table)
-    if len(table.seats) + len(table.awaited) > (most := max(game.seats)):
+    _require_open_setup(table)
+    if len(table.seats) > (most := max(game.seats)):
         raise Refused(Refusal.TOO_MANY_SEATS, most=most)
     table.game, table.rounds = game, table.config.with_game(game).rounds
 

@@ -234,13 +234,13 @@ def _drop_votes(table: Table) -> None:
         seat.wants_end = False
 
 
-def end_as_admin(table: Table, admin: int | None) -> None:
+def end_as_admin(table: Table, admin: int | None, now: float) -> None:
     """`admin` is None for an anonymous one, who might be a player who is losing."""
     if table.closed:
         raise Refused(Refusal.TABLE_CLOSED)
     if admin:
         resign_if_playing(table, admin)
-    elif table.match and not table.asleep:
+    elif table.match and not table.has_slept_a_day(now):
         raise Refused(Refusal.ANONYMOUS_END)
     if not table.closed:
         close(table, CloseReason.ADMIN, Actor.PERSON)

@@ -6,6 +6,7 @@ from enum import StrEnum
 from rummy.cards import Card
 from rummy.match import Match
 from rummy.record import LogEntry
+from rummy.storage.transaction import DAY
 from rummy.tables.errors import Refusal, Refused
 from rummy.tables.public import PublicTable, Seat, SeatStatus, Standing, TableKind, TimerKind
 
@@ -112,6 +113,10 @@ class Table(PublicTable):
         idle = all(seat.missed for seat in playing) if playing else not self.attended
         idle &= not any(seat.holiday_until for seat in playing)
         return self.paused or (idle and not self.cup and not self.clock_runs)
+
+    def has_slept_a_day(self, now: float) -> bool:
+        idle = self.match and self.asleep and not self.holidays_end
+        return bool(idle and self.timer and self.timer.since < now - DAY)
 
     @property
     def due_at(self) -> float | None:

@@ -67,7 +67,7 @@ async def test_play_works_without_the_bots_name_and_replies_add_it_to_commands(l
     assert len(commands) > 8 and all(f"@{lite.tg.username}" in each for each in commands)
 
 
-async def test_an_anonymous_admin_can_end_only_a_lobby_or_a_sleeping_table(lite, table):
+async def test_an_anonymous_admin_can_end_only_a_lobby_or_a_table_asleep_for_a_day(lite, table):
     group, _, ben = table
     group.join(boss := lite.tg.person("Boss"))
     group.anonymous_admins.append(boss)
@@ -84,6 +84,9 @@ async def test_an_anonymous_admin_can_end_only_a_lobby_or_a_sleeping_table(lite,
     for _ in range(2):
         await lite.catch_up()
         await lite.wait(120)
+    await lite.say(boss, "/end", group, anonymous=True)
+    assert (await lite.table()).asleep and not (await lite.table()).closed
+    await lite.wait(86_400)
     await lite.say(boss, "/end", group, anonymous=True)
     assert (await lite.table()).closed == "admin"
 

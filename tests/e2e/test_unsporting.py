@@ -5,7 +5,9 @@ from functools import partial
 import pytest
 
 from rummy.storage import results
-from tests.e2e.playing import friends, hand_of, on_turn, start_group, take_turn
+from rummy.tables import lobby
+from rummy.tables.errors import Refused
+from tests.e2e.playing import friends, hand_of, labels, on_turn, start_group, take_turn
 from tests.e2e.test_cup import cup_of, family, resign, start_cup
 
 
@@ -90,3 +92,28 @@ async def test_a_win_by_resignation_before_ones_first_turn_gains_no_rating(lite)
     (result,) = await lite.db.run(partial(results.of_person, person=main.id))
     table = await lite.table()
     assert result.won and table.seats[table.seat_of(main.id)].rating == (1000, 1000)
+
+
+async def rematch_lobby(world, group, ana, ben):
+    await two_turns(world, group, ana, ben)
+    await resign(world, group, ana)
+    await world.catch_up()
+    await world.tap(ana, "Rematch", group)
+    await world.catch_up()
+
+
+async def test_a_rematch_is_not_started_with_a_newcomer_in_a_friends_place(lite):
+    group, ana, ben, cyrus = friends(lite, 3)
+    await rematch_lobby(lite, group, ana, ben)
+    await lite.tap(cyrus, "Join", group)
+    assert "A seat is held" in (await lite.tap(ana, "Start", group)).text
+    await lite.tap(ben, "Rematch", group)
+    assert len((await lite.table(2)).match.totals) == 3
+
+
+async def test_a_rematch_keeps_its_pace_while_a_friend_is_awaited(lite):
+    group, ana, ben = friends(lite)
+    await rematch_lobby(lite, group, ana, ben)
+    assert not any("Options" in label for label in labels(ana.sees(group)[-1]))
+    with pytest.raises(Refused):
+        lobby.set_pace(await lite.table(2), 90)

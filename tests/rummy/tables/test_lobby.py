@@ -5,7 +5,7 @@ import pytest
 from rummy.games import MAIN_GAME
 from rummy.tables.cup import Cup, Entrant
 from rummy.tables.errors import Refusal
-from rummy.tables.lobby import Start, on_start
+from rummy.tables.lobby import Start, has_seat_for_computer, on_start
 from rummy.tables.public import PublicTable, Seat, TableKind
 
 PEOPLE = {letter: number for number, letter in enumerate("ABCDE", 1)}
@@ -36,7 +36,7 @@ def lobby(kind, seats):
         ("group", "Ab", "A", True, Refusal.SEAT_HELD),
         ("group", "A*b", "A", True, Refusal.SEAT_HELD),
         ("group", "AB*c", "A", True, Refusal.SEAT_HELD),
-        ("group", "ABc", "A", True, Start.DEAL),
+        ("group", "ABc", "A", True, Refusal.SEAT_HELD),
         ("invited", "A", "A", True, Refusal.FRIEND_EXPECTED),
         ("invited", "A*", "A", True, Refusal.FRIEND_EXPECTED),
         ("invited", "AB*", "A", True, Start.DEAL),
@@ -54,3 +54,11 @@ def lobby(kind, seats):
 )
 def test_who_may_start_and_what_starting_does(kind, seats, presser, hosts, outcome):
     assert on_start(lobby(kind, seats), PEOPLE[presser], hosts=hosts) == outcome
+
+
+@pytest.mark.parametrize(
+    ("kind", "seats", "fits"),
+    [("group", "A**", True), ("open", "A**", False), ("open", "A*", True), ("open", "AB*", True)],
+)
+def test_a_table_that_needs_a_friend_keeps_a_seat_for_one(kind, seats, fits):
+    assert has_seat_for_computer(lobby(kind, seats)) == fits

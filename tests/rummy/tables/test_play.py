@@ -194,7 +194,7 @@ def act(rng, table, referee):
         referee.ending = "idle"
     elif deed == "admin":
         admin = rng.choice([person, OUTSIDER])
-        play.end_as_admin(table, admin)
+        play.end_as_admin(table, admin, 0)
         if admin == person and not gone:
             referee.resign(seat)
         referee.ending = referee.ending or "admin"
