@@ -1,19 +1,20 @@
 """The bot under load, beside a bare aiohttp program (docs/performance.md).
 
-python -m benchmarks.load [presses] [statements] [capacity] [start-up] [memory] [workers]
+python -m benchmarks.load [presses] [reviews] [statements] [capacity] [start-up] [memory] [workers]
 """
 
 import argparse
 import asyncio
 import gc
 import os
+import sqlite3
 import statistics
 import sys
 import tempfile
 import time
 from collections import Counter
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, closing
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -118,6 +119,29 @@ async def presses(options: argparse.Namespace, folder: Path) -> None:
             await measure(name, crowd, options.seconds, bot)
 
 
+async def reviews(options: argparse.Namespace, folder: Path) -> None:
+    """The same matches are stored in both runs, and wait for their reviews in the second."""
+    for name, waiting in (("no backlog", False), ("a backlog of reviews", True)):
+        file = Path(tempfile.mkdtemp(dir=folder), "rummy.db")
+        await stored.queue_reviews(url := f"sqlite:///{file}", options.backlog)
+        with closing(sqlite3.connect(file, isolation_level=None)) as db:
+            if not waiting:
+                db.execute("DELETE FROM reviews")
+            os.sync()
+            count = "SELECT count(accuracy), count(due_at) FROM reviews"
+            async with (
+                stand_in() as (tg, settings),
+                program(BOT, settings | {"RUMMY_DATABASE_URL": url}) as bot,
+                playing(tg, options.tables, options.pause) as crowd,
+            ):
+                [(before, _)] = db.execute(count)
+                await measure(name, crowd, options.seconds, bot)
+                [(done, left)] = db.execute(count)
+        print(f"{'':26}{done - before} reviews done meanwhile, and {left} left", flush=True)
+        if waiting and not left:
+            sys.exit("The backlog ran out before the end, so raise --backlog.")
+
+
 async def statements(options: argparse.Namespace, folder: Path) -> None:
     """All of the bot's SQL, background work included, divided by the presses."""
     from tests.postgres import Postgres
@@ -210,6 +234,7 @@ async def workers(options: argparse.Namespace, folder: Path) -> None:
 
 PARTS = {
     "presses": presses,
+    "reviews": reviews,
     "statements": statements,
     "capacity": capacity,
     "start-up": start_up,
@@ -230,6 +255,7 @@ async def main() -> None:
     parser.add_argument("--seconds", type=float, default=60)
     parser.add_argument("--minutes", type=int, default=20, help="for memory")
     parser.add_argument("--stored", type=int, nargs="+", default=[10_000, 100_000])
+    parser.add_argument("--backlog", type=int, default=2000, help="matches, for reviews")
     parser.add_argument("--bare", action=argparse.BooleanOptionalAction, default=True)
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:

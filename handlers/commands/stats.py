@@ -1,62 +1,64 @@
 """/stats and /top."""
 
-from collections.abc import Sequence
-from itertools import groupby
-
-from markupsafe import Markup
+import asyncio
+from dataclasses import replace
+from typing import Annotated
 
 from handlers.commands.anonymous import ask_who
-from handlers.commands.registry import command
-from handlers.commands.request import Request
-from handlers.i18n.translator import Translator, lines
+from handlers.commands.registry import command, press
+from handlers.commands.request import Deferred, Request, Response
+from handlers.i18n.translator import lines
 from handlers.outbox.names import names_of
-from handlers.screens.page import Page, button
+from handlers.screens.page import Page
+from handlers.screens.progress import progress_page
+from handlers.telegram.outgoing import Answer
 from rummy.games import GAMES
 from rummy.storage import cups, leagues, results
-from rummy.storage.results import PlayerResult
-from rummy.tables.days import day_of, open_day
+from rummy.tables.errors import Refused
+from rummy.tables.progress import progress_of
 from rummy.tables.standings import shown_rating
 
 _LISTED = 10
 
 
 @command("stats", order=100, section="learning", ephemeral=True, read_only=True)
-def stats(request: Request) -> None:
+def stats(request: Request) -> Response:
     if request.incoming.anonymous:
         ask_who(request, "stats")
-        return
-    t, me = request.chat_translator, request.me
-    everything = results.of_person(request.tx, me.id)
-    finishes = [each for each in everything if not each.day]
-    ratings = {each.game: shown_rating(each) for each in results.ratings_of(request.tx, me.id)}
-    by_game = [
-        _record(t, game, played, ratings.get(game))
-        for game in GAMES
-        if (played := [each for each in finishes if each.game == game])
-    ]
-    # A group must not learn from the count of wins how a day that is still open went.
-    now = request.tx.wall
-    hidden = (open_day(now), day_of(now)) if request.incoming.in_group else ()
-    if dailies := [each.won for each in everything if each.day and each.day not in hidden]:
-        by_game.append(t("stats-daily", n=len(dailies), wins=sum(dailies)))
-    text = t.text(t("stats", name=t.name(me.name)), *by_game or [t("stats-none")])
-    request.say(Page(text, [[button(t.plain("button-play"), "new")]]))
+        return None
+    return _progress(request, None)
 
 
-def _record(t: Translator, game: str, played: Sequence[PlayerResult], rating: int | None) -> Markup:
-    streaks = [len(list(run)) * won for won, run in groupby(each.won for each in played)]
-    wins, rounds = sum(streaks), sum(each.rounds for each in played)
-    average = t("stats-no-rounds")
-    if rounds:
-        key = "stats-penalty" if GAMES[game].lowest_wins else "stats-points"
-        average = t(key, average=round(sum(each.points for each in played) / rounds))
-    return lines(
-        t("stats-game", game=t(f"game-{game}")),
-        t("stats-matches", n=len(played), wins=wins, share=round(100 * wins / len(played))),
-        average,
-        t("stats-streaks", now=streaks[-1], best=max(streaks)),
-        None if rating is None else t("stats-rating", rating=rating),
-    )
+@press("stats")
+def stats_of_game(request: Request, whose: int, game: Annotated[str, GAMES]) -> Response:
+    request.require_owner(whose)
+    return _progress(request, game)
+
+
+def _progress(request: Request, game: str | None) -> Deferred:
+    """Send the page of the game played last, or turn the pressed page to another `game`."""
+    incoming, me, alone = request.incoming, request.me, request.replies_alone
+    progress = progress_of(request.tx, me.id, game, in_public=incoming.in_group)
+    reader = me if alone else request.chat_profile
+    reader = replace(reader, language=request.chat_translator.language)
+    page = progress_page(progress, me.person, reader, request.bot if incoming.in_group else "")
+    too_fast = request.toast("refused-too-fast")
+
+    def reply(again: Request, picture: bytes | None) -> None:
+        again.replies_alone = alone
+        # An edit cannot remove a picture, which would then belong to another game.
+        in_place = game and (picture or not incoming.has_photo)
+        (again.show if in_place else again.say)(page, picture)
+
+    async def later() -> Answer | None:
+        picture = await asyncio.to_thread(page.picture) if page.picture else None
+        try:
+            await request.follow_up(lambda again: reply(again, picture))
+        except Refused:  # the chat has too many replies waiting
+            return too_fast
+        return None
+
+    return later
 
 
 @command("top", "group", order=60, in_menu=None, read_only=True)

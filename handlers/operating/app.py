@@ -13,6 +13,7 @@ from handlers.jobs import erasures, heartbeat
 from handlers.jobs.computers import ComputerWorker
 from handlers.jobs.deadlines import DeadlineScheduler
 from handlers.jobs.housekeeping import Housekeeping
+from handlers.jobs.reviews import Reviewer
 from handlers.operating.menu import publish_menu
 from handlers.outbox import destinations
 from handlers.outbox.worker import OutboxWorker
@@ -60,6 +61,7 @@ class App:
         self.heartbeat = heartbeat.Heartbeat(db, api, intake.can_receive)
         self.deadlines = DeadlineScheduler(self.outbox, self.heartbeat)
         self.erasures = erasures.poller(self.outbox)
+        self.reviewer = Reviewer(db, self._analysis_pool, self._computer_pool)
         db.listeners[DEADLOCK].append(lambda _: incidents.report(Incident.ERROR, "a deadlock"))
         self.housekeeping = Housekeeping(db, keep_days)
 
@@ -76,6 +78,7 @@ class App:
                 loops.create_task(self.outbox.poller.run())
                 loops.create_task(self.computers.run())
                 loops.create_task(self.erasures.run())
+                loops.create_task(self.reviewer.poller.run())
                 loops.create_task(self.housekeeping.run())
                 loops.create_task(self.publish_menu())
                 loops.create_task(asyncio.to_thread(_draw_first_sprites))
@@ -89,6 +92,7 @@ class App:
         workers = (self.deadlines, self.computers, self.outbox)
         busy = [self.dispatcher.tasks, self.dispatcher.refusals, *(w.poller.tasks for w in workers)]
         await self.erasures.tasks.finish(0)  # the next start resumes an unfinished erasure
+        await self.reviewer.poller.tasks.finish(0)  # and an unfinished review falls due again
         await asyncio.gather(*(tasks.finish(_STOP_SECONDS) for tasks in busy))
         with suppress_and_log("stop"):
             await heartbeat.save_records(self.db)

@@ -66,4 +66,6 @@ def upgrade() -> None:
     )
     op.add_column("results", sa.Column("against", sa.Text))
     op.execute(_SET_AGAINST)
+    record = ["person", "day", "game", "ended", "table_id", "against", "won", "rounds", "points"]
+    op.create_index("ix_results_record", "results", record)
     op.execute(_QUEUE_LATEST)

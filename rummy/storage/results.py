@@ -2,12 +2,13 @@
 
 from collections.abc import Container
 from dataclasses import asdict, dataclass, fields
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import (
     Column,
     ColumnElement,
     Table,
+    case,
     delete,
     func,
     select,
@@ -49,6 +50,29 @@ class Rating:
     matches: int
 
 
+class Tally(NamedTuple):
+    matches: int
+    wins: int
+
+
+@dataclass(frozen=True)
+class Record:
+    """All of one person's matches of one game, apart from daily deals."""
+
+    total: Tally
+    against: dict[str | None, Tally]
+    rounds: int
+    points: int
+    streak: int
+    best_streak: int
+
+
+class DailyFinish(NamedTuple):
+    day: str
+    won: bool
+    resigned: bool
+
+
 PEOPLE = "people"
 
 LATE = "late"
@@ -81,6 +105,34 @@ def latest(
         query = query.filter_by(group_id=group)
     query = query.order_by(results.c.ended.desc(), results.c.table_id.desc())
     return [PlayerResult(*row) for row in tx(query.offset(skip).limit(most))]
+
+
+def games_played(tx: Transaction, person: int) -> list[str]:
+    """The games in which the person has a `Record`, the one played last first."""
+    query = select(results.c.game).filter_by(person=person, day=None).group_by(results.c.game)
+    return list(tx(query.order_by(func.max(results.c.ended).desc())).scalars())
+
+
+def record(tx: Transaction, person: int, game: str) -> Record:
+    rows = results.c
+    own = rows.person == person, rows.day.is_(None), rows.game == game
+    sums = func.count(), func.count().filter(rows.won), func.sum(rows.rounds), func.sum(rows.points)
+    against, rounds, points = {}, 0, 0
+    for rival, *figures in tx(select(rows.against, *sums).where(*own).group_by(rows.against)):
+        against[rival] = Tally(*figures[:2])
+        rounds, points = rounds + figures[2], points + figures[3]
+    # One string, with a letter for each match, is far quicker to fetch than a row for each.
+    letter = case((rows.won, "W"), else_="L").label("letter")
+    in_order = select(letter).where(*own).order_by(rows.ended, rows.table_id).subquery()
+    letters = tx(select(func.aggregate_strings(in_order.c.letter, ""))).scalar() or ""
+    streaks = [len(wins) for wins in letters.split("L")]
+    total = Tally(len(letters), sum(streaks))
+    return Record(total, against, rounds, points, streaks[-1], max(streaks))
+
+
+def dailies(tx: Transaction, person: int) -> list[DailyFinish]:
+    query = select(results.c.day, results.c.won, results.c.resigned).filter_by(person=person)
+    return [DailyFinish(*row) for row in tx(query.where(results.c.day.is_not(None)))]
 
 
 def finishes(

@@ -1,9 +1,9 @@
 """The background reviews of finished matches: those that wait, and what the others found."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from typing import NamedTuple
 
-from sqlalchemy import delete, insert, select, update
+from sqlalchemy import delete, func, insert, select, update
 
 from rummy.storage.schema import mistakes, reviews
 from rummy.storage.transaction import Transaction
@@ -26,7 +26,13 @@ class StoredMistake(NamedTuple):
     """The `Match.step` before the move that the person chose."""
     kind: str
     loss: float
-    """In the unit of hard's values, which differs from game to game."""
+    """As in `coaching.Mistake`."""
+
+
+class Accuracy(NamedTuple):
+    table_id: int
+    ended: float
+    percent: int
 
 
 def queue(tx: Transaction, table_id: int, person: int, game: str, due_at: float) -> None:
@@ -53,17 +59,36 @@ def postpone(tx: Transaction, key: ReviewKey, due_at: float) -> None:
 
 
 def finish(
-    tx: Transaction, key: ReviewKey, accuracy: int | None, found: Iterable[StoredMistake] = ()
+    tx: Transaction, key: ReviewKey, accuracy: int | None, found: Collection[StoredMistake] = ()
 ) -> None:
     """Nothing is stored if another worker was first, or the person or the table has been erased."""
-    if _update_waiting(tx, key, due_at=None, accuracy=accuracy):
-        for mistake in found:
-            tx(insert(mistakes), **mistake._asdict())
+    if _update_waiting(tx, key, due_at=None, accuracy=accuracy) and found:
+        tx.connection.execute(insert(mistakes), [each._asdict() for each in found])
+
+
+def skip(tx: Transaction, table_id: int) -> None:
+    """Give up every review that waits for this table."""
+    tx(update(reviews).filter_by(table_id=table_id).values(due_at=None))
 
 
 def _update_waiting(tx: Transaction, key: ReviewKey, **values: float | None) -> bool:
     row = update(reviews).filter_by(**key._asdict()).where(reviews.c.due_at.is_not(None))
     return tx(row.values(values)).rowcount == 1
+
+
+def accuracies(tx: Transaction, person: int, game: str, most: int) -> list[Accuracy]:
+    """Those of the person's latest reviewed matches, oldest first."""
+    rows = reviews.c
+    query = select(rows.table_id, rows.ended, rows.accuracy).filter_by(person=person, game=game)
+    latest = query.where(rows.accuracy.is_not(None)).order_by(rows.ended.desc()).limit(most)
+    return [Accuracy(*row) for row in tx(latest)][::-1]
+
+
+def costliest_kind(tx: Transaction, person: int, table_ids: Collection[int]) -> str | None:
+    """The kind of mistake by which the person lost most at these tables."""
+    rows = mistakes.c
+    query = select(rows.kind).filter_by(person=person).where(rows.table_id.in_(table_ids))
+    return tx(query.group_by(rows.kind).order_by(func.sum(rows.loss).desc(), rows.kind)).scalar()
 
 
 def mistakes_of(tx: Transaction, person: int, most: int) -> list[StoredMistake]:

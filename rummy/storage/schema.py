@@ -87,6 +87,11 @@ results = Table(
     Index("ix_results_person", "person", "ended"),
     Index("ix_results_day", "day", "person"),
     Index("ix_results_ranking", "day", "resigned", "won", "points", "turns", "ended"),
+    # It holds all that `results.record` reads, so a long record is added up without the rows.
+    Index(
+        "ix_results_record",
+        *["person", "day", "game", "ended", "table_id", "against", "won", "rounds", "points"],
+    ),
 )
 
 # One row for each person at each finished match. Like a result, an accuracy outlives its table.

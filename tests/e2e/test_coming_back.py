@@ -70,9 +70,11 @@ async def test_stats_count_solo_matches_by_game_and_do_not_rate_them(world):
     await resign(world, ana)
     await start_solo(world, ana, "Gin")
     await resign(world, ana)
-    text = (await world.say(ana, "/stats")).text
-    average = round((await world.table()).match.totals[0] / 2)
-    assert text.count("Matches: 1 · wins: 0 (0%)") == 2 and "Rating" not in text
+    gin = (await world.say(ana, "/stats")).text
+    await world.tap(ana, "Rummy")
+    text, average = ana.sees()[-1].text, round((await world.table()).match.totals[0] / 2)
+    assert "Gin" in gin and "Gin" not in text
+    assert all("Matches: 1 · wins: 0 (0%)" in each and "Rating" not in each for each in (gin, text))
     assert f"penalty a round: {average}\n" in text
 
 

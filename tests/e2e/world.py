@@ -167,6 +167,14 @@ class World:
         await self.app.erasures.once()
         await _finished(self.app.erasures.tasks)
 
+    async def review(self):
+        """The bot does every background review that is due."""
+        poller = self.app.reviewer.poller
+        await poller.once()
+        while poller.tasks.running:
+            await _finished(poller.tasks)
+            await poller.once()
+
     async def settle(self, patience=1.0):
         """Do all that is due, and whatever falls due within `patience` seconds."""
         app, limit = self.app, self.now + patience

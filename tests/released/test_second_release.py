@@ -8,9 +8,11 @@ from dataclasses import asdict
 from functools import partial
 
 import pytest
+from sqlalchemy import func, select
 
 from handlers.storage import profiles
 from rummy.storage import blocking, cups, results
+from rummy.storage.schema import reviews
 from rummy.tables import cup_repository
 from rummy.tables.cup import BETWEEN_STAGES
 from tests.e2e.playing import cards_on, hand_of, labels, on_turn, public, take_turn
@@ -76,8 +78,13 @@ async def test_everything_stored_is_as_the_release_saw_it(world):
     assert await world.db.run(blocking.everyone) == [blocked]
     for row in ROWS["results"]:
         found = await world.db.run(partial(results.of_person, person=row["person"]))
-        assert row in map(asdict, found)
+        assert any(row.items() <= asdict(each).items() for each in found)
         assert len(found) == sum(each["person"] == row["person"] for each in ROWS["results"])
+        (result,) = (each for each in found if each.table_id == row["table_id"])
+        levels = [seat.level for seat in (await world.table(result.table_id)).seats]
+        assert result.against == (results.PEOPLE if levels.count(None) > 1 else levels[-1])
+    await world.review()
+    assert await world.db.run(lambda tx: tx(select(func.count(reviews.c.accuracy))).scalar())
     for row in ROWS["ratings"]:
         found = await world.db.run(partial(results.ratings_of, person=row["person"]))
         assert list(map(asdict, found)) == [row]

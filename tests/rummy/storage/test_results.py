@@ -1,10 +1,11 @@
 """The rankings that the database works out, against plain sorting."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
 
-from rummy.storage import blocking, results
+from rummy.storage import blocking, results, tables
 from rummy.storage.database import open_database
 from rummy.storage.results import PlayerResult
 
@@ -60,3 +61,18 @@ async def test_stored_results_sort_in_the_same_order_as_the_standings(db):
 
     first, second, third, last = await db.run(keys)
     assert all(first[id] < second[id] < third[id] < last[id] for id in (1, 2))
+
+
+async def test_a_record_adds_up_one_games_matches_in_the_order_in_which_they_ended(db):
+    def check(tx):
+        for ended, letter in enumerate("WWWLWLWW"):
+            rival, won = "hard" if ended < 4 else results.PEOPLE, letter == "W"
+            row = PlayerResult(50 - ended, 1, "gin", None, None, won, False, 10, 2, 1, ended, rival)
+            results.add(tx, row)
+        for other in ({"person": 2}, {"game": "rummy", "ended": 99}, {"day": DAY}):
+            results.add(tx, replace(row, table_id=tables.reserve(tx), won=False, **other))
+        assert results.games_played(tx, 1) == ["rummy", "gin"]
+        against = {"hard": (4, 3), results.PEOPLE: (4, 3)}
+        assert results.record(tx, 1, "gin") == results.Record((8, 6), against, 16, 80, 2, 3)
+
+    await db.run(check)

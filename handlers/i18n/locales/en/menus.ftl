@@ -47,7 +47,7 @@ command-solve = Arrange some cards
 help-private-solve = the best arrangement of any cards
 help-group-solve = the best arrangement of any cards
 command-stats = Your results
-help-private-stats = your wins and ratings
+help-private-stats = your accuracy, wins and ratings
 help-group-end = end a match by agreement, or as an admin
 command-resign = Give up a match
 help-private-resign = give up a match
@@ -185,16 +185,6 @@ muted-1 = Alerts off
 
 ## Records
 
-stats = 📊 <b>{ $name }</b>
-stats-none = No finished matches yet.
-stats-game = <b>{ $game }</b>
-stats-matches = Matches: { $n } · wins: { $wins } ({ $share }%)
-stats-penalty = Average penalty a round: { $average }
-stats-points = Average points a round: { $average }
-stats-no-rounds = No round played to its end yet
-stats-streaks = Winning streak: { $now } · best: { $best }
-stats-rating = Rating: { $rating }
-stats-daily = 📅 <b>Daily deals</b>: { $n } · wins: { $wins }
 top = 🏆 <b>This group’s ranking</b>
 top-none = No one is rated here yet. Two or more people must finish a match of more than one round in this group: /play
 top-place = { $place }. { $name } · <b>{ $rating }</b> (won { $wins } of { $n })
@@ -231,6 +221,8 @@ privacy =
     🔐 <b>What is stored</b>
     • Your Telegram id, first name, language and settings, your latest holidays, and the last day on which you played.
     • Your matches: the cards, every move, results, and your ratings, overall and in each group.
+    • Your accuracy in each match, and the mistakes that its review found. The mistakes go when the match does.
+    • Your puzzle rating and counts, and each puzzle that you were given, for up to 90 days after you last saw it.
     • The cups that you entered, and the last ready-made remark at each table.
     • The group leagues that you joined this week, your points in them for 15 days, and the weeks that you won.
     • For a group: its id, title and language. For a table posted in another chat: that message’s id, and nothing of the chat.
@@ -238,11 +230,11 @@ privacy =
     Your other messages, what you type after my name, your username and phone number are never stored. Those at your table see your first name, and so do a chat where the table is shown, a cup, a league, a group’s ranking and the daily ranking.
 
     /forgetme, in our private chat, erases it all. Other people’s matches and cups stay whole, with a nameless player in your seat. Messages already sent stay as they are. A few short-lived marks that stop double presses and a second daily try expire within two days. If the operator has blocked you, your id stays on that list.
-forget-prompt = Erase your settings, records, ratings and solo matches? You resign any match that you are playing, and leave any cup or league. This cannot be undone.
+forget-prompt = Erase your settings, records, ratings, puzzles and solo matches? You resign any match that you are playing, and leave any cup or league. This cannot be undone.
 button-forget = Erase everything
 forgotten = Done. You are forgotten. /start begins afresh.
 forgotten-soon = You have played a lot, so erasing your name from the older matches takes a minute more.
-help-group-stats = your wins and ratings
+help-group-stats = your accuracy, wins and ratings
 setup-used = You have already started a table from this message.
 friends-need-clock = A table with friends needs a clock, so this one has { $pace }.
 button-share-table = 📨 Invite
