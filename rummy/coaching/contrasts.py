@@ -14,8 +14,8 @@ from rummy.state import View
 
 _POINTS_AN_OUT = 3
 """Where a discard is better both ways, this decides which way is named."""
-_FEW_POINTS = 2
-"""A smaller gap between two discards is never why one is a mistake."""
+_FEW_POINTS, _MORE_OUTS = 2, 1.1
+"""A smaller gap in points, or ratio of outs, is never why a discard is a mistake."""
 
 Contrast = tuple[MistakeKind, Reason]
 
@@ -85,7 +85,7 @@ def _keeps_outs(count: Count, card: Card, thrown: Card, saved: int) -> Iterator[
     kept, left = without(count.view.hand, card), without(count.view.hand, thrown)
     aim = count.aim(kept)
     n, of = count.outs(kept, aim), count.outs(left, aim)
-    if n > of and (n - of) * _POINTS_AN_OUT >= saved:
+    if n > of * _MORE_OUTS and (n - of) * _POINTS_AN_OUT >= saved:
         yield Reason(Why.MORE_OUTS, (card, thrown), n, of, aim)
 
 

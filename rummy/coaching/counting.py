@@ -88,6 +88,14 @@ class Count:
             for second, _ in additions(grown, ace_high)
         )
 
+    def melds_only_itself(self, card: Card) -> bool:
+        """Whether this card would lengthen a meld, and do nothing for the cards in the hand."""
+        hand, place = self.view.hand, self.place_on_table(card)
+        gain = self.melded((*hand, card)) - self.melded(hand)
+        wins_joker = place and joker_price(place) == (card,)
+        led = any(self.reaches_table(c, (card,)) and not self.place_on_table(c) for c in hand)
+        return max(gain, self.reaches_table(card, hand)) == 1 and not (wins_joker or led)
+
     def runs(self, hand: Cards) -> int:
         """How many of the two runs that a declaration may need are not lacking."""
         return RUNS.index(aim) if (aim := self.aim(hand)) in RUNS else len(RUNS)
@@ -146,7 +154,7 @@ class Count:
 
     def tied_partners(self, card: Card) -> Iterator[Cards]:
         """Each card that could go with this one, followed by the meld that needs it."""
-        for meld in self.melds(without(self.view.hand, card)):
+        for meld in (each.cards for each in self.arranged(without(self.view.hand, card)).melds):
             for other in meld:
                 pairs = any(self.is_meld((card, other, new)) for new in self.unseen)
                 if pairs and not self.is_meld(without(meld, other)):

@@ -72,7 +72,7 @@ def keeps_win(view: View, move: Move) -> bool:
 def dropping(count: Count) -> Reasons:
     view = count.view
     price = count.game.drop_price(view, view.turn) or 0
-    yield Reason(Why.DROP, (), price, count.arranged(view.hand).penalty)
+    yield Reason(Why.DROP, (), price, count.arranged(view.hand).penalty, count.aim(view.hand))
 
 
 def taking(count: Count, top: Card) -> Reasons:
@@ -106,7 +106,7 @@ def taking(count: Count, top: Card) -> Reasons:
 def leaving(count: Count) -> Reasons:
     view, game, top = count.view, count.game, count.view.top
     if top is None or Take() not in game.moves(view):
-        yield Reason(Why.NO_CHOICE)
+        yield _cannot_take(count)
         return
     position = game.if_taken(view, top) if isinstance(game, OpenTable) else None
     if position and position.opening and not wins_by_taking(view, top):
@@ -119,11 +119,19 @@ def leaving(count: Count) -> Reasons:
         yield Reason(Why.USELESS, (top,), count.outs(view.hand, aim), count.unseen.total(), aim)
 
 
+def _cannot_take(count: Count) -> Reason:
+    view, top = count.view, count.view.top
+    if top and isinstance(count.game, OpenTable):
+        must_open = count.game.if_taken(view, top).opening
+        return Reason(Why.CANNOT_OPEN if must_open else Why.CANNOT_LAY, (top,))
+    return Reason(Why.THROWN_WILD, (top,)) if top and count.wild(top) else Reason(Why.NO_CHOICE)
+
+
 def _too_little(count: Count, top: Card) -> Reasons:
     """Why to leave a card that is of use: the stock may give more."""
     hand = count.view.hand
     one_more = count.melded(hand) + 1
-    lengthens = count.aim(hand) not in RUNS and count.melded((*hand, top)) <= one_more
+    lengthens = count.aim(hand) not in RUNS and count.melds_only_itself(top)
     if lengthens and (more := count.how_many(lambda c: count.melded((*hand, c)) > one_more)):
         yield Reason(Why.LENGTHENS, (top,), more, count.unseen.total())
     if not count.view.melds:

@@ -15,7 +15,7 @@ from rummy.state import Phase, View
 MOST_JUDGED = 500
 MOST_SHOWN = 3
 FEWEST_FOR_ACCURACY = 6
-_STEEPNESS = 3.0
+_STEEPNESS = 2.0
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class Review:
     mistakes: tuple[Mistake, ...]
     """The costliest lessons, the costliest first."""
     accuracy: int | None
-    """100 for hard's own moves, and about 5 for random ones. None with too few decisions."""
+    """100 for hard's own moves, and about 14 for random ones. None with too few decisions."""
     costs: Mapping[MistakeKind, float]
     """The loss in all the lessons of each kind, shown or not."""
 

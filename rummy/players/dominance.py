@@ -3,8 +3,10 @@
 from collections.abc import Iterable, Mapping
 from math import inf, nextafter
 
-from rummy.cards import Card, without
-from rummy.moves import Declare, Discard, Drop, Knock, Move
+from rummy.cards import JOKER, Card, without
+from rummy.games.common.open_table import OpenTable
+from rummy.games.common.plays import joker_price
+from rummy.moves import Declare, Discard, Draw, Drop, Knock, Move, Take
 from rummy.state import View
 
 
@@ -38,9 +40,18 @@ def beaten_by(view: View, move: Move, legal: Iterable[Move]) -> Move | None:
             plain = (other for other in discards if not game.is_wild(other.card, view.cut))
             limit = left(card)
             return next((other for other in plain if left(other.card) <= limit), None)
+        case Draw() if Take() in others and _top_gives_a_joker(view):
+            return Take()
         case Drop() if _drop_gains_nothing(view):
             return others[0]
     return None
+
+
+def _top_gives_a_joker(view: View) -> bool:
+    """Whether taking puts a joker in the hand, where a joker is as good as any card."""
+    if isinstance(view.game, OpenTable):
+        return view.turn in view.opened and (view.top,) in map(joker_price, view.melds)
+    return view.top == JOKER and not view.game.needs_pure_run
 
 
 def _drop_gains_nothing(view: View) -> bool:

@@ -89,7 +89,7 @@ class OpenTablePlayer(HeuristicPlayer):
         if view.phase != Phase.DISCARD:
             if Take() not in view.game.moves(view):
                 return Draw()
-            values = self.draws(view, may_take=True)
+            values = corrected(view, self.draws(view, may_take=True))
         elif play := self._next_play(view):
             return play
         else:

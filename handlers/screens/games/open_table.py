@@ -62,7 +62,15 @@ class OpenTableControls(Controls):
             now = t("prompt-play" if plays.choices else "prompt-discard", card=t.cards(view.drawn))
         else:
             now = t("prompt-play-on" if plays.choices else "prompt-end-turn")
-        return lines(now, *self._spelled_out(plays.choices[:1]))
+        return lines(now, *self._spelled_out(plays.choices[:1]), self._what_holding_gains())
+
+    def _what_holding_gains(self) -> Markup | None:
+        """Said while the top button would give up the doubled win."""
+        view, plays = self.view, self.menu
+        may_double = plays.may_discard and not view.draft and view.seat not in view.opened
+        if may_double and plays.choices and plays.choices[0].kind != ChoiceKind.GO_OUT:
+            return self.translator("prompt-may-hold")
+        return None
 
     def actions(self) -> list[Button]:
         return [self._play(self.menu.choices[0])] if self.menu.choices else super().actions()

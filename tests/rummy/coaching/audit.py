@@ -53,6 +53,13 @@ def read(match, advice):
     return claim, reader
 
 
+def read_hint(match, advice):
+    """As `read`, for a move that is given as the best."""
+    claim, reader = read(match, advice)
+    assert not reader.is_plainly_beaten(), ("beaten", advice, match.view(match.turn))
+    return claim, reader
+
+
 def read_lesson(match, mistake):
     """The name of the lesson's claim. Fails unless it tells the better move from the played one."""
     english, persian = (plain(lesson(translator_for(each), mistake)) for each in ("en", "fa"))
@@ -80,10 +87,9 @@ def audit(game, size, seed=0):
     """
     hints, lessons = Counter(), Counter()
     for match, advice in islice(positions(game, seed), size):
-        claim, reader = read(match, advice)
+        claim, reader = read_hint(match, advice)
         hints[claim] += 1
         view = match.view(match.turn)
-        assert not reader.is_plainly_beaten(), ("beaten", advice, view)
         if reader.can_win():
             assert claim in _WINS, (view, advice)
             medium = players.choose("medium", view, 0)

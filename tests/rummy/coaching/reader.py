@@ -132,6 +132,10 @@ class Reader:
             return self.rules.can_go_out(hand, self.table, barred, self.to_open)
         return self.rules.melded(hand) >= len(hand) - 1 and not self.rules.least(hand, barred)
 
+    def joker_winners(self):
+        steps = ((meld, *step) for meld in self.table for step in self.rules.steps(meld))
+        return {card for meld, card, grown in steps if len(grown) == len(meld)}
+
     def left_by(self, card):
         return self.rules.penalty(less(self.hand, [card]))
 
@@ -145,11 +149,12 @@ class Reader:
         if isinstance(self.move, Discard) and rules.wild(card):
             plain = (each for each in self.hand if each != self.barred and not rules.wild(each))
             return any(self.left_by(each) <= self.left_by(card) for each in plain)
+        if self.move == Draw() and Take() in self.legal:
+            free = rules.game == "rummy" and self.top == JOKER
+            return free or (not self.to_open and self.top in self.joker_winners())
         if isinstance(self.move, Drop):
             total = self.round.totals[self.seat] + self.drop_price
-            lost = self.after.over and not any(
-                s.won and s.seat == self.seat for s in self.after.standings
-            )
+            lost = self.after.over and total > min(self.after.totals)
             return lost or total >= 101 or rules.penalty(self.hand) <= self.drop_price
         return False
 
@@ -194,9 +199,9 @@ class Reader:
     def wins(self):
         return self.after.round.winner == self.seat
 
-    @reads("You can then win the round in this very turn.")
+    @reads("You can then win the round in this very turn.", about=Take | PLAY)
     def way_out(self):
-        if self.after.result or self.after.turn != self.seat:
+        if self.after.result:
             return False
         if Reader(self.after, self.after.game.moves(self.after.view(self.seat))[0]).can_win():
             return True
@@ -207,9 +212,14 @@ class Reader:
     def knock(self, n):
         return self.after.result and self.rules.penalty(self.kept) == n
 
-    @reads("Dropping costs #, and this hand counts # as it stands.", about=Drop)
-    def drop(self, price, count):
-        return (price, count) == (self.drop_price, self.rules.penalty(self.hand))
+    @reads(
+        "Dropping costs #, and this hand counts # as it stands.",
+        "Dropping costs #, and this hand counts # as it stands, with no (pure|second) run.",
+        about=Drop,
+    )
+    def drop(self, price, count, lacks=None):
+        runs = {"pure": 0, "second": 1, None: 2}[lacks] == self.rules.runs(self.hand)
+        return runs and (price, count) == (self.drop_price, self.rules.penalty(self.hand))
 
     @reads("It can stand for any card.", about=Take)
     def wild(self):
@@ -262,7 +272,20 @@ class Reader:
 
     @reads("The top discard cannot be taken now.", about=LEAVE)
     def no_choice(self):
-        return Take() not in self.legal
+        return Take() not in self.legal and self.rules.game == "gin"
+
+    @reads("You cannot open and lay CARD in this turn, so you may not take it.", about=Draw)
+    def cannot_open(self, card):
+        return card == self.top and Take() not in self.legal and self.to_open
+
+    @reads("CARD cannot go on the table in this turn, so you may not take it.", about=Draw)
+    def cannot_lay(self, card):
+        barred = card == self.top and Take() not in self.legal and not self.to_open
+        return barred and self.rules.open_table and not self.fits(card)
+
+    @reads("CARD is wild, and a wild card that was thrown may not be taken.", about=Draw)
+    def thrown_wild(self, card):
+        return card == self.top and Take() not in self.legal and self.rules.wild(card)
 
     @reads(
         "Taking CARD would make you open now. Opening in the turn that you go out doubles the "
@@ -280,7 +303,7 @@ class Reader:
         )
 
     @reads(
-        "CARD would add just one card to a meld. # of the # unseen cards would meld two or more.",
+        "CARD would meld only one more card. # of the # unseen cards would meld two or more.",
         about=LEAVE,
     )
     def lengthens(self, card, n, of):
@@ -288,7 +311,8 @@ class Reader:
             return self.rules.best_with(new, self.hand) - self.rules.melded(self.hand)
 
         more = sum(copies for new, copies in self.unseen.items() if gain(new) >= 2)
-        one = gain(card) == 1 or (not gain(card) and self.fits(card))
+        follows = any(self.reaches_table(c, [card]) and not self.fits(c) for c in self.hand)
+        one = max(gain(card), self.reaches_table(card, self.hand)) == 1 and not follows
         return card == self.top and one and (n, of) == (more, self.unseen.total()) and n > 0
 
     @reads(
@@ -412,8 +436,7 @@ class Reader:
         def places(new):
             return self.melds_among((*self.kept, new)) or self.reaches_table(self.card, [new])
 
-        steps = ((meld, *step) for meld in self.table for step in self.rules.steps(meld))
-        wins_joker = {new for meld, new, grown in steps if len(grown) == len(meld)}
+        wins_joker = self.joker_winners()
         return [new for new in self.unseen if places(new) or (new in wins_joker and places(JOKER))]
 
     def gains_by(self, new):

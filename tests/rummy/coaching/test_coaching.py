@@ -6,7 +6,7 @@ import pytest
 from handlers.i18n.translator import length, translator_for
 from handlers.screens.coaching import advice_alert
 from rummy import Discard, Draw, Match, Setup, Take, parse_cards
-from rummy.cards import CARDS
+from rummy.cards import CARDS, without
 from rummy.coaching import Advice, Reason, Why, advise, review, reviewing
 from rummy.coaching.counting import Aim
 from rummy.coaching.reasons import explain
@@ -14,7 +14,8 @@ from rummy.games import GAMES
 from rummy.moves import Add, Drop, Knock, Lay, Swap
 from rummy.tables import tutorial
 from tests.rummy import deals
-from tests.rummy.coaching.audit import audit, read
+from tests.rummy.coaching.audit import audit, read, read_hint
+from tests.rummy.coaching.positions import gin
 from tests.rummy.coaching.reader import SENTENCES, Reader
 from tests.rummy.logs import played
 
@@ -46,7 +47,7 @@ def hint(match, move=None):
     """What the hint says, once the reader has found it true."""
     view = match.view(match.turn)
     advice = Advice(move, explain(view, move)) if move else advise(view)
-    read(match, advice)
+    (read if move else read_hint)(match, advice)
     return advice_alert(translator_for("en"), view, advice).removeprefix("💡 ").replace("\n", " ")
 
 
@@ -82,6 +83,66 @@ def test_a_hint_that_holds_a_meld_says_why(game):
     assert "laying everything in one turn doubles the round" in hint(match)
 
 
+def drawn(game, hand, *melds, stock, opened=True):
+    """Seat 0 has drawn, and the other hand is far from out."""
+    match = deals.at_table(game, hand, *melds, stock=stock, opened=opened)
+    others = parse_cards("AH AD AC 3D 5D 7D KD 3C")
+    return deals.played(deals.changed(match, hands=(match.round.hand, others)), "draw")
+
+
+def unseen(match, cards):
+    """The match, with only these cards hidden from seat 0 and the rest in the discards."""
+    round, hidden = match.round, parse_cards(cards)
+    shown = (*round.hand, *hidden, *(card for meld in round.melds for card in meld.cards))
+    rest = without(match.game.deck(2), *shown)
+    return deals.changed(match, hands=(round.hand, hidden[:2]), stock=hidden[2:], discards=rest)
+
+
+def test_outs_count_a_card_that_leads_to_the_table():
+    match = unseen(drawn("classic", "3S 6H", "2H 3H 4H", stock="9C"), "5H KD KS QC")
+    six = Discard(*parse_cards("6H"))
+    assert hint(match, six).endswith("only 1 of the unseen cards would put it in one.")
+    assert not believed(match, six, Reason(Why.LOOSE, n=0, of=6))
+
+
+def test_a_player_who_has_laid_is_not_told_to_put_nothing_down_yet():
+    match = deals.played(drawn("classic", "8S 9S TS 4H 4D 4C 2H", stock="KH"), "lay 8S 9S TS")
+    assert hint(match).startswith("Discard K♥. Put nothing more down for now")
+    assert not believed(match, Discard(*parse_cards("KH")), Reason(Why.WITHHOLDS, n=8))
+
+
+def test_a_card_whose_partner_is_in_a_set_is_told_so():
+    match = gin("7H 9H 9S 9D 2S 2D 4C 4D AH 3S", drew="5C")
+    seven = Discard(*parse_cards("7H"))
+    assert hint(match, seven).endswith("It could go with 9♥, but you need that for 9♠ 9♥ 9♦.")
+    assert not believed(match, seven, Reason(Why.LOOSE, n=1, of=7))
+
+
+def test_a_draw_that_leaves_a_useful_card_says_what_the_stock_could_add():
+    match = deals.at_table("classic", "4S 5S 6S 9H 9D QC KC", top="7S")
+    # 9♠, 9♣ and J♣.
+    assert hint(unseen_but_top(match, "9S 9C JC 2D AH"), Draw()).endswith(
+        "7♠ would meld only one more card. 3 of the 5 unseen cards would meld two or more."
+    )
+
+
+def unseen_but_top(match, cards):
+    top, match = match.round.top, unseen(match, cards)
+    return deals.changed(match, discards=(*without(match.round.discards, top), top))
+
+
+def test_a_discard_that_wins_a_joker_is_taken():
+    match = deals.at_table("iranian", "4S 7S 4H 8H 9C", "JD JK KD AD", top="QD")
+    match = unseen_but_top(match, "2S 4D 6S 7H")
+    assert hint(match) == "Take Q♦. It wins the joker from J♦ 🃏 K♦ A♦."
+    assert Reader(match, Draw()).is_plainly_beaten()
+
+
+def believed(match, move, reason):
+    said = advice_alert(translator_for("en"), match.view(match.turn), Advice(move, reason))
+    return Reader(match, move).check(said.split("\n")[1])[1]
+
+
 def dealt(mine, top, stock="2D", game="rummy", **round):
     theirs = "AH AD AC 2H 2C 3D 3C 4H 4D 4C 6D 6C 8D"
     match = Match.start(Setup(game=game, prepared=parse_cards(f"{mine} {theirs} {top} {stock}")))
@@ -106,7 +167,7 @@ def test_a_discard_that_costs_no_out_to_the_pure_run_says_so():
 
 def test_dropping_is_explained_by_its_price():
     match = dealt("5S 7S 9S JS KS 7H 9H JH KH 9D JD KD QC", "7C", game="indian")
-    assert explain(match.view(0), Drop()) == Reason(Why.DROP, n=20, of=80)
+    assert explain(match.view(0), Drop()) == Reason(Why.DROP, n=20, of=80, aim=Aim.PURE_RUN)
 
 
 @pytest.mark.parametrize("language", ["en", "fa"])

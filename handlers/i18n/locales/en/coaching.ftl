@@ -30,7 +30,11 @@ aim-not = would not { $aim ->
 why-wins = That wins the round.
 why-way_out = You can then win the round in this very turn.
 why-knock = That leaves { $n } unmelded, and gives your opponent no more time to improve.
-why-drop = Dropping costs { $n }, and this hand counts { $of } as it stands.
+why-drop = Dropping costs { $n }, and this hand counts { $of } as it stands{ $aim ->
+    [pure] , with no pure run
+    [second] , with no second run
+   *[other] {""}
+}.
 why-wild = It can stand for any card.
 why-serves = It would { $serves }.
 why-melds = It melds in { $cards }.
@@ -44,12 +48,15 @@ why-lowers = With the right discard, it lowers your { $counted ->
 } from { $of } to { $n }.
 why-promising = With it and the right discard, { $n } of the unseen cards would { $serves }, up from { $of }.
 why-no_choice = The top discard cannot be taken now.
+why-cannot_open = You cannot open and lay { $cards } in this turn, so you may not take it.
+why-cannot_lay = { $cards } cannot go on the table in this turn, so you may not take it.
+why-thrown_wild = { $cards } is wild, and a wild card that was thrown may not be taken.
 why-forces_open = Taking { $cards } would make you open now. Opening in the turn that you go out doubles the round.
 why-useless = { $cards } { $fails }.{ $n ->
     [0] {""}
    *[other] {" "}{ $n } of the { $of } unseen cards would.
 }
-why-lengthens = { $cards } would add just one card to a meld. { $n } of the { $of } unseen cards would meld two or more.
+why-lengthens = { $cards } would meld only one more card. { $n } of the { $of } unseen cards would meld two or more.
 why-gains_little = Taking { $cards } leaves { $counted ->
     [unmelded] { $of } unmelded
    *[penalty] a penalty of { $of }
@@ -81,6 +88,10 @@ why-owed = The card that you took must go on the table this turn.
 why-joker = A joker can stand for any card that you lack.
 why-sheds = That takes { $n } points out of your hand before anyone goes out.
 why-judged = The hard computer rates it highest, though no simple count shows why.
+prompt-may-hold = Melds can wait: if you lay them all in the turn that you go out, the round counts double.
+rules-holding =
+    <b>Lay or hold?</b>
+    You need not lay a meld at once. While you hold it no one can add to it, and you may go out in one turn for double. But it costs you if someone else goes out first, so lay it when another hand gets short.
 refused-no-hints = Hints are for matches against the computer, and not for the daily deal.
 
 ## Lessons. Each reason is true of the better move, and false of the played one.

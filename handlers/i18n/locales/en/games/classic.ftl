@@ -23,6 +23,8 @@ rules-classic =
     • When the stock runs out a third time, the round ends with no score.
     • The first to { $target } wins.
 
+    { rules-holding }
+
     { rules-see-general }
 
 refused-only-taken-left = You cannot end a turn holding only the card that you took.

@@ -29,6 +29,8 @@ rules-iranian =
     • When the stock runs out a third time, the round ends and everyone scores as if they had lost.
     • The lowest total after { $rounds } rounds wins.
 
+    { rules-holding }
+
     { rules-see-general }
 
 option-opening = Open at { $value }

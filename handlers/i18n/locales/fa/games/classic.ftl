@@ -23,6 +23,8 @@ rules-classic =
     • دسته که بار سوم تمام شود، دور بی‌امتیاز تمام می‌شود.
     • هر کس زودتر به { $target } برسد می‌برد.
 
+    { rules-holding }
+
     { rules-see-general }
 
 refused-only-taken-left = آخر نوبت نباید فقط برگی که برداشته‌اید در دستتان بماند.

@@ -29,6 +29,8 @@ rules-iranian =
     • دسته که بار سوم تمام شود، دور تمام است و همه مثل بازنده‌ها می‌شمارند.
     • بعد از { $rounds } دور، کمترین جمع می‌برد.
 
+    { rules-holding }
+
     { rules-see-general }
 
 option-opening = باز کردن با { $value }
