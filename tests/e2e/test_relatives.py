@@ -76,6 +76,14 @@ async def test_indian_shows_what_is_lacking_and_drop_asks_first(lite):
 CLASSIC = "4S 5S 6S 7S 8S 7H 7D 7C KD 2C  AH 3H 9H JH 2D 5D 9D QC 4C KS  TD QH"
 
 
+async def test_the_hand_says_what_holding_melds_gains_until_one_is_laid(lite):
+    ana, hand = await prepared(lite, CLASSIC, "Classic")
+    await lite.tap(ana, "Stock")
+    assert "in one turn scores double" in hand.text
+    await lite.tap(ana, "Lay ")
+    assert "double" not in hand.text
+
+
 async def test_the_player_picks_the_meld_and_lay_offs_chain_and_undo(lite):
     ana, hand = await prepared(lite, CLASSIC, "Classic")
     await lite.tap(ana, "Stock")

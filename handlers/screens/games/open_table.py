@@ -58,19 +58,20 @@ class OpenTableControls(Controls):
             now = t("prompt-finish-opening", points=plays.to_open, begun=int(bool(view.draft)))
         elif not plays.may_discard:
             now = t("prompt-must-play")
+        elif view.drawn and plays.to_open and self._gives_up_double():
+            now = t("prompt-open-or-hold", card=t.cards(view.drawn))
         elif view.drawn and not view.draft:
             now = t("prompt-play" if plays.choices else "prompt-discard", card=t.cards(view.drawn))
         else:
             now = t("prompt-play-on" if plays.choices else "prompt-end-turn")
-        return lines(now, *self._spelled_out(plays.choices[:1]), self._what_holding_gains())
+        hold = t("prompt-may-hold") if self._gives_up_double() and not plays.to_open else None
+        return lines(now, *self._spelled_out(plays.choices[:1]), hold)
 
-    def _what_holding_gains(self) -> Markup | None:
-        """Said while the top button would give up the doubled win."""
+    def _gives_up_double(self) -> bool:
+        """Whether the top button ends the chance of a doubled win, where a discard keeps it."""
         view, plays = self.view, self.menu
         may_double = plays.may_discard and not view.draft and view.seat not in view.opened
-        if may_double and plays.choices and plays.choices[0].kind != ChoiceKind.GO_OUT:
-            return self.translator("prompt-may-hold")
-        return None
+        return may_double and any(each.kind != ChoiceKind.GO_OUT for each in plays.choices[:1])
 
     def actions(self) -> list[Button]:
         return [self._play(self.menu.choices[0])] if self.menu.choices else super().actions()

@@ -88,7 +88,9 @@ why-owed = The card that you took must go on the table this turn.
 why-joker = A joker can stand for any card that you lack.
 why-sheds = That takes { $n } points out of your hand before anyone goes out.
 why-judged = The hard computer rates it highest, though no simple count shows why.
-prompt-may-hold = Melds can wait: if you lay them all in the turn that you go out, the round counts double.
+prompt-may-hold = Or hold your melds: laying everything in one turn scores double.
+# Iranian's hand has no room for another line.
+prompt-open-or-hold = 👉 Got <b>{ $card }</b>. Open, or hold for double.
 rules-holding =
     <b>Lay or hold?</b>
     You need not lay a meld at once. While you hold it no one can add to it, and you may go out in one turn for double. But it costs you if someone else goes out first, so lay it when another hand gets short.
