@@ -50,7 +50,7 @@ def beaten_by(view: View, move: Move, legal: Iterable[Move]) -> Move | None:
 def _top_gives_a_joker(view: View) -> bool:
     """Whether taking puts a joker in the hand, where a joker is as good as any card."""
     if isinstance(view.game, OpenTable):
-        return view.turn in view.opened and (view.top,) in map(joker_price, view.melds)
+        return view.turn in view.opened and any(joker_price(m) == (view.top,) for m in view.melds)
     return view.top == JOKER and not view.game.needs_pure_run
 
 
