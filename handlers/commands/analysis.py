@@ -1,12 +1,14 @@
 """What hints, reviews, records and /solve share: their limits, and where they run."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
 from handlers.commands.errors import RequestRefusal
 from handlers.commands.request import Deferred, Promise, Request
 from handlers.screens.coaching import Message
+from handlers.storage.profiles import Profile
 from handlers.telegram.outgoing import Answer
 from rummy.tables.errors import Refused
 
@@ -23,6 +25,18 @@ def admit(request: Request, cost: int = 1) -> None:
         raise Refused(RequestRefusal.ANALYSIS_BUSY)
     if not request.services.limits.analysis.allows(request.incoming.sender, cost):
         raise Refused(RequestRefusal.ANALYSIS_LIMIT)
+
+
+def admit_page(request: Request) -> None:
+    """As `admit`, for a page of a review or a puzzle, which costs what a step of a replay does."""
+    if not request.services.limits.replay.allows(request.incoming.sender):
+        raise Refused(RequestRefusal.TOO_FAST)
+    admit(request, cost=0)
+
+
+def page_reader(request: Request) -> Profile:
+    """An edit cannot remove a picture, so a message that has one must keep it up to date."""
+    return replace(request.me, text_only=request.me.text_only and not request.incoming.has_photo)
 
 
 def when_warm(request: Request, promise: str, now: Deferred, late: Deferred) -> Deferred:

@@ -1,24 +1,34 @@
 """A finished match's review and record, both sent in private."""
 
-from collections.abc import Callable
+import re
+from functools import partial
+from typing import Literal
 
-from handlers.commands.analysis import admit, sending, when_warm
+from handlers.commands.analysis import admit, admit_page, computing, page_reader, sending, when_warm
 from handlers.commands.errors import RequestRefusal
 from handlers.commands.registry import link, press
 from handlers.commands.request import Request, Response
 from handlers.i18n.translator import translator_for
 from handlers.screens import coaching as screens
+from handlers.screens import review as pages
 from handlers.screens.coaching import Message
 from handlers.screens.context import people_names
+from handlers.screens.exercise import Attempt
 from handlers.screens.final import more_page
 from handlers.storage.profiles import Profile
+from handlers.telegram.outgoing import Answer
 from rummy import coaching, record
+from rummy.coaching.puzzles import moves_made
 from rummy.match import Setup
 from rummy.record import LogEntry
 from rummy.storage import tables
 from rummy.tables.days import is_closed
 from rummy.tables.errors import Refusal, Refused
+from rummy.tables.table import Table
 from rummy.tables.view import TableView
+
+NotAllowed = Literal["draw-first", "just-taken", "not-now"]
+_STEPS = re.compile(r"[0-9]{1,6}(-[0-9]{1,6}){0,4}")
 
 
 @press("afterwards")
@@ -33,23 +43,53 @@ def more(request: Request, table_id: int) -> None:
 @press("review")
 @link("review")
 def review(request: Request, table_id: int) -> Response:
-    return _analyse(request, table_id, "review", _review, cost=5)
+    table = _public_table(request, table_id)
+    if request.incoming.in_group:
+        return request.to_private("review", table_id)
+    admit(request, cost=5)
+    send = sending(request, _review, *_material(request, table), request.me)
+    return when_warm(request, "review-coming", send, send)
+
+
+@press("lesson", "private")
+def lesson(request: Request, table_id: int, listed: str, place: int, attempt: Attempt) -> Response:
+    """`listed` has the steps of all the review's lessons, and `place` says which to show."""
+    table = _public_table(request, table_id)
+    steps = [int(each) for each in listed.split("-")] if _STEPS.fullmatch(listed) else []
+    if place >= len(steps):
+        raise Refused(Refusal.STALE)
+    admit_page(request)
+    reader, stale = page_reader(request), request.toast("refused-stale")
+
+    def show(again: Request, message: Message | None) -> Answer | None:
+        if message is None:
+            return stale
+        again.show(message.page, message.file)
+        return None
+
+    make = partial(_lesson, *_material(request, table), steps, place, attempt, reader)
+    later = computing(request, make, show)
+    return when_warm(request, "review-coming", later, later)
+
+
+@press("not-allowed")
+def not_allowed(request: Request, why: NotAllowed) -> Answer:
+    """A button of a lesson or a puzzle that is no legal move."""
+    return request.toast(f"refused-{why}")
 
 
 @press("record")
 @link("record")
 def match_record(request: Request, table_id: int) -> Response:
-    return _analyse(request, table_id, "record", _record, cost=2)
+    table = _public_table(request, table_id)
+    if request.incoming.in_group:
+        return request.to_private("record", table_id)
+    admit(request, cost=2)
+    return sending(request, _record, *_material(request, table), request.me)
 
 
-def _analyse(
-    request: Request,
-    table_id: int,
-    action: str,
-    make: Callable[..., list[Message]],
-    cost: int,
-) -> Response:
-    """Send a review or a record, only to a player of the table and once its cards are public."""
+def _public_table(request: Request, table_id: int) -> Table:
+    """The table, only for one of its players and once its cards are public."""
     table = request.table(table_id)
     request.seat_at(table)
     if table.match is None:
@@ -58,17 +98,36 @@ def _analyse(
         raise Refused(RequestRefusal.STILL_PLAYING)
     if table.day and not is_closed(table.day, request.tx.wall):
         raise Refused(RequestRefusal.DAILY_SEALED)
-    if request.incoming.in_group:
-        return request.to_private(action, table_id)
-    admit(request, cost)
-    log = tables.entries(request.tx, table_id)
-    send = sending(request, make, request.view(table), table.match.setup, log, request.me)
-    return when_warm(request, "review-coming", send, send) if make is _review else send
+    return table
+
+
+def _material(request: Request, table: Table) -> tuple[TableView, Setup, list[LogEntry]]:
+    assert table.match
+    return request.view(table), table.match.setup, tables.entries(request.tx, table.id)
 
 
 def _review(table: TableView, setup: Setup, log: list[LogEntry], reader: Profile) -> list[Message]:
     assert table.seat is not None
-    return screens.review(table, coaching.review(setup, log, table.seat), reader)
+    found = coaching.review(setup, log, table.seat)
+    step_of = {(view, played): step for step, view, played in moves_made(setup, log)}
+    steps = [step_of[each.view, each.played] for each in found.mistakes]
+    return [pages.summary(table, found, steps, reader)]
+
+
+def _lesson(
+    table: TableView,
+    setup: Setup,
+    log: list[LogEntry],
+    steps: list[int],
+    place: int,
+    attempt: Attempt,
+    reader: Profile,
+) -> Message | None:
+    """None unless the reader made a mistake at that step, since a button's data can be forged."""
+    for step, view, played in moves_made(setup, log):
+        if step == steps[place] and view.seat == table.seat and coaching.compare(view, played):
+            return pages.lesson(table, steps, place, view, played, attempt, reader)
+    return None
 
 
 def _record(table: TableView, setup: Setup, log: list[LogEntry], reader: Profile) -> list[Message]:

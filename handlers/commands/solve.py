@@ -14,7 +14,7 @@ from rummy.notation import MAX_TYPED, TooLong, UnclearCard, UnreadableCard, Unre
 from rummy.tables.errors import Refused
 
 
-@command("solve", order=90, section="learning", in_menu="private", read_only=True)
+@command("solve", order=90, section="learning", in_menu=None, read_only=True)
 def solve(request: Request, text: str) -> Response:
     try:
         query = parse_query(text)

@@ -22,10 +22,11 @@ def _welcome(request: Request, *, newcomer: bool) -> Page:
     order = sorted(LANGUAGES, key=lambda code: code != t.language)
     text = "\n\n".join(translator_for(code).text(translator_for(code)("welcome")) for code in order)
     learn = button(t.plain("button-learn"), "learn", style="primary" if newcomer else None)
+    daily = button(t.plain("button-daily"), "daily")
     keyboard = [
         language_row(t, "hello", int(newcomer)),
         [learn],
-        *([] if newcomer else [[button(t.plain("button-daily"), "daily")]]),
+        *([] if newcomer else [[daily, button(t.plain("button-puzzles"), "puzzle")]]),
         [_add_to_group(request)],
         [button(t.plain("button-play"), "new", style="success")],
     ]

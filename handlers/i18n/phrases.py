@@ -20,6 +20,7 @@ COMMANDS = (
     "stats",
     "settings",
     "daily",
+    "puzzle",
 )
 """The commands that have a message `phrases-NAME`. All are harmless if matched by mistake."""
 

@@ -1,27 +1,24 @@
-"""Hints, reviews, solved hands and records. These run in the analysis process, off the loop."""
+"""Hints, lessons, solved hands and records. These run in the analysis process, off the loop."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
-from itertools import accumulate
+from dataclasses import dataclass
 
 from markupsafe import Markup
 
 from handlers.i18n.translator import Translator, lines, translator_for
 from handlers.screens import captions
-from handlers.screens.context import look_for, seat_name
+from handlers.screens.context import look_for
 from handlers.screens.page import Page
 from handlers.storage.profiles import Profile
-from render import arrangement_picture, chart_picture, decision_picture
+from render import arrangement_picture
 from rummy import coaching
 from rummy.calculator import HandQuery, ImpossibleHand, solve
 from rummy.cards import rank_name
-from rummy.coaching import Advice, Mistake, Review
+from rummy.coaching import Advice, Mistake
 from rummy.games import GAMES, MAIN_GAME, OpenTable
 from rummy.moves import Add, Discard, Knock, Lay, Move, Swap, Take
-from rummy.state import EventKind, View
+from rummy.state import View
 from rummy.tables.view import TableView
-
-_MOST_TOTALS = 60
 
 
 @dataclass(frozen=True)
@@ -37,21 +34,21 @@ def hint(view: View, language: str) -> str:
 
 
 def advice_alert(t: Translator, view: View, advice: Advice) -> str:
-    return t.plain("hint", move=_move(t, view, advice.move), why=_why(t, view, advice))
+    return t.plain("hint", move=move_text(t, view, advice.move), why=reason_text(t, view, advice))
 
 
 def lesson(t: Translator, mistake: Mistake) -> Markup:
     """The played move, the better one, and what tells them apart."""
     view = mistake.view
     return lines(
-        t("mistake-played", move=_move(t, view, mistake.played)),
-        t("mistake-better", move=_move(t, view, mistake.better.move)),
-        _why(t, view, mistake.better),
+        t("mistake-played", move=move_text(t, view, mistake.played)),
+        t("mistake-better", move=move_text(t, view, mistake.better.move)),
+        reason_text(t, view, mistake.better),
         t("mistake-cost", n=round(100 * mistake.chance)) if mistake.chance else None,
     )
 
 
-def _move(t: Translator, view: View, move: Move) -> Markup:
+def move_text(t: Translator, view: View, move: Move) -> Markup:
     cards, meld = [view.top] if isinstance(move, Take) and view.top else [], ""
     match move:
         case Discard(card) | Knock(card):
@@ -63,7 +60,7 @@ def _move(t: Translator, view: View, move: Move) -> Markup:
     return t(f"move-{type(move).__name__.lower()}", cards=t.cards(*cards), meld=meld)
 
 
-def _why(t: Translator, view: View, advice: Advice) -> Markup:
+def reason_text(t: Translator, view: View, advice: Advice) -> Markup:
     reason = advice.reason
     return t(
         f"why-{reason.why}",
@@ -78,73 +75,6 @@ def _why(t: Translator, view: View, advice: Advice) -> Markup:
         aim=str(reason.aim),
         fails=t("aim-not", aim=str(reason.aim)),
         counted="unmelded" if view.game.knock_limit or isinstance(view.game, OpenTable) else "",
-    )
-
-
-def review(table: TableView, found: Review, reader: Profile) -> list[Message]:
-    t, match, seat = translator_for(reader.language), table.match, table.seat
-    assert match and seat is not None
-    totals = [
-        t("total", name=t("you") if i == seat else seat_name(t, table, i), total=total)
-        for i, total in enumerate(match.totals)
-    ]
-    text = t.text(
-        t("review", game=t(f"game-{table.game.name}")),
-        lines(*totals),
-        _totals_by_round(t, [row[seat] for row in match.sheet]) if reader.text_only else None,
-        _verdict(t, found),
-    )
-    winners = [each.seat for each in match.standings if each.won]
-    chart = (
-        _drawn(
-            reader, lambda: chart_picture(match.sheet, table.game, winners, look_for(reader, table))
-        )
-        if len(match.sheet) > 1
-        else None
-    )
-    mistakes = [_mistake(t, reader, table, *each) for each in enumerate(found.mistakes, 1)]
-    return [Message(Page(text), chart), *mistakes]
-
-
-def _totals_by_round(t: Translator, points: list[int]) -> Markup | None:
-    totals = [t.number(total) for total in accumulate(points)]
-    shown = totals if len(totals) <= _MOST_TOTALS else ["…", *totals[-_MOST_TOTALS:]]
-    return t("review-by-round", totals=t.listed(shown)) if shown else None
-
-
-def _verdict(t: Translator, found: Review) -> Markup:
-    if not found.judged:
-        return t("review-nothing")
-    return lines(
-        t("review-last", n=found.judged) if found.judged < found.decisions else None,
-        t("review-sound", sound=found.sound, n=found.judged),
-        t("review-costliest", n=len(found.mistakes)) if found.mistakes else t("review-clean"),
-    )
-
-
-def _mistake(
-    t: Translator, reader: Profile, table: TableView, place: int, mistake: Mistake
-) -> Message:
-    view, played, better = mistake.view, mistake.played, mistake.better.move
-    turn = 1 + sum(
-        each.seat == view.seat and each.kind == EventKind.DISCARDED for each in view.history
-    )
-    text = t.text(
-        t("mistake", place=place, round=view.number, turn=turn),
-        _position(t, view) if reader.text_only else None,
-        lesson(t, mistake),
-    )
-    look = replace(look_for(reader, table, view), grouped=True)
-    return Message(Page(text), _drawn(reader, lambda: decision_picture(view, played, better, look)))
-
-
-def _position(t: Translator, view: View) -> Markup:
-    wild = view.game.wild_rank(view.cut)
-    return lines(
-        t("mistake-hand", cards=t.cards(*view.hand)),
-        t("top-discard", card=t.cards(view.top)) if view.top else None,
-        t("wild-rank", rank=rank_name(wild)) if wild else None,
-        t("table-melds", melds=captions.melds_text(t, view.melds)) if view.melds else None,
     )
 
 
@@ -201,10 +131,10 @@ def solution(query: HandQuery, reader: Profile) -> list[Message]:
     return [
         Message(
             Page(text),
-            _drawn(reader, lambda: arrangement_picture(best, discard, look, query.wild)),
+            drawn(reader, lambda: arrangement_picture(best, discard, look, query.wild)),
         )
     ]
 
 
-def _drawn(reader: Profile, picture: Callable[[], bytes]) -> bytes | None:
+def drawn(reader: Profile, picture: Callable[[], bytes]) -> bytes | None:
     return None if reader.text_only else picture()

@@ -82,15 +82,15 @@ def add(tx: Transaction, person: int, state: str, table_id: int | None, step: in
 
 
 def ask_again(tx: Transaction, row: PuzzleRow) -> None:
-    _update(tx, row, asked=row.asked + 1, open=True, due=None, until=tx.now + _LIFE)
+    _update(tx, row.id, asked=row.asked + 1, open=True, change=0, due=None)
 
 
-def close(tx: Transaction, row: PuzzleRow, change: int, due: float | None) -> None:
-    _update(tx, row, open=False, change=change, due=due, until=tx.now + _LIFE)
+def close(tx: Transaction, id: int, change: int, due: float | None) -> None:
+    _update(tx, id, open=False, change=change, due=due)
 
 
-def _update(tx: Transaction, row: PuzzleRow, **values: Any) -> None:
-    tx(update(puzzles).filter_by(id=row.id).values(values))
+def _update(tx: Transaction, id: int, **values: Any) -> None:
+    tx(update(puzzles).filter_by(id=id).values(until=tx.now + _LIFE, **values))
 
 
 def prune(tx: Transaction) -> bool:

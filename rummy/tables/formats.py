@@ -1,10 +1,12 @@
 """How a table is stored. A change here needs a new function in `upgrades`."""
 
 from rummy.cards import BY_CODE, CARDS, Card
+from rummy.coaching.puzzles import Puzzle
 from rummy.games import GAMES, Game
 from rummy.match import Match, Setup
 from rummy.melds import Arrangement, LayOff, Meld
-from rummy.state import Drafted, Event, Result, Round
+from rummy.moves import Move, parse_move
+from rummy.state import Drafted, Event, Result, Round, View
 from rummy.storage.documents import Format, Json, declare, declare_value, defaults
 from rummy.tables import upgrades
 from rummy.tables.config import TableConfig
@@ -26,6 +28,7 @@ def _write_game(game: Game) -> Json:
 
 
 declare_value(Card, [card.code for card in CARDS].__getitem__, BY_CODE.__getitem__)
+declare_value(Move, str, parse_move)
 declare_value(Game, _write_game, _read_game)
 
 declare(Meld, "kind cards rank")
@@ -44,6 +47,14 @@ declare(
 )
 declare(Setup, "seed game seats options rounds prepared rules_version")
 declare(Match, "setup round step deals sheet result")
+
+View.__annotations__["game"] = Game  # its module can name this type only in quotes
+declare(
+    View,
+    "number totals turn discards phase history turns reshuffles barred melds cut out ending winner "
+    "game seat hand drawn hand_sizes stock_size draft rounds",
+)
+declare(Puzzle, "view right tempting difficulty step")
 
 declare(TableConfig, "game seats level pace rounds")
 declare(FinishedRound, "deal result last_lap")
@@ -86,3 +97,4 @@ TABLE = Format(Table, upgrades.table_v1, upgrades.table_v2)
 ROUND_ENDED = Format(RoundEnded, upgrades.round_ended_v1)
 config_v1 = upgrades.config_v1
 """For documents that hold a `TableConfig`."""
+PUZZLE = Format(Puzzle)

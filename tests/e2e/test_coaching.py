@@ -3,7 +3,11 @@ import re
 import pytest
 
 from handlers.commands.analysis import MAX_QUEUE
+from handlers.i18n.translator import translator_for
+from handlers.screens.coaching import move_text, reason_text
+from handlers.screens.exercise import move_key
 from rummy import coaching, record
+from rummy.coaching.puzzles import moves_made
 from rummy.storage import schema
 from rummy.storage.transaction import DAY
 from rummy.tables import play
@@ -41,6 +45,16 @@ async def finish_badly(world, person, game):
     await world.change(transplant)
     await world.catch_up()
     return done
+
+
+async def make(world, person, move):
+    """Press the button that makes this move in a lesson or a puzzle."""
+    data = (each.data or "" for each in person.sees()[-1].buttons)
+    return await press(world, person, next(d for d in data if d.endswith(f":{move_key(move)}:0")))
+
+
+def words(view, move):
+    return move_text(translator_for("en"), view, move)
 
 
 async def sent_after(world, person, label):
@@ -89,33 +103,71 @@ async def test_a_finished_match_has_a_pictured_review_and_a_record_that_replays(
     ana = lite.tg.person("Ana")
     done = await finish_badly(lite, ana, game)
     found = coaching.review(done.match.setup, done.unsaved, 0)
-    chart, *mistakes = await sent_after(lite, ana, "Review")
-    assert bool(chart.photo) == (len(done.match.sheet) > 1)
-    assert f"{found.sound} of {found.judged}" in chart.text
-    assert len(mistakes) == len(found.mistakes) > 0
-    assert all(each.photo and "Better: " in each.text for each in mistakes)
+    (summary,) = await sent_after(lite, ana, "Review")
+    count = len(ana.sees())
+    assert bool(summary.photo) == (len(done.match.sheet) > 1)
+    assert f"Accuracy: {found.accuracy}%" in summary.text
+    assert f"{found.sound} of {found.judged}" in summary.text and found.mistakes
+    for place, mistake in enumerate(found.mistakes):
+        await lite.tap(ana, "Next lesson" if place else "Try again")
+        asked = ana.sees()[-1]
+        assert asked.photo and "Find the best move" in asked.text and "Better" not in asked.text
+        await (make(lite, ana, mistake.better.move) if place else lite.tap(ana, "Show me"))
+        compared = ana.sees()[-1].text
+        assert f"In the match: {words(mistake.view, mistake.played)}\n" in compared
+        assert f"Better: {words(mistake.view, mistake.better.move)}\n" in compared
+        assert reason_text(translator_for("en"), mistake.view, mistake.better) in compared
+        assert ("You found it" in compared) == bool(place)
+    review = ana.sees()[-1]
+    assert len(ana.sees()) == count and labels(review) == ["🧩 Puzzles", "Rematch"]
     await lite.tap(ana, "More")
     (file,) = await sent_after(lite, ana, "Record")
     name, data = file.document
     assert f"rummy-bot replay {name}" in file.text
     assert record.check(data).match == done.match
+    await lite.tap(ana, "Rematch", on=review)
+    assert (await lite.table(2)).game == done.game
+
+
+async def test_a_lesson_lets_me_try_again_and_opens_no_other_position(lite):
+    ana, ben = lite.tg.person("Ana"), lite.tg.person("Ben")
+    done = await finish_badly(lite, ana, "rummy")
+    made = list(moves_made(done.match.setup, done.unsaved))
+    discards = (each for each in made if each.view.seat == 0 and each.view.drawn)
+    step, _, thrown = next(each for each in discards if coaching.compare(each.view, each.played))
+    await sent_after(lite, ana, "Review")
+    await press(lite, ana, f"lesson:1:{step}:0::0")
+    await make(lite, ana, thrown)
+    again = ana.sees()[-1]
+    assert "Try again" in again.text and "Better" not in again.text
+    theirs = next(each.step for each in made if each.view.seat == 1)
+    for steps in (theirs, 99999, "x", ""):
+        assert "out of date" in (await press(lite, ana, f"lesson:1:{steps}:0::0")).text
+    await lite.say(ben, "/help")
+    assert "no seat" in (await press(lite, ben, f"lesson:1:{step}:0::0")).text
 
 
 async def test_a_review_follows_the_readers_settings(lite):
     ana = lite.tg.person("Ana")
     await finish_badly(lite, ana, "iranian")
-    usual = await sent_after(lite, ana, "Review")
+
+    async def first_lesson(begin="Try again"):
+        lite.now += 30
+        (summary,) = await sent_after(lite, ana, "Review")
+        text = summary.text
+        await lite.tap(ana, begin)
+        return text, ana.sees()[-1]
+
+    _, usual = await first_lesson()
     await lite.say(ana, "/settings")
     await press(lite, ana, "switch:four_colour:1")
-    coloured = await sent_after(lite, ana, "Review")
-    assert coloured[1].text == usual[1].text and coloured[1].photo != usual[1].photo
+    _, coloured = await first_lesson()
+    assert coloured.text == usual.text and coloured.photo != usual.photo
     await lite.say(ana, "/settings")
     await press(lite, ana, "switch:text_only:1")
     await press(lite, ana, "language:fa")
-    lite.now += 30
-    summary, mistake, *_ = await sent_after(lite, ana, "Review")
-    assert "دور به دور" in summary.text and "دست شما" in mistake.text
-    assert not summary.photo and not mistake.photo
+    summary, lesson = await first_lesson("امتحان")
+    assert "دور به دور" in summary and "دست شما" in lesson.text and not lesson.photo
 
 
 async def test_a_groups_match_opens_in_private_to_its_players_once_it_has_ended(world):
@@ -159,8 +211,8 @@ async def test_the_daily_deal_has_no_hints_and_is_sealed_until_its_day_ends(lite
     final = ana.sees()[-1]
     await lite.tap(ana, "More")
     assert not re.search("Review|Record", str([*map(labels, ana.sees())]))
-    for action in ("review", "record"):
-        assert "when the day closes" in (await press(lite, ana, f"{action}:1")).text
+    for data in ("review:1", "record:1", "lesson:1:0:0::0"):
+        assert "when the day closes" in (await press(lite, ana, data)).text
     await lite.wait(DAY / 2)
     assert "01:00" in (await press(lite, ana, "record:1")).text
     await lite.wait(3600)
@@ -205,10 +257,3 @@ async def test_solve_says_what_is_wrong_with_a_hand(lite, language):
         reply = await lite.say(ana, f"/solve {text}")
         assert (persian if language == "fa" else english) in reply.text
         assert not reply.photo
-
-
-async def test_a_review_compares_the_better_discard_with_the_played_one(lite):
-    ana = lite.tg.person("Ana")
-    await finish_badly(lite, ana, "indian")
-    texts = [each.text for each in await sent_after(lite, ana, "Review")]
-    assert any("Throwing " in text for text in texts)

@@ -12,10 +12,13 @@ from handlers.outbox.displays import DISPLAY, Display, Screen, SentMessage, Sent
 from handlers.screens.prompts import Prompt
 from handlers.storage.profiles import PROFILE
 from handlers.telegram.addresses import Private
+from rummy import Match, Setup
+from rummy.coaching.puzzles import Puzzle
+from rummy.moves import Draw, Take
 from rummy.storage.documents import UnreadableDocument
 from rummy.tables.cup import Cup, CupSeat, CupTable, Entrant
 from rummy.tables.events import SeatVacated
-from rummy.tables.formats import CUP, TABLE
+from rummy.tables.formats import CUP, PUZZLE, TABLE
 from rummy.tables.public import Room
 from tests.released.restoring import read
 
@@ -113,6 +116,7 @@ SAMPLES = {
         DISPLAY,
         Display(TableId(1), [Screen(_AT, SentMessage(1))], [SentPrompt(_AT, 2, Prompt("turn", 1))]),
     ),
+    "puzzles": (PUZZLE, Puzzle(Match.start(Setup()).view(0), (Draw(),), Take(), 1000)),
     "vacated": (payloads.FORMATS["vacated"], SeatVacated(0, "away")),
     "destinations": (DESTINATION, Destination(_AT, digests={TableId(1): Digest(1, 2, 3)})),
 }

@@ -153,21 +153,6 @@ refused-analysis-busy = I am helping a lot of people just now. Please ask again 
 refused-still-playing = You can see that when the match has ended.
 refused-daily-sealed = { daily-sealed }
 
-## The review
-
-review = 🔎 <b>Your review · { $game }</b>
-review-by-round = Your total, round by round: { $totals }
-review-nothing = You made no decisions of your own in this match, so there is nothing to judge.
-review-last = It was a long match, so I looked at your last { $n } decisions.
-review-sound = Sound decisions: <b>{ $sound } of { $n }</b>, judged only by what you could see at the time.
-review-costliest = { $n ->
-    [one] Here is the one to learn from.
-   *[other] Here are the { $n } that cost the most.
-}
-review-clean = 👏 I found no real mistake.
-mistake = <b>{ $place }. Round { $round }, turn { $turn }</b>
-mistake-hand = Your hand: { $cards }
-
 ## The record
 
 record =

@@ -10,6 +10,7 @@ phrases-learn = learn | tutorial | teach me
 phrases-games = games | tables | table | hand | continue | resume
 phrases-solve = solve | arrange | sort | meld
 phrases-stats = stats | statistics | record | score | scores
+phrases-puzzle = puzzle | puzzles | practice | practise
 phrases-settings = settings | language | english
 phrases-daily = daily | daily deal | daily hand | daily game | daily challenge | today's deal | today's hand | deal of the day
 

@@ -141,21 +141,6 @@ refused-analysis-busy = الان سرم شلوغ است. یک کم دیگر بپ
 refused-still-playing = مسابقه که تمام شود، می‌توانید این را ببینید.
 refused-daily-sealed = { daily-sealed }
 
-## The review
-
-review = 🔎 <b>مرور بازی شما | { $game }</b>
-review-by-round = جمع امتیاز شما، دور به دور: { $totals }
-review-nothing = در این مسابقه خودتان حرکتی نکردید که مرورش کنم.
-review-last = مسابقه طولانی بود؛ { $n } تصمیم آخرتان را نگاه کردم.
-review-sound = تصمیم‌های درست: <b>{ $sound } از { $n }</b>، با همان چیزهایی که آن لحظه می‌دیدید.
-review-costliest = { $n ->
-    [one] این یکی را با هم ببینیم.
-   *[other] این { $n } تا از همه گران‌تر تمام شد.
-}
-review-clean = 👏 آفرین! اشتباه مهمی نداشتید.
-mistake = <b>{ $place }. دور { $round }، نوبت { $turn } شما</b>
-mistake-hand = دست شما: { $cards }
-
 ## The record
 
 record =

@@ -10,6 +10,7 @@ phrases-learn = آموزش | آموزش بازی | آموزش رامی | یاد�
 phrases-games = میز | میزها | میزهای من | میزهام | بازی‌ها | بازی‌های من | دست من | دستم | ادامه | ادامهٔ بازی | miz | mizha | dastam | edame | edameh
 phrases-solve = بچین | چینش | حل | بچینش | مرتب | حساب | bechin
 phrases-stats = آمار | کارنامه | امتیاز | امتیازم | amar | emtiaz | emtiyaz | karname
+phrases-puzzle = معما | معماها | پازل | تمرین | moama | pazel | tamrin
 phrases-settings = تنظیمات | زبان | فارسی | انگلیسی | farsi | persian | tanzimat | zaban
 phrases-daily = دست روز | دست امروز | دست روزانه | روزانه | بازی روز | بازی امروز | بازی روزانه | چالش روز | چالش روزانه | dast rooz | daste rooz | dast ruz | daste ruz | daste emrooz | daste emruz | roozane | ruzane
 

@@ -1,0 +1,13 @@
+command-puzzle = Find the best move
+help-private-puzzle = find the best move, one position at a time
+help-group-puzzle = puzzles, in your private chat with me
+button-puzzles = 🧩 Puzzles
+button-next-puzzle = ▶️ Next puzzle
+puzzle = 🧩 <b>Puzzle · { $game }</b>
+puzzle-own = From one of your own matches.
+puzzle-again = You missed this one before.
+puzzle-rating = Your puzzle rating: { $rating }
+puzzle-rating-change = Your puzzle rating: <b>{ $rating }</b> ({ $change })
+puzzle-returns = This one comes back in { $days } days.
+puzzle-in-private = 🧩 Puzzles are played in your private chat with me.
+puzzle-coming = I am still warming up. The puzzle will come as soon as I am ready.

@@ -1,0 +1,13 @@
+command-puzzle = معما: بهترین حرکت را پیدا کنید
+help-private-puzzle = معما؛ بهترین حرکت را پیدا کنید
+help-group-puzzle = معما، در پی‌وی
+button-puzzles = 🧩 معما
+button-next-puzzle = ▶️ معمای بعد
+puzzle = 🧩 <b>معما | { $game }</b>
+puzzle-own = از یکی از مسابقه‌های خودتان.
+puzzle-again = دفعهٔ قبل این یکی را حل نکردید.
+puzzle-rating = ریتینگ معمای شما: { $rating }
+puzzle-rating-change = ریتینگ معمای شما: <b>{ $rating }</b> ({ $change })
+puzzle-returns = { $days } روز دیگر دوباره این را می‌پرسم.
+puzzle-in-private = 🧩 معماها را در پی‌وی می‌پرسم.
+puzzle-coming = هنوز دارم گرم می‌شوم. آماده که شدم، معما را می‌فرستم.
