@@ -1,6 +1,7 @@
 """One person's progress: a line of accuracies, bars of wins, and three figures."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from render import shapes
@@ -45,6 +46,9 @@ _TILE_HEIGHT = 116
 _QUALITY = 70
 """Thin lines and small words need more than cards do."""
 
+_fixed_label = lru_cache(maxsize=64)(label)
+"""For the words that are the same in everyone's picture."""
+
 
 def progress_picture(card: ProgressCard, look: Look) -> bytes:
     return progress_canvas(card, look).jpeg()
@@ -66,7 +70,7 @@ def _put(canvas: Canvas, look: Look, sprite: Sprite, x: int, y: int, align: floa
 
 def _draw_accuracy(canvas: Canvas, card: ProgressCard, look: Look) -> int:
     name, value, note = card.accuracy
-    _put(canvas, look, label(name, 390, 20, CREAM), _PAD, 32)
+    _put(canvas, look, _fixed_label(name, 390, 20, CREAM), _PAD, 32)
     if not card.accuracies:
         _put(canvas, look, label(note, WIDTH - 2 * _PAD, 17, MIST), _PAD, 76)
         return 100
@@ -80,7 +84,7 @@ def _draw_accuracy(canvas: Canvas, card: ProgressCard, look: Look) -> int:
     painter = Painter(_PLOT.width, _PLOT.height, zoom=2)
     for percent in (lowest, (lowest + 100) // 2, 100):
         painter.line([(0, down(percent)), (_PLOT.width, down(percent))], 1.5, TRACK)
-        mark = label(look.number(percent) + card.percent * bool(percent), 80, 15, MIST)
+        mark = _fixed_label(look.number(percent) + card.percent * bool(percent), 80, 15, MIST)
         canvas.put(mark, _PLOT.x - 8, _PLOT.y + round(down(percent)), 1)
     gaps = len(card.accuracies) - 1
     points = [
@@ -101,10 +105,10 @@ def _draw_accuracy(canvas: Canvas, card: ProgressCard, look: Look) -> int:
 def _draw_wins(canvas: Canvas, card: ProgressCard, look: Look, top: int) -> int:
     panel = Box(_SIDE, top, WIDTH - 2 * _SIDE, 52 + _BAR_ROW * len(card.bars))
     canvas.panel(panel, PLATE)
-    _put(canvas, look, label(card.wins, 400, 18, CREAM), _PAD, top + 24)
+    _put(canvas, look, _fixed_label(card.wins, 400, 18, CREAM), _PAD, top + 24)
     for row, (name, value, share) in enumerate(card.bars):
         y = top + 62 + row * _BAR_ROW
-        _put(canvas, look, label(name, _BAR_START - _PAD - 10, 17, IVORY), _PAD, y)
+        _put(canvas, look, _fixed_label(name, _BAR_START - _PAD - 10, 17, IVORY), _PAD, y)
         _put(canvas, look, _bar(share, look.rtl), _BAR_START, y)
         _put(canvas, look, label(value, 142, 17, IVORY), WIDTH - _PAD, y, 1)
     return panel.bottom
@@ -127,6 +131,6 @@ def _draw_figures(canvas: Canvas, figures: tuple[Figure, ...], look: Look, top: 
         canvas.panel(tile, FELT)
         middle, room = tile.x + width // 2, width - 10
         canvas.put(label(value, room, 24, GOLD), middle, top + 58, 0.5)
-        canvas.put(label(name, room, 16, CREAM), middle, top + 21, 0.5)
+        canvas.put(_fixed_label(name, room, 16, CREAM), middle, top + 21, 0.5)
         canvas.put(label(note, room, 15, IVORY), middle, top + 96, 0.5)
     return top + _TILE_HEIGHT

@@ -130,6 +130,7 @@ def _keyboard(t: Translator, progress: Progress, whose: int) -> Keyboard:
     ]
     steps = [
         button(t.plain("button-play"), "new"),
+        button(t.plain("button-stats-puzzle"), "puzzle"),
     ]
     if progress.games:
         steps.append(button(t.plain("button-stats-recent"), "recent"))

@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from rummy.coaching.judging import Decision, Mistake
+from rummy.coaching.puzzles import moves_made
 from rummy.coaching.reviewing import FEWEST_FOR_ACCURACY, MOST_JUDGED, _accuracy, _decisions
 from rummy.match import Setup
 from rummy.moves import Move
-from rummy.record import LogEntry, steps
+from rummy.record import LogEntry
 from rummy.state import View
 from rummy.storage.reviews import ReviewKey, StoredMistake
 
@@ -43,9 +44,8 @@ def _work(
 ) -> Iterator[Findings | None]:
     """Yields None wherever it can pause, and at last the findings."""
     step_at: dict[View, int] = {}
-    for before, entry, _ in steps(setup, entries):
-        if entry.seat == seat == before.turn:
-            step_at[before.view(seat)] = before.step
+    for step, view, _ in moves_made(setup, entries):
+        step_at[view] = step
         yield None
     choices: deque[tuple[View, Move, bool]] = deque(maxlen=MOST_JUDGED)
     for choice in _decisions(setup, entries, seat):

@@ -154,6 +154,8 @@ async def test_in_a_group_only_its_owner_turns_the_page_and_a_puzzle_opens_in_pr
     page = await lite.say(ana, "/stats", group)
     assert "someone else" in (await lite.answer(ben.press(page, data=f"stats:{ana.id}:gin"))).text
     assert "Gin" not in ben.sees(group)[-1].text
+    await lite.tap(ana, "Puzzle", group, on=page)
+    assert "Puzzle" in ana.sees()[-1].text
     lite.tg.ephemeral = "works"
     await lite.tap(ana, "Recent", on=await lite.say(ana, "/stats"))
     assert "recent matches" in ana.sees()[-1].text
