@@ -21,7 +21,7 @@ from rummy.cards import rank_name
 from rummy.coaching.judging import Decision
 from rummy.games import Game, OpenTable
 from rummy.games.common.turn import next_seat
-from rummy.moves import Add, Discard, Draw, Knock, Lay, Move, Swap, Take, Undo
+from rummy.moves import Add, Discard, Draw, Drop, Knock, Lay, Move, Swap, Take, Undo
 from rummy.players.heuristic import fewest_cards
 from rummy.state import Phase, View
 from rummy.tables.public import PublicTable
@@ -195,6 +195,8 @@ def _label(t: Translator, view: View, move: Move) -> str:
             return t.plain("button-stock", n=view.stock_size)
         case Take() if view.top:
             return t.plain("button-take", card=t.cards(view.top))
+        case Drop():
+            return t.plain("button-drop", points=view.game.drop_price(view, view.turn) or 0)
         case Knock(card):
             return t.plain("button-knock", card=t.cards(card))
     return t.plain("exercise-move", move=move_text(t, view, move))

@@ -28,7 +28,7 @@ def _contrasts(count: Count, better: Move, played: Move) -> Iterator[Contrast]:
     view = count.view
     if reasons.keeps_win(view, played):
         return
-    if reasons.keeps_win(view, better):
+    if reasons.keeps_win(view, better) and not isinstance(played, Knock):  # that may win too
         yield MistakeKind.ENDING, Reason(Why.WINS if reasons.wins(view, better) else Why.WAY_OUT)
     # Between moves of two sorts, a reason for the one sort is a reason against the other.
     match better, played:

@@ -100,6 +100,12 @@ def test_a_knock_with_more_left_unmelded_is_never_right():
         read_hint(match, Advice(poor, Reason(Why.KNOCK, n=10)))
 
 
+def test_gin_is_compared_with_a_knock_by_what_each_leaves_since_both_may_win():
+    view = gin("2S 3S 4S 5S 9H 9D 9C QS QD QC", drew="KC").view(0)
+    found = contrast(view, parse_move("knock KC"), parse_move("knock 2S"))
+    assert found[1] == Reason(Why.LEAVES_LESS, parse_cards("KC 2S"), 0, 10)
+
+
 def test_a_wild_card_is_not_thrown_while_another_costs_no_more():
     match = indian("2S 3S 6S 8S 5H JH JH AD 3D 7D 8D JD JC", drew="JK", cut="JS")
     view = match.view(0)
