@@ -28,8 +28,8 @@ def admit(request: Request, cost: int = 1) -> None:
 
 
 def admit_page(request: Request) -> None:
-    """As `admit`, for a page of a review or a puzzle, which costs what a step of a replay does."""
-    if not request.services.limits.replay.allows(request.incoming.sender):
+    """As `admit`, for a page of a review, a puzzle or a replay. It costs far less than a hint."""
+    if not request.services.limits.pages.allows(request.incoming.sender):
         raise Refused(RequestRefusal.TOO_FAST)
     admit(request, cost=0)
 

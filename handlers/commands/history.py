@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Literal
 
-from handlers.commands.analysis import MAX_QUEUE, sending, showing
+from handlers.commands.analysis import admit_page, sending, showing
 from handlers.commands.errors import RequestRefusal
 from handlers.commands.finished import finished_table, unsealed_table
 from handlers.commands.registry import link, press
@@ -71,7 +71,7 @@ def result(request: Request, table_id: int) -> Response:
     if request.incoming.in_group:
         request.answer_presser(past_page(request.context(table), group))
         return None
-    _admit(request)
+    admit_page(request)
     context = replace(request.context(table), pictures=not request.me.text_only)
     return sending(request, _result, context, group)
 
@@ -82,7 +82,7 @@ def replay(request: Request, table_id: int) -> Response:
     table = unsealed_table(request, table_id)
     if request.incoming.in_group:
         return request.to_private("replay", table_id)
-    _admit(request)
+    admit_page(request)
     return sending(request, _opening, *_source(request, table, not request.me.text_only))
 
 
@@ -90,21 +90,13 @@ def replay(request: Request, table_id: int) -> Response:
 def step(request: Request, table_id: int, at: int) -> Response:
     """The message keeps its form, since an edit cannot remove a picture."""
     table = unsealed_table(request, table_id)
-    _admit(request)
+    admit_page(request)
     return showing(request, _frame, *_source(request, table, request.incoming.has_photo), at)
 
 
 @press("replay-edge")
 def edge(request: Request, which: Literal["start", "end"]) -> Answer:
     return request.toast(f"replay-at-{which}")
-
-
-def _admit(request: Request) -> None:
-    """A step costs far less than a hint, so it has a limit of its own."""
-    if request.services.analysis.busy >= MAX_QUEUE:
-        raise Refused(RequestRefusal.ANALYSIS_BUSY)
-    if not request.services.limits.replay.allows(request.incoming.sender):
-        raise Refused(RequestRefusal.TOO_FAST)
 
 
 def _source(

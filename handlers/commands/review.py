@@ -6,6 +6,7 @@ from typing import Literal
 
 from handlers.commands.analysis import admit, admit_page, computing, page_reader, sending, when_warm
 from handlers.commands.errors import RequestRefusal
+from handlers.commands.finished import unsealed_table
 from handlers.commands.registry import link, press
 from handlers.commands.request import Request, Response
 from handlers.i18n.translator import translator_for
@@ -22,7 +23,6 @@ from rummy.coaching.puzzles import moves_made
 from rummy.match import Setup
 from rummy.record import LogEntry
 from rummy.storage import tables
-from rummy.tables.days import is_closed
 from rummy.tables.errors import Refusal, Refused
 from rummy.tables.table import Table
 from rummy.tables.view import TableView
@@ -43,7 +43,7 @@ def more(request: Request, table_id: int) -> None:
 @press("review")
 @link("review")
 def review(request: Request, table_id: int) -> Response:
-    table = _public_table(request, table_id)
+    table = unsealed_table(request, table_id)
     if request.incoming.in_group:
         return request.to_private("review", table_id)
     admit(request, cost=5)
@@ -54,7 +54,7 @@ def review(request: Request, table_id: int) -> Response:
 @press("lesson", "private")
 def lesson(request: Request, table_id: int, listed: str, place: int, attempt: Attempt) -> Response:
     """`listed` has the steps of all the review's lessons, and `place` says which to show."""
-    table = _public_table(request, table_id)
+    table = unsealed_table(request, table_id)
     steps = [int(each) for each in listed.split("-")] if _STEPS.fullmatch(listed) else []
     if place >= len(steps):
         raise Refused(Refusal.STALE)
@@ -81,24 +81,11 @@ def not_allowed(request: Request, why: NotAllowed) -> Answer:
 @press("record")
 @link("record")
 def match_record(request: Request, table_id: int) -> Response:
-    table = _public_table(request, table_id)
+    table = unsealed_table(request, table_id)
     if request.incoming.in_group:
         return request.to_private("record", table_id)
     admit(request, cost=2)
     return sending(request, _record, *_material(request, table), request.me)
-
-
-def _public_table(request: Request, table_id: int) -> Table:
-    """The table, only for one of its players and once its cards are public."""
-    table = request.table(table_id)
-    request.seat_at(table)
-    if table.match is None:
-        raise Refused(Refusal.NOT_STARTED)
-    if not table.closed:
-        raise Refused(RequestRefusal.STILL_PLAYING)
-    if table.day and not is_closed(table.day, request.tx.wall):
-        raise Refused(RequestRefusal.DAILY_SEALED)
-    return table
 
 
 def _material(request: Request, table: Table) -> tuple[TableView, Setup, list[LogEntry]]:

@@ -14,6 +14,8 @@ class Locale:
     name: str
     """The language's name in that language."""
     digits: str = "0123456789"
+    zero: str = "0"
+    """How a zero is written in a sentence. The Persian digit is a dot that reads as a bullet."""
     rtl: bool = False
     list_separator: str = ", "
     script: str = ""
@@ -36,6 +38,7 @@ LANGUAGES = {
     "fa": Locale(
         "فارسی",
         digits="۰۱۲۳۴۵۶۷۸۹",
+        zero="صفر",
         rtl=True,
         list_separator="، ",
         format_date=_jalali,

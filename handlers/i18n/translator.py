@@ -87,7 +87,9 @@ class Translator:
         return Markup(text)
 
     def _show(self, value: int | str) -> str:
-        return self.number(int(value)) if isinstance(value, int) else str(escape(value))
+        if isinstance(value, int):
+            return self.number(int(value)) if value else self._locale.zero
+        return str(escape(value))
 
     def plain(self, key: str, /, **values: int | str) -> str:
         """A message without markup, for buttons and toasts."""

@@ -61,8 +61,8 @@ class Limits:
         self._member = RateLimit(clock, burst=8, interval=12)
         self.analysis = RateLimit(clock, burst=10, interval=4)
         """Hints, reviews and the like, which take real computing."""
-        self.replay = RateLimit(clock, burst=12, interval=1)
-        """Steps of a replay. They cannot use up the private chat's budget, which hands need."""
+        self.pages = RateLimit(clock, burst=12, interval=1)
+        """Pages of replays and lessons. They must leave the chat's budget some room for hands."""
         self.unprompted = RateLimit(clock, burst=20, interval=0.05)
         """Turn alerts to all chats together. Telegram allows about 30 a second."""
 

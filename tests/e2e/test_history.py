@@ -144,7 +144,7 @@ async def test_steps_past_the_limit_are_refused(lite):
     await lite.tap(ana, "More")
     await lite.tap(ana, "Replay")
     lite.now += 60
-    while lite.app.dispatcher._services.limits.replay.allows(ana.id):
+    while lite.app.dispatcher._services.limits.pages.allows(ana.id):
         pass
     assert "too fast" in (await lite.answer(ana.press(ana.sees()[-1], "Forward"))).text
     await lite.tap(ana, "Forward")

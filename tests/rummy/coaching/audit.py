@@ -76,7 +76,7 @@ def read_lesson(match, mistake):
 
 
 def _facts(text):
-    found = re.findall(r"[0-9AJQK]+[♠♥♦♣]|\d+", text)
+    found = re.findall(r"[0-9AJQK]+[♠♥♦♣]|\d+", text.replace("صفر", "0"))
     return sorted(str(int(each)) if each.isdigit() else each for each in found)
 
 

@@ -14,10 +14,7 @@ history-outcome = { $how ->
     [left] نیمه‌کاره گذاشتید
    *[lost] باختید
 } | { $day }
-history-score = { $name } <b>{ $total ->
-    [0] صفر
-   *[other] { $total }
-}</b>
+history-score = { $name } <b>{ $total }</b>
 history-not-kept = <i>فقط نتیجه‌اش مانده.</i>
 history-still-playing = <i>بقیه هنوز دارند بازی می‌کنند.</i>
 history-rematch-in-group = برای بازیِ دوباره، در گروه { $group } با /games همین مسابقه را باز کنید.

@@ -44,11 +44,7 @@ picture-penalty =
        *[other] دست شما: { $points } امتیاز جریمه
     }
 picture-in-hand = دست شما: { $points } امتیاز به ضرر شما
-picture-to-open =
-    { $points ->
-        [0] دست شما: صفر از { $needed } امتیازِ لازم برای باز کردن
-       *[other] دست شما: { $points } از { $needed } امتیازِ لازم برای باز کردن
-    }
+picture-to-open = دست شما: { $points } از { $needed } امتیازِ لازم برای باز کردن
 picture-can-open = دست شما: { $points } امتیاز ترکیب؛ برای باز کردن { $needed } کافی است
 
 ## The names of the trays in a hand. A tray of one card has about 7 letters' room.

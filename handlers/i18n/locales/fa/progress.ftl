@@ -35,19 +35,13 @@ progress-no-accuracy = هنوز مسابقه‌ای سنجیده نشده
 progress-wins = بردها در برابر
 progress-computer = ربات { $level }
 progress-people = حریف واقعی
-progress-share = { $part ->
-        [0] صفر
-       *[other] { $part }
-    } از { $whole }
+progress-share = { $part } از { $whole }
 progress-unplayed = بازی نشده
 progress-rating = ریتینگ
 progress-rated = با حریف واقعی
 progress-unrated = هنوز ندارید
 progress-puzzles = ریتینگ معما
-progress-solved = { $solved ->
-        [0] صفر
-       *[other] { $solved } درست
-    } از { $tried }
+progress-solved = { $solved } درست از { $tried }
 progress-no-puzzles = هنوز ندارید
 progress-daily = دست روز
 progress-days = { $n ->

@@ -23,10 +23,7 @@ sum-doubled = برنده یک‌ضرب تمام کرد، پس امتیازها �
 
 last-round = <b>دور آخر (دور { $round })</b>
 last-round-points = امتیازهای این دور: { $points }
-standing = { $name }: <b>{ $total ->
-    [0] صفر
-   *[other] { $total }
-}</b>
+standing = { $name }: <b>{ $total }</b>
 standing-ranked = { $place }. { $standing }
 seat-unranked = { $name } (بدون رتبه)
 unrated-computers = بردن از ربات ریتینگ ندارد.
