@@ -14,7 +14,7 @@ from render import arrangement_picture
 from rummy import coaching
 from rummy.calculator import HandQuery, ImpossibleHand, solve
 from rummy.cards import rank_name
-from rummy.coaching import Advice, Mistake
+from rummy.coaching import Advice, Mistake, Reason
 from rummy.games import GAMES, MAIN_GAME, OpenTable
 from rummy.moves import Add, Discard, Knock, Lay, Move, Swap, Take
 from rummy.state import View
@@ -61,7 +61,11 @@ def move_text(t: Translator, view: View, move: Move) -> Markup:
 
 
 def reason_text(t: Translator, view: View, advice: Advice) -> Markup:
-    reason = advice.reason
+    note = advice.reason.note
+    return lines(_claim(t, view, advice.reason), _claim(t, view, note) if note else None)
+
+
+def _claim(t: Translator, view: View, reason: Reason) -> Markup:
     return t(
         f"why-{reason.why}",
         cards=t.cards(*reason.cards),
@@ -71,6 +75,8 @@ def reason_text(t: Translator, view: View, advice: Advice) -> Markup:
         rest=t.cards(*reason.cards[1:]),
         n=reason.n,
         of=reason.of,
+        n_points=t("card-points", n=reason.n),
+        of_points=t("card-points", n=reason.of),
         serves=t("aim", aim=str(reason.aim)),
         aim=str(reason.aim),
         fails=t("aim-not", aim=str(reason.aim)),

@@ -21,7 +21,9 @@ Contrast = tuple[MistakeKind, Reason]
 
 
 def contrast(view: View, better: Move, played: Move) -> Contrast | None:
-    return next(_contrasts(Count(view), better, played), None)
+    count = Count(view)
+    found = _contrasts(count, better, played)
+    return next(((kind, reasons.noted(count, better, reason)) for kind, reason in found), None)
 
 
 def _contrasts(count: Count, better: Move, played: Move) -> Iterator[Contrast]:
@@ -41,7 +43,8 @@ def _contrasts(count: Count, better: Move, played: Move) -> Iterator[Contrast]:
         case Discard(card), Knock():
             yield from _each(MistakeKind.ENDING, reasons.waiting(count, card))
         case Drop(), _:
-            yield from _each(MistakeKind.ENDING, _drops(count))
+            found = (each for each in reasons.dropping(count) if each.why == Why.DROP)
+            yield from _each(MistakeKind.ENDING, found)
         case _, Drop():
             yield from _each(MistakeKind.ENDING, _stays(count))
         case Take(), _ if view.top:
@@ -72,7 +75,7 @@ def _discards(count: Count, card: Card, thrown: Card) -> Iterator[Contrast]:
         yield from _each(MistakeKind.USEFUL, _keeps_outs(count, card, thrown, saved))
     if saved > 0 and (n := count.melded(kept)) > (of := count.melded(left)):
         yield MistakeKind.USEFUL, Reason(Why.BROKE_MELD, both, n, of)
-    if (meld := count.place_on_table(thrown)) and not count.place_on_table(card):
+    if count.may_add and (meld := count.place_on_table(thrown)) and not count.place_on_table(card):
         yield MistakeKind.USEFUL, Reason(Why.THREW_FIT, (card, *meld.cards, thrown))
     if (taken := count.feeds(thrown)) and not count.feeds(card):
         yield MistakeKind.FEEDING, Reason(Why.FED, (card, taken, thrown))
@@ -85,17 +88,15 @@ def _keeps_outs(count: Count, card: Card, thrown: Card, saved: int) -> Iterator[
     kept, left = without(count.view.hand, card), without(count.view.hand, thrown)
     aim = count.aim(kept)
     n, of = count.outs(kept, aim), count.outs(left, aim)
-    if n > of * _MORE_OUTS and (n - of) * _POINTS_AN_OUT >= saved:
+    # A broken meld leaves many outs, which only mend it.
+    breaks = aim not in RUNS and card not in count.loose
+    if not breaks and n > of * _MORE_OUTS and (n - of) * _POINTS_AN_OUT >= saved:
         yield Reason(Why.MORE_OUTS, (card, thrown), n, of, aim)
 
 
 def _leaves_less(count: Count, card: Card, thrown: Card, by: int) -> Iterator[Reason]:
     if (n := count.left_by(card)) + by <= (of := count.left_by(thrown)):
         yield Reason(Why.LEAVES_LESS, (card, thrown), n, of)
-
-
-def _drops(count: Count) -> Iterator[Reason]:
-    return (reason for reason in reasons.dropping(count) if reason.n < reason.of)
 
 
 def _stays(count: Count) -> Iterator[Reason]:

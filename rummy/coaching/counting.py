@@ -39,6 +39,11 @@ class Count:
         self.unseen = +Counter(dict(zip(CARDS, self.game.unseen(view), strict=True)))
         self._by_card = replace(self.game.rules, points=(1,) * len(CARDS))
         self._next = turn.next_seat(view.turn, view.seats, view.out)
+        self.may_add = bool(not self.game.threshold or view.draft or view.turn in view.opened)
+        """Whether the player needs no opening before adding to the table."""
+        shown = self.arranged(view.hand).melds
+        self.loose = set(without(view.hand, *(card for meld in shown for card in meld.cards)))
+        """The cards that the player is shown outside their melds."""
 
     def wild(self, card: Card) -> bool:
         return self.game.is_wild(card, self.view.cut)
@@ -58,10 +63,10 @@ class Count:
         found = solver.arrange(self._as_jokers(hand), self._by_card).melds
         return [tuple(wilds.pop() if c == JOKER else c for c in meld.cards) for meld in found]
 
-    def melded(self, hand: Cards) -> int:
-        """How many of the cards can be in melds at once."""
+    def melded(self, hand: Cards, keep: int = 0) -> int:
+        """How many of the cards can be in melds at once. An open table may `keep` a discard out."""
         if isinstance(self.game, OpenTable):
-            return int(melds_by_points(hand, self._by_card).most(tally(hand)))
+            return int(melds_by_points(hand, self._by_card).most(tally(hand), keep))
         return len(hand) - solver.penalty(self._as_jokers(hand), self._by_card)
 
     def is_meld(self, cards: Cards) -> bool:
@@ -103,7 +108,7 @@ class Count:
     def aim(self, hand: Cards) -> Aim:
         if self.game.needs_pure_run and (run := _LACKS.get(self.arranged(hand).lacks or "")):
             return run
-        return Aim.TABLE if self.view.melds else Aim.MELDS
+        return Aim.TABLE if self.view.melds and self.may_add else Aim.MELDS
 
     def serves(self, hand: Cards, aim: Aim) -> Callable[[Card], bool]:
         """Tells whether a card would do for this hand what it aims at."""
@@ -112,7 +117,11 @@ class Count:
         if aim in RUNS:
             return lambda card: self.aim((*hand, card)) != aim
         now = self.melded(hand)
-        return lambda card: self.reaches_table(card, hand) or self.melded((*hand, card)) > now
+        keep = self.game.table.keep if isinstance(self.game, OpenTable) else 0
+        return lambda card: (
+            (aim == Aim.TABLE and self.reaches_table(card, hand))
+            or self.melded((*hand, card), keep) > now
+        )
 
     def outs(self, hand: Cards, aim: Aim) -> int:
         return self.how_many(self.serves(hand, aim))
@@ -149,7 +158,6 @@ class Count:
             self.reaches_table(card, (new,))
             or self.melded((*hand, new)) > self.melded((*rest, new))
             for new in self.unseen
-            if self._near(card, new) or self.view.melds
         )
 
     def tied_partners(self, card: Card) -> Iterator[Cards]:
@@ -157,7 +165,7 @@ class Count:
         for meld in (each.cards for each in self.arranged(without(self.view.hand, card)).melds):
             for other in meld:
                 pairs = any(self.is_meld((card, other, new)) for new in self.unseen)
-                if pairs and not self.is_meld(without(meld, other)):
+                if pairs and not self.wild(other) and not self.is_meld(without(meld, other)):
                     yield other, *meld
 
     def feeds(self, card: Card) -> Card | None:

@@ -3,16 +3,13 @@
 from dataclasses import dataclass
 from statistics import fmean
 
-from rummy.coaching.advice import Advice, values
+from rummy.coaching.advice import LEAST_CHANCE, Advice, least_loss, values
 from rummy.coaching.claims import UNCOUNTED, MistakeKind
 from rummy.coaching.contrasts import contrast
 from rummy.moves import Move, Undo
 from rummy.players import ROSTERS
 from rummy.players.dominance import beaten_by
 from rummy.state import View
-
-LEAST_CHANCE, LEAST_POINTS = 0.01, 3.0
-"""A loss of 1, in each kind of value. A smaller one is a matter of taste, or hard's own error."""
 
 
 @dataclass(frozen=True)
@@ -40,7 +37,7 @@ class Decision:
     """The choice of the seat on turn, as hard values it."""
 
     def __init__(self, view: View) -> None:
-        unit = LEAST_CHANCE if ROSTERS[view.game.name].values_are_chances else LEAST_POINTS
+        unit = least_loss(view)
         worth = {move: value for move, value in values(view).items() if move != Undo()}
         ranked = sorted(worth, key=lambda move: -worth[move])
         self.view = view

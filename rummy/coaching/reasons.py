@@ -1,7 +1,9 @@
 """The most telling thing that is true of a move. Each kind of move yields its reasons in order."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 
+from rummy import players
 from rummy.cards import Card, without
 from rummy.coaching.claims import Reason, Why
 from rummy.coaching.counting import RUNS, Aim, Count
@@ -12,8 +14,10 @@ from rummy.games.common.position import Play
 from rummy.moves import Add, Declare, Discard, Draw, Drop, Knock, Lay, Move, Pass, Swap, Take
 from rummy.players.heuristic import fewest_cards, last_round_lead
 from rummy.players.laying import wins_by_taking
-from rummy.state import View
+from rummy.state import Event, EventKind, Phase, View
 
+SEED = 0
+"""A constant, so advice carries no trace of the match's seed, and asking again tells nothing."""
 _FEW_OUTS = 6
 _FAR_FROM_OUT = 4
 """The cards in a hand that is no threat yet."""
@@ -22,7 +26,16 @@ Reasons = Iterator[Reason]
 
 
 def explain(view: View, move: Move) -> Reason:
-    return next(_reasons(Count(view), move), Reason(Why.JUDGED))
+    count = Count(view)
+    return noted(count, move, next(_reasons(count, move), Reason(Why.JUDGED)))
+
+
+def noted(count: Count, move: Move, reason: Reason) -> Reason:
+    """The reason, which owns up to a discard from a meld that the player is shown."""
+    unmelds = isinstance(move, Discard) and move.card not in count.loose
+    if unmelds and reason.why not in (Why.WINS, Why.SPARE):
+        return replace(reason, note=Reason(Why.UNMELDS))
+    return reason
 
 
 def _reasons(count: Count, move: Move) -> Reasons:
@@ -70,9 +83,13 @@ def keeps_win(view: View, move: Move) -> bool:
 
 
 def dropping(count: Count) -> Reasons:
-    view = count.view
-    price = count.game.drop_price(view, view.turn) or 0
-    yield Reason(Why.DROP, (), price, count.arranged(view.hand).penalty, count.aim(view.hand))
+    view, aim = count.view, count.aim(count.view.hand)
+    price, serves = count.game.drop_price(view, view.turn) or 0, count.serves(view.hand, aim)
+    top_serves = view.top and Take() in count.game.moves(view) and serves(view.top)
+    if view.number == view.rounds:
+        yield Reason(Why.GIVES_UP, of=price)
+    elif price < count.arranged(view.hand).penalty and not top_serves:
+        yield Reason(Why.DROP, (), count.how_many(serves), price, aim)
 
 
 def taking(count: Count, top: Card) -> Reasons:
@@ -81,6 +98,9 @@ def taking(count: Count, top: Card) -> Reasons:
     position = game.if_taken(view, top) if isinstance(game, OpenTable) else None
     if position and position.opening:
         yield Reason(Why.LETS_OPEN, of=position.opening.points)
+    limit = game.knock_limit
+    if limit and (least := count.least(hand, top)) <= limit < count.arranged(view.hand).penalty:
+        yield Reason(Why.LETS_KNOCK, n=least)
     place = count.place_on_table(top)
     if place and joker_price(place) == (top,):
         yield Reason(Why.WINS_JOKER, place.cards)
@@ -89,42 +109,67 @@ def taking(count: Count, top: Card) -> Reasons:
     if count.wild(top):
         yield Reason(Why.WILD)
     if count.melded(hand) > count.melded(view.hand):
-        yield Reason(Why.MELDS, next(meld for meld in count.melds(hand) if top in meld))
+        shown = [meld.cards for meld in count.arranged(hand).melds]
+        runs = min(1, count.runs(view.hand))
+        others = [meld for meld in count.melds(hand) if count.runs(without(hand, *meld)) >= runs]
+        yield from (Reason(Why.MELDS, meld) for meld in (*shown, *others) if top in meld)
     if place:
         yield Reason(Why.FITS, place.cards)
     if position and position.can_place():
         yield Reason(Why.PLAYABLE)
-    kept = without(hand, game.best_discard(hand, top, view.cut))
+    following = players.choose("hard", _after_taking(view, top), SEED)
+    if not isinstance(following, Discard | Knock):
+        return
+    kept = without(hand, following.card)
     now, then = count.outs(view.hand, aim), count.outs(kept, aim)
-    if then > now and count.aim(kept) == aim:
-        yield Reason(Why.PROMISING, (), then, now, aim)
+    if then > now and count.aim(kept) == aim and count.melded(kept) >= count.melded(view.hand):
+        yield Reason(Why.PROMISING, (following.card,), then, now, aim)
     now, then = count.arranged(view.hand).penalty, count.arranged(kept).penalty
     if then < now:
-        yield Reason(Why.LOWERS, (), then, now)
+        yield Reason(Why.LOWERS, (following.card,), then, now)
+
+
+def _after_taking(view: View, top: Card) -> View:
+    return replace(
+        view,
+        phase=Phase.DISCARD,
+        hand=tuple(sorted((*view.hand, top))),
+        hand_sizes=tuple(size + (seat == view.turn) for seat, size in enumerate(view.hand_sizes)),
+        discards=view.discards[:-1],
+        drawn=top,
+        barred=top,
+        history=(*view.history, Event(view.turn, EventKind.TOOK, (top,))),
+    )
 
 
 def leaving(count: Count) -> Reasons:
     view, game, top = count.view, count.game, count.view.top
-    if top is None or Take() not in game.moves(view):
-        yield _cannot_take(count)
+    if top is None:
+        return
+    if Take() not in game.moves(view):
+        yield _cannot_take(count, top)
         return
     position = game.if_taken(view, top) if isinstance(game, OpenTable) else None
     if position and position.opening and not wins_by_taking(view, top):
         yield Reason(Why.FORCES_OPEN, (top,))
     aim = count.aim(view.hand)
     useful = count.serves(view.hand, aim)(top) or (position and position.can_place())
-    if useful:
+    lowers = count.arranged((*view.hand, top)).penalty < count.arranged(view.hand).penalty
+    if useful or (lowers and aim not in RUNS):
         yield from _too_little(count, top)
     else:
         yield Reason(Why.USELESS, (top,), count.outs(view.hand, aim), count.unseen.total(), aim)
 
 
-def _cannot_take(count: Count) -> Reason:
-    view, top = count.view, count.view.top
-    if top and isinstance(count.game, OpenTable):
-        must_open = count.game.if_taken(view, top).opening
-        return Reason(Why.CANNOT_OPEN if must_open else Why.CANNOT_LAY, (top,))
-    return Reason(Why.THROWN_WILD, (top,)) if top and count.wild(top) else Reason(Why.NO_CHOICE)
+def _cannot_take(count: Count, top: Card) -> Reason:
+    if not isinstance(count.game, OpenTable):
+        return Reason(Why.THROWN_WILD if count.wild(top) else Why.NO_CHOICE, (top,))
+    position = count.game.if_taken(count.view, top)
+    if position._replace(rules=replace(position.rules, keep=0)).can_finish():
+        return Reason(Why.NO_DISCARD, (top,))
+    if position.opening:
+        return Reason(Why.CANNOT_OPEN, (top,))
+    return Reason(Why.LAST_CARD if position.rules.holds_taken_from else Why.CANNOT_LAY, (top,))
 
 
 def _too_little(count: Count, top: Card) -> Reasons:
@@ -162,34 +207,27 @@ def waiting(count: Count, discard: Card) -> Reasons:
 
 def _discard(count: Count, card: Card) -> Reasons:
     view, game = count.view, count.game
-    obvious = game.best_discard(view.hand, view.barred, view.cut)
+    free = sorted(set(view.hand) - {view.barred})
+    obvious = min(free, key=lambda each: (count.left_by(each), each not in count.loose))
     kept, left, least = without(view.hand, card), count.left_by(card), count.left_by(obvious)
     if game.target and game.lowest_wins and view.drawn and view.number != view.rounds:
         room = game.target - view.totals[view.turn]
         if left < room <= min(count.left_by(view.drawn), game.target // 2):
             yield Reason(Why.SURVIVES, (), left, game.target)
-    if card != obvious:
+    if card != obvious and obvious in count.loose:
         if (taken := count.feeds(obvious)) and not count.feeds(card):
             yield Reason(Why.STARVES, (obvious, taken))
-        aim, other = count.aim(kept), without(view.hand, obvious)
-        if count.aim(other) == aim and (n := count.outs(kept, aim)) > (
-            of := count.outs(other, aim)
-        ):
-            yield Reason(Why.KEEPS, (obvious,), n, of, aim)
+        yield from _keeps(count, card, obvious)
     if not count.wild(card) and not count.reaches_table(card, kept):
-        outs, points = count.outs_for(card), game.rules.points[card]
-        if outs and count.is_idle(card):
-            yield from (Reason(Why.TIED, tied, of=points) for tied in count.tied_partners(card))
-        elif outs is not None and outs <= _FEW_OUTS:
-            yield Reason(Why.LOOSE, (), outs, points)
+        yield from _loose(count, card)
         lost = count.melded(view.hand) - count.melded(kept)
-        if card in kept and not lost:
+        if card in kept and not lost and count.is_idle(card):
             yield Reason(Why.TWIN)
         for meld in count.melds(kept) if lost == 1 else ():
             if count.is_meld((*meld, card)):
                 yield Reason(Why.SPARE, meld)
-    if left == least and any(count.left_by(c) > left for c in set(view.hand) - {view.barred}):
-        yield Reason(Why.LEAST, n=left)
+    if left == least and any(count.left_by(c) > left for c in free):
+        yield from _unbeaten(count, card, Reason(Why.LEAST, n=left), lambda c: -count.left_by(c))
     aim = count.aim(view.hand)
     if aim in RUNS and count.aim(kept) == aim and not count.wild(card):
         outs = count.outs(kept, aim)
@@ -199,11 +237,59 @@ def _discard(count: Count, card: Card) -> Reasons:
         yield Reason(Why.SAFE, (thrown,))
 
 
+def _unbeaten(count: Count, card: Card, reason: Reason, merit: Callable[[Card], float]) -> Reasons:
+    """The reason, unless its count favours another loose card. One that ties is named."""
+    mine, rivals = merit(card), sorted(count.loose - {card, count.view.barred})
+    merits = {rival: merit(rival) for rival in rivals if not count.wild(rival)}
+    if mine >= max(merits.values(), default=mine):
+        ties = (Reason(Why.ALIKE, (rival,)) for rival in merits if merits[rival] == mine)
+        yield replace(reason, note=next(ties, None))
+
+
+def _keeps(count: Count, card: Card, obvious: Card) -> Reasons:
+    """A broken meld leaves many outs, which only mend it, so a melded card is not compared."""
+    hand, aim = count.view.hand, count.aim(count.view.hand)
+
+    def outs(thrown: Card) -> int:
+        kept = without(hand, thrown)
+        return count.outs(kept, aim) if count.aim(kept) == aim else -1
+
+    if card in count.loose and (n := outs(card)) > (of := outs(obvious)) >= 0:
+        left = count.left_by(card)
+        yield from _unbeaten(
+            count,
+            card,
+            Reason(Why.KEEPS, (obvious,), n, of, aim),
+            lambda rival: (outs(rival) - n) or (left - count.left_by(rival)),
+        )
+
+
+def _loose(count: Count, card: Card) -> Reasons:
+    outs, points = count.outs_for(card), count.game.rules.points
+    if outs is None:
+        return
+    if outs and count.is_idle(card):
+        found = [Reason(Why.TIED, tied, of=points[card]) for tied in count.tied_partners(card)]
+    else:
+        found = [Reason(Why.LOOSE, (), outs, points[card])] if outs <= _FEW_OUTS else []
+
+    def merit(rival: Card) -> int:
+        """Above 0 for a card that counts no less and has no more outs, unless it ties in both."""
+        if (theirs := count.outs_for(rival)) is None:
+            return -1
+        gains = points[rival] - points[card], outs - theirs
+        return -1 if min(gains) < 0 else max(gains)
+
+    for reason in found[:1]:
+        yield from _unbeaten(count, card, reason, merit)
+
+
 def _play(game: OpenTable, view: View, play: Play) -> Reasons:
     position = game.position(view)
     after = position.after(play)
     if position.opening:
-        yield Reason(Why.OPENS, (), opening_points(after.melds[-1]), position.opening.points)
+        why = Why.OPENS_PART if after.opening else Why.OPENS
+        yield Reason(why, (), opening_points(after.melds[-1]), position.opening.points)
     if isinstance(play, Swap):
         yield Reason(Why.JOKER)
     if position.owed and not after.taken:

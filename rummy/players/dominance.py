@@ -28,6 +28,9 @@ def beaten_by(view: View, move: Move, legal: Iterable[Move]) -> Move | None:
     def left(card: Card) -> int:
         return game.arrange(without(view.hand, card), view.cut).penalty
 
+    def precious(card: Card) -> bool:
+        return game.is_wild(card, view.cut) or any(joker_price(m) == (card,) for m in view.melds)
+
     match move:
         case Knock() if Declare() in others:
             return Declare()
@@ -35,9 +38,9 @@ def beaten_by(view: View, move: Move, legal: Iterable[Move]) -> Move | None:
             knocks = (other for other in others if isinstance(other, Knock))
             least = min(knocks, key=lambda knock: left(knock.card), default=move)
             return least if left(least.card) < left(card) else None
-        case Discard(card) if game.is_wild(card, view.cut):
+        case Discard(card) if precious(card):
             discards = (other for other in others if isinstance(other, Discard))
-            plain = (other for other in discards if not game.is_wild(other.card, view.cut))
+            plain = (other for other in discards if not precious(other.card))
             limit = left(card)
             return next((other for other in plain if left(other.card) <= limit), None)
         case Draw() if Take() in others and _top_gives_a_joker(view):

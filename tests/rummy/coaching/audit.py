@@ -17,8 +17,9 @@ from rummy.coaching.judging import Decision
 from rummy.coaching.reasons import explain
 from rummy.games import GAMES
 from rummy.moves import Discard, Undo
-from tests.rummy.coaching.reader import Reader
+from tests.rummy.coaching.reader import UNMELDS, Reader
 
+_CARD = r"\w+[♠♥♦♣]|🃏"
 _WINS = "wins", "way_out"
 
 
@@ -48,9 +49,26 @@ def read(match, advice):
     english, persian = (advice_alert(translator_for(each), view, advice) for each in ("en", "fa"))
     claim, true = reader.check(english.split("\n")[1])
     assert true, (english, view)
+    _read_rest(reader, claim, *english.split("\n")[1:])
     assert _facts(english) == _facts(persian), (english, persian)
     assert max(length(english), length(persian)) <= 200, english
     return claim, reader
+
+
+def _read_rest(reader, claim, sentence, note=None):
+    """Checks a reason's note, and that a discard which it names is the one advised next."""
+    assert not note or reader.check(note)[1], (sentence, note)
+    if isinstance(reader.move, Discard) and claim not in ("wins", "spare"):
+        assert reader.unmelds() == (note == UNMELDS), ("breaks a meld unsaid", sentence)
+    if note and note != UNMELDS:
+        rival = reader.discarding(re.search(_CARD, note)[0])
+        if claim in ("tied", "loose"):
+            assert rival.alone() and rival.points_and_outs() == reader.points_and_outs(), note
+        else:
+            assert rival.check(sentence)[1], (sentence, note)
+    if claim in ("lowers", "promising"):
+        following = advise(reader.after.view(reader.seat)).move
+        assert str(following.card) == re.search(_CARD, sentence)[0], (sentence, following)
 
 
 def read_hint(match, advice):
@@ -67,9 +85,11 @@ def read_lesson(match, mistake):
     reader = Reader(match, better, played)
     claim, true = reader.check(sentence)
     assert true, ("false of the better move", english, mistake.view)
+    notes = [line for line in english.split("\n")[3:] if not line.startswith("Your chance")]
+    _read_rest(reader, claim, sentence, *notes)
     assert not Reader(match, played, better).check(sentence)[1], ("true of both", english)
     if isinstance(played, Discard) and isinstance(better, Discard) and claim != "wins":
-        assert reader.thrown in re.findall(r"\w+[♠♥♦♣]|🃏", sentence), ("another move", english)
+        assert reader.thrown in re.findall(_CARD, sentence), ("another move", english)
     assert not reader.is_plainly_beaten(), ("beaten", english, mistake.view)
     assert _facts(english) == _facts(persian), (english, persian)
     return claim

@@ -17,8 +17,7 @@ from handlers.screens.puzzle import puzzle_message
 from handlers.storage.profiles import Profile
 from rummy import Setup, players
 from rummy.coaching import compare
-from rummy.coaching.advice import values
-from rummy.coaching.judging import LEAST_CHANCE, LEAST_POINTS
+from rummy.coaching.advice import LEAST_CHANCE, LEAST_POINTS, values
 from rummy.coaching.puzzles import Posed, own_puzzle, seeded_play, seeded_puzzle
 from rummy.games import GAMES
 from rummy.record import steps

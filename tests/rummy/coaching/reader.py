@@ -11,7 +11,8 @@ from itertools import combinations
 from rummy.moves import Add, Declare, Discard, Draw, Drop, Knock, Lay, Pass, Swap, Take, Undo
 from tests.rummy.coaching.brute_force import JOKER, RANKS, SUITS, Rules, holds, less, plus
 
-NO_REASON = "The hard computer rates it highest, though no simple count shows why."
+NO_REASON = "This is a matter of judgement, and the hard computer rates it highest."
+UNMELDS = "It is worth taking that card out of its meld."
 _PARTS = {
     "#": r"(\d+)",
     "CARDS": r"((?:(?:\w+[♠♥♦♣]|🃏) ?)+)",
@@ -111,9 +112,11 @@ class Reader:
             return rules.runs(plus(hand, card)) > has
         if "gin" in aim:
             return not rules.least(plus(hand, card))
-        return rules.best_with(card, hand) > rules.melded(hand) or (
-            "table" in aim and self.reaches_table(card, hand)
-        )
+        melded, more = rules.best_with(card, hand), plus(hand, card)
+        if rules.game == "iranian" and melded == len(more):  # one must stay for the discard
+            melded = max(rules.melded(less(more, [each])) for each in more)
+        assert "table" not in aim or not self.to_open, "nothing can be added before opening"
+        return melded > rules.melded(hand) or ("table" in aim and self.reaches_table(card, hand))
 
     def outs(self, hand, aim):
         return sum(n for card, n in self.unseen.items() if self.serves(hand, aim, card))
@@ -139,6 +142,31 @@ class Reader:
     def left_by(self, card):
         return self.rules.penalty(less(self.hand, [card]))
 
+    def shown_loose(self):
+        """The cards that the screen shows outside the melds."""
+        shown = self.match.game.arrange(self.round.hand, self.round.cut).melds
+        return set(less(self.hand, [card for meld in shown for card in named(meld.cards)]))
+
+    def rivals(self):
+        others = self.shown_loose() - {self.card, self.barred}
+        return [card for card in others if not self.rules.wild(card)]
+
+    def discarding(self, card):
+        return Reader(self.match, Discard(self.round.hand[named(self.round.hand).index(card)]))
+
+    @reads(UNMELDS, about=Discard)
+    def unmelds(self):
+        return self.card not in self.shown_loose()
+
+    @reads("It is a close call: discarding CARD is about as good.", about=Discard)
+    def close_call(self, card):
+        return card in set(self.hand) - {self.card, self.barred}
+
+    @reads("By that count, CARD would do as well.", about=Discard)
+    def alike(self, card):
+        """The audit then reads the sentence before this one as if that card were thrown."""
+        return card in self.rivals()
+
     def is_plainly_beaten(self):
         """Whether arithmetic alone shows that another move is better."""
         rules, card = self.rules, self.card
@@ -146,8 +174,9 @@ class Reader:
             return Declare() in self.legal or self.left_by(card) > rules.least(
                 self.hand, self.barred
             )
-        if isinstance(self.move, Discard) and rules.wild(card):
-            plain = (each for each in self.hand if each != self.barred and not rules.wild(each))
+        precious = {*filter(rules.wild, self.hand), *self.joker_winners()}
+        if isinstance(self.move, Discard) and card in precious:
+            plain = set(self.hand) - precious - {self.barred}
             return any(self.left_by(each) <= self.left_by(card) for each in plain)
         if self.move == Draw() and Take() in self.legal:
             free = rules.game == "rummy" and self.top == JOKER
@@ -208,18 +237,35 @@ class Reader:
         ends = self.plays_from(self.after, set()) if self.rules.open_table else ()
         return any(len(e.round.hand) <= 1 and not e.round.barred for e in ends)
 
-    @reads("That leaves # unmelded, and gives your opponent no more time to improve.", about=Knock)
+    @reads(
+        "That leaves # points? unmelded, and gives your opponent no more time to improve.",
+        about=Knock,
+    )
     def knock(self, n):
         return self.after.result and self.rules.penalty(self.kept) == n
 
     @reads(
-        "Dropping costs #, and this hand counts # as it stands.",
-        "Dropping costs #, and this hand counts # as it stands, with no (pure|second) run.",
+        "Dropping costs #, and losing the round could cost more: only # of the unseen cards would "
+        "AIM.",
+        "Dropping costs #, and losing the round could cost more: (none) of the unseen cards would "
+        "AIM.",
         about=Drop,
     )
-    def drop(self, price, count, lacks=None):
-        runs = {"pure": 0, "second": 1, None: 2}[lacks] == self.rules.runs(self.hand)
-        return runs and (price, count) == (self.drop_price, self.rules.penalty(self.hand))
+    def drop(self, price, n, aim):
+        offered = Take() in self.legal and self.serves(self.hand, aim, self.top)
+        counted = n == (self.outs(self.hand, aim) or "none")
+        cheaper = price == self.drop_price < self.rules.penalty(self.hand)
+        return counted and cheaper and not offered and self.round.number != self.match.setup.rounds
+
+    @reads(
+        "Dropping gives up this last round. It only limits your loss in it to # points.", about=Drop
+    )
+    def gives_up(self, price):
+        return price == self.drop_price and self.round.number == self.match.setup.rounds
+
+    @reads("You can then knock at once, with # points? unmelded.", about=Take)
+    def lets_knock(self, n):
+        return self.rules.game == "gin" and n == self.rules.least(self.kept, self.top) <= 10
 
     @reads("It can stand for any card.", about=Take)
     def wild(self):
@@ -254,42 +300,65 @@ class Reader:
         return self.playable()
 
     @reads(
-        "With the right discard, it lowers your penalty from # to #.",
-        "With the right discard, it lowers your unmelded points from # to #.",
+        "Then discard CARD, and you lower your penalty from # to #.",
+        "Then discard CARD, and you lower your unmelded points from # to #.",
         about=Take,
     )
-    def lowers(self, now, then):
-        return now == self.rules.penalty(self.hand) > then == self.rules.least(self.kept, self.top)
+    def lowers(self, card, now, then):
+        penalty = self.rules.penalty
+        return now == penalty(self.hand) > then == penalty(less(self.kept, [card]))
 
-    @reads("With it and the right discard, # of the unseen cards would AIM, up from #.", about=Take)
-    def promising(self, then, aim, now):
-        hands = [less(self.kept, [card]) for card in set(self.kept) - {self.top}]
-        hands.sort(key=self.rules.penalty)
-        alike = (h for h in hands if "run" not in aim or self.rules.runs(h) == ("second" in aim))
-        return then > now == self.outs(self.hand, aim) and then in (
-            self.outs(h, aim) for h in alike
-        )
+    @reads("Then discard CARD, and # of the unseen cards would AIM, up from #.", about=Take)
+    def promising(self, card, then, aim, now):
+        return self.outs(less(self.kept, [card]), aim) == then > now == self.outs(self.hand, aim)
 
-    @reads("The top discard cannot be taken now.", about=LEAVE)
-    def no_choice(self):
-        return Take() not in self.legal and self.rules.game == "gin"
+    def may_not_take(self, card):
+        return card == self.top and Take() not in self.legal
 
-    @reads("You cannot open and lay CARD in this turn, so you may not take it.", about=Draw)
+    @reads("You both passed CARD, so it may not be taken now.", about=LEAVE)
+    def no_choice(self, card):
+        return self.may_not_take(card) and all(self.did(seat, "passed") for seat in (0, 1))
+
+    @reads(
+        "You may take CARD only to lay it at once, and you have no opening that lets you.",
+        about=Draw,
+    )
     def cannot_open(self, card):
-        return card == self.top and Take() not in self.legal and self.to_open
+        return self.may_not_take(card) and self.to_open
 
-    @reads("CARD cannot go on the table in this turn, so you may not take it.", about=Draw)
+    def has_place(self, card):
+        return self.reaches_table(card, self.hand) or self.rules.melds_with(card, self.hand)
+
+    @reads("You may take CARD only to lay it at once, and it cannot go on the table.", about=Draw)
     def cannot_lay(self, card):
-        barred = card == self.top and Take() not in self.legal and not self.to_open
-        return barred and self.rules.open_table and not self.fits(card)
+        barred = self.may_not_take(card) and not self.to_open
+        return barred and self.rules.game == "iranian" and not self.has_place(card)
+
+    @reads(
+        "With one card left, you may take CARD only to lay it at once, and it cannot go on the "
+        "table.",
+        about=Draw,
+    )
+    def last_card(self, card):
+        return self.may_not_take(card) and len(self.hand) == 1 and not self.has_place(card)
+
+    @reads(
+        "You may not take CARD: you would have to lay it, and that would leave you nothing to "
+        "discard.",
+        about=Draw,
+    )
+    def no_discard(self, card):
+        by_joker = self.joker_winners() & set(self.hand)
+        barred = self.may_not_take(card) and self.rules.game == "iranian"
+        return barred and (self.has_place(card) or by_joker)
 
     @reads("CARD is wild, and a wild card that was thrown may not be taken.", about=Draw)
     def thrown_wild(self, card):
         return card == self.top and Take() not in self.legal and self.rules.wild(card)
 
     @reads(
-        "Taking CARD would make you open now. Opening in the turn that you go out doubles the "
-        "round.",
+        "Taking CARD would make you open now. If you wait, and open and go out in one turn, the "
+        "others' penalties double.",
         about=LEAVE,
     )
     def forces_open(self, card):
@@ -298,12 +367,15 @@ class Reader:
     @reads("CARD would not AIM.", "CARD would not AIM. # of the # unseen cards would.", about=LEAVE)
     def useless(self, card, aim, n=0, of=None):
         idle = not self.serves(self.hand, aim, card) and not (self.table and self.playable())
+        if "run" not in aim:
+            idle &= self.rules.penalty(plus(self.hand, card)) >= self.rules.penalty(self.hand)
         return (
             card == self.top and idle and self.counts(self.hand, aim, n, of or self.unseen.total())
         )
 
     @reads(
-        "CARD would meld only one more card. # of the # unseen cards would meld two or more.",
+        "Taking CARD adds just one card to a meld. The stock may give more: # of the # unseen "
+        "cards would add two or more.",
         about=LEAVE,
     )
     def lengthens(self, card, n, of):
@@ -316,10 +388,10 @@ class Reader:
         return card == self.top and one and (n, of) == (more, self.unseen.total()) and n > 0
 
     @reads(
-        "Taking CARD leaves # unmelded at best. # of the unseen cards would leave less, and a "
-        "drawn card stays secret.",
-        "Taking CARD leaves a penalty of # at best. # of the unseen cards would leave less, and a "
-        "drawn card stays secret.",
+        "Taking CARD leaves # points? unmelded at best. # of the unseen cards would leave less, "
+        "and a drawn card stays secret.",
+        "Taking CARD leaves a penalty of # points? at best. # of the unseen cards would leave "
+        "less, and a drawn card stays secret.",
         about=LEAVE,
     )
     def gains_little(self, card, left, n):
@@ -335,8 +407,8 @@ class Reader:
         return self.rules.least(self.hand, self.barred) <= 10 and self.counts(self.kept, aim, n, of)
 
     @reads(
-        "You could knock with #, but you would be undercut if your opponent is left with no more "
-        "than that.",
+        "You could knock with # points?, but you would be undercut if your opponent is left "
+        "with no more than that.",
         about=Discard,
     )
     def undercut(self, n):
@@ -344,15 +416,15 @@ class Reader:
         return knocks and 0 < n == self.rules.least(self.hand, self.barred)
 
     @reads(
-        "Hold your melds for now: laying everything in one turn doubles the round, and no one "
+        "Hold your melds for now: going out in one turn doubles the score, and no one "
         "else has fewer than # cards."
     )
     def hold(self, n):
         return self.may_double() and self.has_melds() and self.could_play() and n == self.fewest
 
     @reads(
-        "Hold your melds: you are # behind in the last round, and laying everything in one turn "
-        "doubles it."
+        "Hold your melds: you are # points? behind in the last round, and going out in one turn "
+        "doubles its score."
     )
     def gamble(self, n):
         totals, mine = self.round.totals, self.round.totals[self.seat]
@@ -364,15 +436,15 @@ class Reader:
         return self.rules.melded(self.kept) > 0
 
     @reads(
-        "Put nothing down yet: no one else has fewer than # cards, and they cannot add to what "
-        "stays in your hand."
+        "Put nothing down yet: it could help the others get rid of cards. None of them has "
+        "fewer than #, so you have time."
     )
     def withhold(self, n):
         return self.could_play() and self.may_double() and n == self.fewest
 
     @reads(
-        "Put nothing more down for now: no one else has fewer than # cards, and they cannot add "
-        "to what stays in your hand."
+        "Put nothing more down for now: it could help the others get rid of cards. None of them "
+        "has fewer than #, so you have time."
     )
     def withhold_rest(self, n):
         return self.could_play() and not self.may_double() and n == self.fewest
@@ -397,6 +469,13 @@ class Reader:
         "Then # of the unseen cards would AIM. If you threw CARD instead, # would.", about=Discard
     )
     def keeps(self, n, aim, other, fewer):
+        hands = (less(self.hand, [rival]) for rival in self.rivals())
+        alike = (h for h in hands if "run" not in aim or self.rules.runs(h) == ("second" in aim))
+        most = all(self.outs(hand, aim) <= n for hand in alike)
+        loose = {self.card, other} <= self.shown_loose()
+        return self.keeps_more(n, aim, other, fewer) and loose and most
+
+    def keeps_more(self, n, aim, other, fewer):
         instead = self.outs(less(self.hand, [other]), aim)
         return other != self.barred and self.outs(self.kept, aim) == n > fewer == instead
 
@@ -409,7 +488,19 @@ class Reader:
         """Outs that would only take a card from another meld hide why this one goes."""
         outs = self.own_outs()
         counted = (points, n) == (self.rules.points(self.card), sum(map(self.unseen.get, outs)))
-        return self.alone() and counted and (not outs or any(map(self.gains_by, outs)))
+        gains = not outs or any(map(self.gains_by, outs))
+        return self.alone() and counted and gains and not self.is_outdone(points, n)
+
+    def points_and_outs(self):
+        return self.rules.points(self.card), sum(map(self.unseen.get, self.own_outs()))
+
+    def is_outdone(self, points, n):
+        """Whether the same sentence would speak better for another loose card."""
+        for rival in map(self.discarding, self.rivals()):
+            theirs = rival.points_and_outs()
+            if rival.alone() and theirs != (points, n) and theirs[0] >= points and theirs[1] <= n:
+                return True
+        return False
 
     @reads(
         "It is in no meld and counts #. It could go with CARD, but you need that for CARDS.",
@@ -421,7 +512,13 @@ class Reader:
         needed = held and not rules.is_meld(less(meld, [partner]))
         idle = self.alone() and not any(map(self.gains_by, self.own_outs()))
         goes = self.partners(self.card, partner, self.unseen)
-        return needed and idle and goes and points == rules.points(self.card)
+        return (
+            needed
+            and idle
+            and goes
+            and points == rules.points(self.card)
+            and not rules.wild(partner)
+        )
 
     def melds_among(self, cards):
         near = self.rules.near(self.card, cards)
@@ -443,10 +540,14 @@ class Reader:
         more = self.rules.best_with(new, self.hand) > self.rules.best_with(new, self.kept)
         return more or self.reaches_table(self.card, [new])
 
-    @reads("You hold two of them, and one melds as much of your hand as both.", about=Discard)
+    @reads("You hold two of them, and the second is spare.", about=Discard)
     def twin(self):
         same = self.rules.melded(self.kept) == self.rules.melded(self.hand)
-        return self.hand.count(self.card) == 2 and same
+        return (
+            self.hand.count(self.card) == 2
+            and same
+            and not any(map(self.gains_by, self.own_outs()))
+        )
 
     @reads("CARDS is a meld without it.", about=Discard)
     def spare(self, cards):
@@ -455,14 +556,14 @@ class Reader:
         return holds(self.kept, meld) and both
 
     @reads(
-        "That leaves # unmelded, and no other discard leaves less.",
-        "That leaves a penalty of #, and no other discard leaves less.",
+        "That leaves # points? unmelded, and no other discard leaves less.",
+        "That leaves a penalty of # points?, and no other discard leaves less.",
         about=Discard,
     )
     def least(self, n):
         return n == self.rules.penalty(self.kept) == self.rules.least(self.hand, self.barred)
 
-    @reads("With it or without it, # of the unseen cards would AIM.", about=Discard)
+    @reads("You can spare it: # of the unseen cards would still AIM.", about=Discard)
     def needless(self, n, aim):
         return self.outs(self.hand, aim) == self.outs(self.kept, aim) == n > 0
 
@@ -475,6 +576,17 @@ class Reader:
 
     @reads("You need # more to open, and it is worth #.", about=PLAY)
     def opens(self, need, worth):
+        return worth >= need and self.counts_to_open(need, worth)
+
+    @reads(
+        "It is worth # of the # that you need to open. Lay your other melds next, to make up the "
+        "rest.",
+        about=PLAY,
+    )
+    def opens_part(self, worth, need):
+        return worth < need and self.counts_to_open(need, worth) and self.has_melds()
+
+    def counts_to_open(self, need, worth):
         return (need, worth) == (self.to_open, self.worth(named(self.after.round.melds[-1].cards)))
 
     @reads("The card that you took must go on the table this turn.", about=PLAY)
@@ -516,11 +628,14 @@ class Reader:
             melded(self.kept) == n > fewer == melded(less(self.hand, [thrown]))
         )
 
-    @reads("CARD fits CARDS on the table. CARD fits nothing there.")
+    @reads(
+        "Add CARD to CARDS on the table, now or later, rather than throw it away. CARD fits "
+        "nothing there."
+    )
     def threw_fit(self, thrown, cards, card):
         meld = tuple(cards.split())
         fits = meld in self.table and any(thrown == each for each, _ in self.rules.steps(meld))
-        return self.compares(card, thrown) and fits and not self.fits(card)
+        return self.compares(card, thrown) and fits and not (self.fits(card) or self.to_open)
 
     @reads(
         "The next player took CARD, and CARD could meld with it. CARD goes with nothing that you "
@@ -540,11 +655,11 @@ class Reader:
         "After throwing CARD, # of the unseen cards would AIM. After CARD, only # would.",
     )
     def more_outs(self, card, n, aim, thrown, fewer=0):
-        return self.compares(card, thrown) and self.keeps(n, aim, thrown, fewer)
+        return self.compares(card, thrown) and self.keeps_more(n, aim, thrown, fewer)
 
     @reads(
-        "Throwing CARD leaves # unmelded. Throwing CARD left #.",
-        "Throwing CARD leaves a penalty of #. Throwing CARD left #.",
+        "Throwing CARD leaves # points? unmelded. Throwing CARD left #.",
+        "Throwing CARD leaves a penalty of # points?. Throwing CARD left #.",
     )
     def leaves_less(self, card, n, thrown, more):
         return self.compares(card, thrown) and self.left_by(card) == n < more == self.left_by(
@@ -562,7 +677,9 @@ class Reader:
     def stays(self, price, n, aim):
         return self.instead == Drop() and (price, n) == (self.drop_price, self.outs(self.hand, aim))
 
-    @reads("Your play split a better meld, and left # unmelded. This one leaves #.", about=PLAY)
+    @reads(
+        "Your play split a better meld, and left # points? unmelded. This one leaves #.", about=PLAY
+    )
     def splits(self, more, n):
         left = self.rules.penalty(Reader(self.match, self.instead).kept)
         return self.rules.penalty(self.kept) == n <= self.rules.penalty(self.hand) < more == left

@@ -80,7 +80,7 @@ def test_a_hint_that_holds_a_meld_says_why(game):
     match = deals.at_table(game, "8S 9S TS JS QS KS 2H 6D 9H", opened=False)
     others = parse_cards("AH 3H 5H 7H AD 3D 5D 7D")
     match = deals.played(deals.changed(match, hands=(match.round.hand, others)), "draw")
-    assert "laying everything in one turn doubles the round" in hint(match)
+    assert "going out in one turn doubles the score" in hint(match)
 
 
 def drawn(game, hand, *melds, stock, opened=True):
@@ -99,7 +99,7 @@ def unseen(match, cards):
 
 
 def test_outs_count_a_card_that_leads_to_the_table():
-    match = unseen(drawn("classic", "3S 6H", "2H 3H 4H", stock="9C"), "5H KD KS QC")
+    match = unseen(drawn("classic", "3S 6H", "2H 3H 4H", stock="2S"), "5H KD KS QC")
     six = Discard(*parse_cards("6H"))
     assert hint(match, six).endswith("only 1 of the unseen cards would put it in one.")
     assert not believed(match, six, Reason(Why.LOOSE, n=0, of=6))
@@ -122,7 +122,7 @@ def test_a_draw_that_leaves_a_useful_card_says_what_the_stock_could_add():
     match = deals.at_table("classic", "4S 5S 6S 9H 9D QC KC", top="7S")
     # 9♠, 9♣ and J♣.
     assert hint(unseen_but_top(match, "9S 9C JC 2D AH"), Draw()).endswith(
-        "7♠ would meld only one more card. 3 of the 5 unseen cards would meld two or more."
+        "The stock may give more: 3 of the 5 unseen cards would add two or more."
     )
 
 
@@ -167,7 +167,9 @@ def test_a_discard_that_costs_no_out_to_the_pure_run_says_so():
 
 def test_dropping_is_explained_by_its_price():
     match = dealt("5S 7S 9S JS KS 7H 9H JH KH 9D JD KD QC", "7C", game="indian")
-    assert explain(match.view(0), Drop()) == Reason(Why.DROP, n=20, of=80, aim=Aim.PURE_RUN)
+    assert re.search(
+        r"costs 20.*only \d+ of the unseen cards would make the pure", hint(match, Drop())
+    )
 
 
 @pytest.mark.parametrize("language", ["en", "fa"])
@@ -186,6 +188,39 @@ def test_the_longest_wording_of_every_reason_fits_an_alert(language):
                     ),
                 )
                 assert length(advice_alert(translator_for(language), view, advice)) <= 200
+
+
+@pytest.mark.parametrize("language", ["en", "fa"])
+def test_a_discard_with_a_note_fits_an_alert(language):
+    view, ten = Match.start(Setup()).view(0), CARDS[9]
+    counts = Why.KEEPS, Why.LOOSE, Why.TIED, Why.LEAST
+    waits = Why.PLAYS_ON, Why.UNDERCUT, Why.HOLDS, Why.GAMBLES, Why.WITHHOLDS, Why.WITHHOLDS_REST
+    for why in (*counts, *waits, Why.SURVIVES, Why.STARVES, Why.NEEDLESS, Why.SAFE, Why.JUDGED):
+        note = Reason(Why.ALIKE, (ten,)) if why in counts else Reason(Why.UNMELDS)
+        for aim in Aim:
+            reason = Reason(why, (ten,) * (4 if why == Why.TIED else 1), 100, 100, aim, note)
+            said = advice_alert(translator_for(language), view, Advice(Discard(ten), reason))
+            assert length(said) <= 200, said
+
+
+def test_a_count_that_favours_another_card_is_not_the_reason():
+    match = gin("9S 9H 9C 5S 6S 8S KS 3H 6H JD", drew="7C")
+    eight = Discard(*parse_cards("8S"))
+    assert "counts 8" not in hint(match, eight)
+    outs = Reader(match, eight).points_and_outs()[1]
+    assert not believed(match, eight, Reason(Why.LOOSE, n=outs, of=8))
+
+
+def test_a_take_is_refused_for_its_real_cause():
+    assert "nothing to discard" in hint(deals.at_table("iranian", "2H 3H", "KS KH KD", top="4H"))
+    assert "With one card left" in hint(deals.at_table("classic", "AS", "3H 4H 5H", top="TS"))
+
+
+def test_a_card_that_wins_a_joker_is_not_thrown_while_holding_back():
+    hand = "JS JH JD AH AD AC 5S KS 2H 6H 4D 7C 7C 9C"
+    match = drawn("iranian", hand, "8C JK TC JC", stock="KH", opened=False)
+    assert not hint(match).startswith("Discard 9♣")
+    assert Reader(match, Discard(*parse_cards("9C"))).is_plainly_beaten()
 
 
 def lesson(*moves, actor="person"):
@@ -249,3 +284,10 @@ def test_a_short_match_is_reviewed_in_chances_too():
     entries = [(0, "person", "take"), (0, "person", "discard JC")]
     (mistake,) = review(Setup(prepared=tutorial.DEAL, rounds=1), entries, 0).mistakes
     assert mistake.chance > 0.01
+
+
+def test_a_card_that_melds_more_than_is_shown_is_not_called_useless():
+    match = dealt("JH QH KH AH 2H TH 7S 7H 7D 3S 8H 5D 8C", "7H", "TS", game="indian")
+    assert "would not meld" not in hint(match, Draw())
+    outs = Reader(match, Draw()).outs(Reader(match, Draw()).hand, "")
+    assert not believed(match, Draw(), Reason(Why.USELESS, parse_cards("7H"), outs, 91))

@@ -61,11 +61,11 @@ def test_the_audit_refuses_a_reason_that_is_true_of_both_moves():
 
 def test_the_audit_refuses_a_lesson_about_a_third_move():
     match = gin("AS 2S 3S 4H 5H 6H 8C 8D QC TD", drew="KH")
-    reader = Reader(match, parse_move("discard TD"))
-    outs = [reader.outs(Reader(match, parse_move(f"discard {c}")).kept, "") for c in ("TD", "8C")]
+    reader = Reader(match, parse_move("discard KH"))
+    outs = [reader.outs(Reader(match, parse_move(f"discard {c}")).kept, "") for c in ("KH", "8C")]
     reason = Reason(Why.KEEPS, parse_cards("8C"), *outs)
     with pytest.raises(AssertionError, match="another move"):
-        read_lesson(match, made_up(match, "discard AS", "discard TD", reason))
+        read_lesson(match, made_up(match, "discard AS", "discard KH", reason))
 
 
 @pytest.mark.parametrize(

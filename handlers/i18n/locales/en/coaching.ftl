@@ -14,6 +14,10 @@ move-lay = Lay { $cards }
 move-add = Add { $cards } to { $meld }
 move-swap = Win 🃏 from { $meld } with { $cards }
 move-undo = Undo
+card-points = { $n } { $n ->
+    [one] point
+   *[other] points
+}
 aim = { $aim ->
     [pure] make the pure run that you need
     [second] make the second run that you need
@@ -29,12 +33,13 @@ aim-not = would not { $aim ->
 }
 why-wins = That wins the round.
 why-way_out = You can then win the round in this very turn.
-why-knock = That leaves { $n } unmelded, and gives your opponent no more time to improve.
-why-drop = Dropping costs { $n }, and this hand counts { $of } as it stands{ $aim ->
-    [pure] , with no pure run
-    [second] , with no second run
-   *[other] {""}
-}.
+why-knock = That leaves { $n_points } unmelded, and gives your opponent no more time to improve.
+why-drop = Dropping costs { $of }, and losing the round could cost more: { $n ->
+    [0] none
+   *[other] only { $n }
+} of the unseen cards would { $serves }.
+why-gives_up = Dropping gives up this last round. It only limits your loss in it to { $of_points }.
+why-lets_knock = You can then knock at once, with { $n_points } unmelded.
 why-wild = It can stand for any card.
 why-serves = It would { $serves }.
 why-melds = It melds in { $cards }.
@@ -42,31 +47,33 @@ why-fits = It fits { $cards } on the table.
 why-wins_joker = It wins the joker from { $cards }.
 why-lets_open = It can go on the table now, in an opening of { $of } or more.
 why-playable = It can go on the table in this turn.
-why-lowers = With the right discard, it lowers your { $counted ->
+why-lowers = Then discard { $cards }, and you lower your { $counted ->
     [unmelded] unmelded points
    *[penalty] penalty
 } from { $of } to { $n }.
-why-promising = With it and the right discard, { $n } of the unseen cards would { $serves }, up from { $of }.
-why-no_choice = The top discard cannot be taken now.
-why-cannot_open = You cannot open and lay { $cards } in this turn, so you may not take it.
-why-cannot_lay = { $cards } cannot go on the table in this turn, so you may not take it.
+why-promising = Then discard { $cards }, and { $n } of the unseen cards would { $serves }, up from { $of }.
+why-no_choice = You both passed { $cards }, so it may not be taken now.
+why-cannot_open = You may take { $cards } only to lay it at once, and you have no opening that lets you.
+why-cannot_lay = You may take { $cards } only to lay it at once, and it cannot go on the table.
+why-last_card = With one card left, you may take { $cards } only to lay it at once, and it cannot go on the table.
+why-no_discard = You may not take { $cards }: you would have to lay it, and that would leave you nothing to discard.
 why-thrown_wild = { $cards } is wild, and a wild card that was thrown may not be taken.
-why-forces_open = Taking { $cards } would make you open now. Opening in the turn that you go out doubles the round.
+why-forces_open = Taking { $cards } would make you open now. If you wait, and open and go out in one turn, the others' penalties double.
 why-useless = { $cards } { $fails }.{ $n ->
     [0] {""}
    *[other] {" "}{ $n } of the { $of } unseen cards would.
 }
-why-lengthens = { $cards } would meld only one more card. { $n } of the { $of } unseen cards would meld two or more.
+why-lengthens = Taking { $cards } adds just one card to a meld. The stock may give more: { $n } of the { $of } unseen cards would add two or more.
 why-gains_little = Taking { $cards } leaves { $counted ->
-    [unmelded] { $of } unmelded
-   *[penalty] a penalty of { $of }
+    [unmelded] { $of_points } unmelded
+   *[penalty] a penalty of { $of_points }
 } at best. { $n } of the unseen cards would leave less, and a drawn card stays secret.
 why-plays_on = You could knock, but playing on looks better: { $n } of the { $of } unseen cards would { $serves }.
-why-undercut = You could knock with { $n }, but you would be undercut if your opponent is left with no more than that.
-why-holds = Hold your melds for now: laying everything in one turn doubles the round, and no one else has fewer than { $n } cards.
-why-gambles = Hold your melds: you are { $n } behind in the last round, and laying everything in one turn doubles it.
-why-withholds = Put nothing down yet: no one else has fewer than { $n } cards, and they cannot add to what stays in your hand.
-why-withholds_rest = Put nothing more down for now: no one else has fewer than { $n } cards, and they cannot add to what stays in your hand.
+why-undercut = You could knock with { $n_points }, but you would be undercut if your opponent is left with no more than that.
+why-holds = Hold your melds for now: going out in one turn doubles the score, and no one else has fewer than { $n } cards.
+why-gambles = Hold your melds: you are { $n_points } behind in the last round, and going out in one turn doubles its score.
+why-withholds = Put nothing down yet: it could help the others get rid of cards. None of them has fewer than { $n }, so you have time.
+why-withholds_rest = Put nothing more down for now: it could help the others get rid of cards. None of them has fewer than { $n }, so you have time.
 why-survives = That leaves a penalty of { $n }: if someone declares now, you stay below { $of }.
 why-starves = { $first } looks the natural discard, but it could meld with { $last }, which the next player took.
 why-keeps = Then { $n } of the unseen cards would { $serves }. If you threw { $cards } instead, { $of } would.
@@ -75,19 +82,23 @@ why-loose = It is in no meld and counts { $of }, and { $n ->
    *[other] only { $n } of the unseen cards would put it in one.
 }
 why-tied = It is in no meld and counts { $of }. It could go with { $first }, but you need that for { $rest }.
-why-twin = You hold two of them, and one melds as much of your hand as both.
+why-twin = You hold two of them, and the second is spare.
 why-spare = { $cards } is a meld without it.
 why-least = That leaves { $counted ->
-    [unmelded] { $n } unmelded
-   *[penalty] a penalty of { $n }
+    [unmelded] { $n_points } unmelded
+   *[penalty] a penalty of { $n_points }
 }, and no other discard leaves less.
-why-needless = With it or without it, { $n } of the unseen cards would { $serves }.
+why-needless = You can spare it: { $n } of the unseen cards would still { $serves }.
 why-safe = It looks safe: the next player threw { $cards }, which could have melded with it.
 why-opens = You need { $of } more to open, and it is worth { $n }.
+why-opens_part = It is worth { $n } of the { $of } that you need to open. Lay your other melds next, to make up the rest.
 why-owed = The card that you took must go on the table this turn.
 why-joker = A joker can stand for any card that you lack.
 why-sheds = That takes { $n } points out of your hand before anyone goes out.
-why-judged = The hard computer rates it highest, though no simple count shows why.
+why-judged = This is a matter of judgement, and the hard computer rates it highest.
+why-close = It is a close call: discarding { $cards } is about as good.
+why-alike = By that count, { $cards } would do as well.
+why-unmelds = It is worth taking that card out of its meld.
 prompt-may-hold = Or hold your melds: laying everything in one turn scores double.
 # Iranian's hand has no room for another line.
 prompt-open-or-hold = 👉 Got <b>{ $card }</b>. Open, or hold for double.
@@ -113,19 +124,19 @@ why-broke_meld = Throwing { $first } keeps { $n } of your cards in melds. Throwi
     [0] none
    *[other] only { $of }
 }.
-why-threw_fit = { $last } fits { $middle } on the table. { $first } fits nothing there.
+why-threw_fit = Add { $last } to { $middle } on the table, now or later, rather than throw it away. { $first } fits nothing there.
 why-fed = The next player took { $middle }, and { $last } could meld with it. { $first } goes with nothing that you know they hold.
 why-more_outs = After throwing { $first }, { $n } of the unseen cards would { $serves }. After { $last }, { $of ->
     [0] none
    *[other] only { $of }
 } would.
 why-leaves_less = Throwing { $first } leaves { $counted ->
-    [unmelded] { $n } unmelded
-   *[penalty] a penalty of { $n }
+    [unmelded] { $n_points } unmelded
+   *[penalty] a penalty of { $n_points }
 }. Throwing { $last } left { $of }.
 why-cheaper = Dropping cost { $of }, and your hand counted no more than that: { $n }.
 why-stays = Dropping cost { $of } for certain, while { $n } of the unseen cards would { $serves }.
-why-splits = Your play split a better meld, and left { $of } unmelded. This one leaves { $n }.
+why-splits = Your play split a better meld, and left { $of_points } unmelded. This one leaves { $n }.
 why-unopened = You could have opened, and another player was down to { $of } { $of ->
     [one] card
    *[other] cards
