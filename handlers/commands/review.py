@@ -95,10 +95,7 @@ def _material(request: Request, table: Table) -> tuple[TableView, Setup, list[Lo
 
 def _review(table: TableView, setup: Setup, log: list[LogEntry], reader: Profile) -> list[Message]:
     assert table.seat is not None
-    found = coaching.review(setup, log, table.seat)
-    step_of = {(view, played): step for step, view, played in moves_made(setup, log)}
-    steps = [step_of[each.view, each.played] for each in found.mistakes]
-    return [pages.summary(table, found, steps, reader)]
+    return [pages.summary(table, coaching.review(setup, log, table.seat), reader)]
 
 
 def _lesson(

@@ -24,8 +24,7 @@ from rummy.tables.view import TableView
 _MOST_TOTALS = 60
 
 
-def summary(table: TableView, found: Review, steps: Sequence[int], reader: Profile) -> Message:
-    """`steps` has the step of each of the mistakes that were found."""
+def summary(table: TableView, found: Review, reader: Profile) -> Message:
     t, match, seat = translator_for(reader.language), table.match, table.seat
     assert match and seat is not None
     totals = [
@@ -38,7 +37,7 @@ def summary(table: TableView, found: Review, steps: Sequence[int], reader: Profi
         _totals_by_round(t, [row[seat] for row in match.sheet]) if reader.text_only else None,
         _verdict(t, found),
     )
-    page = Page(text, _onward(t, table, steps, 0))
+    page = Page(text, _onward(t, table, found.steps_shown, 0))
     if len(match.sheet) <= 1:
         return Message(page)
     winners, look = [each.seat for each in match.standings if each.won], look_for(reader, table)

@@ -1,11 +1,11 @@
 """A player's accuracy in a match, and their costliest decisions."""
 
-from collections import defaultdict, deque
+from collections import deque
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from math import exp
+from typing import NamedTuple
 
-from rummy.coaching.claims import MistakeKind
 from rummy.coaching.judging import Decision, Mistake
 from rummy.match import Setup
 from rummy.moves import Move, TimeOut, Undo, parse_move
@@ -24,32 +24,65 @@ class Review:
     judged: int
     """Fewer than `decisions` in a very long match, whose last ones are judged."""
     sound: int
-    mistakes: tuple[Mistake, ...]
-    """The costliest lessons, the costliest first."""
+    lessons: Mapping[int, Mistake]
+    """By the step of the match at which each was made, the costliest first."""
     accuracy: int | None
     """100 for hard's own moves, and about 14 for random ones. None with too few decisions."""
-    costs: Mapping[MistakeKind, float]
-    """The loss in all the lessons of each kind, shown or not."""
+
+    @property
+    def steps_shown(self) -> list[int]:
+        return list(self.lessons)[:MOST_SHOWN]
+
+    @property
+    def mistakes(self) -> tuple[Mistake, ...]:
+        """The lessons that a player is shown."""
+        return tuple(self.lessons[step] for step in self.steps_shown)
+
+
+class _Choice(NamedTuple):
+    step: int
+    view: View
+    played: Move
+    won: bool = False
+    """Its turn won the round."""
 
 
 def review(setup: Setup, entries: Iterable[LogEntry], seat: int) -> Review:
-    last = deque(enumerate(_decisions(setup, entries, seat), 1), maxlen=MOST_JUDGED)
-    judged = [(Decision(view), played) for _, (view, played, won) in last if not won]
-    mistakes = [mistake for decision, played in judged if (mistake := decision.mistake(played))]
-    costs: dict[MistakeKind, float] = defaultdict(float)
-    # A card that should have gone stays wrong turn after turn, and is one lesson.
-    lessons: dict[tuple[int, Move], Mistake] = {}
-    for mistake in sorted(mistakes, key=lambda each: -each.loss):
-        costs[mistake.kind] += mistake.loss
-        lessons.setdefault((mistake.view.number, mistake.better.move), mistake)
-    return Review(
-        decisions=last[-1][0] if last else 0,
+    return next(filter(None, review_in_pieces(setup, entries, seat)))
+
+
+def review_in_pieces(
+    setup: Setup, entries: Iterable[LogEntry], seat: int
+) -> Iterator[Review | None]:
+    """Yields None wherever the work can pause, and at last the review."""
+    last: deque[_Choice] = deque(maxlen=MOST_JUDGED)
+    decisions = 0
+    for choice in _choices(setup, entries, seat):
+        last.append(choice)
+        decisions += 1
+        yield None
+    judged, mistakes = [], {}
+    for step, view, played, won in last:
+        if not won:
+            judged.append((decision := Decision(view), played))
+            if mistake := decision.mistake(played):
+                mistakes[step] = mistake
+        yield None
+    yield Review(
+        decisions=decisions,
         judged=len(last),
         sound=len(last) - sum(played not in decision.right for decision, played in judged),
-        mistakes=tuple(lessons.values())[:MOST_SHOWN],
+        lessons=_lessons(mistakes),
         accuracy=_accuracy(judged) if len(last) >= FEWEST_FOR_ACCURACY else None,
-        costs=dict(costs),
     )
+
+
+def _lessons(mistakes: Mapping[int, Mistake]) -> dict[int, Mistake]:
+    """A card that should have gone stays wrong turn after turn, and makes only one lesson."""
+    costliest: dict[tuple[int, Move], int] = {}
+    for step, mistake in sorted(mistakes.items(), key=lambda each: -each[1].loss):
+        costliest.setdefault((mistake.view.number, mistake.better.move), step)
+    return {step: mistakes[step] for step in costliest.values()}
 
 
 def _accuracy(judged: list[tuple[Decision, Move]]) -> int:
@@ -62,26 +95,21 @@ def _accuracy(judged: list[tuple[Decision, Move]]) -> int:
     return round(100 * exp(-_STEEPNESS * lost / at_stake)) if lost else 100
 
 
-def _decisions(
-    setup: Setup, entries: Iterable[LogEntry], seat: int
-) -> Iterator[tuple[View, Move, bool]]:
-    """The person's own choices, and whether each one's turn won the round.
-
-    A play that was undone, or that a time-out dropped, is no choice that they made.
-    """
-    turn: list[tuple[View, Move]] = []
+def _choices(setup: Setup, entries: Iterable[LogEntry], seat: int) -> Iterator[_Choice]:
+    """The person's own choices. A play that was undone, or that a time-out dropped, is not one."""
+    turn: list[_Choice] = []
     for before, (mover, actor, what), after in steps(setup, entries):
         if mover != seat or before.turn != seat or after.step == before.step:
             continue
         move = parse_move(what)
         if isinstance(move, Undo | TimeOut):
             drafted = len(after.round.draft)
-            turn = [(v, m) for v, m in turn if v.phase != Phase.DISCARD or len(v.draft) < drafted]
+            turn = [c for c in turn if c.view.phase != Phase.DISCARD or len(c.view.draft) < drafted]
         elif actor == "person":
             view = before.view(seat)
             if len(set(view.game.moves(view)) - {Undo()}) > 1:
-                turn.append((view, move))
+                turn.append(_Choice(before.step, view, move))
         if after.turn != seat:
-            yield from ((view, move, after.round.winner == seat) for view, move in turn)
+            yield from (choice._replace(won=after.round.winner == seat) for choice in turn)
             turn = []
-    yield from ((view, move, False) for view, move in turn if view.phase != Phase.DISCARD)
+    yield from (choice for choice in turn if choice.view.phase != Phase.DISCARD)

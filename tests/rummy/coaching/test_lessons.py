@@ -133,9 +133,9 @@ def test_a_drop_that_loses_the_match_is_beaten(total, beaten):
 def test_accuracy_is_full_for_hard_and_lower_for_easy(game):
     hard, easy = played(game, rounds=1, level="hard"), played(game, rounds=3, level="easy")
     flawless, flawed = (review(each.match.setup, each.unsaved, 0) for each in (hard, easy))
-    assert (flawless.accuracy, flawless.costs) == (100, {})
+    assert (flawless.accuracy, flawless.lessons) == (100, {})
     assert 14 < flawed.accuracy < 90
-    assert all(flawed.costs[each.kind] >= each.loss >= 1 for each in flawed.mistakes)
+    assert all(each.loss >= 1 for each in flawed.lessons.values())
 
 
 def test_two_decisions_are_too_few_for_an_accuracy():
