@@ -48,7 +48,7 @@ def daily(request: Request) -> None:
 def _record(request: Request, today: str) -> tuple[Markup, Keyboard]:
     """The person's streak and yesterday's place, with the buttons that lead to yesterday."""
     tx, t, me, yesterday = request.tx, request.translator, request.me.id, shifted(today, -1)
-    own = {each.day: each for each in results.of_person(tx, me) if each.day}
+    own = {each.day: each for each in results.dailies(tx, me)}
     days = streak({day for day, each in own.items() if not each.resigned}, today)
     said = t("daily-streak", n=days) if days else None
     if yesterday not in own:

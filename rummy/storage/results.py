@@ -71,6 +71,7 @@ class DailyFinish(NamedTuple):
     day: str
     won: bool
     resigned: bool
+    table_id: int
 
 
 PEOPLE = "people"
@@ -131,7 +132,7 @@ def record(tx: Transaction, person: int, game: str) -> Record:
 
 
 def dailies(tx: Transaction, person: int) -> list[DailyFinish]:
-    query = select(results.c.day, results.c.won, results.c.resigned).filter_by(person=person)
+    query = select(*results.c[DailyFinish._fields]).filter_by(person=person)
     return [DailyFinish(*row) for row in tx(query.where(results.c.day.is_not(None)))]
 
 
