@@ -8,6 +8,7 @@ import json
 import logging
 import os
 import signal
+import sys
 from collections.abc import Awaitable, Callable, Coroutine, Iterator
 from contextlib import AsyncExitStack, contextmanager
 from functools import partial
@@ -16,10 +17,9 @@ from typing import TYPE_CHECKING, Annotated, Any, NoReturn, TypeVar
 
 import typer
 from platformdirs import user_data_path
-from pydantic import Field, ValidationError
-from pydantic_settings import BaseSettings, EnvSettingsSource, SettingsConfigDict
+from pydantic import BaseModel, Field, PrivateAttr, ValidationError
 
-from handlers.operating import checks, env_file
+from handlers.operating import checks, env_file, hosting
 from handlers.operating.config import Config, StartupError
 from handlers.operating.logs import start_logging
 from rummy import calculator_io
@@ -43,15 +43,10 @@ JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 _WHO = "A Telegram id, or a name as a ranking shows it."
 
 
-class Settings(BaseSettings):
+class Settings(BaseModel):
     """Described in docs/running.md."""
 
-    model_config = SettingsConfigDict(
-        env_prefix=env_file.PREFIX,
-        env_ignore_empty=True,
-        extra="ignore",
-        str_strip_whitespace=True,
-    )
+    _variables: env_file.Variables = PrivateAttr(env_file.Variables({}, set()))
 
     token: str = ""
     database_url: str = ""
@@ -66,12 +61,14 @@ class Settings(BaseSettings):
     @staticmethod
     def read() -> "Settings":
         with _exit_on(StartupError):
-            written = env_file.read(Path(".env"))
+            variables = env_file.under_environment(Path(".env"))
         try:
-            return Settings.model_validate(written | EnvSettingsSource(Settings)())
+            settings = Settings.model_validate(variables.settings())
         except ValidationError as error:
             problem = error.errors()[0]
             _fail(f"RUMMY_{str(problem['loc'][0]).upper()}: {problem['msg']}.")
+        settings._variables = variables
+        return settings
 
     @property
     def database(self) -> str:
@@ -79,18 +76,33 @@ class Settings(BaseSettings):
 
     def config(self) -> Config:
         token = checks.token(self.token)
-        listens = self.listen or self.webhook_url
+        api_url = checks.web_url("RUMMY_API_URL", self.api_url)
+        checks.no_database_by_mistake(self.database, hosting.database_doubt(*self._variables))
+        proxy_setting, proxy = self._proxy()
+        port = "" if self.listen else self._variables.values.get("PORT", "").strip()
         return Config(
             token=token,
             database_url=checks.database_url(self.database),
-            api_url=checks.web_url("RUMMY_API_URL", self.api_url),
-            proxy=self.proxy and checks.proxy_url(self.proxy),
+            api_url=api_url,
+            proxy=proxy and checks.proxy_url(proxy_setting, proxy),
+            proxy_setting=proxy_setting,
             webhook_url=self.webhook_url and checks.web_url("RUMMY_WEBHOOK_URL", self.webhook_url),
             webhook_secret=checks.webhook_secret(self.webhook_secret, token),
-            listen=checks.address(self.listen or "8080") if listens else None,
+            listen=checks.public_address(port) if port else self._own_address(),
+            public_port=bool(port),
             ephemeral=self.ephemeral,
             keep_days=self.keep_days,
         )
+
+    def _proxy(self) -> tuple[str, str | None]:
+        """The variable that names the proxy, and the proxy's address."""
+        variables = self._variables.values
+        if not self.proxy and (name := hosting.proxy_variable(self.api_url, variables)):
+            return name, hosting.as_proxy_url(variables[name])
+        return "RUMMY_PROXY", self.proxy
+
+    def _own_address(self) -> tuple[str, int] | None:
+        return checks.address(self.listen or "8080") if self.listen or self.webhook_url else None
 
 
 def _fail(line: object) -> NoReturn:
@@ -305,6 +317,18 @@ def notice(
 
 
 @cli.command()
+def delete_webhook() -> None:
+    """Switch from a webhook to long polling. Stop the webhook's workers first."""
+    from handlers.operating import serving
+
+    with _exit_on(StartupError):
+        config = Settings.read().config()
+        start_logging([config.token])
+        asyncio.run(serving.delete_webhook(config))
+    typer.echo("The bot has no webhook now, and may poll. Updates that were waiting are kept.")
+
+
+@cli.command()
 def change_bot() -> None:
     """Move the games to the bot that RUMMY_TOKEN now names. Stop the old one first."""
     from handlers.operating import ownership
@@ -357,6 +381,8 @@ def move_database(
 
 
 def main() -> None:
+    if sys.platform == "win32":  # psycopg refuses Windows's default event loop
+        asyncio.set_event_loop_policy(asyncio.WindowsSelectorEventLoopPolicy())
     cli(prog_name="rummy-bot")
 
 

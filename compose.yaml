@@ -14,6 +14,7 @@ services:
       RUMMY_DATABASE_URL: postgresql://rummy@database/rummy
       # Apart from the address, so that any character may be in it.
       PGPASSWORD: ${POSTGRES_PASSWORD:?set it in .env}
+      RUMMY_LISTEN: 0.0.0.0:8080
       RUMMY_API_URL: ${RUMMY_API_URL:-}
       RUMMY_PROXY: ${RUMMY_PROXY:-}
       RUMMY_WEBHOOK_URL: ${RUMMY_WEBHOOK_URL:-}

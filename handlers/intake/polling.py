@@ -10,7 +10,7 @@ from telegram import Bot, Update, WebhookInfo
 
 from handlers.support.failures import log, log_error, suppress_and_log
 from handlers.telegram.client import Client
-from handlers.telegram.errors import ApiError, PollingConflict, TransientError, api_errors
+from handlers.telegram.errors import ApiError, PollingConflict, TransientError
 from handlers.telegram.incoming import parse
 from rummy.storage.database import Unavailable
 
@@ -36,12 +36,9 @@ class Polling:
         return self.healthy and not info.url
 
     async def run(self, receive: Receive) -> None:
-        offset, failures, webhook_deleted = 0, 0, False
+        offset, failures = 0, 0
         while True:
             try:
-                if not webhook_deleted:
-                    with api_errors():
-                        webhook_deleted = await self._api.bot.delete_webhook()
                 # After a failure, poll without waiting, so that recovery is seen at once.
                 updates = await self._api.get_updates(offset, 0 if failures else _WAIT)
                 self._polled_at = time.monotonic() if len(updates) < _BATCH else None

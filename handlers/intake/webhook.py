@@ -33,6 +33,7 @@ class Webhook:
         self._receive: Receive | None = None
         self._clock, self._registered, self._behind_until = clock, False, -math.inf
         self._backlog, self._warnings = Backlog(), RateLimit(clock, 1, 300)
+        self._deleted = asyncio.Event()
 
     @property
     def healthy(self) -> bool:
@@ -44,6 +45,10 @@ class Webhook:
             info.last_error_date.timestamp() + self._clock.skew if info.last_error_date else None
         )
         clear = self._backlog.is_clear(info.pending_update_count, error, self._clock())
+        if self._registered and not info.url:
+            log.warning("The webhook was deleted, so this worker is setting it again.")
+            self._registered = False
+            self._deleted.set()
         moved = self._registered and info.url != self.url
         if (moved or (error and not clear)) and self._warnings.allows(0):
             cause = "the webhook was changed" if moved else info.last_error_message
@@ -53,9 +58,11 @@ class Webhook:
     async def run(self, receive: Receive) -> None:
         self._receive = receive
         try:
-            while not self._registered:
-                await self._register()
-            await asyncio.Future()
+            while True:
+                while not self._registered:
+                    await self._register()
+                await self._deleted.wait()
+                self._deleted.clear()
         finally:
             self._receive = None
 

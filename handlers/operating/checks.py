@@ -1,8 +1,9 @@
-"""Validating settings. An error never quotes the value, which may be a secret."""
+"""Validating settings. An error never quotes a value that may be a secret."""
 
 import hmac
 import re
 from contextlib import suppress
+from pathlib import Path
 from urllib.parse import parse_qsl, unquote, urlsplit
 
 from handlers.operating.config import StartupError
@@ -27,6 +28,16 @@ def database_url(url: str) -> str:
     return url
 
 
+def no_database_by_mistake(url: str, doubt: str | None) -> None:
+    """Refuse to start a new SQLite file when the settings suggest that another was meant."""
+    file = Path(url.removeprefix("sqlite:///").partition("?")[0])
+    if doubt and url.startswith("sqlite:///") and not file.exists():
+        raise StartupError(
+            f"{doubt}, so games would go to a new SQLite file, which a host may wipe. Set "
+            f"RUMMY_DATABASE_URL to your database's address or, to use that file, to {url}"
+        )
+
+
 def _is_in_memory(name: str, options: dict[str, str]) -> bool:
     """Whether SQLite would keep this database in memory, by its name or its URI options."""
     nameless = name.removeprefix("file:") in ("", "//", ":memory:")
@@ -39,9 +50,9 @@ def web_url(name: str, url: str) -> str:
     return url
 
 
-def proxy_url(url: str) -> str:
+def proxy_url(name: str, url: str) -> str:
     if not (_is_url(url, ("http", "socks5", "socks5h", "socks4")) and urlsplit(url).port):
-        raise StartupError("RUMMY_PROXY should look like http://host:port or socks5://host:port.")
+        raise StartupError(f"{name} should look like http://host:port or socks5://host:port.")
     return urlsplit(url).geturl()  # with its scheme in lower case
 
 
@@ -57,6 +68,12 @@ def address(text: str) -> tuple[str, int]:
     if not re.fullmatch("[0-9]{1,5}", port) or int(port) > 65535 or not _is_name(host):
         raise StartupError("RUMMY_LISTEN should look like 8080 or 0.0.0.0:8080.")
     return host.strip("[]") or "127.0.0.1", int(port)
+
+
+def public_address(port: str) -> tuple[str, int]:
+    if not re.fullmatch("[0-9]{1,5}", port) or int(port) > 65535:
+        raise StartupError("PORT should be a number such as 8080. RUMMY_LISTEN overrides it.")
+    return "0.0.0.0", int(port)
 
 
 def _is_url(url: str, schemes: tuple[str, ...]) -> bool:

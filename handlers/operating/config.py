@@ -19,6 +19,10 @@ class Config:
     listen: tuple[str, int] | None = None
     ephemeral: bool = True
     keep_days: int | None = None
+    proxy_setting: str = "RUMMY_PROXY"
+    """The variable that `proxy` came from."""
+    public_port: bool = False
+    """Whether `listen` is the host's PORT, which anyone can reach."""
 
     @property
     def api_host(self) -> str:

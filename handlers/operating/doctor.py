@@ -60,6 +60,12 @@ async def _check_webhook(api: Client, wanted: str | None) -> CheckResult:
     if not info.url:
         state = "not set yet; `rummy-bot run` sets it" if wanted else "none, so the bot polls"
         return CheckResult(True, f"Webhook: {state}.")
+    if not wanted:
+        return CheckResult(
+            False,
+            "Webhook: one is set, so this copy cannot poll. Stop any other copy of the bot, and "
+            "run `rummy-bot delete-webhook`.",
+        )
     if info.url != wanted:
         return CheckResult(
             False,

@@ -2,9 +2,10 @@
 
 import os
 from pathlib import Path
+from typing import NamedTuple
 
 from dotenv.parser import Binding, parse_stream
-from dotenv.variables import parse_variables
+from dotenv.variables import Variable, parse_variables
 
 from handlers.operating.config import StartupError
 
@@ -12,29 +13,54 @@ PREFIX = "RUMMY_"
 _MALFORMED = "should look like NAME=value, with any quote closed on the same line"
 
 
-def read(file: Path) -> dict[str, str]:
-    """The file's non-empty settings, keyed by lower-case name without the prefix."""
+class Variables(NamedTuple):
+    values: dict[str, str]
+    """By name in upper case. Empty ones are kept."""
+    incomplete: set[str]
+    """The names whose value was built from a variable that is not set."""
+
+    def settings(self) -> dict[str, str]:
+        """The non-empty settings, keyed by lower-case name without the prefix."""
+        return {
+            name.removeprefix(PREFIX).lower(): value.strip()
+            for name, value in self.values.items()
+            if value.strip() and name.startswith(PREFIX)
+        }
+
+
+def under_environment(file: Path) -> Variables:
+    """The file's variables and the environment's. The environment wins, unless it is empty."""
+    found = _read(file)
+    for name, value in sorted(os.environ.items()):  # so https_proxy wins over HTTPS_PROXY
+        if value.strip() or name.upper() not in found.values:
+            found.values[name.upper()] = value
+            found.incomplete.discard(name.upper())
+    return found
+
+
+def _read(file: Path) -> Variables:
     try:
         with file.open(encoding="utf-8-sig") as text:
             bindings = list(parse_stream(text))
     except (FileNotFoundError, IsADirectoryError):  # .env may be a virtual environment
-        return {}
+        return Variables({}, set())
     except (OSError, UnicodeError):
         raise StartupError(
             "Cannot read .env. Save it as UTF-8, where this user may read it."
         ) from None
     values: dict[str, str] = {}
+    incomplete: set[str] = set()
     for each in bindings:
         if problem := _problem(each):  # the line is not quoted, as it may hold a secret
             raise StartupError(f"Line {_line_number(each)} of .env {problem}.")
         if each.key and each.value is not None:
             literal = each.original.string.partition("=")[2].lstrip().startswith("'")
-            values[each.key] = each.value if literal else _expand(each.value, values)
-    return {
-        name[len(PREFIX) :].lower(): value
-        for name, value in values.items()
-        if value and name.upper().startswith(PREFIX)
-    }
+            known = {**os.environ, **values}
+            incomplete.discard(each.key.upper())
+            if not literal and _lacks_a_variable(each.value, known, incomplete):
+                incomplete.add(each.key.upper())
+            values[each.key] = each.value if literal else _expand(each.value, known)
+    return Variables({name.upper(): value for name, value in values.items()}, incomplete)
 
 
 def _problem(binding: Binding) -> str | None:
@@ -59,6 +85,13 @@ def _line_number(binding: Binding) -> int:
     return first + text.removesuffix(text.lstrip()).count("\n")
 
 
-def _expand(value: str, earlier: dict[str, str]) -> str:
-    known = {**os.environ, **earlier}
+def _lacks_a_variable(value: str, known: dict[str, str], incomplete: set[str]) -> bool:
+    return any(
+        atom.name.upper() in incomplete or (atom.default is None and not known.get(atom.name))
+        for atom in parse_variables(value)
+        if isinstance(atom, Variable)
+    )
+
+
+def _expand(value: str, known: dict[str, str]) -> str:
     return "".join(atom.resolve(known) for atom in parse_variables(value))

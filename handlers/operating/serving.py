@@ -7,6 +7,7 @@ import signal
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from functools import partial
+from urllib.parse import urlsplit
 
 from handlers.i18n.languages import LANGUAGES
 from handlers.i18n.translator import translator_for
@@ -18,11 +19,19 @@ from handlers.operating.config import Config, StartupError
 from handlers.operating.web import listen
 from handlers.support.failures import log
 from handlers.telegram.client import Client, connect
-from handlers.telegram.errors import ApiError, BadToken
-from rummy.storage.database import Unavailable, open_database, sole_user
+from handlers.telegram.errors import ApiError, BadToken, TransientError, api_errors
+from handlers.telegram.transport import UNTRUSTED
+from rummy.storage.database import Unavailable, describe, open_database, sole_user
 
 _LAST_SECONDS = 20
 """A stop that takes longer has hung. The process then prints where, and exits."""
+_RETRY_SECONDS = (1, 2, 4, 8)
+"""The waits between tries to reach Telegram at the start. The last one repeats."""
+_TRIES_PER_WARNING = 30
+
+
+class _Unreachable(StartupError):
+    """Telegram gave no answer, and may give one later."""
 
 
 async def serve(config: Config, ready: Callable[[], None] = lambda: None) -> None:
@@ -45,7 +54,9 @@ async def serve(config: Config, ready: Callable[[], None] = lambda: None) -> Non
 
 async def _open_and_run(config: Config, ready: Callable[[], None]) -> None:
     async with AsyncExitStack() as stack:
-        api = await stack.enter_async_context(connect_to_telegram(config))
+        api = await _wait_for_telegram(stack, config)
+        if not config.webhook_url:
+            await _refuse_to_poll_beside_a_webhook(api)
         try:
             stack.enter_context(sole_user(config.database_url))
             db = await stack.enter_async_context(open_database(config.database_url))
@@ -61,11 +72,46 @@ async def _open_and_run(config: Config, ready: Callable[[], None]) -> None:
             db, api, hook or Polling(api), ephemeral=config.ephemeral, keep_days=config.keep_days
         )
         if config.listen:
-            await stack.enter_async_context(listen(app, hook, *config.listen))
+            await stack.enter_async_context(
+                listen(app, hook, *config.listen, public=config.public_port)
+            )
+        log.info("Games are kept in %s", describe(config.database_url))
         log.info("@%s is running (%s)", api.bot.username, "webhook" if hook else "long polling")
         prepare_to_serve(api.bot.username)
         ready()
         await app.run()
+
+
+async def _wait_for_telegram(stack: AsyncExitStack, config: Config) -> Client:
+    """A machine that has just booted may have no network yet, so this never gives up."""
+    tries = 0
+    while True:
+        try:
+            return await stack.enter_async_context(connect_to_telegram(config))
+        except _Unreachable as problem:
+            if tries % _TRIES_PER_WARNING == 0:
+                log.warning("%s The bot keeps trying.", problem)
+        await asyncio.sleep(_RETRY_SECONDS[min(tries, len(_RETRY_SECONDS) - 1)])
+        tries += 1
+
+
+async def _refuse_to_poll_beside_a_webhook(api: Client) -> None:
+    with suppress(ApiError):  # polls cannot harm a webhook, and they log the conflict
+        if url := (await api.ping()).url:
+            raise StartupError(
+                f"@{api.bot.username} takes its updates by a webhook at {urlsplit(url).hostname}, "
+                "so this copy will not poll. Use another bot's token; or, to switch on purpose, "
+                "stop the webhook's workers and run `rummy-bot delete-webhook`."
+            )
+
+
+async def delete_webhook(config: Config) -> None:
+    async with connect_to_telegram(config) as api:
+        try:
+            with api_errors():
+                await api.bot.delete_webhook()
+        except ApiError as error:
+            raise StartupError(f"Telegram kept the webhook ({error}). Try again.") from None
 
 
 def prepare_to_serve(bot: str) -> None:
@@ -89,13 +135,21 @@ async def connect_to_telegram(config: Config) -> AsyncIterator[Client]:
                 "Telegram refused RUMMY_TOKEN. Copy it again from @BotFather (/mybots, API Token)."
             ) from None
         except ApiError as cause:
-            advice = (
-                "Check that the proxy in RUMMY_PROXY is running."
-                if config.proxy
-                else "Check the network and RUMMY_API_URL. If it is blocked, set RUMMY_PROXY."
-            )
-            raise StartupError(f"Cannot reach {config.api_host} ({cause}). {advice}") from None
+            kind = _Unreachable if isinstance(cause, TransientError) else StartupError
+            advice = _network_advice(config, cause)
+            raise kind(f"Cannot reach {config.api_host} ({cause}). {advice}") from None
         yield api
+
+
+def _network_advice(config: Config, cause: ApiError) -> str:
+    if UNTRUSTED in str(cause):
+        return (
+            "Check this machine's date. If your network signs certificates itself, set "
+            "SSL_CERT_FILE to its authority's file."
+        )
+    if config.proxy:
+        return f"Check that the proxy in {config.proxy_setting} is running."
+    return "Check the network and RUMMY_API_URL. If it is blocked, set RUMMY_PROXY."
 
 
 def unusable_database(cause: Unavailable) -> StartupError:

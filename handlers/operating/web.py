@@ -2,7 +2,8 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from urllib.parse import urlsplit
+from functools import partial
+from urllib.parse import unquote, urlsplit
 
 from aiohttp import web
 from prometheus_client.aiohttp import make_aiohttp_handler
@@ -16,7 +17,9 @@ from rummy.storage.database import Unavailable
 
 
 @asynccontextmanager
-async def listen(app: App, hook: Webhook | None, host: str, port: int) -> AsyncIterator[None]:
+async def listen(
+    app: App, hook: Webhook | None, host: str, port: int, *, public: bool = False
+) -> AsyncIterator[None]:
     async def health(_: web.Request) -> web.Response:
         """Healthy means a recent heartbeat and no overdue work."""
         if app.db.clock() - app.heartbeat.last >= SILENCE:
@@ -31,9 +34,10 @@ async def listen(app: App, hook: Webhook | None, host: str, port: int) -> AsyncI
 
     server = web.Application(client_max_size=MAX_BODY)
     server.router.add_get("/health", health)
-    server.router.add_get("/metrics", make_aiohttp_handler())
+    if not public:
+        server.router.add_get("/metrics", make_aiohttp_handler())
     if hook:
-        server.router.add_post(urlsplit(hook.url).path or "/", hook.handle)
+        server.router.add_route("*", "/{path:.*}", partial(_to_webhook, hook))
     runner = web.AppRunner(server, access_log=None, shutdown_timeout=1)
     await runner.setup()
     try:
@@ -47,3 +51,11 @@ async def listen(app: App, hook: Webhook | None, host: str, port: int) -> AsyncI
         yield
     finally:
         await runner.cleanup()
+
+
+async def _to_webhook(hook: Webhook, request: web.Request) -> web.Response:
+    """The path is compared here, since the router gives escapes and braces meanings of its own."""
+    wanted = unquote(urlsplit(hook.url).path or "/")
+    if request.method != "POST" or unquote(request.rel_url.raw_path) != wanted:
+        raise web.HTTPNotFound
+    return await hook.handle(request)

@@ -4,11 +4,14 @@ Its default client slows badly as calls pile up, and costs several times the CPU
 """
 
 import re
+import ssl
 from contextlib import suppress
+from functools import cache
 from http import HTTPStatus
 from typing import Any
 
 import aiohttp
+import certifi
 import orjson
 from aiohttp_socks import ProxyConnectionError, ProxyConnector, ProxyError, ProxyTimeoutError
 from telegram.error import NetworkError
@@ -23,6 +26,7 @@ TIMEOUT = 20.0
 PROBE_TIMEOUT = 10.0
 """For polls and heartbeats, which meet no such wait, and must not hang unnoticed."""
 MAX_CALLS = 128
+UNTRUSTED = "its certificate is not trusted"
 _MOST_QUOTED = 160
 
 _RECEIPT = ("message_id", "ephemeral_message_id", "date", "chat")
@@ -58,10 +62,10 @@ class Transport(BaseRequest):
 
     def _connector(self) -> aiohttp.BaseConnector:
         if self._proxy is None:
-            return aiohttp.TCPConnector(limit=MAX_CALLS)
+            return aiohttp.TCPConnector(limit=MAX_CALLS, ssl=_trusted())
         # The proxy resolves names: where Telegram is blocked, local DNS often lies about it.
         url = self._proxy.replace("socks5h://", "socks5://", 1)
-        return ProxyConnector.from_url(url, rdns=True, limit=MAX_CALLS)
+        return ProxyConnector.from_url(url, rdns=True, limit=MAX_CALLS, ssl=_trusted())
 
     @staticmethod
     def parse_json_payload(payload: bytes) -> dict[str, Any]:
@@ -102,8 +106,9 @@ class Transport(BaseRequest):
         except _FAILURES as error:
             metrics.CALLS.labels(api_method, "network").inc()
             # The error's own text may quote the URL, which holds the token.
-            _report(api_method, f"no answer ({type(error).__name__})")
-            raise NetworkError(type(error).__name__) from None
+            cause = UNTRUSTED if isinstance(error, ssl.CertificateError) else type(error).__name__
+            _report(api_method, f"no answer ({cause})")
+            raise NetworkError(cause) from None
         metrics.CALLS.labels(api_method, status).inc()
         if not (reply.startswith(b"{") and b'"ok"' in reply):  # a gateway's page, or a filter's
             words = f"HTTP {status}, not from the Bot API"
@@ -114,6 +119,14 @@ class Transport(BaseRequest):
         if status == HTTPStatus.UNAUTHORIZED:
             raise Unauthorized("401")
         return status, reply
+
+
+@cache
+def _trusted() -> ssl.SSLContext:
+    """The system's certificate authorities and certifi's, since some systems have none."""
+    context = ssl.create_default_context()
+    context.load_verify_locations(certifi.where())
+    return context
 
 
 def _report_refusal(api_method: str, status: int, reply: bytes) -> None:

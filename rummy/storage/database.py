@@ -139,6 +139,17 @@ def sqlite_url(address: str) -> URL | None:
     raise Unavailable("its address must begin with sqlite:///, postgresql:// or postgres://")
 
 
+def describe(address: str) -> str:
+    """Where a database that has been opened is, in words that hold no password."""
+    if url := sqlite_url(address):
+        return f"the SQLite file {Path(url.database or '').absolute()}"
+    from psycopg.conninfo import conninfo_to_dict
+
+    parts = conninfo_to_dict(address)
+    name, host = parts.get("dbname", "of the user's name"), parts.get("host", "the default host")
+    return f"the PostgreSQL database {name} on {host}"
+
+
 def existing_file(url: URL) -> Path:
     if not (file := Path(url.database or "")).is_file():
         raise Unavailable(f"there is no database at {file}")

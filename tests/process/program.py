@@ -8,6 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from handlers.operating import hosting
 from sandbox.observable import Observable
 
 ROOT = Path(__file__).parents[2]
@@ -22,6 +23,10 @@ class Ended(NamedTuple):
     code: int
     out: str
     err: str
+
+
+def _is_setting(name):
+    return name.startswith("RUMMY_") or name == "PORT" or hosting.database_doubt({name: "set"})
 
 
 class Program(Observable):
@@ -97,7 +102,7 @@ class Program(Observable):
             await self.ended()
 
     async def _spawn(self, arguments, settings, stderr):
-        env = {name: value for name, value in os.environ.items() if not name.startswith("RUMMY_")}
+        env = {name: value for name, value in os.environ.items() if not _is_setting(name)}
         env |= {"XDG_DATA_HOME": str(self.folder), "HOME": str(self.folder), "PYTHONUTF8": "1"}
         env |= self._environment
         env.pop("PYTHONDONTWRITEBYTECODE", None)  # or each start would compile the source again

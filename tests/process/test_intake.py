@@ -9,6 +9,7 @@ from unittest import mock
 
 import aiohttp
 import pytest
+from yarl import URL
 
 from handlers.intake.polling import Polling
 from handlers.intake.webhook import MAX_BODY, Webhook
@@ -32,17 +33,17 @@ async def world(tmp_path, caplog):
 
 
 @asynccontextmanager
-async def hooked(world):
+async def hooked(world, path="/hook", public=False):
     """Yields a client of the webhook's server, and the updates that got through."""
     port, received = free_port(), []
-    hook = Webhook(world.app.api, f"http://127.0.0.1:{port}/hook", "sesame", world.db.clock)
+    hook = Webhook(world.app.api, f"http://127.0.0.1:{port}{path}", "sesame", world.db.clock)
 
     async def receive(update):
         received.append(update.update_id)
 
     gate = world.tg.hold("setWebhook")  # polling goes on undisturbed
     async with (
-        listen(world.app, hook, "127.0.0.1", port),
+        listen(world.app, hook, "127.0.0.1", port, public=public),
         aiohttp.ClientSession(f"http://127.0.0.1:{port}") as client,
     ):
         taking = asyncio.create_task(hook.run(receive))
@@ -63,6 +64,56 @@ async def test_the_webhook_takes_only_telegrams_secret(world):
             assert await status(client.post("/hook", json=update, headers=headers)) == 403
         assert await status(client.post("/hook", json=update, headers=SECRET)) == 200
     assert received == [7]
+
+
+@pytest.mark.parametrize(
+    ("written", "sent"),
+    [
+        ("/%D8%B1%D8%A7%D9%85%DB%8C", "/%D8%B1%D8%A7%D9%85%DB%8C"),
+        ("/%d8%b1", "/%D8%B1"),
+        ("/رامی", "/%D8%B1%D8%A7%D9%85%DB%8C"),
+        ("/a%20b%2Fc%25?d=1", "/a%20b%2Fc%25?d=1"),
+        ("/{a", "/%7Ba"),
+        ("/health", "/health"),
+        ("", "/"),
+    ],
+)
+async def test_the_webhook_answers_at_its_path_however_that_is_escaped(world, written, sent):
+    update = {"json": {"update_id": 7}, "headers": SECRET}
+    async with hooked(world, written) as (client, received):
+        assert await status(client.post(URL(sent, encoded=True), **update)) == 200
+        assert await status(client.post("/other", **update)) == 404
+    assert received == [7]
+
+
+@pytest.mark.parametrize(("public", "metrics"), [(False, 200), (True, 404)])
+async def test_a_public_port_serves_health_but_no_metrics(world, public, metrics):
+    async with hooked(world, public=public) as (client, _):
+        assert await status(client.get("/health")) == 200
+        assert await status(client.get("/metrics")) == metrics
+
+
+async def test_a_worker_puts_back_a_deleted_webhook_but_not_a_moved_one(world):
+    await world.stop()
+    tg, url = world.tg, f"http://127.0.0.1:{free_port()}/hook"
+    async with connect(tg.token, world.url) as api:
+        hook = Webhook(api, url, "sesame", world.db.clock)
+        taking = asyncio.create_task(hook.run(mock.AsyncMock()))
+        await tg.until(lambda: tg.webhook.url)
+        await api.ping()  # by its end, the worker has had its own answer
+        await api.bot.delete_webhook()
+        assert not hook.can_receive(await api.ping())
+        await tg.until(lambda: tg.webhook.url)
+        assert (tg.webhook.url, tg.webhook.secret) == (url, "sesame")
+        await api.bot.set_webhook(f"{url}/moved")
+        assert not hook.can_receive(await api.ping())
+        assert (await api.ping()).url == f"{url}/moved"
+        taking.cancel()
+
+
+async def test_polling_never_deletes_a_webhook(world):
+    await world.say(world.tg.person("Ana"), "/help")
+    assert "deleteWebhook" not in {call.method for call in world.tg.calls}
 
 
 async def test_a_body_past_the_cap_is_dropped_whether_or_not_it_states_its_length(world):

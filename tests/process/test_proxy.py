@@ -1,14 +1,19 @@
-"""RUMMY_PROXY, through small proxies that lead only to the sandbox."""
+"""Proxies and certificates, through small servers that lead only to the sandbox."""
 
 import asyncio
+import shutil
+import ssl
+import subprocess
 from base64 import b64encode
 from contextlib import asynccontextmanager, suppress
 from urllib.parse import urlsplit
 
+import certifi
 import pytest
 
 from handlers.operating.config import Config, StartupError
 from handlers.operating.serving import connect_to_telegram
+from handlers.telegram import transport
 from tests.process.playing import start_match
 
 
@@ -87,3 +92,41 @@ async def test_a_wrong_proxy_password_gives_a_one_line_error_without_the_passwor
             async with connect_to_telegram(config):
                 pass
     assert "hunter2" not in str(refusal.value)
+
+
+@pytest.fixture
+def certificate(tmp_path):
+    """A file with a self-signed certificate for 127.0.0.1, and its key."""
+    if not shutil.which("openssl"):
+        pytest.skip("openssl is not installed")
+    command = (
+        "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=test "
+        "-addext subjectAltName=IP:127.0.0.1 -keyout both.pem -out both.pem"
+    )
+    subprocess.run(command.split(), cwd=tmp_path, check=True, capture_output=True)
+    yield str(tmp_path / "both.pem")
+    transport._trusted.cache_clear()
+
+
+@pytest.mark.parametrize("store", ["bundled", "system"])
+async def test_either_store_can_vouch_for_telegram(tg, bot, certificate, monkeypatch, store):
+    async def forward(reader, writer):
+        port = urlsplit(bot.settings["api_url"]).port
+        back, onward = await asyncio.open_connection("127.0.0.1", port)
+        await asyncio.gather(_pipe(reader, onward), _pipe(back, writer))
+
+    context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+    context.load_cert_chain(certificate)
+    server = await asyncio.start_server(forward, "127.0.0.1", 0, ssl=context)
+    config = Config(tg.token, "", f"https://127.0.0.1:{server.sockets[0].getsockname()[1]}")
+    with pytest.raises(StartupError, match=r"certificate is not trusted.*SSL_CERT_FILE"):
+        async with connect_to_telegram(config):
+            pass
+    transport._trusted.cache_clear()
+    if store == "bundled":
+        monkeypatch.setattr(certifi, "where", lambda: certificate)
+    else:
+        monkeypatch.setenv("SSL_CERT_FILE", certificate)
+    async with connect_to_telegram(config) as api:
+        assert api.bot.username == tg.username
+    server.close()

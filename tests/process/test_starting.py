@@ -10,9 +10,10 @@ from aiohttp import web
 from aiohttp.test_utils import RawTestServer
 
 import bot as command_line
+from handlers.operating import serving
 from handlers.operating.config import Config, StartupError
-from handlers.operating.serving import serve
-from rummy.storage.database import open_database
+from handlers.operating.serving import connect_to_telegram, serve
+from rummy.storage.database import describe, open_database
 from tests.postgres import free_port
 
 TOKEN = "123:the-secret-part"
@@ -45,10 +46,47 @@ async def test_a_bad_setting_gives_a_one_line_error(bot, settings, words):
     one_line(await bot.run("run", **settings), *words)
 
 
-async def test_an_unreachable_api_gives_a_one_line_error_without_the_token(bot):
+async def test_an_unreachable_api_is_named_without_the_token():
     address = f"127.0.0.1:{free_port()}"
-    ended = await bot.run("run", api_url=f"http://{address}/bot{TOKEN}", token=TOKEN)
-    one_line(ended, f"Cannot reach {address} ", "RUMMY_PROXY")
+    with pytest.raises(StartupError, match=f"Cannot reach {address} .*RUMMY_PROXY") as raised:
+        async with connect_to_telegram(Config(TOKEN, "", f"http://{address}/bot{TOKEN}")):
+            pass
+    assert "secret-part" not in str(raised.value)
+
+
+async def test_a_start_waits_for_telegram_and_says_where_games_are_kept(
+    bot, tg, file, caplog, monkeypatch
+):
+    class Started(Exception):
+        pass
+
+    def ready():
+        raise Started
+
+    monkeypatch.setattr(serving, "_RETRY_SECONDS", [0])
+    monkeypatch.setattr(serving, "prepare_to_serve", lambda _: None)
+    caplog.set_level("INFO", "rummy")
+    tg.fail(502, "getMe", times=6)
+    with pytest.raises(Started):
+        await serve(Config(tg.token, f"sqlite:///{file}", bot.settings["api_url"]), ready)
+    assert caplog.text.count("keeps trying") == 1
+    assert f"Games are kept in the SQLite file {file}" in caplog.text
+
+
+@pytest.mark.parametrize(
+    "address", ["postgresql://ana:hunter2@db/games", "host=db dbname=games password=hunter2"]
+)
+def test_postgresql_is_described_without_its_password(address):
+    assert describe(address) == "the PostgreSQL database games on db"
+
+
+async def test_a_polling_copy_leaves_a_webhook_alone_until_it_is_deleted_on_purpose(bot, tg, file):
+    tg.webhook.url = hook = f"http://127.0.0.1:{free_port()}/hunter2"
+    tg.person("Ana").say("/help")
+    assert "rummy-bot delete-webhook" in await refusal(bot, f"sqlite:///{file}")
+    assert tg.webhook.url == hook and not file.exists()
+    assert (await bot.run("delete-webhook")).code == 0
+    assert not tg.webhook.url and tg.pending
 
 
 async def test_a_busy_port_gives_a_one_line_error(bot, taken_port):
@@ -94,7 +132,7 @@ async def test_dot_env_is_read_as_notepad_saves_it_and_the_environment_wins(bot,
 def test_a_malformed_setting_is_named_and_not_repeated(name, value):
     given = {"token": TOKEN, "api_url": "http://127.0.0.1:1", name: value}
     with pytest.raises(StartupError, match=f"RUMMY_{name.upper()}") as refusal:
-        command_line.Settings(_env_file=None, **given).config()
+        command_line.Settings(**given).config()
     assert value not in str(refusal.value)
 
 
@@ -134,12 +172,15 @@ async def test_a_database_that_postgresql_lacks_is_named(bot, postgres):
 
 
 @pytest.mark.parametrize(("status", "body"), [(200, "<html>{}"), (403, "{}"), (200, '["{}"]')])
-async def test_a_server_that_is_not_the_bot_api_gives_a_one_line_error(bot, caplog, status, body):
+async def test_a_server_that_is_not_the_bot_api_gives_a_one_line_error(caplog, status, body):
     async def echo(request):
         return web.Response(status=status, text=body.format(request.path))
 
     async with RawTestServer(echo) as server:
-        assert "not from the Bot API" in await refusal(bot, api_url=str(server.make_url("")))
+        with pytest.raises(StartupError, match="not from the Bot API") as raised:
+            async with connect_to_telegram(Config(TOKEN, "", str(server.make_url("")))):
+                pass
+    assert "secret-part" not in str(raised.value)
     assert not [each for each in caplog.records if each.name.startswith("telegram")]
 
 

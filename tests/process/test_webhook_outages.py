@@ -99,6 +99,6 @@ async def test_one_update_that_never_gets_through_does_not_keep_the_clocks_stopp
 
 
 async def test_a_webhook_that_another_program_took_away_stops_the_clocks(proxy):
-    proxy.world.tg.webhook.url = ""
+    proxy.world.tg.webhook.url += "/elsewhere"
     await proxy.wait(50)
     assert (await proxy.health(), await missed(proxy.world)) == (503, 0)
