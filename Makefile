@@ -6,11 +6,14 @@ PYTEST := $(BIN)/pytest -n auto --dist worksteal
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt --only-binary numba,llvmlite
 NOT_INSTALLED := { echo "The install failed. If pip found no numba or llvmlite, this platform is not supported: see README.md." >&2; exit 1; }
 
-.PHONY: run test test-postgres lint
+.PHONY: run doctor test test-postgres lint
 
 # In Telegram if RUMMY_TOKEN is set, here or in .env; otherwise in the local chat page.
 run: .venv/for-running
 	@exec $(BIN)/rummy-bot $$($(BIN)/python -c 'import bot; print("run" if bot.Settings.read().token else "sandbox")' 2>/dev/null || echo run)
+
+doctor: .venv/for-running
+	@$(BIN)/rummy-bot doctor
 
 test: .venv/for-testing
 	$(PYTEST) -m 'not again_on_postgres'

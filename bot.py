@@ -12,6 +12,7 @@ import sys
 from collections.abc import Awaitable, Callable, Coroutine, Iterator
 from contextlib import AsyncExitStack, contextmanager
 from functools import partial
+from importlib import metadata
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, NoReturn, TypeVar
 
@@ -28,12 +29,12 @@ from rummy.games import GAMES
 from rummy.notation import UnreadableCard, parse_cards, parse_rank
 
 if TYPE_CHECKING:
+    from handlers.operating.database_checks import CheckResult
     from rummy.storage.database import Database
 
 T = TypeVar("T")
 
 cli = typer.Typer(
-    help="Rummy inside Telegram, in Persian and English.",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,  # they print local variables, the token among them
@@ -57,6 +58,7 @@ class Settings(BaseModel):
     listen: str = ""
     ephemeral: bool = True
     keep_days: Annotated[int, Field(ge=1, le=100_000)] | None = None
+    owner: str = ""
 
     @staticmethod
     def read() -> "Settings":
@@ -92,6 +94,7 @@ class Settings(BaseModel):
             public_port=bool(port),
             ephemeral=self.ephemeral,
             keep_days=self.keep_days,
+            owner=checks.owner(self.owner),
         )
 
     def _proxy(self) -> tuple[str, str | None]:
@@ -127,6 +130,21 @@ def _exit_on_sigterm() -> None:
 def _serve(work: Coroutine[Any, Any, None]) -> None:
     with _exit_on(StartupError):
         asyncio.run(work)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        typer.echo(f"rummy-bot {metadata.version('rummy-bot')}")
+        raise typer.Exit
+
+
+@cli.callback()
+def options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Print the version.")
+    ] = False,
+) -> None:
+    """Rummy inside Telegram, in Persian and English."""
 
 
 @cli.command()
@@ -241,25 +259,41 @@ def replay(file: Path) -> None:
         typer.echo(check(data).summary())
 
 
-@cli.command()
-def doctor() -> None:
-    """Check the token, the network, the webhook and the database, and say how to mend each."""
-    from handlers.operating.doctor import CheckResult, check_database, check_telegram
-
-    settings = Settings.read()
+def _run_checks(settings: Settings) -> list["CheckResult"]:
+    from handlers.operating.database_checks import CheckResult, check_database
+    from handlers.operating.doctor import check_telegram
 
     async def run_checks() -> list[CheckResult]:
         try:
-            found = [each async for each in check_telegram(settings.config())]
+            config = settings.config()
+            found, owner = [each async for each in check_telegram(config)], config.owner
         except StartupError as problem:
-            found = [CheckResult(False, str(problem))]
-        return [*found, await check_database(settings.database, settings.token)]
+            found, owner = [CheckResult(False, str(problem))], None
+        return found + await check_database(settings.database, settings.token, owner)
 
     start_logging([settings.token])
-    results = asyncio.run(run_checks())
-    for ok, text in results:
-        typer.echo(f"{'ok  ' if ok else 'FAIL'}  {text}")
+    return asyncio.run(run_checks())
+
+
+@cli.command()
+def doctor() -> None:
+    """Check Telegram, the database and the bot's recent calls, and say how to mend each fault."""
+    results = _run_checks(Settings.read())
+    typer.echo("\n".join(map(str, results)))
     raise typer.Exit(not all(each.ok for each in results))
+
+
+@cli.command()
+def report() -> None:
+    """Print what a developer needs for a bug report, with no secret, name or id."""
+    from handlers.operating.report import write_report
+
+    settings = Settings.read()
+    given = {
+        f"RUMMY_{name.upper()}": str(value)
+        for name, value in settings.model_dump(exclude_unset=True).items()
+    }
+    typer.echo(asyncio.run(write_report(_run_checks(settings), settings.database, given)))
 
 
 def _operate(work: Callable[["Database"], Awaitable[T]]) -> T:

@@ -13,6 +13,7 @@ from handlers.jobs import erasures, heartbeat
 from handlers.jobs.computers import ComputerWorker
 from handlers.jobs.deadlines import DeadlineScheduler
 from handlers.jobs.housekeeping import Housekeeping
+from handlers.jobs.owner_alerts import OwnerAlerts
 from handlers.jobs.reviews import Reviewer
 from handlers.operating.menu import publish_menu
 from handlers.outbox import destinations
@@ -49,6 +50,7 @@ class App:
         *,
         ephemeral: bool = True,
         keep_days: int | None = None,
+        owner: int | None = None,
         workers: type[ProcessPool] = ProcessPool,
     ) -> None:
         self.db, self.api, self.intake = db, api, intake
@@ -60,6 +62,7 @@ class App:
         self.computers = ComputerWorker(self.outbox, self._computer_pool)
         self.heartbeat = heartbeat.Heartbeat(db, api, intake.can_receive)
         self.deadlines = DeadlineScheduler(self.outbox, self.heartbeat)
+        self.owner_alerts = OwnerAlerts(db, api, owner) if owner else None
         self.erasures = erasures.poller(self.outbox)
         self.reviewer = Reviewer(db, self._analysis_pool, self._computer_pool)
         db.listeners[DEADLOCK].append(lambda _: incidents.report(Incident.ERROR, "a deadlock"))
@@ -80,6 +83,8 @@ class App:
                 loops.create_task(self.erasures.run())
                 loops.create_task(self.reviewer.poller.run())
                 loops.create_task(self.housekeeping.run())
+                if self.owner_alerts:
+                    loops.create_task(self.owner_alerts.run())
                 loops.create_task(self.publish_menu())
                 loops.create_task(asyncio.to_thread(_draw_first_sprites))
         finally:

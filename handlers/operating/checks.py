@@ -63,6 +63,15 @@ def webhook_secret(text: str, token: str) -> str:
     return text or hmac.digest(token.encode(), b"webhook", "sha256").hex()
 
 
+def owner(text: str) -> int | None:
+    if text and not (re.fullmatch(r"\d{1,16}", text) and int(text)):
+        raise StartupError(
+            "RUMMY_OWNER should be a person's Telegram id, which is a number and not a @username. "
+            "To see yours, unset it, run the bot, and send it: /start id"
+        )
+    return int(text) if text else None
+
+
 def address(text: str) -> tuple[str, int]:
     host, _, port = text.rpartition(":")
     if not re.fullmatch("[0-9]{1,5}", port) or int(port) > 65535 or not _is_name(host):

@@ -23,6 +23,7 @@ class Config:
     """The variable that `proxy` came from."""
     public_port: bool = False
     """Whether `listen` is the host's PORT, which anyone can reach."""
+    owner: int | None = field(default=None, repr=False)
 
     @property
     def api_host(self) -> str:

@@ -25,6 +25,11 @@ def check(bot_id: int, tx: Transaction) -> None:
         )
 
 
+def username(tx: Transaction) -> str:
+    """The username of the bot that the database belongs to."""
+    return (key_values.read(tx, _KEY) or "").partition(" ")[2]
+
+
 def claim(bot: User, tx: Transaction) -> None:
     check(bot.id, tx)
     key_values.write(tx, _KEY, f"{bot.id} {bot.username}")

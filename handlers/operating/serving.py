@@ -69,7 +69,12 @@ async def _open_and_run(config: Config, ready: Callable[[], None]) -> None:
             else None
         )
         app = App(
-            db, api, hook or Polling(api), ephemeral=config.ephemeral, keep_days=config.keep_days
+            db,
+            api,
+            hook or Polling(api),
+            ephemeral=config.ephemeral,
+            keep_days=config.keep_days,
+            owner=config.owner,
         )
         if config.listen:
             await stack.enter_async_context(

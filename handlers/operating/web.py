@@ -9,11 +9,11 @@ from aiohttp import web
 from prometheus_client.aiohttp import make_aiohttp_handler
 
 from handlers.intake.webhook import MAX_BODY, Webhook
-from handlers.jobs import overdue
+from handlers.jobs import overdue, troubles
 from handlers.jobs.heartbeat import SILENCE
 from handlers.operating.app import App
 from handlers.operating.config import StartupError
-from rummy.storage.database import Unavailable
+from rummy.storage.database import Damaged, Unavailable
 
 
 @asynccontextmanager
@@ -21,15 +21,17 @@ async def listen(
     app: App, hook: Webhook | None, host: str, port: int, *, public: bool = False
 ) -> AsyncIterator[None]:
     async def health(_: web.Request) -> web.Response:
-        """Healthy means a recent heartbeat and no overdue work."""
+        """Healthy means a recent heartbeat and nothing that needs the operator."""
         if app.db.clock() - app.heartbeat.last >= SILENCE:
             return web.json_response({"ok": False}, status=503)
         try:
-            late = await app.db.run(overdue.find, durable=False)
-        except Unavailable:
+            found = await app.db.run(troubles.find, durable=False)
+            late = await app.db.run(overdue.find, durable=False) if found else []
+        except (Unavailable, Damaged):
             return web.json_response({"ok": False}, status=503)
-        if late:
-            return web.json_response({"ok": False, "overdue": late}, status=503)
+        if found:  # Only the kinds are given, since this page asks for no password.
+            kinds = sorted({trouble.kind for trouble in found})
+            return web.json_response({"ok": False, "troubles": kinds, "overdue": late}, status=503)
         return web.json_response({"ok": True})
 
     server = web.Application(client_max_size=MAX_BODY)

@@ -64,13 +64,12 @@ inline_messages = Table(
     required("language", Text),
 )
 
-# How often each refusal, fallback and error happened on each day.
+# How often each refusal, fallback and error happened in each ten seconds, which begin at `slot`.
 incidents = Table(
     "incidents",
     metadata,
-    key("day", Text),
+    key("slot", Double),
     key("kind", Text),
     key("detail", Text),
     required("count", Integer),
-    required("last_at", Double),
 )

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor
 from contextlib import contextmanager
 from enum import StrEnum
+from pathlib import Path
 
 from handlers.support import metrics
 from handlers.support.rate_limits import RateLimit
@@ -16,6 +17,7 @@ from rummy.storage.database import Damaged, Unavailable
 
 log = logging.getLogger("rummy")
 
+_ROOT = Path(__file__).parents[2]
 _MAX_BACKOFF_SECONDS = 3600
 _LOG_SECONDS = 300
 
@@ -58,9 +60,18 @@ def log_error(where: str, error: BaseException, subject: object = "") -> None:
     elif isinstance(error, Damaged):
         incidents.report(Incident.ERROR, f"{where}: the database is damaged, so restore a backup")
     else:
-        incidents.unsaved[Incident.ERROR, f"{where}: {type(error).__name__}"] += 1
+        incidents.unsaved[Incident.ERROR, f"{where}: {type(error).__name__}{_place(error)}"] += 1
         frames = "".join(traceback.format_tb(error.__traceback__))
         log.error("%s: %s\n%s", work, type(error).__name__, frames.rstrip())
+
+
+def _place(error: BaseException) -> str:
+    """The last line of the bot's own code that the error passed through."""
+    for frame, line in reversed(list(traceback.walk_tb(error.__traceback__))):
+        file = Path(frame.f_code.co_filename)
+        if any(file.is_relative_to(_ROOT / folder) for folder in ("handlers", "rummy", "render")):
+            return f" at {file.relative_to(_ROOT).as_posix()}:{line}"
+    return ""
 
 
 @contextmanager

@@ -92,6 +92,30 @@ _BAD_REQUESTS: dict[str, type[ApiError]] = {
 }
 
 
+_ALSO_ORDINARY = (
+    "blocked by the user",
+    "user is deactivated",
+    "can't initiate conversation",
+    "bot was kicked",
+    "bot is not a member",
+    "chat was deleted",
+    "chat was deactivated",
+    "upgraded to a supergroup",
+    "message can't be deleted",
+    "message to be replied not found",
+    "query is too old",
+    "user_not_participant",
+    "user_is_blocked",
+    "bot_not_admin",
+    "ephemeral messages are not available",
+)
+
+
+def is_ordinary(description: str) -> bool:
+    """Whether people cause this refusal, as by blocking the bot or deleting a message."""
+    return any(words in description.lower() for words in (*_BAD_REQUESTS, *_ALSO_ORDINARY))
+
+
 @contextmanager
 def api_errors() -> Iterator[None]:
     """Raise an `ApiError` for each of the library's errors. "Not modified" is success."""

@@ -107,8 +107,8 @@ def upgrade() -> None:
             if row.chat in inline
         ),
     )
-    counts = [_required("count", sa.Integer), _required("last_at", sa.Double)]
-    _create("incidents", [_key("day"), _key("kind"), _key("detail"), *counts], [])
+    slot = sa.Column("slot", sa.Double, primary_key=True, autoincrement=False)
+    _create("incidents", [slot, _key("kind"), _key("detail"), _required("count", sa.Integer)], [])
     op.create_index("ix_destinations_due_at", "destinations", ["due_at", "leased_until"])
     op.create_index("ix_outbox_messages_address", "outbox_messages", ["address", "id"])
     op.create_index("ix_outages_address", "outages", ["address", "ended"])

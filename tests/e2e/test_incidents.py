@@ -6,16 +6,15 @@ import sqlite3
 from contextlib import closing
 from functools import partial
 from pathlib import Path
-from unittest import mock
 
 import pytest
 from sqlalchemy import Engine, event
 from telegram import Update
 
 from handlers.jobs.heartbeat import save_records
-from handlers.operating.doctor import check_database
+from handlers.operating.database_checks import check_database, check_records
 from handlers.storage import incident_counts
-from rummy.storage.database import DEADLOCK, Database, Unavailable
+from rummy.storage.database import DEADLOCK, Unavailable
 from tests.e2e.playing import (
     QUIET_DEAL,
     deal,
@@ -38,11 +37,11 @@ async def assert_reported(world, caplog, fault, words=f"Bad Request: {WORDS}"):
     detail = f"{fault.method}: {fault.status} {words}"
     assert fault.hits > 1 and caplog.messages.count(f"refusal: {detail}") == 1
     await save_records(world.db)
-    counts = {each.detail: each.times for each in await world.db.run(incident_counts.today)}
+    stored = await world.db.run(partial(incident_counts.within, seconds=3600))
+    counts = {each.detail: each.times for each in stored}
     assert counts[detail] == fault.hits
-    with mock.patch("handlers.operating.doctor.Database", partial(Database, clock=world.clock)):
-        report = await check_database(world.database_url)
-    assert f"{fault.hits} × refusal: {detail}" in report.text
+    checks = await world.db.run(check_records)
+    assert any(f"{fault.hits} × {detail}" in text for ok, text in checks if not ok)
 
 
 async def test_refused_ephemeral_sends_are_reported(world, caplog):
@@ -175,4 +174,4 @@ async def test_a_damaged_page_of_ratings_fails_top_and_other_play_goes_on(lite, 
     assert "error: update: the database is damaged, so restore a backup" in caplog.messages
     assert await take_turn(lite, await on_turn(lite, 2), group)
     assert await start_solo(lite, lite.tg.person("Eve"))
-    assert "restore a backup" in (await check_database(lite.database_url)).text
+    assert "restore a backup" in (await check_database(lite.database_url))[0].text

@@ -1,13 +1,11 @@
 """`/health` and `doctor`, when the heartbeat goes on and some work does not."""
 
-from functools import partial
-
 import aiohttp
 import pytest
 from sqlalchemy import update
 
 from handlers.jobs import deadlines, overdue
-from handlers.operating import doctor
+from handlers.operating.database_checks import check_records
 from handlers.operating.web import listen
 from handlers.storage.schema import destinations
 from rummy.storage import schema
@@ -24,9 +22,10 @@ async def health(world):
         aiohttp.request("GET", f"http://127.0.0.1:{port}/health") as reply,
     ):
         late = (await reply.json()).get("overdue", [])
-    well, text = await world.db.run(partial(doctor._inspect, ""))
-    assert (reply.status, well) == ((503, False) if late else (200, True))
-    assert all(kind in text for kind in late)
+    faults = [text for ok, text in await world.db.run(check_records) if not ok]
+    assert reply.status == (503 if faults else 200)
+    assert any("overdue" in text for text in faults) == bool(late)
+    assert all(kind in "".join(faults) for kind in late)
     return late
 
 
@@ -102,7 +101,7 @@ async def test_work_that_nothing_claims_is_overdue_and_a_stopped_bot_is_no_fault
     await lite.tap(ana, "Stock", settle=False)
     due = lite.now
     lite.now += overdue.PATIENCE + 1
-    well, text = await lite.db.run(partial(doctor._inspect, ""))
+    well, text = (await lite.db.run(check_records))[0]
     assert well and "overdue" in text and "stopped" in text
     await lite.heartbeat()
     await lite.db.run(lambda tx: tx(update(schema.tables).values(think_at=due, deadline=due)))

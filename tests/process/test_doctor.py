@@ -8,7 +8,8 @@ from dataclasses import replace
 import pytest
 
 from handlers.operating.config import Config
-from handlers.operating.doctor import check_database, check_telegram
+from handlers.operating.database_checks import check_database
+from handlers.operating.doctor import check_telegram
 from rummy.storage.database import open_database
 from tests.postgres import free_port
 
@@ -63,7 +64,9 @@ def _newer(file):
 
 
 def _torn(file):
-    file.write_bytes(file.read_bytes()[:-4096] + b"\xff" * 4096)
+    with file.open("r+b") as stream:
+        stream.seek(4 * 4096)
+        stream.write(b"\xff" * 4096)
 
 
 def _in_a_file(file):
@@ -78,13 +81,33 @@ def _in_a_file(file):
 )
 async def test_doctor_reports_an_unusable_sqlite_file(file, spoil, remedy):
     async with open_database(url := f"sqlite:///{file}"):
-        assert (await check_database(url)).ok
+        assert all(ok for ok, _ in await check_database(url))
     spoil(file)
-    well, text = await check_database(url)
-    assert not well and remedy in text
+    ((well, text),) = await check_database(url)
+    assert not well and remedy in text and str(file) in text
 
 
-async def test_doctor_checks_a_postgresql_database(postgres):
-    assert (await check_database(postgres.new_database())).ok
-    well, text = await check_database(f"postgresql://rummy@127.0.0.1:{free_port()}/rummy")
-    assert not well and "RUMMY_DATABASE_URL" in text
+async def test_doctor_checks_and_names_a_postgresql_database(postgres):
+    async with open_database(url := postgres.new_database()):
+        assert all(ok for ok, _ in await check_database(url))
+    read_only = f"{url}{'&' if '?' in url else '?'}options=-cdefault_transaction_read_only%3Don"
+    ((well, text),) = await check_database(read_only)
+    assert not well and "Let the bot's user write" in text
+    server = f"127.0.0.1:{free_port()}/rummy"
+    ((well, text),) = await check_database(f"postgresql://rummy:hunter2@{server}?password=hunter2")
+    assert not well and "RUMMY_DATABASE_URL" in text and server in text and "hunter2" not in text
+
+
+async def test_the_version_and_a_report_are_printed_when_everything_is_broken(bot):
+    version = (await bot.run("--version")).out
+    nowhere = f"127.0.0.1:{free_port()}"
+    code, out, err = await bot.run(
+        "report",
+        api_url=f"http://{nowhere}",
+        database_url=f"postgresql://zelda:hunter2@{nowhere}/zelda",
+        owner=987654321,
+    )
+    assert (code, err) == (0, "") and version.startswith("rummy-bot 0") and out.startswith(version)
+    assert out.count("FAIL") == 2 and "RUMMY_OWNER" in out
+    for private in ("zelda", "hunter2", "987654321", nowhere, *bot.settings["token"].split(":")):
+        assert private not in out

@@ -1,0 +1,1 @@
+your-id = Your Telegram id is <code>{ $id }</code>
