@@ -363,7 +363,9 @@ def delete_webhook() -> None:
 
 
 @cli.command()
-def change_bot() -> None:
+def change_bot(
+    end_cups: Annotated[bool, typer.Option("--end-cups", help="Call off cups under way.")] = False,
+) -> None:
     """Move the games to the bot that RUMMY_TOKEN now names. Stop the old one first."""
     from handlers.operating import ownership
     from handlers.operating.serving import connect_to_telegram
@@ -375,7 +377,7 @@ def change_bot() -> None:
     async def change(db: "Database") -> str:
         async with connect_to_telegram(config) as api:
             with sole_user(config.database_url):
-                kept = await db.run(partial(ownership.hand_over, api.bot.bot))
+                kept = await db.run(partial(ownership.hand_over, api.bot.bot, end_cups=end_cups))
         if kept is None:
             return f"The database belongs to @{api.bot.username} already. Nothing has changed."
         return (
@@ -389,7 +391,7 @@ def change_bot() -> None:
 
 @cli.command()
 def backup(file: Path) -> None:
-    """Copy the SQLite database to a new file, even while the bot runs."""
+    """Check the SQLite database and copy it to a new file, even while the bot runs."""
     from rummy.storage import copying
     from rummy.storage.database import Unavailable
 
@@ -410,7 +412,8 @@ def move_database(
         counts = asyncio.run(copying.move_to_postgres(Settings.read().database, url))
     typer.echo(
         f"Copied {sum(counts.values())} rows, with {counts['tables']} tables of players. "
-        "Now set RUMMY_DATABASE_URL to the new address. The SQLite file is as it was."
+        "Now set RUMMY_DATABASE_URL to the new address. The SQLite file is as it was. "
+        "Delete it and its daily backups soon, since /forgetme no longer reaches them."
     )
 
 

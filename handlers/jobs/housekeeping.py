@@ -14,6 +14,8 @@ from rummy.tables import repository
 
 _FIRST_AFTER, _EVERY = 60, 3600
 _TABLES_A_BATCH = 5
+_QUICK_REWRITE_BYTES = 10_000_000
+"""A larger SQLite file is rewritten only at start-up, since that would delay play."""
 
 
 class Housekeeping:
@@ -32,6 +34,7 @@ class Housekeeping:
         for prune in (*(store.prune for store in stores), self._prune_tables):
             while await self._db.run(prune, durable=False):
                 pass
+        await self._db.scrub(_QUICK_REWRITE_BYTES)
 
     def _prune_tables(self, tx: Transaction) -> bool:
         if self._keep_days is None:

@@ -9,7 +9,7 @@ from telegram import WebhookInfo
 from handlers.commands.request import Services
 from handlers.intake.dispatcher import Dispatcher
 from handlers.intake.polling import Polling, Receive
-from handlers.jobs import erasures, heartbeat
+from handlers.jobs import backups, erasures, heartbeat
 from handlers.jobs.computers import ComputerWorker
 from handlers.jobs.deadlines import DeadlineScheduler
 from handlers.jobs.housekeeping import Housekeeping
@@ -74,6 +74,7 @@ class App:
             if isinstance(self.intake, Polling) or self.db.is_sqlite:
                 with suppress_and_log("start"):
                     await self.db.run(_release_leases)
+                    await self.db.scrub()
             async with asyncio.TaskGroup() as loops:
                 loops.create_task(self.intake.run(self.dispatcher.receive))
                 loops.create_task(self.deadlines.poller.run())
@@ -85,6 +86,7 @@ class App:
                 loops.create_task(self.housekeeping.run())
                 if self.owner_alerts:
                     loops.create_task(self.owner_alerts.run())
+                loops.create_task(backups.run(self.db))
                 loops.create_task(self.publish_menu())
                 loops.create_task(asyncio.to_thread(_draw_first_sprites))
         finally:

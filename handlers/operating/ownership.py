@@ -7,10 +7,13 @@ from handlers.operating.config import StartupError
 from handlers.outbox import displays
 from handlers.outbox.displays import Display, TableId
 from handlers.storage import profiles, schema
-from handlers.telegram.addresses import Private
-from rummy.storage import key_values, tables
+from handlers.telegram.addresses import Inline, Private
+from rummy.storage import cups, erasures, idempotency, key_values, tables
 from rummy.storage.transaction import Transaction
-from rummy.tables import repository
+from rummy.tables import cup_repository, play, repository
+from rummy.tables.public import CloseReason
+from rummy.tables.repository import TableEditor
+from rummy.tables.table import Actor
 
 _KEY = "bot"
 
@@ -35,7 +38,7 @@ def claim(bot: User, tx: Transaction) -> None:
     key_values.write(tx, _KEY, f"{bot.id} {bot.username}")
 
 
-def hand_over(bot: User, tx: Transaction) -> int | None:
+def hand_over(bot: User, tx: Transaction, *, end_cups: bool = False) -> int | None:
     """Give the database to a new bot, keeping every game and forgetting every message.
 
     Returns the number of open tables, or None if the bot already owns the database. No one has
@@ -43,6 +46,7 @@ def hand_over(bot: User, tx: Transaction) -> int | None:
     """
     if (key_values.read(tx, _KEY) or "").partition(" ")[0] == str(bot.id):
         return None
+    _end_cups_under_way(tx, allowed=end_cups)
     key_values.write(tx, _KEY, f"{bot.id} {bot.username}")
     for table in (
         schema.displays,
@@ -51,6 +55,9 @@ def hand_over(bot: User, tx: Transaction) -> int | None:
         schema.destinations,
     ):
         tx(delete(table))
+    tx(delete(schema.outages).where(schema.outages.c.address.startswith(Inline("").key)))
+    idempotency.forget(tx, "update/")  # The new bot's updates may have the same numbers.
+    erasures.set_traces(tx, remain=True)
     for person in profiles.people(tx):
         if person.reachable:
             person.reachable = False
@@ -61,3 +68,20 @@ def hand_over(bot: User, tx: Transaction) -> int | None:
         waiting.failing = [Private(person) for person in each.people]
         displays.save(tx, waiting)
     return len(open_tables)
+
+
+def _end_cups_under_way(tx: Transaction, *, allowed: bool) -> None:
+    """A cup waits for nobody, so computers would play it out before anyone found the new bot."""
+    begun = [id for id, _ in cups.all_open(tx) if cup_repository.load(tx, id).stages]
+    if begun and not allowed:
+        raise StartupError(
+            f"Nothing has changed, because a cup cannot wait for the new bot. Cups under way: "
+            f"{len(begun)}. Let them finish on the old bot, or add --end-cups to call them off."
+        )
+    editor = TableEditor(tx, publish=lambda *_: None)  # The old bot's messages cannot be edited.
+    for id in begun:
+        with cup_repository.editing(tx, id) as cup:
+            cup.close(CloseReason.ADMIN, tx.now)
+        for found in repository.load_all(tx, cup.playing):
+            with editor.editing(found.id) as table:
+                play.close(table, CloseReason.ADMIN, Actor.CLOCK)

@@ -161,6 +161,10 @@ def erase(tx: Transaction, person: int) -> None:
     tx(delete(destinations).filter_by(owner=person))
 
 
+def erase_idle(tx: Transaction, person: int) -> None:
+    tx(delete(destinations).filter_by(owner=person, due_at=None))
+
+
 def remove(tx: Transaction, address: Address) -> None:
     tx(delete(destinations).filter_by(address=address.key))
 

@@ -4,13 +4,14 @@ from copy import copy
 from dataclasses import dataclass, field
 from typing import ClassVar
 
-from sqlalchemy import bindparam, delete, select, update
+from sqlalchemy import Text, bindparam, cast, delete, literal, select, update
 
 from handlers.screens.page import PageId
 from handlers.screens.prompts import Prompt
 from handlers.storage.schema import displays
 from handlers.telegram.addresses import Address, parse_address
 from rummy.storage.documents import Format, declare, declare_value, defaults
+from rummy.storage.schema import tables
 from rummy.storage.transaction import Transaction
 
 
@@ -146,6 +147,15 @@ _WRITE = update(displays).where(displays.c.subject == bindparam("key"))
 def load(tx: Transaction, subject: Subject) -> Display:
     data = tx(_READ, key=str(subject)).scalar()
     return DISPLAY.loads(data) if data else Display(subject)
+
+
+def open_tables_that_mention(tx: Transaction, person: int) -> list[int]:
+    """The open tables whose display has the digits of this id anywhere in it."""
+    open = select(literal(f"{TableId.kind} ") + cast(tables.c.id, Text)).where(tables.c.open)
+    named = displays.c.subject.in_(open), displays.c.data.contains(str(person))
+    return [
+        _parse_subject(key).id for key in tx(select(displays.c.subject).where(*named)).scalars()
+    ]
 
 
 def save(tx: Transaction, display: Display) -> None:

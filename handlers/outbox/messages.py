@@ -1,6 +1,7 @@
 """Queries on outbox messages: what must be said once, and has not been sent yet."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from sqlalchemy import bindparam, case, delete, func, insert, select
 
@@ -8,7 +9,7 @@ from handlers.outbox.destinations import is_owned_by
 from handlers.outbox.payloads import FORMATS, KINDS, Payload, Reply, Retirement
 from handlers.screens.prompts import Prompt
 from handlers.storage.schema import outbox_messages as outbox
-from handlers.telegram.addresses import Address
+from handlers.telegram.addresses import Address, parse_address
 from rummy.storage.transaction import Transaction
 from rummy.tables.public import Room
 
@@ -58,13 +59,20 @@ def add(
 
 def waiting(tx: Transaction, at: Address, *, first_only: bool = False) -> list[OutboxMessage]:
     """In the order in which they will be sent."""
-    found = []
-    for row in tx(_FIRST if first_only else _WAITING, key=at.key):
-        kind, _, id = (row.room or "").partition(" ")
-        room = Room(kind, int(id)) if kind else None
-        content = (row.kind, row.data, row.file, row.loud)
-        found.append(OutboxMessage(row.id, at, row.table_id, room, *content))
-    return found
+    return [_unpack(row) for row in tx(_FIRST if first_only else _WAITING, key=at.key)]
+
+
+def holding(tx: Transaction, *kinds: type[Payload]) -> list[OutboxMessage]:
+    """The unsent messages of these kinds, at every address."""
+    query = select(outbox).where(outbox.c.kind.in_([KINDS[each] for each in kinds]))
+    return [_unpack(row) for row in tx(query)]
+
+
+def _unpack(row: Any) -> OutboxMessage:
+    kind, _, id = (row.room or "").partition(" ")
+    room = Room(kind, int(id)) if kind else None
+    content = (row.kind, row.data, row.file, row.loud)
+    return OutboxMessage(row.id, parse_address(row.address), row.table_id, room, *content)
 
 
 def count_replies(tx: Transaction, at: Address) -> int:

@@ -49,3 +49,7 @@ def prune(tx: Transaction) -> bool:
 
 def erase(tx: Transaction, person: int) -> None:
     tx(delete(outages).where(destinations.is_owned_by(outages.c.address, person)))
+
+
+def remove(tx: Transaction, at: Address) -> None:
+    tx(delete(outages).filter_by(address=at.key))

@@ -2,6 +2,7 @@
 
 from sqlalchemy import delete, insert, select, update
 
+from handlers.outbox import outages
 from handlers.outbox.displays import Display, SentMessage, TableId
 from handlers.outbox.unit_of_work import UnitOfWork
 from handlers.placement import screens
@@ -40,6 +41,7 @@ def forget(uow: UnitOfWork, display: Display) -> None:
     for at in _addresses(display):
         uow.tx(delete(inline_messages).filter_by(message_id=at.message_id))
         uow.discard(at)
+        outages.remove(uow.tx, at)
 
 
 def _addresses(display: Display) -> list[Inline]:

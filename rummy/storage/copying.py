@@ -1,7 +1,9 @@
 """Copying a SQLite database: to a backup file, or into PostgreSQL."""
 
+import os
 import sqlite3
-from contextlib import closing
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
 
@@ -21,26 +23,61 @@ from sqlalchemy.exc import OperationalError
 from rummy.storage.database import Unavailable, existing_file, open_database, sqlite_url
 from rummy.storage.transaction import Transaction
 
+DRAFT = ".part"
+"""The ending of a copy's name until it is complete."""
 _BATCH = 2000
+_STEPS_BETWEEN_CHECKS = 1_000_000
 
 
 def backup(address: str, target: Path) -> None:
-    """Copy the database while the bot runs. `target` is created only if the copy is complete."""
-    source = _sqlite_file(address)
+    """Copy the database while the bot runs."""
+    copy_file(_sqlite_file(address), target)
+
+
+def copy_file(source: Path, target: Path, give_up: Callable[[], bool] = lambda: False) -> None:
+    """`target` appears only once the copy is complete, checked and on the disk.
+
+    The copy is built from the rows, so it holds no trace of deleted ones. Writers are not blocked.
+    """
     if target.exists():
         raise Unavailable(f"{target} exists already, so choose another name")
-    draft = target.with_name(f"{target.name}.part")
+    draft = target.with_name(f"{target.name}{DRAFT}")
     try:
+        _remove_draft(draft)  # left by a copy that was killed
         draft.touch(0o600)  # Only the owner may read it, as it holds every hand and seed.
         try:
-            with closing(sqlite3.connect(source)) as live, closing(sqlite3.connect(draft)) as copy:
-                live.backup(copy)
-                copy.execute("PRAGMA journal_mode = DELETE")
+            with _checked(source, "the database", give_up) as live:
+                live.execute("VACUUM INTO ?", [str(draft.absolute())])
+            with _checked(draft, "the copy", give_up):
+                pass
+            with draft.open("rb+") as written:
+                os.fsync(written.fileno())
             draft.replace(target)
         finally:
-            draft.unlink(missing_ok=True)
+            _remove_draft(draft)
     except (OSError, sqlite3.Error) as error:
         raise Unavailable(str(error)) from None
+
+
+def _remove_draft(draft: Path) -> None:
+    for file in (draft, Path(f"{draft}-journal")):
+        file.unlink(missing_ok=True)
+
+
+@contextmanager
+def _checked(file: Path, name: str, give_up: Callable[[], bool]) -> Iterator[sqlite3.Connection]:
+    """A connection to a file that has passed SQLite's own check of every page and index."""
+    with closing(sqlite3.connect(f"{file.absolute().as_uri()}?mode=rw", uri=True)) as connection:
+        connection.set_progress_handler(give_up, _STEPS_BETWEEN_CHECKS)
+        try:
+            (verdict,) = connection.execute("PRAGMA integrity_check(1)").fetchone()
+        except sqlite3.DatabaseError as error:
+            if not error.sqlite_errorname.startswith("SQLITE_CORRUPT"):
+                raise
+            verdict = str(error)
+        if verdict != "ok":
+            raise Unavailable(f"{name} is damaged ({verdict.splitlines()[-1]})")
+        yield connection
 
 
 async def move_to_postgres(address: str, target_address: str) -> dict[str, int]:

@@ -1,10 +1,12 @@
 """Opening the database, and running transactions on it."""
 
+import math
 import re
 import time
 from collections import defaultdict
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -13,6 +15,7 @@ from sqlalchemy import URL, Connection, make_url
 from sqlalchemy.exc import ArgumentError, DataError, DBAPIError, IntegrityError, ProgrammingError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 
+from rummy.storage import erasures
 from rummy.storage.clock import Clock, SteadyClock
 from rummy.storage.engines import Engine, Postgres, Sqlite
 from rummy.storage.migrate import NewerDatabase, is_current, migrate
@@ -51,6 +54,11 @@ class Database:
             raise Unavailable("PostgreSQL needs the extra `postgres` installed") from None
         except (OSError, ValueError, ArgumentError) as error:
             raise Unavailable(_cause(error)) from None
+
+    @property
+    def file(self) -> Path | None:
+        """The SQLite file, or None if the database is not in one."""
+        return self._engine.file if isinstance(self._engine, Sqlite) else None
 
     async def run(self, work: Callable[[Transaction], T], *, durable: bool = True) -> T:
         """Run `work` in one transaction, again if it lost a race. Any exception rolls it back."""
@@ -92,6 +100,25 @@ class Database:
             await self.run(self.clock.catch_up, durable=False)
         except (NewerDatabase, Damaged) as error:
             raise Unavailable(str(error)) from None
+        except DBAPIError as error:
+            raise Unavailable(_cause(error.orig)) from None
+
+    async def scrub(self, most_bytes: float = math.inf) -> None:
+        """Clear the traces of erased people from a SQLite file and its write-ahead log.
+
+        SQLite overwrites a deleted row, but not the copies that it left when it moved that row
+        between pages. Only rewriting the file clears those. That holds up all other work, so a
+        file larger than `most_bytes` is not rewritten.
+        """
+        if not (isinstance(self._engine, Sqlite) and self.file):
+            return
+        try:
+            try:
+                if await self.run(erasures.has_traces) and self.file.stat().st_size <= most_bytes:
+                    self._engine.execute_alone("VACUUM")
+                    await self.run(partial(erasures.set_traces, remain=False))
+            finally:
+                self._engine.execute_alone("PRAGMA wal_checkpoint(TRUNCATE)")
         except DBAPIError as error:
             raise Unavailable(_cause(error.orig)) from None
 

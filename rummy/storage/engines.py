@@ -3,6 +3,7 @@
 import asyncio
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Protocol, TypeVar
 
@@ -33,8 +34,9 @@ class Sqlite:
     """
 
     def __init__(self, url: URL) -> None:
-        if url.database and url.database != ":memory:":
-            _create(Path(url.database))
+        self.file = Path(url.database) if url.database and url.database != ":memory:" else None
+        if self.file:
+            _create(self.file)
         self._engine = create_engine(
             url.set(drivername="sqlite"),
             poolclass=StaticPool,
@@ -57,8 +59,19 @@ class Sqlite:
             await asyncio.sleep(_LOCK_PAUSE)
         raise locked
 
+    def _connect(self) -> Connection:
+        if self._connection is None:
+            self._connection = self._engine.connect()
+            # Overwrite what is deleted. Only some builds of SQLite do so by default.
+            self._connection.exec_driver_sql("PRAGMA secure_delete = ON").close()
+        return self._connection
+
+    def execute_alone(self, statement: str) -> None:
+        """Run a statement that SQLite does not allow inside a transaction."""
+        self._connect().exec_driver_sql(statement).close()
+
     def _attempt(self, work: Callable[[Connection], T], durable: bool) -> T:
-        connection = self._connection = self._connection or self._engine.connect()
+        connection = self._connect()
         try:
             if durable != self._durable:
                 connection.exec_driver_sql(
@@ -81,6 +94,8 @@ class Sqlite:
         # A checkpoint holds the loop while it writes these pages, and the default is 1,000.
         self._connection.exec_driver_sql("PRAGMA wal_autocheckpoint = 400").close()
         self._connection.commit()
+        if self.file:
+            _make_private(self.file)
 
     async def close(self) -> None:
         if self._connection:
@@ -92,6 +107,13 @@ def _create(file: Path) -> None:
     if not file.exists():
         file.parent.mkdir(parents=True, exist_ok=True)
         file.touch(0o600)  # Only the owner may read it, as it holds every hand and seed.
+
+
+def _make_private(file: Path) -> None:
+    """A file that was restored with `cp` may be readable by everyone."""
+    for ending in ("", "-wal", "-shm"):
+        with suppress(OSError):  # It may be absent, or another user's.
+            Path(f"{file}{ending}").chmod(0o600)
 
 
 class Postgres:

@@ -128,6 +128,13 @@ def all_open(tx: Transaction) -> list[int]:
     return list(tx(select(tables.c.id).where(tables.c.open)).scalars())
 
 
+def open_that_mention(tx: Transaction, person: int) -> list[int]:
+    """The open tables whose document has the digits of this id anywhere in it."""
+    open = select(tables.c.id).where(tables.c.open).correlate(None)
+    query = select(tables.c.id).where(tables.c.id.in_(open), tables.c.state.contains(str(person)))
+    return list(tx(query.order_by(tables.c.id)).scalars())
+
+
 def unplayed(tx: Transaction) -> list[int]:
     """The open tables at which nothing has been played, and so every lobby."""
     played = select(log).where(log.c.table_id == tables.c.id).exists()

@@ -8,7 +8,7 @@ from rummy.tables import cup_repository, lobby, play
 from rummy.tables.cup import Cup
 from rummy.tables.formats import CUP
 from rummy.tables.public import CloseReason, SeatStatus
-from rummy.tables.repository import DamagedTable, TableEditor, load
+from rummy.tables.repository import DamagedTable, TableEditor, load, load_all
 from rummy.tables.table import Table
 
 _BATCH = 3
@@ -25,6 +25,7 @@ def erase_present(editor: TableEditor, person: int) -> list[int]:
             _leave(table, person)
     erased = [id for id in own if id not in shared] + _take_out(editor, person, shared)
     tables.erase(tx, erased)
+    _release_held_seats(editor, person)
     _take_out_of_cups(tx, person, cups.of_person(tx, person))
     results.erase(tx, person)
     reviews.erase(tx, person)
@@ -45,6 +46,14 @@ def erase_past(editor: TableEditor, person: int) -> tuple[list[int], bool]:
     tables.erase(editor.tx, erased)
     _take_out_of_cups(editor.tx, person, old_cups[:_BATCH])
     return erased, bool(old_tables[_BATCH:] or old_cups[_BATCH:])
+
+
+def _release_held_seats(editor: TableEditor, person: int) -> None:
+    """A rematch lobby keeps the ids of the players whom it waits for."""
+    for found in load_all(editor.tx, tables.open_that_mention(editor.tx, person)):
+        if person in found.expected:
+            with editor.editing(found.id) as table:
+                _anonymise(table, person)
 
 
 def _is_shared(tx: Transaction, id: int) -> bool:
@@ -92,6 +101,7 @@ def _anonymise(table: Table, person: int) -> None:
         if seat.person == person:
             seat.person, seat.name, seat.rating = None, "", None
             table.head_to_head = [each for each in table.head_to_head if index not in each.seats]
+    table.expected = [each for each in table.expected if each != person]
     if table.host == person:
         table.host = None
 

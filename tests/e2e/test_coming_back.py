@@ -157,6 +157,7 @@ async def test_forgetme_erases_a_person_and_leaves_others_matches_whole(world):
     await world.say(ana, "/forgetme")
     await world.tap(ana, "Erase")
     assert "forgotten" in ana.sees()[-1].text
+    await world.erase()
     await play_group(world, group, [ben, cyrus], table=2, rounds=1)
     assert "Player" in world.message(ben, "Next round", group).text
     assert "Rating" in (await world.say(ben, "/stats")).text

@@ -1,4 +1,6 @@
 import os
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -97,3 +99,16 @@ async def test_a_move_into_a_database_in_use_changes_nothing(source, rows, postg
 async def test_a_move_needs_postgresql_as_its_target(source, rows):
     with pytest.raises(Unavailable, match="postgresql://"):
         await copying.move_to_postgres(source, f"{source}.new")
+
+
+@pytest.mark.parametrize("part", ["idempotency_keys", "ix_idempotency_keys_until"])
+def test_a_damaged_table_or_index_stops_a_backup(source, rows, tmp_path, part):
+    file = tmp_path / "rummy.db"
+    with closing(sqlite3.connect(file)) as db:
+        (page,) = db.execute("SELECT rootpage FROM sqlite_master WHERE name = ?", [part]).fetchone()
+    with file.open("rb+") as opened:
+        opened.seek((page - 1) * 4096)
+        opened.write(bytes(4096))
+    with pytest.raises(Unavailable, match="the database is damaged"):
+        copying.backup(source, tmp_path / "copy.db")
+    assert os.listdir(tmp_path) == ["rummy.db"]

@@ -230,6 +230,7 @@ privacy =
     Your other messages, what you type after my name, your username and phone number are never stored. Those at your table see your first name, and so do a chat where the table is shown, a cup, a league, a group’s ranking and the daily ranking.
 
     /forgetme, in our private chat, erases it all. Other people’s matches and cups stay whole, with a nameless player in your seat. Messages already sent stay as they are. A few short-lived marks that stop double presses and a second daily try expire within two days. If the operator has blocked you, your id stays on that list.
+privacy-backups = I keep a backup for each of the last { $kept } days. What you erase is gone from those too within { $days } days.
 forget-prompt = Erase your settings, records, ratings, puzzles and solo matches? You resign any match that you are playing, and leave any cup or league. This cannot be undone.
 button-forget = Erase everything
 forgotten = Done. You are forgotten. /start begins afresh.
