@@ -264,11 +264,12 @@ def _run_checks(settings: Settings) -> list["CheckResult"]:
     from handlers.operating.doctor import check_telegram
 
     async def run_checks() -> list[CheckResult]:
+        owner = None
         try:
-            config = settings.config()
-            found, owner = [each async for each in check_telegram(config)], config.owner
+            owner = checks.owner(settings.owner)
+            found = [each async for each in check_telegram(settings.config())]
         except StartupError as problem:
-            found, owner = [CheckResult(False, str(problem))], None
+            found = [CheckResult(False, str(problem))]
         return found + await check_database(settings.database, settings.token, owner)
 
     start_logging([settings.token])

@@ -16,13 +16,15 @@ from handlers.operating import ownership
 from handlers.operating.config import StartupError
 from handlers.storage import incident_counts, profiles
 from rummy.storage import key_values
-from rummy.storage.database import Damaged, Database, Unavailable, sqlite_url
+from rummy.storage.database import Damaged, Database, Unavailable, describe, sqlite_url
 from rummy.storage.migrate import NewerDatabase, check_revision, is_current
 from rummy.storage.transaction import DAY, Transaction
 
 _LISTED = 10
 _LEAST_FREE_BYTES = 10_000_000
 _PROBE_BYTES = 65_536
+_UNESCAPED_PASSWORD = re.compile(r"\w+://[^@/]*[@/][^?]*@")
+"""Part of such a password would be taken for the host, and an error would quote it."""
 
 
 class CheckResult(NamedTuple):
@@ -38,14 +40,16 @@ async def check_database(
 ) -> list[CheckResult]:
     name = "it"
     try:
-        file = _sqlite_file(address)
-        name = str(file or _postgres_name(address))
-        if file:
+        if file := _sqlite_file(address):
+            name = describe(address)
             _check_folder(file)
             if not file.exists():
-                return [CheckResult(True, f"Database: `rummy-bot run` will create {file}.")]
+                return [CheckResult(True, f"Database: `rummy-bot run` will create {name}.")]
+        elif _UNESCAPED_PASSWORD.match(address):
+            raise Unavailable("in its password, write @ as %40 and / as %2F")
         db = Database(address)
         try:
+            name = describe(address)
             if not await db.run(_is_sound_and_current):
                 return [CheckResult(True, f"Database: `rummy-bot run` will migrate {name}.")]
             await db.run(db.clock.catch_up)
@@ -64,15 +68,6 @@ async def check_database(
 def _sqlite_file(address: str) -> Path | None:
     url = sqlite_url(address)
     return Path(url.database or "").absolute() if url else None
-
-
-def _postgres_name(address: str) -> str:
-    """The server and the database, without the user, the password or any option."""
-    if not (url := re.match(r"\w+://(?:[^@/]*@)?([^?]*)", address)):
-        return "PostgreSQL at " + " ".join(re.findall(r"\b(?:host|port|dbname)=\S+", address))
-    if "@" in url[1]:  # part of the password would be taken for the host, and quoted
-        raise Unavailable("in its password, write @ as %40 and / as %2F")
-    return f"PostgreSQL at {url[1]}"
 
 
 def _check_folder(file: Path) -> None:

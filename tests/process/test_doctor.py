@@ -95,7 +95,8 @@ async def test_doctor_checks_and_names_a_postgresql_database(postgres):
     assert not well and "Let the bot's user write" in text
     server = f"127.0.0.1:{free_port()}/rummy"
     ((well, text),) = await check_database(f"postgresql://rummy:hunter2@{server}?password=hunter2")
-    assert not well and "RUMMY_DATABASE_URL" in text and server in text and "hunter2" not in text
+    assert not well and "RUMMY_DATABASE_URL" in text and "hunter2" not in text
+    assert "database rummy on 127.0.0.1" in text
 
 
 async def test_the_version_and_a_report_are_printed_when_everything_is_broken(bot):
