@@ -44,7 +44,7 @@ async def test_another_bots_token_is_refused_until_the_games_are_moved_to_it(tg,
         bot.settings |= {"api_url": url, "token": other.token}
         refused = await bot.run("run")
         assert (refused.code, refused.err.count("\n")) == (1, 1) and "change-bot" in refused.err
-        assert {call.method for call in other.calls} == {"getMe"}
+        assert {call.method for call in other.calls} == {"getMe", "getWebhookInfo"}
         checked = await bot.run("doctor")
         assert checked.code == 1 and "change-bot" in checked.out.splitlines()[-1]
         assert "Open tables: 1" in (await bot.run("change-bot")).out
