@@ -276,9 +276,23 @@ def _run_checks(settings: Settings) -> list["CheckResult"]:
     return asyncio.run(run_checks())
 
 
+def _check_live() -> NoReturn:
+    from handlers.operating.live_run import run_live_check
+
+    with _exit_on(StartupError):
+        config = Settings.read().config()
+        start_logging([config.token, config.webhook_secret], logging.WARNING)
+        passed = asyncio.run(run_live_check(config, typer.echo))
+    raise typer.Exit(not passed)
+
+
 @cli.command()
-def doctor() -> None:
+def doctor(
+    live: Annotated[bool, typer.Option("--live", help="Try Telegram from your phone.")] = False,
+) -> None:
     """Check Telegram, the database and the bot's recent calls, and say how to mend each fault."""
+    if live:
+        _check_live()
     results = _run_checks(Settings.read())
     typer.echo("\n".join(map(str, results)))
     raise typer.Exit(not all(each.ok for each in results))

@@ -9,6 +9,7 @@ class RequestRefusal(StrEnum):
     ANALYSIS_BUSY = "analysis-busy"
     ANALYSIS_LIMIT = "analysis-limit"
     BAD_LINK = "bad-link"
+    CHECK_MOVED_ON = "check-moved-on"
     CUP_ELSEWHERE = "cup-elsewhere"
     COPIED_INVITATION = "copied-invitation"
     DAMAGED = "damaged"

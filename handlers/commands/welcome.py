@@ -4,6 +4,7 @@ from typing import get_args
 
 from markupsafe import Markup
 
+from handlers.commands import live_check
 from handlers.commands.chats import just_welcomed
 from handlers.commands.registry import Section, Where, command, link, listings, press
 from handlers.commands.request import Request
@@ -40,6 +41,9 @@ def _add_to_group(request: Request) -> Button:
 
 @command("start")
 def start(request: Request, payload: str) -> None:
+    if request.incoming.in_group and payload.startswith("live_"):
+        live_check.open_link(request, payload.removeprefix("live_"))
+        return
     if request.incoming.in_group:
         page = group_welcome(request.chat_translator)
         # The "Add to a group" link also sends /start. The group must not be greeted twice.

@@ -12,6 +12,11 @@ SHARE_SECONDS = 2.0
 _KEY = "clock"
 
 
+def shared_time(tx: Transaction) -> float:
+    """The latest time that any worker has stored."""
+    return float(key_values.read(tx, _KEY) or 0)
+
+
 class SteadyClock:
     """It follows the system's clock, but carries on from where it was if that is set back.
 
@@ -32,7 +37,7 @@ class SteadyClock:
 
     def catch_up(self, tx: Transaction) -> None:
         """Move ahead of any time that another worker, or an earlier run, can have stored."""
-        if (stored := float(key_values.read(tx, _KEY) or 0)) > self() + SHARE_SECONDS:
+        if (stored := shared_time(tx)) > self() + SHARE_SECONDS:
             self._last = stored + SHARE_SECONDS
         self._last = max(self._last, stored)
 

@@ -1,0 +1,75 @@
+"""What the live check and the running bot tell each other, through the database.
+
+`rummy-bot doctor --live` stores the question that it is waiting on. Whichever worker gets the
+operator's tap stores the reply. The rows are deleted when the check ends, so they have no version.
+"""
+
+import json
+from typing import NamedTuple
+
+from sqlalchemy import delete
+
+from rummy.storage import key_values, schema
+from rummy.storage.transaction import Transaction
+
+_KEY = "live-check"
+
+
+class Question(NamedTuple):
+    token: str
+    """A secret that the question's link or buttons carry. It is good for one reply."""
+    operator: int | None
+    """Who may reply. It is None until someone opens the first link."""
+    expires: float
+
+
+class Reply(NamedTuple):
+    choice: str
+    person: int
+    chat: int
+    room: tuple[str, int] | None
+    ephemeral_on: bool
+    """The running bot's RUMMY_EPHEMERAL."""
+    message: int = 0
+    """The ephemeral message that the tap opened."""
+    error: str = ""
+
+
+def ask(tx: Transaction, question: Question) -> None:
+    _clear(tx)
+    key_values.write(tx, _KEY, json.dumps(question))
+
+
+def question(tx: Transaction, token: str) -> Question | None:
+    """The question with this token, unless it has expired or another has replaced it."""
+    if stored := key_values.read(tx, _KEY):
+        asked = Question(*json.loads(stored))
+        if asked.token == token and tx.now < asked.expires:
+            return asked
+    return None
+
+
+def is_latest(tx: Transaction, token: str) -> bool:
+    """False once another check has begun."""
+    return token in (key_values.read(tx, _KEY) or "")
+
+
+def store_reply(tx: Transaction, token: str, reply: Reply) -> None:
+    """The first reply stands."""
+    if question(tx, token):
+        key_values.set_default(tx, f"{_KEY}/{token}", json.dumps(reply))
+
+
+def reply_to(tx: Transaction, token: str) -> Reply | None:
+    stored = key_values.read(tx, f"{_KEY}/{token}")
+    return Reply(*json.loads(stored)) if stored else None
+
+
+def withdraw(tx: Transaction, token: str) -> None:
+    """Delete the question and its reply, unless they are a later check's."""
+    if is_latest(tx, token):
+        _clear(tx)
+
+
+def _clear(tx: Transaction) -> None:
+    tx(delete(schema.key_values).where(schema.key_values.c.name.startswith(_KEY)))
