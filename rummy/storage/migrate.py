@@ -1,5 +1,6 @@
 """Bringing a database to this release's schema."""
 
+from functools import cache
 from pathlib import Path
 
 from alembic import command
@@ -23,10 +24,14 @@ def alembic_config(connection: Connection) -> Config:
     return config
 
 
+@cache
+def _scripts() -> ScriptDirectory:
+    return ScriptDirectory(_FOLDER)
+
+
 def check_revision(connection: Connection) -> None:
     """Raise `NewerDatabase` if a later release has migrated this database. Changes nothing."""
-    scripts = ScriptDirectory.from_config(alembic_config(connection))
-    known = {script.revision for script in scripts.walk_revisions()}
+    known = {script.revision for script in _scripts().walk_revisions()}
     for revision in MigrationContext.configure(connection).get_current_heads():
         if revision not in known:
             raise NewerDatabase(
@@ -35,11 +40,12 @@ def check_revision(connection: Connection) -> None:
 
 
 def is_current(connection: Connection) -> bool:
-    head = ScriptDirectory.from_config(alembic_config(connection)).get_current_head()
+    head = _scripts().get_current_head()
     return MigrationContext.configure(connection).get_current_revision() == head
 
 
 def migrate(tx: Transaction) -> None:
     tx.advisory_lock("migrate")  # workers may start together
     check_revision(tx.connection)
-    command.upgrade(alembic_config(tx.connection), "head")
+    if not is_current(tx.connection):
+        command.upgrade(alembic_config(tx.connection), "head")
