@@ -10,7 +10,7 @@ from rummy.melds import Arrangement, Meld
 from rummy.moves import Declare, Discard, Draw, IllegalMove, Move, Take
 from rummy.notation import UnreadableCard, parse_cards
 from rummy.solver import arrange, best_discard
-from rummy.state import View
+from rummy.state import Event, EventKind, View
 
 __all__ = [
     "JOKER",
@@ -19,6 +19,8 @@ __all__ = [
     "Declare",
     "Discard",
     "Draw",
+    "Event",
+    "EventKind",
     "IllegalMove",
     "Match",
     "Meld",
