@@ -15,6 +15,7 @@ from sandbox.protocol import Json, bad_request
 from sandbox.users import ANONYMOUS_ADMIN, CHANNEL_SENDER, POST_FORWARDER, User
 
 RECENT_MESSAGES = 50
+NOTIFIED_MENTIONS = 5
 MEMBER = {"status": "member"}
 KICKED = {"status": "kicked", "until_date": 0}
 LINKED_CHANNEL = {"id": -1_002_000_000_001, "type": "channel", "title": "News"}
@@ -49,6 +50,18 @@ class Chat(Observable, ABC):
     def check_rights(self, file_kind: str | None) -> None:
         """Raise Telegram's error if the bot may not write a text, or a file of this kind."""
 
+    def check_slow_mode(self) -> None:
+        """Raise Telegram's error if it is too soon for the bot's next public message."""
+
+    def topic(self, name: str) -> int:
+        """Open a topic and return its id. General's is None."""
+        # A topic's id is that of the message that opened it, and 1 belongs to General.
+        self.last_message_id = max(self.last_message_id, 1)
+        topic = self.next_message_id()
+        self.topics[topic] = name
+        self.changed()
+        return topic
+
     def next_message_id(self) -> int:
         self.last_message_id += 1
         return self.last_message_id
@@ -57,7 +70,7 @@ class Chat(Observable, ABC):
         message.id = self.next_message_id()
         message.chat_json = self.to_json()
         message.date = self.tg.clock()
-        message.mentioned = message.content.formatted.mentioned
+        message.mentioned = message.content.formatted.mentioned[:NOTIFIED_MENTIONS]
         if message.via_bot and message.keyboard and not message.forwarded:
             message.inline_message_id = new_inline_id(Address(self.id, message.id))
         message.revision = self.changed()
@@ -121,7 +134,7 @@ class Message:
     revision: int = 0
     # Only an inline result that was posted with a keyboard has one.
     inline_message_id: str | None = None
-    # These are the ids that it mentioned when it was sent: an edit notifies nobody.
+    # These are the ids of its first mentions when it was sent. Later ones and edits notify nobody.
     mentioned: list[int] = field(default_factory=list)
     # Those of them who have had it on the page's screen.
     seen_by: list[int] = field(default_factory=list)

@@ -1,12 +1,13 @@
 """Groups: members, topics, the bot's rights, and what the bot is told when these change."""
 
+import math
 from collections.abc import Iterable
 
 from sandbox.backend import Backend
 from sandbox.chats import KICKED, MEMBER, Chat, Message
 from sandbox.content import Content
 from sandbox.markup import plain
-from sandbox.protocol import Json, bad_request, forbidden
+from sandbox.protocol import Json, bad_request, forbidden, too_many_requests
 from sandbox.users import OTHER_BOT, POST_FORWARDER, User
 
 SUPERGROUP_IDS = -(10**12)
@@ -66,6 +67,9 @@ class Group(Chat):
         self.bot_status: Json = MEMBER
         # A command that names no bot goes to the one that spoke last.
         self.bot_spoke_last = False
+        # The bot must leave this many seconds between its public messages.
+        self.slow_mode = 0
+        self._bot_posted_at = -math.inf
         self._refusal = ""
 
     @property
@@ -90,9 +94,14 @@ class Group(Chat):
         if file_kind in REFUSALS.get(self._refusal, ()):
             raise bad_request(self._refusal)
 
+    def check_slow_mode(self) -> None:
+        wait = self._bot_posted_at + self.slow_mode - self.tg.clock()
+        if self.slow_mode and wait > 0:
+            raise too_many_requests(math.ceil(wait))
+
     def post(self, message: Message) -> Message:
         if message.from_bot and not message.receiver:
-            self.bot_spoke_last = True
+            self.bot_spoke_last, self._bot_posted_at = True, self.tg.clock()
         return super().post(message)
 
     def other_bot_speaks(self, topic: int | None = None) -> Message:
@@ -120,15 +129,9 @@ class Group(Chat):
             self.post(Message(self, content, member, topic, thread=thread.id if thread else None))
 
     def topic(self, name: str) -> int:
-        """Open a topic and return its id. General's is None."""
         if not self.forum:
             raise ValueError("only a forum has topics")
-        # A topic's id is that of the message that opened it, and 1 belongs to General.
-        self.last_message_id = max(self.last_message_id, 1)
-        topic = self.next_message_id()
-        self.topics[topic] = name
-        self.changed()
-        return topic
+        return super().topic(name)
 
     def close_topic(self, topic: int | None) -> None:
         self.closed_topics.add(topic)

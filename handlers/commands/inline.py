@@ -143,7 +143,7 @@ def act(request: Request, action: Action) -> Answer | None:
 
 
 def _locate(request: Request) -> tuple[Inline, int | None]:
-    at = Inline(request.incoming.inline_message)
+    at = Inline(request.incoming.inline_message, request.incoming.chat_instance)
     return at, inline_messages.table_at(request.uow, at)
 
 

@@ -107,9 +107,11 @@ class Request:
                 me.language, me.chose_language = written, True
         if incoming.in_group:
             self.chat_profile.name, self.chat_profile.active_on = incoming.title, me.active_on
-        elif not (me.reachable or incoming.inline_message):
-            me.reachable = True
-            rerouting.note_started_bot(self.uow, me.id)
+        elif not incoming.inline_message:
+            me.topic = incoming.room.id if incoming.room else None
+            if not me.reachable:
+                me.reachable = True
+                rerouting.note_started_bot(self.uow, me.id)
 
     async def follow_up(self, work: Callable[["Request"], T]) -> T:
         """For deferred work: run `work` on this request again, in a new transaction."""

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from datetime import date
+from datetime import UTC, date, timedelta, timezone
 from typing import Annotated
 
 from persiantools.jdatetime import JalaliDate
@@ -26,6 +26,12 @@ class Locale:
     """The Latin letter that shares a key with each of the language's letters."""
     format_date: Callable[[date], str] = date.isoformat
     """Writes a day in the calendar that the language's speakers use."""
+    format_day: Callable[[date], str] = lambda day: f"{day.day} {day:%B}"
+    """The same, without the year."""
+    matches_app: bool = True
+    """Whether its readers' apps are in this language too. Apps word a countdown in their own."""
+    zone: timezone = UTC
+    """The time zone that its message `date-and-time` names."""
 
 
 def _jalali(day: date) -> str:
@@ -42,6 +48,9 @@ LANGUAGES = {
         rtl=True,
         list_separator="، ",
         format_date=_jalali,
+        format_day=lambda day: _jalali(day).rpartition(" ")[0],
+        matches_app=False,
+        zone=timezone(timedelta(hours=3, minutes=30)),
         script="[ء-يپچژکگی]",
         lookalikes={"ي": "ی", "ى": "ی", "ك": "ک", "آ": "ا", "ـ": ""},
         keyboard=dict(

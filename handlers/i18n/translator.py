@@ -9,7 +9,7 @@ import re
 import string
 import unicodedata
 from collections.abc import Iterable
-from datetime import date
+from datetime import UTC, date, datetime
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
@@ -120,16 +120,32 @@ class Translator:
     def duration(self, seconds: float) -> Markup:
         if seconds >= 48 * 3600:
             return self("days", n=round(seconds / (24 * 3600)))
-        if seconds >= 5400:
+        if seconds >= 7200:
             return self("hours", n=round(seconds / 3600))
-        if seconds >= 90:
+        if seconds >= 120:
             return self("minutes", n=round(seconds / 60))
         return self("seconds", n=max(1, round(seconds)))
 
     def when(self, moment: float, now: float) -> Markup:
-        """A future time, which apps show as a countdown. Older apps show the fixed words inside."""
-        words = self("from-now", time=self.duration(moment - now))
-        return Markup('<tg-time unix="{}" format="r">{}</tg-time>').format(int(moment), words)
+        """A future time. Within the hour it is given by the reader's clock, because some apps do
+        not count down. Words that the app will not update stay true as time passes."""
+        left, locale = moment - now, self._locale
+        countdown = _time_tag(moment, self("from-now", time=self.duration(left)), "r")
+        if left < 120:
+            if left >= 60 or not locale.matches_app:  # apps round 90 seconds to "in 2 minutes"
+                countdown = _time_tag(moment, self("within", time=self.duration(left)))
+            return Markup("{} ({})").format(countdown, self._clock(moment, "%H:%M:%S", "T"))
+        if left < 3600:
+            return self("at-time", time=self._clock(moment, "%H:%M", "t"))
+        if locale.matches_app:
+            return countdown
+        at = datetime.fromtimestamp(moment, locale.zone)
+        words = self("date-and-time", date=locale.format_day(at.date()), time=f"{at:%H:%M}")
+        return _time_tag(moment, words.translate(self._digits))
+
+    def _clock(self, moment: float, pattern: str, format: str) -> Markup:
+        utc = datetime.fromtimestamp(moment, UTC).strftime(pattern).translate(self._digits)
+        return Markup(self.ltr(_time_tag(moment, f"{utc} UTC", format)))
 
     def command(self, name: str) -> str:
         return f"/{name}{self._suffix}"
@@ -160,6 +176,12 @@ _translator = cache(Translator)
 
 def translator_for(language: str, bot: str = "") -> Translator:
     return _translator(language, bot)
+
+
+def _time_tag(moment: float, words: str, format: str = "") -> Markup:
+    """Apps replace the words with the time in this format. Old apps, or no format, leave them."""
+    shown_as = Markup(' format="{}"').format(format) if format else ""
+    return Markup('<tg-time unix="{}"{}>{}</tg-time>').format(int(moment), shown_as, words)
 
 
 def _single_marks(markup: str) -> str:

@@ -82,7 +82,8 @@ def _keeps_failing(tx: Transaction) -> bool:
             state = destinations.DESTINATION.loads(data)
             if state.failures >= _FAILURES and state.failing_since is not None:
                 holder = destinations.budget_holder(state.address)
-                paused_until = destinations.read(tx, holder).budget.paused_until
+                budget = destinations.read(tx, holder).budget
+                paused_until = max(budget.paused_until, budget.no_posts_until)
                 if max(state.failing_since, paused_until) < tx.now - PATIENCE:
                     return True
     return False

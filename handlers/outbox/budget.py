@@ -50,6 +50,8 @@ class Budget:
     """When a private chat's token bucket will be full again."""
     paused_until: float = 0
     """Set by a 429."""
+    no_posts_until: float = 0
+    """Set by a 429 that slow mode may have caused. It holds up only new public messages."""
     probing_until: float = 0
     """A call that tests the group's limit is under way, and other calls wait for its answer."""
     no_photos_until: float = 0
@@ -122,9 +124,12 @@ class Budget:
         elif self._is_testing(now) and self._calls(now) >= _SURELY_FREE:
             self.verdict, self.verdict_until = Ephemerals.FREE, now + DAY
 
-    def note_429(self, now: float, seconds: float) -> None:
-        self.paused_until = max(self.paused_until, now + seconds)
-        self._note_limit(now, DAY)
+    def note_429(self, now: float, seconds: float, *, for_post: bool = False) -> None:
+        if for_post and self._calls(now) < GROUP_LIMIT - 1:
+            self.no_posts_until = now + seconds
+        else:
+            self.paused_until = max(self.paused_until, now + seconds)
+            self._note_limit(now, DAY)
 
     def forget_old_calls(self, now: float) -> None:
         self.sent = [at for at in self.sent if at > now - WINDOW]
@@ -159,5 +164,5 @@ class Budget:
 declare(
     Budget,
     "sent sent_ephemeral sent_optional refilled_at paused_until probing_until no_photos_until "
-    "verdict verdict_until",
+    "no_posts_until verdict verdict_until",
 )

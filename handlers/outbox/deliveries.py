@@ -7,12 +7,12 @@ from contextlib import suppress
 from dataclasses import replace
 
 from handlers.i18n.translator import Translator
-from handlers.outbox import messages, prompts
+from handlers.outbox import mentions, messages, prompts
 from handlers.outbox.destinations import Digest
 from handlers.outbox.displays import Screen, SentMessage, SentPrompt, Subject, TableId
 from handlers.outbox.messages import OutboxMessage
 from handlers.outbox.payloads import Reply, Retirement
-from handlers.outbox.rendering import Draft, render
+from handlers.outbox.rendering import Draft, fits_ephemeral_edit, render
 from handlers.outbox.unit_of_work import UnitOfWork
 from handlers.screens import results
 from handlers.screens.context import ScreenContext
@@ -20,9 +20,11 @@ from handlers.screens.page import PageKind
 from handlers.screens.prompts import Prompt
 from handlers.telegram.addresses import Address, Ephemeral
 from handlers.telegram.client import Client
-from handlers.telegram.errors import PermanentError
+from handlers.telegram.errors import ApiError, PermanentError
 from handlers.telegram.outgoing import OutgoingMessage
-from rummy.tables.public import FinishedRound
+from rummy.tables.public import FinishedRound, Room
+
+_MENTIONS = Prompt("mentions", 0)
 
 
 class Delivery(ABC):
@@ -40,6 +42,9 @@ class Delivery(ABC):
     """It only shows a waiting ephemeral hand other people's turns, so its failure moves no hand."""
     unprompted = False
     """It answers no press, so it counts toward Telegram's limit for all chats together."""
+    posts = False
+    """It needs a new message, which a group's slow mode may hold up."""
+    _posted: tuple[str, Room | None] = ("", None)
 
     @abstractmethod
     async def send(self, api: Client) -> bool:
@@ -47,8 +52,19 @@ class Delivery(ABC):
 
     def finish(self, uow: UnitOfWork) -> None:
         """Record that the delivery was made, or given up."""
+        text, room = self._posted
+        screen_of = None if self.queued else self.subject
+        for follow_up in mentions.follow_ups(text):
+            uow.post(self.address, Reply(follow_up, follows=screen_of), room=room)
         if self.queued:
             messages.remove(uow.tx, self.queued)
+
+    async def _post(
+        self, api: Client, room: Room | None, message: OutgoingMessage, *, loud: bool = False
+    ) -> int:
+        id = await api.send(self.address, room, message, loud=loud)
+        self._posted = message.text, room
+        return id
 
 
 class Skip(Delivery):
@@ -84,6 +100,10 @@ def move_screen(uow: UnitOfWork, subject: Subject, screen: Screen, new: SentMess
         table_id = subject.id if isinstance(subject, TableId) else None
         delete = old.page == new.page or old.page.kind.is_temporary
         uow.retire(screen.address, old, table_id, delete=delete)
+        display = uow.display(subject)
+        for sent in [each for each in display.prompts if each.prompt == _MENTIONS]:
+            display.prompts.remove(sent)
+            uow.retire(sent.address, SentMessage(sent.message), delete=True)
 
 
 class QueuedDelivery(Delivery):
@@ -97,15 +117,21 @@ class SendReply(QueuedDelivery):
     def __init__(self, queued: OutboxMessage, reply: Reply, photos: bool) -> None:
         super().__init__(queued)
         self._reply, self._file = reply, queued.file if photos or reply.filename else None
+        self.posts = not reply.edit
         self._sent: int | None = None
 
     async def send(self, api: Client) -> bool:
         reply, to, room = self._reply, self.address, self.queued.room
         outgoing = OutgoingMessage(reply.text, reply.keyboard, self._file, reply.filename)
-        if reply.edit:
+        too_long = not fits_ephemeral_edit(reply.text)
+        if too_long and isinstance(to, Ephemeral) and reply.edit and reply.trigger:
+            await api.send_ephemeral(to, room, replace(outgoing, file=None), reply.trigger)
+            with suppress(ApiError):
+                await api.delete(to, reply.edit)
+        elif reply.edit:
             await api.edit(to, reply.edit, outgoing, has_photo=reply.has_photo)
         elif not isinstance(to, Ephemeral):
-            self._sent = await api.send(to, room, outgoing, loud=self.queued.loud)
+            self._sent = await self._post(api, room, outgoing, loud=self.queued.loud)
         elif reply.trigger:
             self._sent = await api.send_ephemeral(to, room, outgoing, reply.trigger)
         return True
@@ -114,6 +140,8 @@ class SendReply(QueuedDelivery):
         if self._sent and self._reply.prompt and self.subject:
             sent = SentPrompt(self.address, self._sent, self._reply.prompt)
             prompts.keep(uow, self.subject.id, sent)
+        if self._sent and (subject := self._reply.follows):
+            uow.display(subject).prompts.append(SentPrompt(self.address, self._sent, _MENTIONS))
         super().finish(uow)
 
 
@@ -167,7 +195,7 @@ def _round_shown(context: ScreenContext, message: SentMessage) -> FinishedRound 
 class SendResult(QueuedDelivery):
     """A round's result or the standings. The table's screen then carries on in this message."""
 
-    vital = True
+    vital = posts = True
 
     def __init__(self, queued: OutboxMessage, drafts: Sequence[Draft]) -> None:
         super().__init__(queued)
@@ -176,7 +204,7 @@ class SendResult(QueuedDelivery):
 
     async def send(self, api: Client) -> bool:
         rendered = await render(self._drafts)
-        id = await api.send(self.address, self.queued.room, rendered.message)
+        id = await self._post(api, self.queued.room, rendered.message)
         self._sent, self.digest = rendered.sent_as(id, 0), rendered.digest(id)
         return True
 
@@ -191,7 +219,7 @@ class SendResult(QueuedDelivery):
 class SendNews(QueuedDelivery):
     """A message about a table that stays in the chat."""
 
-    unprompted = True
+    unprompted = posts = True
 
     def __init__(self, queued: OutboxMessage, drafts: Sequence[Draft]) -> None:
         super().__init__(queued)
@@ -200,7 +228,7 @@ class SendNews(QueuedDelivery):
 
     async def send(self, api: Client) -> bool:
         queued, rendered = self.queued, await render(self._drafts)
-        self._sent = await api.send(self.address, queued.room, rendered.message, loud=queued.loud)
+        self._sent = await self._post(api, queued.room, rendered.message, loud=queued.loud)
         return True
 
 

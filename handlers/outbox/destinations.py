@@ -9,8 +9,8 @@ from sqlalchemy import Row, bindparam, delete, func, select, update
 from handlers.outbox.budget import Budget
 from handlers.outbox.displays import Subject
 from handlers.storage.schema import destinations
-from handlers.telegram.addresses import Address, Ephemeral, Group, Private, parse_address
-from rummy.storage.documents import Format, declare, defaults
+from handlers.telegram.addresses import Address, Ephemeral, Group, Inline, Private, parse_address
+from rummy.storage.documents import Format, Json, declare, defaults
 from rummy.storage.transaction import DAY, Conflict, Transaction
 
 _MOST_DIGESTS = 12
@@ -66,7 +66,13 @@ declare(
     due_at=None,  # these two have columns, so that workers can search by them
     leased_until=None,
 )
-DESTINATION = Format(Destination, defaults())
+
+
+def _v1(data: Json) -> Json:
+    return data | {"budget": defaults(no_posts_until=0)(data["budget"])}
+
+
+DESTINATION = Format(Destination, defaults(), _v1)
 
 _ROWS = destinations.c
 _NOW = bindparam("now", type_=_ROWS.due_at.type)
@@ -97,7 +103,9 @@ _NEXT_DUE = select(func.min(_ROWS.due_at)).where(_ROWS.due_at > _NOW)
 
 
 def budget_holder(address: Address) -> Address:
-    """A group's ephemeral messages share the group's budget."""
+    """A group's ephemeral messages share the group's budget, and a chat's inline ones share one."""
+    if isinstance(address, Inline) and address.chat_instance:
+        return Inline("", address.chat_instance)
     return Group(address.chat) if isinstance(address, Ephemeral) else address
 
 

@@ -21,6 +21,7 @@ from handlers.telegram.errors import (
     PermanentError,
     PhotosForbidden,
     PostedInPublic,
+    SendDelayed,
     TransientError,
 )
 from rummy.storage.transaction import Transaction
@@ -102,7 +103,8 @@ def settle_queue(tx: Transaction, attempt: Attempt, queue: Destination, budget: 
         queue.redrawing = None
     if isinstance(delivery, Skip):
         return
-    if attempt.will_retry or now - attempt.began >= SLOW_CALL:
+    stops_clocks = attempt.will_retry and (delivery.vital or not isinstance(error, SendDelayed))
+    if stops_clocks or now - attempt.began >= SLOW_CALL:
         queue.failing_since = queue.failing_since or attempt.began
     if attempt.will_retry:
         _back_off(attempt, queue, budget, now)
@@ -138,9 +140,12 @@ def _back_off(attempt: Attempt, queue: Destination, budget: Budget, now: float) 
         queue.rejections += 1
         if queue.rejections + 1 == _TRIES:
             _give_up_photos(budget, now + _AFTER_REJECTION)
-    if isinstance(error, TransientError) and error.retry_after:
-        budget.note_429(now, error.retry_after)
-    else:
+    wait = error.retry_after if isinstance(error, TransientError) else None
+    is_post = isinstance(error, SendDelayed)
+    if wait:
+        budget.note_429(now, wait, for_post=is_post)
+    # An edit that turned into a send is not held by the budget, so it has to back off as well.
+    if not wait or (is_post and not attempt.delivery.posts):
         queue.retry_at = now + min(_LONGEST_BACKOFF, 0.25 * 2 ** min(queue.failures, 8))
 
 

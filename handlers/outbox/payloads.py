@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from handlers.outbox.displays import SentMessage
+from handlers.outbox.displays import SentMessage, Subject
 from handlers.screens.prompts import Prompt
 from handlers.telegram.outgoing import Button, Keyboard, Trigger
 from rummy.storage.documents import Format, Json, declare, defaults
@@ -29,6 +29,8 @@ class Reply:
     """Set for an ephemeral reply."""
     prompt: Prompt | None = None
     """Set for a question about a table, which is deleted once it no longer applies."""
+    follows: Subject | None = None
+    """Set for further mentions of a screen's message, which are deleted when the screen moves."""
 
 
 @dataclass(frozen=True)
@@ -78,7 +80,7 @@ declare(Standings, "")
 declare(SeatVacated, "seat why")
 declare(Button, "text data url style", share=None, compose=None)
 declare(Trigger, "press command")
-declare(Reply, "text keyboard edit has_photo filename trigger prompt")
+declare(Reply, "text keyboard edit has_photo filename trigger prompt follows")
 declare(Retirement, "message delete")
 
 FORMATS: dict[str, Format[Any]] = {
@@ -86,7 +88,7 @@ FORMATS: dict[str, Format[Any]] = {
     "standings": Format(Standings, defaults()),
     "vacated": Format(SeatVacated, defaults()),
     "notice": Format(Prompt, defaults(turn=[])),
-    "reply": Format(Reply, _reply_v1, _reply_v2),
+    "reply": Format(Reply, _reply_v1, _reply_v2, defaults(follows=None)),
     "retire": Format(Retirement, _retirement_v1, _retirement_v2),
 }
 KINDS = {format.kind: name for name, format in FORMATS.items()}

@@ -31,10 +31,11 @@ from handlers.screens import final, plain, results
 from handlers.screens.page import FINAL, PageId, PageKind
 from handlers.screens.prompts import Prompt, alert_page, vacated_page
 from handlers.support.failures import log_error
-from handlers.telegram.addresses import Ephemeral, chat_of
+from handlers.telegram.addresses import TOPIC, Ephemeral, Group, Private, chat_of
 from handlers.telegram.errors import ApiError
 from rummy.tables.errors import Refused
 from rummy.tables.events import RoundEnded, SeatVacated
+from rummy.tables.public import Room
 
 
 class EphemeralsUnusable(ApiError):
@@ -52,6 +53,8 @@ class Planner:
     def next_delivery(self) -> Delivery | None:
         """Results and replies go first. Then come new pages, alerts, tidying, and other edits."""
         queued = self._first_message()
+        if not self._can_post:
+            return self._next_in_slow_mode()
         if queued and not queued.holds(Prompt, Retirement):
             return self._delivery(queued)
         first_edit = None
@@ -60,6 +63,26 @@ class Planner:
                 return redraw
             first_edit = first_edit or redraw
         return self._delivery(queued) if queued else first_edit
+
+    def _next_in_slow_mode(self) -> Delivery | None:
+        """Whatever needs no new message goes first. Of the rest, a vital one stops the clocks."""
+        queued = messages.waiting(self.uow.tx, self.destination.address)
+        work: list[OutboxMessage | Subject] = [*queued, *self.destination.stale]
+        deliveries = map(self._delivery, work)
+        return min(deliveries, key=lambda each: (each.posts, not each.vital), default=None)
+
+    @property
+    def _can_post(self) -> bool:
+        in_group = isinstance(self.destination.address, Group)
+        return not in_group or self.budget.no_posts_until <= self.uow.tx.now
+
+    def _room(self, room: Room | None) -> Room | None:
+        """In a private chat, a message with no topic of its own goes to the one last used."""
+        at = self.destination.address
+        if room or not isinstance(at, Private):
+            return room
+        topic = self.uow.profile(at.person).topic
+        return Room(TOPIC, topic) if topic else None
 
     def _first_message(self) -> OutboxMessage | None:
         destination = self.destination
@@ -96,11 +119,13 @@ class Planner:
             return None
         can_follow = self.budget.can_follow(self.uow.tx.now)
         content = contexts.content(self.uow, subject, screen, self.bot, self._photos, can_follow)
-        shown = self.destination.digests.get(subject)
-        return Redraw(display, screen, content, shown, self.uow.tx.now)
+        room = content.room if isinstance(screen.address, Group) else self._room(None)
+        content, shown = content._replace(room=room), self.destination.digests.get(subject)
+        return Redraw(display, screen, content, shown, self.uow.tx.now, can_post=self._can_post)
 
     def _message(self, queued: OutboxMessage) -> Delivery | None:
         """Returns None if the message has nothing left to say."""
+        queued = replace(queued, room=self._room(queued.room))
         uow, at, payload, table_id = (
             self.uow,
             queued.address,

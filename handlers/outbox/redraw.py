@@ -33,7 +33,14 @@ class Redraw(Delivery):
     subject: Subject
 
     def __init__(
-        self, display: Display, screen: Screen, content: Content, shown: Digest | None, now: float
+        self,
+        display: Display,
+        screen: Screen,
+        content: Content,
+        shown: Digest | None,
+        now: float,
+        *,
+        can_post: bool,
     ) -> None:
         self.address, self.subject = screen.address, display.subject
         self._screen, self._content, self._shown, self._now = copy(screen), content, shown, now
@@ -41,7 +48,10 @@ class Redraw(Delivery):
         self._message = screen.message
         """The screen's message as this delivery leaves it."""
         is_new = screen.message is None or screen.message.page != content.page
-        self.urgent = is_new or (screen.repost and isinstance(screen.address, Group))
+        self._reposts = screen.repost and can_post
+        """A screen that cannot move to the bottom of the chat is edited where it is."""
+        self.posts = is_new or self._reposts
+        self.urgent = is_new or (self._reposts and isinstance(screen.address, Group))
         self.optional = content.optional and not is_new
         self.vital = not (self.optional or isinstance(screen.address, Inline))
         self.unprompted = screen.repost or screen.will_ring
@@ -50,12 +60,13 @@ class Redraw(Delivery):
         old, can_send = self._screen.message, isinstance(self.address, Private | Group)
         if not (old or can_send):
             return False  # the ephemeral message has vanished, and only My hand can bring one back
-        rendered = await render(self._content.drafts, again=not self.urgent)
+        ephemeral = isinstance(self.address, Ephemeral)
+        rendered = await render(self._content.drafts, again=not self.urgent, ephemeral=ephemeral)
         same_form = old and (old.page, old.has_photo) == (
             rendered.page,
             bool(rendered.message.file),
         )
-        if old and (not can_send or (same_form and not self._screen.repost)):
+        if old and (not can_send or (same_form and not self._reposts)):
             try:
                 return await self._edit(api, old, rendered)
             except MessageGone:
@@ -65,8 +76,9 @@ class Redraw(Delivery):
                 if not can_send:
                     raise
         if can_send:
-            room = self._content.room if isinstance(self.address, Group) else None
-            id = await api.send(self.address, room, rendered.message, loud=self._screen.will_ring)
+            id = await self._post(
+                api, self._content.room, rendered.message, loud=self._screen.will_ring
+            )
             self._message, self.digest = rendered.sent_as(id, self._now), rendered.digest(id)
         return True
 
@@ -84,6 +96,7 @@ class Redraw(Delivery):
         return digest != shown
 
     def finish(self, uow: UnitOfWork) -> None:
+        super().finish(uow)
         old, new = self._screen.message, self._message
         if new == old and not (self._screen.repost or self._was_failing):
             return  # an edit of the same page, which is the usual case, changes no display

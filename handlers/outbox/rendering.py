@@ -9,14 +9,16 @@ from typing import NamedTuple
 
 import orjson
 
+from handlers.i18n.translator import length, plain
 from handlers.outbox.destinations import Digest
 from handlers.outbox.displays import SentMessage
+from handlers.screens.captions import MAX_CAPTION
 from handlers.screens.page import Page, PageId
 from handlers.support.failures import Incident, incidents, log_error
 from handlers.telegram.outgoing import OutgoingMessage
 
-_FALLBACK_TIME = re.compile(r'(?<=format="r">)[^<]*')
-"""Apps count a deadline down themselves, so its changing words are no reason for an edit."""
+_TIME_WORDS = re.compile(r'(?: format="\w+")?>[^<]*</tg-time>')
+"""A deadline's words change as it nears, which is no reason for an edit."""
 
 
 class Draft(NamedTuple):
@@ -40,12 +42,19 @@ class Rendered:
         return SentMessage(id, self.page, bool(self.message.file), bool(self.message.keyboard), now)
 
     def digest(self, id: int) -> Digest:
-        words = orjson.dumps([_FALLBACK_TIME.sub("", self.message.text), self.message.keyboard])
+        words = orjson.dumps([_TIME_WORDS.sub("", self.message.text), self.message.keyboard])
         return Digest(id, zlib.crc32(self.message.file or b""), zlib.crc32(words))
 
 
-async def render(drafts: Sequence[Draft], *, again: bool = False) -> Rendered:
-    """Render the first draft that works.
+def fits_ephemeral_edit(text: str) -> bool:
+    """Telegram holds an edit of an ephemeral message to a caption's limit, even with no photo."""
+    return length(plain(text)) <= MAX_CAPTION
+
+
+async def render(
+    drafts: Sequence[Draft], *, again: bool = False, ephemeral: bool = False
+) -> Rendered:
+    """Render the first draft that works and, for an `ephemeral` screen, is short enough.
 
     A page that is drawn `again` reuses its sprites and takes a few milliseconds, so it is drawn on
     the event loop. Handing it to a thread would double its cost.
@@ -53,6 +62,8 @@ async def render(drafts: Sequence[Draft], *, again: bool = False) -> Rendered:
     for tries, draft in enumerate(drafts):
         try:
             page, picture = draft.page(), None
+            if ephemeral and not fits_ephemeral_edit(page.text):
+                continue
             if page.picture and draft.with_picture:
                 picture = page.picture() if again else await asyncio.to_thread(page.picture)
         except Exception as error:

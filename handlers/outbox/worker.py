@@ -16,7 +16,7 @@ from handlers.outbox.unit_of_work import UnitOfWork
 from handlers.support.failures import log_error
 from handlers.support.poller import JobPoller
 from handlers.support.rate_limits import RateLimit
-from handlers.telegram.addresses import Address, Private
+from handlers.telegram.addresses import Address, Group, Private
 from handlers.telegram.client import Client
 from handlers.telegram.errors import ApiError
 from rummy.storage.database import Database, Unavailable
@@ -160,7 +160,8 @@ class OutboxWorker:
             return None
         if not isinstance(delivery, Skip):
             paused = max(queue.retry_at, budget.paused_until)
-            queue.due_at = max(paused, budget.free_at(address, now, urgent=delivery.urgent))
+            held = budget.no_posts_until if delivery.posts and isinstance(address, Group) else 0
+            queue.due_at = max(paused, held, budget.free_at(address, now, urgent=delivery.urgent))
             if queue.due_at > now:
                 # While a group waits for a deal or an alert, its players' clocks must wait too.
                 awaited = delivery.urgent and delivery.vital and not isinstance(address, Private)

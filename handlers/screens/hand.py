@@ -45,9 +45,9 @@ def hand_page(context: ScreenContext) -> Page:
         remarks.heard(context),
         controls.advice() if context.panel not in ("more", "resign") else None,
         prompt,
-        _footer(context),
     )
     rounds = results.missed_rounds(context)
+    now = lines(now, _footer(context, _lines_left(context, lines(rounds, now), len(keyboard))))
     turns = news.missed_turns(context, _history(context))
     if context.pictures and not (context.table.unwatched or context.reader.large):
         told = _news_that_fits(context, turns, lines(rounds, now), len(keyboard))
@@ -101,13 +101,18 @@ def _whole_news(context: ScreenContext, head: Markup, turns: list[news.Turn], no
     return captions.caption(t, head if told else head.rstrip(), told, now)
 
 
+def _lines_left(context: ScreenContext, text: str, button_rows: int) -> int:
+    """How many more lines of caption fit on a phone."""
+    is_open = isinstance(context.table.game, OpenTable)
+    pixels = _PHONE - (_OPEN_TABLE_PICTURE if is_open else _PICTURE)
+    return (pixels - _MARGINS - button_rows * _ROW) // _LINE - captions.height(text)
+
+
 def _news_that_fits(
     context: ScreenContext, turns: list[news.Turn], rest: str, button_rows: int
 ) -> list[Markup]:
     """The news, shortened and then cut from the oldest line until the hand fits on a phone."""
-    is_open = isinstance(context.table.game, OpenTable)
-    pixels = _PHONE - (_OPEN_TABLE_PICTURE if is_open else _PICTURE)
-    room = (pixels - _MARGINS - button_rows * _ROW) // _LINE - captions.height(rest)
+    room = _lines_left(context, rest, button_rows)
     most = min(len(turns), max(room, 0))
     for count, terse in [(most, False), *((fewer, True) for fewer in range(most, -1, -1))]:
         told = _latest(context, turns, count, terse=terse)
@@ -116,13 +121,14 @@ def _news_that_fits(
     return told
 
 
-def _footer(context: ScreenContext) -> Markup | None:
-    """The table's name, and the deadline of the reader's turn."""
+def _footer(context: ScreenContext, room: int) -> Markup | None:
+    """The deadline of the reader's turn, and the table's name if there is room for it."""
     t, table = context.translator, context.table
     name = table_name(t, table.id) if context.is_named and context.pictures else None
     if not context.view.my_turn or not (deadline := context.deadline()):
         return name and t("footer-name", name=name)
-    return t("footer", time=deadline, name=name) if name else t("time-left", time=deadline)
+    whole = t("footer", time=deadline, name=name) if name else t("time-left", time=deadline)
+    return whole if captions.height(whole) <= max(room, 1) else t("footer-brief", time=deadline)
 
 
 def _foot(context: ScreenContext, controls: Controls) -> tuple[Markup | None, Keyboard]:

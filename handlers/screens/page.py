@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import StrEnum
-from urllib.parse import urlencode
+from urllib.parse import quote, urlencode
 
 from handlers.telegram.outgoing import Button, Keyboard
 
@@ -80,4 +80,5 @@ def deep_link(bot: str, *payload: object) -> str:
 
 def share_link(url: str, text: str) -> str:
     """A link that lets the person send the URL and the text to a chat of their choice."""
-    return f"https://t.me/share/url?{urlencode({'url': url, 'text': text})}"
+    query = urlencode({"url": url, "text": text}, quote_via=quote)  # iOS would show plus signs
+    return f"https://t.me/share/url?{query}"

@@ -27,6 +27,7 @@ class Prompt:
         "hint",
         "setup",
         "unreachable",
+        "mentions",
     ]
     person: int
     """Who is alerted or asked; for a vote or a rematch, who proposed it."""

@@ -36,6 +36,8 @@ class Profile:
     """None until they have chosen, even to have none."""
     config: TableConfig = field(default_factory=TableConfig)
     """Their latest set-up, which is the default for their next table."""
+    topic: int | None = None
+    """The topic of their private chat that they last used, which is where new messages go."""
     active_on: str | None = None
     """The last day on which they asked for anything."""
 
@@ -68,11 +70,11 @@ declare(QuietHours, "utc_offset start end")
 declare(
     Profile,
     "id name language chose_language reachable welcomed private_hands grouped four_colour "
-    "large text_only muted remarks_muted quiet_hours",
+    "large text_only muted remarks_muted quiet_hours topic",
     config="choice",
     active_on=None,  # stored in its own column, so that SQL can count active people
 )
-PROFILE = Format(Profile, _v1, _v2)
+PROFILE = Format(Profile, _v1, _v2, defaults(topic=None))
 
 _READ = select(profiles).where(profiles.c.id == bindparam("id"))
 

@@ -62,16 +62,18 @@ class Inline(Address):
     """One message in a chat that the bot is not in. It can be edited, but not sent or deleted."""
 
     message_id: str
+    chat_instance: str = ""
+    """Telegram's token for the chat. It is empty if an earlier release stored the address."""
 
     @property
     def key(self) -> str:
-        return f"inline/{self.message_id}"
+        return f"inline/{self.message_id} {self.chat_instance}".rstrip()
 
 
 def parse_address(key: str) -> Address:
     kind, _, rest = key.partition("/")
     if kind == "inline":
-        return Inline(rest)
+        return Inline(*rest.split(" "))
     kinds: dict[str, type[Address]] = {"private": Private, "group": Group, "ephemeral": Ephemeral}
     return kinds[kind](*map(int, rest.split("/")))
 

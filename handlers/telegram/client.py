@@ -21,8 +21,16 @@ from telegram import (
     WebhookInfo,
 )
 
-from handlers.telegram.addresses import TOPIC, Address, Ephemeral, Group, Inline, chat_of
-from handlers.telegram.errors import ApiError, BadToken, PostedInPublic, TransientError, api_errors
+from handlers.telegram.addresses import TOPIC, Address, Ephemeral, Group, Inline, Private, chat_of
+from handlers.telegram.errors import (
+    ApiError,
+    BadToken,
+    PostedInPublic,
+    SendDelayed,
+    TopicUnavailable,
+    TransientError,
+    api_errors,
+)
 from handlers.telegram.incoming import UPDATE_TYPES
 from handlers.telegram.outgoing import Answer, Article, Button, Keyboard, OutgoingMessage, Trigger
 from handlers.telegram.transport import PROBE_TIMEOUT, Transport
@@ -50,7 +58,16 @@ class Client:
     ) -> int:
         """Only a `loud` message makes a sound. In a group, every member hears it."""
         assert not isinstance(to, Ephemeral), "everyone in the group would see it"
-        return (await self._send(chat_of(to), room, post, {}, loud)).message_id
+        try:
+            return (await self._send(chat_of(to), room, post, {}, loud)).message_id
+        except TopicUnavailable:
+            if room and isinstance(to, Private):  # the person has deleted their topic
+                return await self.send(to, None, post, loud=loud)
+            raise
+        except TransientError as error:
+            if error.retry_after and isinstance(to, Group):
+                raise SendDelayed(str(error), error.retry_after) from None
+            raise
 
     async def send_ephemeral(
         self, to: Ephemeral, room: Room | None, post: OutgoingMessage, trigger: Trigger

@@ -22,6 +22,10 @@ class TransientError(ApiError):
         self.retry_after = retry_after
 
 
+class SendDelayed(TransientError):
+    """A 429 for a new public message in a group. If slow mode is the cause, edits still work."""
+
+
 class PollingConflict(TransientError):
     """Another program is taking this bot's updates."""
 

@@ -59,6 +59,8 @@ class Incoming:
     """The text of the bot's message that this one answers."""
     inline_message: str = ""
     """The id of the pressed message, if it was posted in inline mode. `chat` is then the person."""
+    chat_instance: str = ""
+    """For such a press, the same for every message of one chat."""
 
     @property
     def own_words(self) -> str:
@@ -81,7 +83,7 @@ class Incoming:
     def address(self) -> Address:
         """Where the command was typed, or where the pressed message is."""
         if self.inline_message:
-            return Inline(self.inline_message)
+            return Inline(self.inline_message, self.chat_instance)
         return Ephemeral(self.chat, self.person) if self.ephemeral else self.chat_address
 
     @property
@@ -156,7 +158,14 @@ def _press(query: CallbackQuery) -> Incoming:
     if message is None:
         inline = query.inline_message_id or ""
         data = (query.data or "") if inline else ""
-        return Incoming(*who, chat=user.id, query=query.id, text=data, inline_message=inline)
+        return Incoming(
+            *who,
+            chat=user.id,
+            query=query.id,
+            text=data,
+            inline_message=inline,
+            chat_instance=query.chat_instance,
+        )
     ephemeral = message.api_kwargs.get("ephemeral_message_id")
     whole = message if isinstance(message, Message) else None  # an old one is "inaccessible"
     keyboard = whole.reply_markup.inline_keyboard if whole and whole.reply_markup else ()
@@ -242,9 +251,11 @@ def _message(
 def _room(message: Message) -> Room | None:
     """Plain reply threads have a thread id too. Replying in one would keep alerting its author."""
     thread, parent = message.message_thread_id, message.reply_to_message
-    if not thread or message.chat.id > 0:
+    if not thread:
         return None
     if message.is_topic_message:
         return Room(TOPIC, thread)
+    if message.chat.id > 0:
+        return None
     ours = message.from_user and message.from_user.is_bot and not message.sender_chat
     return Room(COMMENTS, thread) if ours or (parent and parent.is_automatic_forward) else None

@@ -9,13 +9,14 @@ from sandbox.groups import Group
 from sandbox.inline_ids import read_inline_id
 from sandbox.keyboards import read_keyboard
 from sandbox.methods.validation import (
+    CAPTION_UNITS,
     apply_flood_limit,
     known_chat,
     read_caption,
     read_file,
     read_text,
 )
-from sandbox.protocol import ErrorResponse, Json, Upload, bad_request
+from sandbox.protocol import ErrorResponse, Json, Upload, bad_request, utf16_length
 from sandbox.telegram import Telegram
 
 DELETABLE_SECONDS = 48 * 3600
@@ -26,7 +27,10 @@ Change = Callable[[Telegram, Message, Json], Content]
 def new_text(tg: Telegram, message: Message, params: Json) -> Content:
     if message.stored.file:
         raise bad_request("there is no text in the message to edit")
-    return Content(read_text(params))
+    formatted = read_text(params)
+    if message.receiver and utf16_length(formatted.text) > CAPTION_UNITS:
+        raise bad_request("MEDIA_CAPTION_TOO_LONG")
+    return Content(formatted)
 
 
 def new_caption(tg: Telegram, message: Message, params: Json) -> Content:

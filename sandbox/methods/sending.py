@@ -30,6 +30,8 @@ def send(tg: Telegram, params: Json, file_kind: str | None = None) -> Json:
         file=read_file(tg, file_kind, params.get(file_kind)) if file_kind else None,
         keyboard=read_keyboard(params.get("reply_markup")),
     )
+    if receiver is None:
+        chat.check_slow_mode()
     apply_flood_limit(chat, ephemeral=receiver is not None)
     message = Message(chat, content, topic=topic, receiver=receiver)
     message.lost = receiver is not None and (tg.ephemeral == "lost" or not receiver.online)

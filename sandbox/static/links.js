@@ -17,7 +17,9 @@ export function follow(address) {
   if (path === `/${view.bot.username}`) {
     send({ do: "follow", url: address });
   } else if (path === "/share/url" || path === "/share") {
-    const parts = ["url", "text"].map((name) => url.searchParams.get(name));
+    // As on iOS, a plus sign stays a plus sign.
+    const query = new URLSearchParams(url.search.replaceAll("+", "%2B"));
+    const parts = ["url", "text"].map((name) => query.get(name));
     const text = parts.filter(Boolean).join("\n");
     pickChat({ person: true, group: true }, (to) => send({ do: "share", text, to }));
   } else {

@@ -1,4 +1,5 @@
-// Times inside messages, in the reader's language. Relative ones keep counting.
+// Times inside messages, in the language of the reader's app. Relative ones keep counting, and
+// round to the nearest unit as Android's do.
 
 import { element } from "./dom.js";
 
@@ -35,7 +36,7 @@ export function moment({ unix_time: unix, date_time_format: format }) {
 function relative(unix) {
   const seconds = Math.round(unix - lead - Date.now() / 1000);
   const [unit, size] = UNITS.find(([, size]) => Math.abs(seconds) >= size) ?? UNITS.at(-1);
-  return new Intl.RelativeTimeFormat(language).format(Math.trunc(seconds / size), unit);
+  return new Intl.RelativeTimeFormat(language).format(Math.sign(seconds) * Math.round(Math.abs(seconds) / size), unit);
 }
 
 setInterval(() => {

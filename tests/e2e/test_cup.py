@@ -85,7 +85,9 @@ async def test_a_cup_is_played_to_its_end_through_absences_and_restarts(lite, si
     await without_pictures(lite, people if size > 5 else [])
     await start_cup(lite, group, people)
     first = [(await lite.table(each.id)).people for each in (await cup_of(lite)).stage]
-    assert {id for ids in first for id in ids} == set(cup_message(people[0], group).mentioned)
+    assert {id for ids in first for id in ids} == {
+        each.id for each in people if each.mentions(group)
+    }
     silent, gone, *quitters = (lite.tg.people[ids[-1]] for ids in first)
     reader = lite.tg.people[first[0][0]]
     group.leave(gone)

@@ -151,7 +151,7 @@ async def test_a_closed_group_moves_play_to_private_chats_and_waits_for_an_unrea
     await lite.say(ben, "/start")
     group.restrict_bot(description)
     assert await missed(lite, 60) == [0, 0]
-    assert "so it is here" in hand_of(ben).text and "in 10 minutes" in hand_of(ben).text
+    assert "so it is here" in hand_of(ben).text and "ends at 12:10" in hand_of(ben).text
     await lite.say(ana, "/start")
     assert await take_turn(lite, ana) and await take_turn(lite, ben)
 

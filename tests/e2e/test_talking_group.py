@@ -82,7 +82,7 @@ async def test_a_silent_player_gets_an_alert_that_is_deleted_when_they_act(world
     await world.wait(3)
     (call,) = ben.mentions(group)
     deadline = int((await world.table()).timer.ends)
-    assert "Shiraz" in call.text and f'<tg-time unix="{deadline}" format="r">' in call.html
+    assert "Shiraz" in call.text and f'<tg-time unix="{deadline}" format=' in call.html
     group.chatter(20)
     await world.tap(ben, "My hand", on=call)
     assert ben.sees(group)[-1] is hand_of(ben, group)

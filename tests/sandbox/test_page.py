@@ -110,7 +110,7 @@ async def test_a_talking_forum(tg, url, bot, ana, bo, clock, monkeypatch):
     await bot.set_my_commands([("play", "Play"), rules])
     call = (
         f'<a href="tg://user?id={bo.id}">Bo</a>, see /play '
-        f'<tg-time unix="{clock.now + 630:.0f}" format="r">soon</tg-time>'
+        f'<tg-time unix="{clock.now + 590:.0f}" format="r">soon</tg-time>'
     )
     async with browser() as chromium:
         phone = await chromium.open(url, ana, forum, topic)
@@ -120,7 +120,7 @@ async def test_a_talking_forum(tg, url, bot, ana, bo, clock, monkeypatch):
         await phone.shows("only you and the bot see this")
         await bot.send_message(forum.id, call, "HTML", message_thread_id=topic)
         await phone.shows("in 10 minutes")
-        clock.now += 580
+        clock.now += 540
         await page.get_by_role("link", name="/play").click()
         assert (await next_update(tg, bot)).message.text == f"/play@{tg.username}"
         await expect(page.locator(".moment")).to_contain_text("seconds")

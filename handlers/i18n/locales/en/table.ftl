@@ -272,6 +272,9 @@ table-name =
     }
 heading-lobby = <b>{ $name } · { $game }</b>
 from-now = in { $time }
+within = within { $time }
+at-time = at { $time }
+date-and-time = on { $date } at { $time } UTC
 hand-waits = ⏳ This updates when it is your turn.
 your-turn-now = It is your turn. Your hand was out of date, and is on its way.
 displaced = 📨 The group cannot show your hand, so it is here.
@@ -286,6 +289,7 @@ ends-sooner-at = The match ends early if someone reaches { $target }.
 out-at = Whoever reaches { $target } is out.
 footer-name = { $name }{"\u00A0"}table
 # Shorter than time-left, to fit one line with the name.
+footer-brief = ⏱ Due { $time }
 footer = ⏱ Due { $time } · { $name }{"\u00A0"}table
 confirm-playing-on = ⚠️ You can win this round now. Discard { $card } and play on?
 button-sort = Sort

@@ -269,6 +269,9 @@ table-name =
     }
 heading-lobby = <b>{ $name } | { $game }</b>
 from-now = { $time } دیگر
+within = تا { $time } دیگر
+at-time = ساعت { $time }
+date-and-time = { $date }، { $time } تهران
 hand-waits = ⏳ نوبتتان که بشود، این پیام تازه می‌شود.
 your-turn-now = نوبت شماست. دستتان قدیمی بود و الان تازه می‌شود.
 displaced = 📨 نشد دستتان را در گروه نشان بدهم؛ اینجا بازی کنید.
@@ -282,6 +285,7 @@ ends-at = هر وقت کسی به { $target } برسد، مسابقه تمام �
 ends-sooner-at = اگر کسی به { $target } برسد، مسابقه زودتر تمام می‌شود.
 out-at = هر کس به { $target } برسد حذف می‌شود.
 footer-name = { $name }
+footer-brief = ⏱ مهلت: { $time }
 footer = ⏱ مهلت: { $time } | { $name }
 confirm-playing-on = ⚠️ همین حالا می‌توانید دور را ببرید. { $card } را دور می‌اندازید و ادامه می‌دهید؟
 button-sort = مرتب کن
