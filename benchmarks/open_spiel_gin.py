@@ -1,9 +1,22 @@
-"""OpenSpiel's simple Gin bot as an arena player. It needs `pip install open_spiel`.
+"""OpenSpiel's simple Gin bot as an arena player. It needs `pip install open_spiel==2.0.2`.
 
     rummy-bot arena --game gin --matches 400 hard benchmarks/open_spiel_gin.py:SimpleBot
 
 The match is played and scored by our engine. The bot decides from its hand and the face-up card
 alone, so each question is put to it in a new OpenSpiel game dealt to look the same.
+
+OpenSpiel's Gin differs from ours in these ways:
+
+- It has no big gin. Here the bot declares big gin whenever it has one.
+- Its melds have five cards at most. Here our solver arranges both hands. A longer run splits into
+  shorter ones, so the counts agree.
+- Its bot never lays off. Here our solver lays off for it, as well as can be done.
+- Its `min_deadwood` is not exact on 11 cards. Here the bot chooses whether to knock, and our solver
+  picks the discard that leaves it least. If our rules forbid the knock, the bot only discards.
+- It lets a player throw back the card just taken. If the bot tries that here, it makes the best
+  legal discard instead.
+- With two cards left in the stock, it lets a player take the face-up card to knock. Here the round
+  is void for both players.
 """
 
 from random import Random

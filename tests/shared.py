@@ -1,4 +1,7 @@
-"""Reference files that live beside the checkout. Tests that read them skip without them."""
+"""Reference files that live beside the checkout. Tests that read them skip without them.
+
+They hold other solvers' answers and the Bot API's schema, and are not part of the project.
+"""
 
 import json
 from pathlib import Path

@@ -1,6 +1,10 @@
 """A rival design for hard: sample the hidden hands, and play each choice to the round's end.
 
 rummy-bot arena benchmarks/players/rollouts.py:Rollouts greedy
+
+Hard does not work this way, because the noise in so few samples is larger than the gaps between
+moves. With seed 2026, at 25 ms a turn, this player wins 48% of 120 matches against greedy (the 95%
+interval is 40 to 57). Against three greedy players it wins 28% of 200 (22 to 35).
 """
 
 from random import Random

@@ -1,6 +1,8 @@
 """Whole rounds in compiled code, to learn from: the engine is too slow for that.
 
-Learners choose from an `Observation`, as at a real table. The hidden hands only label the samples.
+Learners choose from an `Observation`, as at a real table. The hidden hands only label the samples,
+and tell what each possible knock would have scored.
+
 Gin is simplified: the first turn is an ordinary one, big gin counts as gin, and a defender lays off
 only what its best arrangement leaves loose.
 """

@@ -5,6 +5,12 @@ What is saved is the mean of the late weights, which is steadier than the last o
 
 Set OPENBLAS_NUM_THREADS=1. The run is seeded, but another processor may round differently, and
 then gives other weights.
+
+A run plays about 345,000 rounds of Rummy, 80,000 of Gin or 207,000 of Indian. Rummy's shipped
+weights cannot be reproduced exactly with this script.
+
+A new game with closed hands can be learned if `variant.py` and `selfplay.py` can describe it. Add
+a `Plan` for it, train it, and build its roster with `learned_roster`, as Gin does.
 """
 
 import argparse

@@ -1,4 +1,7 @@
-"""What is true of a better move and false of the one that was played."""
+"""What is true of a better move and false of the one that was played.
+
+A wrong move becomes a lesson only if such a reason exists.
+"""
 
 from collections.abc import Iterator
 
@@ -42,7 +45,7 @@ def _contrasts(count: Count, better: Move, played: Move) -> Iterator[Contrast]:
             yield MistakeKind.ENDING, Reason(Why.KNOCK, n=count.left_by(card))
         case Discard(card), Knock():
             yield from _each(MistakeKind.ENDING, reasons.waiting(count, card))
-        case Drop(), _:
+        case Drop(), _:  # A drop in the last round only limits the loss, so it is never taught.
             found = (each for each in reasons.dropping(count) if each.why == Why.DROP)
             yield from _each(MistakeKind.ENDING, found)
         case _, Drop():

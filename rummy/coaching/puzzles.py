@@ -87,7 +87,10 @@ def puzzle_at(view: View, played: Move | None = None, step: int | None = None) -
 
 
 def _difficulty(decision: Decision, margin: float) -> int:
-    """An estimate, which rises with more moves, a closer runner-up, and weaker players' errors."""
+    """An estimate, which rises with more moves, a closer runner-up, and weaker players' errors.
+
+    It is a rule of thumb, and has not been fitted to people's answers.
+    """
 
     def fools(level: players.Level) -> bool:
         return players.choose(level, decision.view, 0) not in decision.right

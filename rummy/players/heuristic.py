@@ -1,4 +1,9 @@
-"""A hard player for any game: count the cards, evaluate the hand, and starve the next player."""
+"""A hard player for any game: count the cards, evaluate the hand, and starve the next player.
+
+A game tunes it by overriding `weights`, `others` or `plan`. The weights were chosen by simulation,
+mostly against greedy at two seats, so they are best there. Plays to the table follow rules of
+thumb, so their values are coarser than those of draws and discards.
+"""
 
 from collections.abc import Sequence
 from random import Random

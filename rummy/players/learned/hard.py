@@ -22,6 +22,8 @@ class Hard:
     caution: float
     """The share of a point kept in hand that counts as lost already."""
     effort: float
+    """At 1, the search tries 8 discards after each possible draw, and with less effort fewer.
+    Below about a third, the value network chooses the draw with no search. At 0, medium plays."""
 
     def move(self, view: View, rng: Random) -> Move:
         if self.effort <= 0:

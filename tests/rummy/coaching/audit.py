@@ -1,6 +1,15 @@
 """Check hints and reviews against the reader, over seeded play.
 
 python -m tests.rummy.coaching.audit GAME [POSITIONS]
+
+Each English sentence must be true of the real cards, and the Persian must name the same cards and
+numbers. The audit also fails if:
+
+- a hint or a lesson advises a move that another plainly beats, or a hint misses a sure win;
+- a lesson's reason is also true of the played move, or compares discards without naming that one;
+- a loose card's outs would all take a card from another meld, and the hint does not say so;
+- a hint's count favours another loose card, or a discard breaks a shown meld with no word of it;
+- a hint to take names a discard other than the one that is advised next.
 """
 
 import re

@@ -20,6 +20,7 @@ class Lookahead(Greedy):
     """Discards for the lowest expected penalty after one more draw and discard."""
 
     COMPLETE = -15
+    """The penalty that a fully melded hand counts as."""
 
     def costs(self, view: View) -> dict[Card, float]:
         import numpy as np
