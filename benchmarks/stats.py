@@ -17,12 +17,12 @@ from sqlalchemy import insert
 from handlers.screens.page import Page
 from handlers.screens.progress import progress_page
 from handlers.storage.profiles import Profile
+from rummy.people.progress import progress_of
 from rummy.players import LEVELS
 from rummy.storage import results, schema
 from rummy.storage.database import open_database
 from rummy.storage.transaction import DAY, Transaction
 from rummy.tables.days import day_of
-from rummy.tables.progress import progress_of
 
 _VETERAN = Profile(1, "Veteran")
 _DAILIES, _MISTAKES_A_MATCH, _RUNS = 365, 5, 21

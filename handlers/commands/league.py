@@ -16,12 +16,12 @@ from handlers.screens import league as pages
 from handlers.screens.page import Page
 from handlers.telegram.addresses import Ephemeral, Group
 from handlers.telegram.outgoing import Answer, OutgoingMessage
+from rummy.leagues.league import MOST_MEMBERS, day_table, join, room_of, start
 from rummy.storage import leagues, results
 from rummy.storage.leagues import League
 from rummy.tables import creation
 from rummy.tables.days import is_closed
 from rummy.tables.errors import Refusal, Refused
-from rummy.tables.league import MOST_MEMBERS, day_table, join, room_of, start
 
 _STOP_WORDS = ("stop", "off", "توقف")
 

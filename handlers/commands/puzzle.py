@@ -13,7 +13,7 @@ from handlers.storage import profiles
 from handlers.storage.profiles import Profile
 from handlers.telegram.outgoing import Answer
 from rummy.coaching.puzzles import Posed
-from rummy.tables import puzzling
+from rummy.people import puzzling
 
 
 @command("puzzle", order=85, section="learning", in_menu="private")

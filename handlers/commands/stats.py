@@ -13,9 +13,9 @@ from handlers.screens.page import Page
 from handlers.screens.progress import progress_page
 from handlers.telegram.outgoing import Answer
 from rummy.games import GAMES
+from rummy.people.progress import progress_of
 from rummy.storage import cups, leagues, results
 from rummy.tables.errors import Refused
-from rummy.tables.progress import progress_of
 from rummy.tables.standings import shown_rating
 
 _LISTED = 10

@@ -8,13 +8,14 @@ from handlers.support.failures import log_error
 from handlers.support.poller import JobPoller
 from handlers.support.process_pool import ProcessPool
 from rummy.match import Setup
+from rummy.people import slow_review
+from rummy.people.slow_review import Findings
 from rummy.record import LogEntry
 from rummy.storage import reviews, tables
 from rummy.storage.database import Database
 from rummy.storage.reviews import ReviewKey
 from rummy.storage.transaction import Transaction
-from rummy.tables import repository, slow_review
-from rummy.tables.slow_review import Findings
+from rummy.tables import repository
 from rummy.tables.standings import review_due_at
 
 LEASE = 120

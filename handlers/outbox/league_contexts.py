@@ -10,11 +10,11 @@ from handlers.outbox.redraw import Content
 from handlers.outbox.rendering import Draft
 from handlers.outbox.unit_of_work import UnitOfWork
 from handlers.screens import league as pages
+from rummy.leagues.league import day_table, room_of, week_table
 from rummy.storage import leagues
 from rummy.storage.leagues import League
 from rummy.tables.days import is_closed, open_day, shifted, week_of
 from rummy.tables.errors import Refusal, Refused
-from rummy.tables.league import day_table, room_of, week_table
 
 
 def league_names(uow: UnitOfWork, league: League, listed: Iterable[int]) -> dict[int, str]:

@@ -4,8 +4,8 @@ from handlers.outbox.displays import BoardId, ChampionId
 from handlers.outbox.unit_of_work import UnitOfWork
 from handlers.placement import screens
 from handlers.telegram.addresses import Group
+from rummy.leagues.league import advance
 from rummy.storage import leagues
-from rummy.tables.league import advance
 
 
 def close_day(uow: UnitOfWork, id: int) -> None:

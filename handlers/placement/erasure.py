@@ -10,9 +10,9 @@ from handlers.outbox.unit_of_work import UnitOfWork
 from handlers.placement import boards, publishing, screens
 from handlers.screens.prompts import Prompt
 from handlers.telegram.addresses import Private
+from rummy.people import erasure
 from rummy.storage import cups, erasures, idempotency, tables
 from rummy.storage.transaction import Transaction
-from rummy.tables import erasure
 from rummy.tables.public import Person
 from rummy.tables.repository import TableEditor
 from rummy.tables.table import Table

@@ -6,7 +6,7 @@ from handlers.i18n.translator import Translator, plain
 from handlers.screens.context import ScreenContext
 from handlers.screens.page import button, deep_link, share_link
 from handlers.telegram.outgoing import Button, Keyboard
-from rummy.tables.league_scoring import Attempt
+from rummy.leagues.scoring import Attempt
 from rummy.tables.public import CloseReason
 
 

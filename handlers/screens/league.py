@@ -13,9 +13,9 @@ from handlers.screens.daily import how_it_went
 from handlers.screens.page import Page, PageId, PageKind, button
 from handlers.storage.profiles import Profile
 from render import Week, WeekEntry, week_picture
+from rummy.leagues.league import IDLE_DAYS, MOST_MEMBERS
+from rummy.leagues.scoring import BEST_DAYS, DayRow, WeekRow, champions
 from rummy.tables.days import closes_at, days_of, shifted
-from rummy.tables.league import IDLE_DAYS, MOST_MEMBERS
-from rummy.tables.league_scoring import BEST_DAYS, DayRow, WeekRow, champions
 
 _LISTED = 10
 """The rows of each table that a board or a picture has room for."""

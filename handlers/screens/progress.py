@@ -12,8 +12,8 @@ from handlers.storage.profiles import Profile
 from handlers.telegram.outgoing import Keyboard
 from render.progress import Bar, Figure, ProgressCard, progress_picture
 from rummy.games import GAMES
+from rummy.people.progress import Progress
 from rummy.players import LEVELS
-from rummy.tables.progress import Progress
 from rummy.tables.public import Person
 
 _AVERAGED = 10

@@ -6,8 +6,9 @@ from sqlalchemy import select
 
 from handlers.storage.schema import displays
 from rummy import chance
+from rummy.people import erasure
 from rummy.storage import erasures, results, schema, tables
-from rummy.tables import creation, erasure, lobby, play, repository
+from rummy.tables import creation, lobby, play, repository
 from rummy.tables.config import TableConfig
 from rummy.tables.public import Person
 from tests.e2e.playing import (

@@ -8,13 +8,14 @@ from sqlalchemy import select, update
 
 from handlers.jobs.reviews import LEASE
 from rummy import coaching, players
+from rummy.people import slow_review
+from rummy.people.progress import progress_of
 from rummy.record import steps
 from rummy.storage import reviews, schema, tables
 from rummy.storage.reviews import ReviewKey, StoredMistake
 from rummy.storage.transaction import DAY
-from rummy.tables import creation, play, slow_review
+from rummy.tables import creation, play
 from rummy.tables.config import TableConfig
-from rummy.tables.progress import progress_of
 from rummy.tables.public import Person
 from rummy.tables.table import Actor
 from tests.e2e.playing import friends

@@ -4,9 +4,9 @@ from sqlalchemy import func, insert, select
 
 from handlers.jobs.housekeeping import Housekeeping
 from rummy.coaching.puzzles import FIRST_RATING, moves_made, puzzle_at
+from rummy.people import puzzling
 from rummy.storage import puzzles, schema
 from rummy.storage.transaction import DAY
-from rummy.tables import puzzling
 from rummy.tables.days import day_of
 from rummy.tables.formats import TABLE
 from tests.e2e.playing import friends, labels

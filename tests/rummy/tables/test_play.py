@@ -12,13 +12,14 @@ import pytest
 from rummy import Setup, parse_cards
 from rummy.games import GAMES
 from rummy.moves import Drop
+from rummy.people import erasure
 from rummy.record import check
 from rummy.record.replaying import COMINGS_AND_GOINGS
 from rummy.record.writing import Participant, write
 from rummy.state import Phase
 from rummy.storage import results
 from rummy.storage.database import open_database
-from rummy.tables import erasure, lobby, play, standings, timers
+from rummy.tables import lobby, play, standings, timers
 from rummy.tables.cup import places
 from rummy.tables.errors import Refused
 from rummy.tables.public import Person, Seat, SeatStatus, TableKind, Timer, TimerKind

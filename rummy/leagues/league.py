@@ -1,10 +1,10 @@
 """A group's daily league: starting it, joining it, and closing its days and weeks."""
 
+from rummy.leagues.scoring import DayRow, WeekRow, champions, score_day, score_week
 from rummy.storage import leagues
 from rummy.storage.leagues import League
 from rummy.storage.transaction import Transaction
 from rummy.tables.days import closes_at, day_of, open_day, week_of
-from rummy.tables.league_scoring import DayRow, WeekRow, champions, score_day, score_week
 from rummy.tables.public import Room
 
 MOST_MEMBERS = 50

@@ -4,9 +4,9 @@ from datetime import datetime
 
 import pytest
 
+from rummy.leagues.scoring import champions, score_day, score_week
 from rummy.storage.results import PlayerResult
 from rummy.tables.days import day_of, is_closed, open_day, streak, week_of
-from rummy.tables.league_scoring import champions, score_day, score_week
 
 
 def deal(text):

@@ -1,0 +1,1 @@
+"""What belongs to one person across all their tables: reviews, progress, puzzles and erasure."""
