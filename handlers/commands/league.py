@@ -10,6 +10,7 @@ from handlers.outbox.displays import BoardId
 from handlers.outbox.ephemeral import send_ephemeral
 from handlers.outbox.league_contexts import league_names
 from handlers.outbox.payloads import Reply
+from handlers.outbox.rendering import fits_ephemeral_edit
 from handlers.placement import screens
 from handlers.placement.hand_location import HandEvent
 from handlers.screens import league as pages
@@ -126,6 +127,8 @@ def show_results(request: Request) -> Response:
 def _results(request: Request, league: League) -> Response:
     """The results are edited into an ephemeral message, because a send could come out in public."""
     incoming, t, page = request.incoming, request.translator, _results_page(request, league)
+    if not fits_ephemeral_edit(page.text):
+        return request.to_private("league", league.id)
 
     async def open_it() -> Answer | None:
         blank = OutgoingMessage(t.text(t("league-results", day=t.date(league.day))))

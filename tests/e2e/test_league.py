@@ -207,8 +207,8 @@ async def test_a_board_holds_fifty_members_within_the_groups_budget(lite):
     assert "has its 50 members" in (await lite.tap(people[50], "In private", group)).text
     await lite.catch_up()
     assert board(people[0], group).count("Member") == 50
-    await lite.tap(people[0], "Results", group)
-    assert people[0].sees(group)[-1].text.count("Member") == 50
+    answer = await lite.tap(people[0], "Results", group)  # too long for an ephemeral edit
+    assert answer.url and people[0].sees()[-1].text.count("Member") == 50
     await next_day(lite)
     assert "and 40 more" in board(people[0], group)
     assert not [call for call in lite.tg.calls if call.status == 429 or call.waited]
