@@ -17,12 +17,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, NoReturn, TypeVar
 
 import typer
-from platformdirs import user_data_path
-from pydantic import BaseModel, Field, PrivateAttr, ValidationError
 
-from handlers.operating import checks, env_file, hosting
 from handlers.operating.config import Config, StartupError
 from handlers.operating.logs import start_logging
+from handlers.operating.settings import Settings, data_folder
 from rummy import calculator_io
 from rummy.calculator import ImpossibleHand, solve
 from rummy.games import GAMES
@@ -44,70 +42,6 @@ JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 _WHO = "A Telegram id, or a name as a ranking shows it."
 
 
-class Settings(BaseModel):
-    """Described in docs/running.md."""
-
-    _variables: env_file.Variables = PrivateAttr(env_file.Variables({}, set()))
-
-    token: str = ""
-    database_url: str = ""
-    api_url: str = "https://api.telegram.org"
-    proxy: str | None = None
-    webhook_url: str | None = None
-    webhook_secret: str = ""
-    listen: str = ""
-    ephemeral: bool = True
-    keep_days: Annotated[int, Field(ge=1, le=100_000)] | None = None
-    owner: str = ""
-
-    @staticmethod
-    def read() -> "Settings":
-        with _exit_on(StartupError):
-            variables = env_file.under_environment(Path(".env"))
-        try:
-            settings = Settings.model_validate(variables.settings())
-        except ValidationError as error:
-            problem = error.errors()[0]
-            _fail(f"RUMMY_{str(problem['loc'][0]).upper()}: {problem['msg']}.")
-        settings._variables = variables
-        return settings
-
-    @property
-    def database(self) -> str:
-        return self.database_url or f"sqlite:///{user_data_path('rummy-bot') / 'rummy.db'}"
-
-    def config(self) -> Config:
-        token = checks.token(self.token)
-        api_url = checks.web_url("RUMMY_API_URL", self.api_url)
-        checks.no_database_by_mistake(self.database, hosting.database_doubt(*self._variables))
-        proxy_setting, proxy = self._proxy()
-        port = "" if self.listen else self._variables.values.get("PORT", "").strip()
-        return Config(
-            token=token,
-            database_url=checks.database_url(self.database),
-            api_url=api_url,
-            proxy=proxy and checks.proxy_url(proxy_setting, proxy),
-            proxy_setting=proxy_setting,
-            webhook_url=self.webhook_url and checks.web_url("RUMMY_WEBHOOK_URL", self.webhook_url),
-            webhook_secret=checks.webhook_secret(self.webhook_secret, token),
-            listen=checks.public_address(port) if port else self._own_address(),
-            public_port=bool(port),
-            ephemeral=self.ephemeral,
-            keep_days=self.keep_days,
-            owner=checks.owner(self.owner),
-        )
-
-    def _proxy(self) -> tuple[str, str | None]:
-        """The variable that names the proxy, and the proxy's address."""
-        variables = self._variables.values
-        if not self.proxy and (name := hosting.proxy_variable(self.api_url, variables)):
-            return name, hosting.as_proxy_url(variables[name])
-        return "RUMMY_PROXY", self.proxy
-
-    def _own_address(self) -> tuple[str, int] | None:
-        return checks.address(self.listen or "8080") if self.listen or self.webhook_url else None
-
-
 def _fail(line: object) -> NoReturn:
     typer.echo(line, err=True)
     raise typer.Exit(1)
@@ -127,9 +61,22 @@ def _exit_on_sigterm() -> None:
     signal.signal(signal.SIGTERM, lambda *_: os._exit(0))
 
 
-def _serve(work: Coroutine[Any, Any, None]) -> None:
+def _settings() -> Settings:
     with _exit_on(StartupError):
-        asyncio.run(work)
+        return Settings.read()
+
+
+def _configure(log_level: int = logging.INFO) -> Config:
+    """Check every setting, and start a log that hides their secrets."""
+    with _exit_on(StartupError):
+        config = Settings.read().config()
+    start_logging([config.token, config.webhook_secret], log_level)
+    return config
+
+
+def _run(work: Coroutine[Any, Any, T]) -> T:
+    with _exit_on(StartupError):
+        return asyncio.run(work)
 
 
 def _print_version(asked: bool) -> None:
@@ -150,13 +97,11 @@ def options(
 @cli.command()
 def run() -> None:
     """Run the bot, migrating the database first."""
-    with _exit_on(StartupError):
-        config = Settings.read().config()
+    config = _configure()
     _exit_on_sigterm()
     from handlers.operating.serving import serve
 
-    start_logging([config.token, config.webhook_secret])
-    _serve(serve(config))
+    _run(serve(config))
 
 
 @cli.command()
@@ -166,7 +111,7 @@ def sandbox(port: Annotated[int, typer.Option(min=0, max=65535)] = 8765) -> None
     import sandbox as stand_in
     from handlers.operating.serving import serve
 
-    folder = user_data_path("rummy-bot")
+    folder = data_folder()
     telegram = stand_in.demo(folder / "sandbox.json")
 
     async def serve_both() -> None:
@@ -179,7 +124,7 @@ def sandbox(port: Annotated[int, typer.Option(min=0, max=65535)] = 8765) -> None
             await serve(config, lambda: typer.echo(f"Open {url} to play. Ctrl-C stops it."))
 
     start_logging([], logging.WARNING)
-    _serve(serve_both())
+    _run(serve_both())
 
 
 def _typed_lines() -> Iterator[str]:
@@ -259,30 +204,17 @@ def replay(file: Path) -> None:
         typer.echo(check(data).summary())
 
 
-def _run_checks(settings: Settings) -> list["CheckResult"]:
-    from handlers.operating.database_checks import CheckResult, check_database
-    from handlers.operating.doctor import check_telegram
-
-    async def run_checks() -> list[CheckResult]:
-        owner = None
-        try:
-            owner = checks.owner(settings.owner)
-            found = [each async for each in check_telegram(settings.config())]
-        except StartupError as problem:
-            found = [CheckResult(False, str(problem))]
-        return found + await check_database(settings.database, settings.token, owner)
+def _check(settings: Settings) -> list["CheckResult"]:
+    from handlers.operating.doctor import check_everything
 
     start_logging([settings.token])
-    return asyncio.run(run_checks())
+    return _run(check_everything(settings))
 
 
 def _check_live() -> NoReturn:
     from handlers.operating.live_run import run_live_check
 
-    with _exit_on(StartupError):
-        config = Settings.read().config()
-        start_logging([config.token, config.webhook_secret], logging.WARNING)
-        passed = asyncio.run(run_live_check(config, typer.echo))
+    passed = _run(run_live_check(_configure(logging.WARNING), typer.echo))
     raise typer.Exit(not passed)
 
 
@@ -293,7 +225,7 @@ def doctor(
     """Check Telegram, the database and the bot's recent calls, and say how to mend each fault."""
     if live:
         _check_live()
-    results = _run_checks(Settings.read())
+    results = _check(_settings())
     typer.echo("\n".join(map(str, results)))
     raise typer.Exit(not all(each.ok for each in results))
 
@@ -301,26 +233,25 @@ def doctor(
 @cli.command()
 def report() -> None:
     """Print what a developer needs for a bug report, with no secret, name or id."""
-    from handlers.operating.report import write_report
+    from handlers.operating.report import versions, write_report
 
-    settings = Settings.read()
-    given = {
-        f"RUMMY_{name.upper()}": str(value)
-        for name, value in settings.model_dump(exclude_unset=True).items()
-    }
-    typer.echo(asyncio.run(write_report(_run_checks(settings), settings.database, given)))
+    typer.echo(versions())  # first, since `.env` may be unreadable
+    settings = _settings()
+    typer.echo(_run(write_report(_check(settings), settings.database, settings.given)))
 
 
 def _operate(work: Callable[["Database"], Awaitable[T]]) -> T:
     """Work on the database, whether or not the bot is running."""
     from rummy.storage.database import Unavailable, open_as_it_is
 
+    address = _settings().database
+
     async def opened() -> T:
-        async with open_as_it_is(Settings.read().database) as db:
+        async with open_as_it_is(address) as db:
             return await work(db)
 
-    with _exit_on(StartupError), _exit_on(Unavailable, prefix="Cannot use the database: "):
-        return asyncio.run(opened())
+    with _exit_on(Unavailable, prefix="Cannot use the database: "):
+        return _run(opened())
 
 
 @cli.command()
@@ -368,13 +299,9 @@ def notice(
 @cli.command()
 def delete_webhook() -> None:
     """Switch from a webhook to long polling. Stop the webhook's workers first."""
-    from handlers.operating import serving
+    from handlers.operating import switching
 
-    with _exit_on(StartupError):
-        config = Settings.read().config()
-        start_logging([config.token])
-        asyncio.run(serving.delete_webhook(config))
-    typer.echo("The bot has no webhook now, and may poll. Updates that were waiting are kept.")
+    typer.echo(_run(switching.delete_webhook(_configure())))
 
 
 @cli.command()
@@ -382,26 +309,9 @@ def change_bot(
     end_cups: Annotated[bool, typer.Option("--end-cups", help="Call off cups under way.")] = False,
 ) -> None:
     """Move the games to the bot that RUMMY_TOKEN now names. Stop the old one first."""
-    from handlers.operating import ownership
-    from handlers.operating.serving import connect_to_telegram
-    from rummy.storage.database import sole_user
+    from handlers.operating import switching
 
-    with _exit_on(StartupError):
-        config = Settings.read().config()
-
-    async def change(db: "Database") -> str:
-        async with connect_to_telegram(config) as api:
-            with sole_user(config.database_url):
-                kept = await db.run(partial(ownership.hand_over, api.bot.bot, end_cups=end_cups))
-        if kept is None:
-            return f"The database belongs to @{api.bot.username} already. Nothing has changed."
-        return (
-            f"The database now belongs to @{api.bot.username}. Open tables: {kept}. Each waits "
-            "until its players start the new bot, or their group adds it."
-        )
-
-    start_logging([config.token])
-    typer.echo(_operate(change))
+    typer.echo(_operate(partial(switching.change_bot, _configure(), end_cups=end_cups)))
 
 
 @cli.command()
@@ -411,7 +321,7 @@ def backup(file: Path) -> None:
     from rummy.storage.database import Unavailable
 
     with _exit_on(Unavailable, prefix="No backup was made: "):
-        copying.backup(Settings.read().database, file)
+        copying.backup(_settings().database, file)
     typer.echo(f"Saved {file}.")
 
 
@@ -424,7 +334,7 @@ def move_database(
     from rummy.storage.database import Unavailable
 
     with _exit_on(Unavailable, prefix="Nothing was moved: "):
-        counts = asyncio.run(copying.move_to_postgres(Settings.read().database, url))
+        counts = asyncio.run(copying.move_to_postgres(_settings().database, url))
     typer.echo(
         f"Copied {sum(counts.values())} rows, with {counts['tables']} tables of players. "
         "Now set RUMMY_DATABASE_URL to the new address. The SQLite file is as it was. "

@@ -1,13 +1,16 @@
-"""`doctor`'s checks of the token, the network and the webhook."""
+"""`rummy-bot doctor`, and its checks of the settings, the network and the webhook."""
 
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterator
+from contextlib import contextmanager, suppress
 from datetime import datetime
 
 from handlers.jobs.troubles import RECENT
+from handlers.operating import validation
 from handlers.operating.config import Config, StartupError
-from handlers.operating.database_checks import CheckResult
+from handlers.operating.database_checks import CheckResult, check_database
 from handlers.operating.serving import connect_to_telegram
+from handlers.operating.settings import Settings
 from handlers.telegram.client import Client
 from handlers.telegram.errors import ApiError
 
@@ -16,6 +19,30 @@ _INLINE_OFF = (
     "Inline mode: off, so invitations go by link. To let people play in any chat, send /setinline "
     "to @BotFather, and restart the bot."
 )
+
+
+async def check_everything(settings: Settings) -> list[CheckResult]:
+    """A bad setting stops only the checks that need it."""
+    found: list[CheckResult] = []
+
+    @contextmanager
+    def noting_a_bad_setting() -> Iterator[None]:
+        try:
+            yield
+        except StartupError as problem:
+            if (fault := CheckResult(False, str(problem))) not in found:
+                found.append(fault)
+
+    owner = None
+    with suppress(StartupError):  # `config` reports it
+        owner = validation.owner(settings.owner)
+    with noting_a_bad_setting():
+        found += [each async for each in check_telegram(settings.telegram_config())]
+    with noting_a_bad_setting():
+        settings.config()
+    with noting_a_bad_setting():
+        found += await check_database(settings.database_to_run_on(), settings.token, owner)
+    return found
 
 
 async def check_telegram(config: Config) -> AsyncIterator[CheckResult]:

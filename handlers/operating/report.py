@@ -21,8 +21,16 @@ _LISTED = 50
 _PASSWORD = re.compile(r"://[^\s:/]*:(\S+)@|password\s*=\s*('[^']*'|[^\s&]+)")
 
 
+def versions() -> str:
+    return (
+        f"rummy-bot {metadata.version('rummy-bot')}\n"
+        f"Python {platform.python_version()} on {platform.system()} {platform.machine()}\n"
+        f"Libraries: {', '.join(_libraries())}"
+    )
+
+
 async def write_report(checks: list[CheckResult], database: str, settings: dict[str, str]) -> str:
-    """`settings` are those that are set. Only their names are printed."""
+    """All that follows the versions. Of the `settings` that are set, only names are printed."""
     try:
         async with open_as_it_is(database) as db:
             counts, names = await db.run(_read, durable=False)
@@ -37,10 +45,7 @@ async def write_report(checks: list[CheckResult], database: str, settings: dict[
     kind = f"SQLite {sqlite3.sqlite_version}" if database.startswith("sqlite") else "PostgreSQL"
     return "\n".join(
         [
-            f"rummy-bot {metadata.version('rummy-bot')}",
-            f"Python {platform.python_version()} on {platform.system()} {platform.machine()}",
             f"Database: {kind}",
-            f"Libraries: {', '.join(_libraries())}",
             f"Settings that are set: {', '.join(sorted(settings)) or 'none'}",
             "\nChecks (… stands for words that might be private):",
             *(str(CheckResult(ok, redact(text))) for ok, text in checks),

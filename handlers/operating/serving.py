@@ -19,7 +19,7 @@ from handlers.operating.config import Config, StartupError
 from handlers.operating.web import listen
 from handlers.support.failures import log
 from handlers.telegram.client import Client, connect
-from handlers.telegram.errors import ApiError, BadToken, TransientError, api_errors
+from handlers.telegram.errors import ApiError, BadToken, TransientError
 from handlers.telegram.transport import UNTRUSTED
 from rummy.storage.database import Unavailable, describe, open_database, sole_user
 
@@ -108,15 +108,6 @@ async def _refuse_to_poll_beside_a_webhook(api: Client) -> None:
                 "so this copy will not poll. Use another bot's token; or, to switch on purpose, "
                 "stop the webhook's workers and run `rummy-bot delete-webhook`."
             )
-
-
-async def delete_webhook(config: Config) -> None:
-    async with connect_to_telegram(config) as api:
-        try:
-            with api_errors():
-                await api.bot.delete_webhook()
-        except ApiError as error:
-            raise StartupError(f"Telegram kept the webhook ({error}). Try again.") from None
 
 
 def prepare_to_serve(bot: str) -> None:

@@ -10,10 +10,10 @@ import pytest
 from sqlalchemy import Engine, event, text
 
 from handlers.jobs.owner_alerts import OwnerAlerts
-from handlers.operating import checks
+from handlers.operating import validation
 from handlers.operating.config import StartupError
 from handlers.operating.database_checks import check_database, check_records
-from handlers.operating.report import write_report
+from handlers.operating.report import versions, write_report
 from handlers.operating.web import listen
 from handlers.support.failures import Incident, incidents
 from tests.postgres import free_port
@@ -99,7 +99,7 @@ async def test_the_report_names_faults_and_nothing_private(lite, monkeypatch):
     await lite.heartbeat()
     found = await check_database(lite.database_url, token, ana.id)
     settings = {"RUMMY_TOKEN": token, "RUMMY_PROXY": "socks5://zelda:stock@10.1.2.3:1080"}
-    report = await write_report(found, lite.database_url, settings)
+    report = versions() + await write_report(found, lite.database_url, settings)
     print(report)
     private += ["big game", "pytest", lite.tg.username]
     assert [each for each in private if each in report] == []
@@ -123,10 +123,10 @@ async def test_the_owner_finds_their_id_and_doctor_says_if_they_cannot_be_reache
 
 
 def test_the_owner_is_a_number_in_any_digits():
-    assert [checks.owner(each) for each in ("", "123", "۱۲۳")] == [None, 123, 123]
+    assert [validation.owner(each) for each in ("", "123", "۱۲۳")] == [None, 123, 123]
     for wrong in ("@ana", "-100", "0"):
         with pytest.raises(StartupError, match="/start id"):
-            checks.owner(wrong)
+            validation.owner(wrong)
 
 
 async def owner_and_workers(world):

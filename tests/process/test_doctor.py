@@ -6,10 +6,14 @@ from contextlib import closing
 from dataclasses import replace
 
 import pytest
+from typer.testing import CliRunner
 
+from bot import cli
 from handlers.operating.config import Config
 from handlers.operating.database_checks import check_database
-from handlers.operating.doctor import check_telegram
+from handlers.operating.doctor import check_everything, check_telegram
+from handlers.operating.report import write_report
+from handlers.operating.settings import Settings
 from rummy.storage.database import open_database
 from tests.postgres import free_port
 
@@ -112,3 +116,35 @@ async def test_the_version_and_a_report_are_printed_when_everything_is_broken(bo
     assert out.count("FAIL") == 2 and "RUMMY_OWNER" in out
     for private in ("zelda", "hunter2", "987654321", nowhere, *bot.settings["token"].split(":")):
         assert private not in out
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "subjects"),
+    [
+        ("DATABASE_URL", "postgresql://localhost/rummy", []),
+        ("RUMMY_DATABASE_URL", "sqlite://", []),
+        ("RUMMY_KEEP_DAYS", "x", ["Database"]),
+        ("RUMMY_EPHEMERAL", "maybe", ["Database"]),
+        ("RUMMY_OWNER", "@ana", ["Database"]),
+    ],
+)
+async def test_a_bad_setting_stops_only_the_checks_that_need_it(
+    bot, tmp_path, monkeypatch, name, value, subjects
+):
+    telegram = {"RUMMY_TOKEN": bot.settings["token"], "RUMMY_API_URL": bot.settings["api_url"]}
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("handlers.operating.settings.user_data_path", lambda _: tmp_path)
+    monkeypatch.setattr("os.environ", {**telegram, name: value})
+    found = await check_everything(settings := Settings.read())
+    assert [text.split()[0] for ok, text in found if not ok] == [name]
+    passed = [text.partition(":")[0] for ok, text in found if ok]
+    assert passed == ["Network", "Token", "Webhook", "Inline mode", *subjects]
+    assert f"FAIL  {name} " in await write_report(found, settings.database, settings.given)
+
+
+def test_a_report_gives_the_versions_even_if_the_env_file_is_unreadable(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / ".env").write_text("RUMMY_TOKEN: 1:a")
+    result = CliRunner().invoke(cli, ["report"])
+    assert result.exit_code == 1 and result.stdout.startswith("rummy-bot 0")
+    assert "Libraries: " in result.stdout and result.stderr.startswith("Line 1 of .env")

@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot import Settings
 from handlers.operating.config import StartupError
+from handlers.operating.settings import Settings
 
 POSTGRES = "postgresql://ana:hunter2@db/rummy"
 PROXY = "http://127.0.0.1:3128"
@@ -12,7 +12,7 @@ PROXY = "http://127.0.0.1:3128"
 @pytest.fixture
 def config(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("bot.user_data_path", lambda _: tmp_path)
+    monkeypatch.setattr("handlers.operating.settings.user_data_path", lambda _: tmp_path)
 
     def config(env_file="", **variables):
         monkeypatch.setattr("os.environ", {"RUMMY_TOKEN": "1:a", **variables})

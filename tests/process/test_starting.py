@@ -9,10 +9,10 @@ import pytest
 from aiohttp import web
 from aiohttp.test_utils import RawTestServer
 
-import bot as command_line
 from handlers.operating import serving
 from handlers.operating.config import Config, StartupError
 from handlers.operating.serving import connect_to_telegram, serve
+from handlers.operating.settings import Settings
 from rummy.storage.database import describe, open_database
 from tests.postgres import free_port
 
@@ -38,7 +38,7 @@ def taken_port():
         ({"token": None}, ["RUMMY_TOKEN is not set", "@BotFather", "rummy-bot sandbox"]),
         ({"token": f"bot{TOKEN}"}, ["RUMMY_TOKEN should look like"]),
         ({"token": TOKEN}, ["Telegram refused RUMMY_TOKEN", "@BotFather"]),
-        ({"ephemeral": "perhaps"}, ["RUMMY_EPHEMERAL", "boolean"]),
+        ({"ephemeral": "perhaps"}, ["RUMMY_EPHEMERAL", "true or false"]),
         ({"database_url": "sqlite:///."}, ["Cannot use the database", "RUMMY_DATABASE_URL"]),
     ],
 )
@@ -118,6 +118,9 @@ async def test_dot_env_is_read_as_notepad_saves_it_and_the_environment_wins(bot,
         ("proxy", "socks5://localhost"),
         ("proxy", "localhost:1080"),
         ("listen", "65536"),
+        ("keep_days", "x"),
+        ("keep_days", "-1"),
+        ("ephemeral", "maybe"),
         ("listen", "local host:80"),
         ("database_url", "sqlite://"),
         ("database_url", "sqlite:///:memory:"),
@@ -132,7 +135,7 @@ async def test_dot_env_is_read_as_notepad_saves_it_and_the_environment_wins(bot,
 def test_a_malformed_setting_is_named_and_not_repeated(name, value):
     given = {"token": TOKEN, "api_url": "http://127.0.0.1:1", name: value}
     with pytest.raises(StartupError, match=f"RUMMY_{name.upper()}") as refusal:
-        command_line.Settings(**given).config()
+        Settings(**given).config()
     assert value not in str(refusal.value)
 
 

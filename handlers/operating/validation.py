@@ -4,9 +4,15 @@ import hmac
 import re
 from contextlib import suppress
 from pathlib import Path
+from typing import Annotated
 from urllib.parse import parse_qsl, unquote, urlsplit
 
+from pydantic import Field, TypeAdapter, ValidationError
+
 from handlers.operating.config import StartupError
+
+_MOST_DAYS = 100_000
+_Days = Annotated[int, Field(ge=1, le=_MOST_DAYS)]
 
 
 def token(text: str) -> str:
@@ -61,6 +67,22 @@ def webhook_secret(text: str, token: str) -> str:
     if not re.fullmatch(r"[\w-]{0,256}", text, re.ASCII):
         raise StartupError("RUMMY_WEBHOOK_SECRET may hold up to 256 of A-Z, a-z, 0-9, _ and -.")
     return text or hmac.digest(token.encode(), b"webhook", "sha256").hex()
+
+
+def ephemeral(text: str) -> bool:
+    try:
+        return TypeAdapter(bool).validate_python(text)
+    except ValidationError:
+        raise StartupError("RUMMY_EPHEMERAL should be true or false.") from None
+
+
+def keep_days(text: str) -> int | None:
+    try:
+        return TypeAdapter(_Days).validate_python(text) if text else None
+    except ValidationError:
+        raise StartupError(
+            f"RUMMY_KEEP_DAYS should be a whole number from 1 to {_MOST_DAYS}."
+        ) from None
 
 
 def owner(text: str) -> int | None:
