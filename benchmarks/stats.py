@@ -19,10 +19,11 @@ from handlers.screens.progress import progress_page
 from handlers.storage.profiles import Profile
 from rummy.people.progress import progress_of
 from rummy.players import LEVELS
-from rummy.storage import results, schema
+from rummy.storage import schema
 from rummy.storage.database import open_database
 from rummy.storage.transaction import DAY, Transaction
 from rummy.tables.days import day_of
+from tests.rummy.stored import results_of
 
 _VETERAN = Profile(1, "Veteran")
 _DAILIES, _MISTAKES_A_MATCH, _RUNS = 365, 5, 21
@@ -65,7 +66,7 @@ async def main(count: int, url: str) -> None:
         assert picture
         await _time("queries and caption", partial(db.run, _page))
         await _time("picture, in a thread", partial(asyncio.to_thread, picture))
-        every_row = partial(results.of_person, person=_VETERAN.id)
+        every_row = partial(results_of, person=_VETERAN.id)
         await _time("baseline: reading every result", partial(db.run, every_row))
 
 

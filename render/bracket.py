@@ -23,7 +23,8 @@ from render.theme import (
     PLATE,
     Look,
 )
-from render.trophy import draw_champion, draw_title, label, put_at_ends
+from render.trophy import draw_champion, draw_title, put_at_ends
+from render.widgets import tall_label
 
 
 class BracketEntry(NamedTuple):
@@ -126,7 +127,7 @@ def _draw_lines(
 
 
 def _draw_heading(canvas: Canvas, heading: str, y: int) -> None:
-    words = label(drawable(heading), 300, 15, CREAM)
+    words = tall_label(drawable(heading), 300, CREAM, 15)
     width = words.image.width // 2 * 2 + 32
     canvas.background = NIGHT
     canvas.panel(Box(_CENTRE - width // 2, y - 15, width, 30), NIGHT)
@@ -145,7 +146,7 @@ def _draw_entry(
         total = widgets.symbol("out", 20, CORAL)
     else:
         total = widgets.text(look.number(entry.total), 15, ink)
-    name = label(_name(entry, look), row.width - 24 - total.image.width, 15, ink)
+    name = tall_label(_name(entry, look), row.width - 24 - total.image.width, ink, 15)
     put_at_ends(canvas, name, total, row, look.rtl)
 
 

@@ -75,10 +75,7 @@ def melds_room(view: View) -> int:
 def draw_melds(canvas: Canvas, view: View, top: int, height: int, look: Look) -> int:
     """The melds on the table, whose cards shrink as it fills. Returns where they end."""
     groups, room = table_groups(view.melds, view.draft), height - 2 * _PADDING
-    layout, heading = (
-        CardLayout.fit(groups, room - LINE, largest=40),
-        LINE,
-    )
+    layout, heading = CardLayout.fit(groups, room - LINE, largest=40), LINE
     if layout.card < _LEGIBLE:  # the heading gives way, since by now everyone has seen it
         layout, heading = CardLayout.fit(groups, room, largest=_LEGIBLE), 0
     height = max(height, layout.height + heading + 2 * _PADDING)

@@ -8,7 +8,7 @@ from render import shapes
 from render.canvas import WIDTH, Box, Canvas
 from render.sprites import Painter, Sprite
 from render.theme import CREAM, FELT, GOLD, IVORY, MINT, MIST, NIGHT, PLATE, TRACK, Look
-from render.trophy import label
+from render.widgets import tall_label
 
 
 class Figure(NamedTuple):
@@ -46,7 +46,7 @@ _TILE_HEIGHT = 116
 _QUALITY = 70
 """Thin lines and small words need more than cards do."""
 
-_fixed_label = lru_cache(maxsize=64)(label)
+_fixed_label = lru_cache(maxsize=64)(tall_label)
 """For the words that are the same in everyone's picture."""
 
 
@@ -70,12 +70,12 @@ def _put(canvas: Canvas, look: Look, sprite: Sprite, x: int, y: int, align: floa
 
 def _draw_accuracy(canvas: Canvas, card: ProgressCard, look: Look) -> int:
     name, value, note = card.accuracy
-    _put(canvas, look, _fixed_label(name, 390, 20, CREAM), _PAD, 32)
+    _put(canvas, look, _fixed_label(name, 390, CREAM, 20), _PAD, 32)
     if not card.accuracies:
-        _put(canvas, look, label(note, WIDTH - 2 * _PAD, 17, MIST), _PAD, 76)
+        _put(canvas, look, tall_label(note, WIDTH - 2 * _PAD, MIST, 17), _PAD, 76)
         return 100
-    _put(canvas, look, label(value, 150, 26, GOLD), WIDTH - _PAD, 30, 1)
-    _put(canvas, look, label(note, 260, 15, MIST), WIDTH - _PAD, 68, 1)
+    _put(canvas, look, tall_label(value, 150, GOLD, 26), WIDTH - _PAD, 30, 1)
+    _put(canvas, look, tall_label(note, 260, MIST, 15), WIDTH - _PAD, 68, 1)
     lowest = 50 if min(card.accuracies) >= 50 else 0
 
     def down(percent: int) -> float:
@@ -84,7 +84,7 @@ def _draw_accuracy(canvas: Canvas, card: ProgressCard, look: Look) -> int:
     painter = Painter(_PLOT.width, _PLOT.height, zoom=2)
     for percent in (lowest, (lowest + 100) // 2, 100):
         painter.line([(0, down(percent)), (_PLOT.width, down(percent))], 1.5, TRACK)
-        mark = _fixed_label(look.number(percent) + card.percent * bool(percent), 80, 15, MIST)
+        mark = _fixed_label(look.number(percent) + card.percent * bool(percent), 80, MIST, 15)
         canvas.put(mark, _PLOT.x - 8, _PLOT.y + round(down(percent)), 1)
     gaps = len(card.accuracies) - 1
     points = [
@@ -98,19 +98,19 @@ def _draw_accuracy(canvas: Canvas, card: ProgressCard, look: Look) -> int:
     canvas.put(painter.sprite("accuracies"), _PLOT.x, _PLOT.middle, over=True)
     for date, align in zip(card.dates, (0, 1) if card.dates[1:] else (0.5,), strict=True):
         x = _PLOT.x + round(_PLOT.width * align)
-        canvas.put(label(date, 220, 15, MIST), x, _PLOT.bottom + 15, align)
+        canvas.put(tall_label(date, 220, MIST, 15), x, _PLOT.bottom + 15, align)
     return _PLOT.bottom + 28
 
 
 def _draw_wins(canvas: Canvas, card: ProgressCard, look: Look, top: int) -> int:
     panel = Box(_SIDE, top, WIDTH - 2 * _SIDE, 52 + _BAR_ROW * len(card.bars))
     canvas.panel(panel, PLATE)
-    _put(canvas, look, _fixed_label(card.wins, 400, 18, CREAM), _PAD, top + 24)
+    _put(canvas, look, _fixed_label(card.wins, 400, CREAM, 18), _PAD, top + 24)
     for row, (name, value, share) in enumerate(card.bars):
         y = top + 62 + row * _BAR_ROW
-        _put(canvas, look, _fixed_label(name, _BAR_START - _PAD - 10, 17, IVORY), _PAD, y)
+        _put(canvas, look, _fixed_label(name, _BAR_START - _PAD - 10, IVORY, 17), _PAD, y)
         _put(canvas, look, _bar(share, look.rtl), _BAR_START, y)
-        _put(canvas, look, label(value, 142, 17, IVORY), WIDTH - _PAD, y, 1)
+        _put(canvas, look, tall_label(value, 142, IVORY, 17), WIDTH - _PAD, y, 1)
     return panel.bottom
 
 
@@ -130,7 +130,7 @@ def _draw_figures(canvas: Canvas, figures: tuple[Figure, ...], look: Look, top: 
         tile, canvas.background = Box(_SIDE + n * (width + _SIDE), top, width, _TILE_HEIGHT), NIGHT
         canvas.panel(tile, FELT)
         middle, room = tile.x + width // 2, width - 10
-        canvas.put(label(value, room, 24, GOLD), middle, top + 58, 0.5)
-        canvas.put(_fixed_label(name, room, 16, CREAM), middle, top + 21, 0.5)
-        canvas.put(label(note, room, 15, IVORY), middle, top + 96, 0.5)
+        canvas.put(tall_label(value, room, GOLD, 24), middle, top + 58, 0.5)
+        canvas.put(_fixed_label(name, room, CREAM, 16), middle, top + 21, 0.5)
+        canvas.put(tall_label(note, room, IVORY, 15), middle, top + 96, 0.5)
     return top + _TILE_HEIGHT

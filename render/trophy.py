@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from render import shapes
 from render.canvas import WIDTH, Box, Canvas
-from render.lettering import drawable, fitted, font_for, text_width
+from render.lettering import drawable
 from render.sprites import Painter, Sprite
 from render.theme import (
     CORAL,
@@ -17,10 +17,10 @@ from render.theme import (
     OLD_GOLD,
     PLATE,
     TURQUOISE,
-    Colour,
     Look,
     mix,
 )
+from render.widgets import tall_label
 
 _CENTRE = WIDTH // 2
 _TITLE = 52
@@ -30,8 +30,8 @@ _BANNER = 68
 
 def draw_title(canvas: Canvas, title: str, date: str, look: Look) -> None:
     canvas.band(0, _TITLE, PLATE)
-    last = label(drawable(date), 230, 14, MIST)
-    first = label(drawable(title), WIDTH - 56 - last.image.width, 20, IVORY)
+    last = tall_label(drawable(date), 230, MIST, 14)
+    first = tall_label(drawable(title), WIDTH - 56 - last.image.width, IVORY, 20)
     put_at_ends(canvas, first, last, Box(8, 0, WIDTH - 16, _TITLE), look.rtl)
     canvas.rule(_TITLE)
     canvas.background = NIGHT
@@ -40,8 +40,8 @@ def draw_title(canvas: Canvas, title: str, date: str, look: Look) -> None:
 def draw_champion(canvas: Canvas, caption: str, champion: str) -> int:
     """The trophy, the caption and the name. Gives the height at which they end."""
     y = canvas.put(_trophy(), _CENTRE, _TITLE + 2 + _TROPHY // 2, 0.5).bottom
-    y = canvas.put(label(drawable(caption), 400, 17, GOLD), _CENTRE, y + 18, 0.5).bottom
-    name = label(champion, 460, 32, INK)
+    y = canvas.put(tall_label(drawable(caption), 400, GOLD, 17), _CENTRE, y + 18, 0.5).bottom
+    name = tall_label(champion, 460, INK, 32)
     width = max(name.image.width + 48, 260) // 2 * 2
     banner = Box(_CENTRE - width // 2, y + 4, width, _BANNER)
     star = _star()
@@ -56,22 +56,6 @@ def put_at_ends(canvas: Canvas, first: Sprite, last: Sprite, box: Box, rtl: bool
     left, right = (last, first) if rtl else (first, last)
     canvas.put(left, box.x + 8, box.middle)
     canvas.put(right, box.right - 8, box.middle, 1)
-
-
-def label(phrase: str, room: int, size: int, colour: Colour) -> Sprite:
-    """Drawable words, twice `size` high. They shrink a little before they are cut short."""
-    height, whole = 2 * size, fitted(phrase, size, 10 * WIDTH)
-    smallest, padding = max(13, size * 5 // 8), size // 8
-    while size > smallest and text_width(whole, size) > room - 2:
-        size -= 1
-    shown = fitted(phrase, size, room - 2)
-    width = text_width(shown, size) + 2
-    # Persian dots hang far below the line, and lift the words if they would be cut off.
-    descent = font_for(shown, size).getbbox(shown, anchor="ls")[3]
-    y = min(height / 2, height - padding - descent - size / 2)
-    painter = Painter(width, height, zoom=1)
-    painter.text(shown, width / 2, y, size, colour)
-    return painter.sprite(phrase)
 
 
 _BOWL = shapes.mirrored(
@@ -106,7 +90,7 @@ def _trophy() -> Sprite:
     x, y = _CENTRE, _TROPHY - radius - 2
     for step in range(12):
         glow = mix(NIGHT, GOLD, 0.015 * (step + 1))
-        painter.shape([shapes.star(16, 0.86)], x, y - 8, 68 - 3 * step, glow)
+        painter.shape(shapes.SHAMSEH, x, y - 8, 68 - 3 * step, glow)
     for side in (-1, 1):
         handle = [(x + side * u * radius, y + v * radius) for u, v in _HANDLE]
         painter.line(handle, 6.5, OLD_GOLD)

@@ -7,7 +7,8 @@ from render.canvas import WIDTH, Box, Canvas
 from render.lettering import drawable
 from render.sprites import Sprite
 from render.theme import CREAM, FELT, GOLD, INK, IVORY, MIST, NIGHT, PLATE, Look, mix
-from render.trophy import draw_champion, draw_title, label
+from render.trophy import draw_champion, draw_title
+from render.widgets import tall_label
 
 
 class WeekEntry(NamedTuple):
@@ -54,28 +55,25 @@ def week_canvas(week: Week, look: Look) -> Canvas:
     y = draw_champion(canvas, week.caption, banner) + 34
     canvas.background = NIGHT
     for column, day in enumerate(week.days):
-        put(label(day, _DAY, 13, MIST), _FIRST_DAY + column * _DAY, y)
-    put(label(week.total, 76, 13, CREAM), _TOTAL, y)
+        put(tall_label(day, _DAY, MIST, 13), _FIRST_DAY + column * _DAY, y)
+    put(tall_label(week.total, 76, CREAM, 13), _TOTAL, y)
     y += 20
     for entry in week.entries:
         row, canvas.background = Box(_SIDE, y, WIDTH - 2 * _SIDE, _ROW), NIGHT
         plate = GOLD if entry.place == 1 else FELT if entry.place <= 3 else PLATE
         ink = INK if entry.place == 1 else IVORY
         canvas.panel(row, plate)
-        put(label(look.number(entry.place), 36, 15, ink), _PLACE, row.middle)
-        put(label(_name(entry, look), _NAME_ROOM, 17, ink), _NAME, row.middle, 0)
+        put(tall_label(look.number(entry.place), 36, ink, 15), _PLACE, row.middle)
+        put(tall_label(_name(entry, look), _NAME_ROOM, ink, 17), _NAME, row.middle, 0)
         for column, (points, counts) in enumerate(zip(entry.days, entry.counted, strict=True)):
             colour = ink if counts else mix(plate, ink, 0.4)
             # A day that was not played gets a dash, because a dot is the Persian zero.
-            put(
-                label(points or "\N{EN DASH}", _DAY, 14, colour),
-                _FIRST_DAY + column * _DAY,
-                row.middle,
-            )
-        put(label(entry.total, 72, 19, ink), _TOTAL, row.middle)
+            shown = tall_label(points or "\N{EN DASH}", _DAY, colour, 14)
+            put(shown, _FIRST_DAY + column * _DAY, row.middle)
+        put(tall_label(entry.total, 72, ink, 19), _TOTAL, row.middle)
         y = row.bottom + _GAP
     canvas.background = NIGHT
-    put(label(drawable(week.note), WIDTH - 2 * _SIDE, 14, MIST), WIDTH // 2, y + 20)
+    put(tall_label(drawable(week.note), WIDTH - 2 * _SIDE, MIST, 14), WIDTH // 2, y + 20)
     canvas.height = y + 46
     return canvas
 

@@ -62,7 +62,7 @@ def text(signs: str, height: int, colour: Colour = IVORY) -> Sprite:
 
 @lru_cache(maxsize=2048)
 def words(phrase: str, room: int) -> Sprite | None:
-    """A name or a phrase, no wider than `room`. None if the fonts cannot draw it."""
+    """A name that is cut short to fit `room`, and never shrinks. None if no font can draw it."""
     if not (phrase := drawable(phrase)):
         return None
     shown = fitted(phrase, _LETTERS, room - 2)
@@ -75,15 +75,30 @@ def words(phrase: str, room: int) -> Sprite | None:
 @lru_cache(maxsize=2048)
 def label(phrase: str, room: int, colour: Colour = IVORY, size: int = 15) -> Sprite:
     """A line of words, which shrink a little to fit `room` before they are cut short."""
+    return _shrunk(phrase, room, colour, size, smallest=_SMALLEST, height=LINE, padding=0)
+
+
+def tall_label(phrase: str, room: int, colour: Colour, size: int) -> Sprite:
+    """A label that is twice `size` high, and so can have letters of any size."""
+    smallest = max(13, size * 5 // 8)
+    return _shrunk(
+        phrase, room, colour, size, smallest=smallest, height=2 * size, padding=size // 8
+    )
+
+
+def _shrunk(
+    phrase: str, room: int, colour: Colour, size: int, *, smallest: int, height: int, padding: int
+) -> Sprite:
     whole = _shaped(phrase)
-    while size > _SMALLEST and text_width(whole, size) > room - 2:
+    while size > smallest and text_width(whole, size) > room - 2:
         size -= 1
     shown = fitted(phrase, size, room - 2)
     width = text_width(shown, size) + 2
     # Persian dots hang far below the line, and lift the words if they would be cut off.
     descent = font_for(shown, size).getbbox(shown, anchor="ls")[3]
-    painter = Painter(width, LINE, zoom=1)
-    painter.text(shown, width / 2, min(LINE / 2, LINE - descent - size / 2), size, colour)
+    y = min(height / 2, height - padding - descent - size / 2)
+    painter = Painter(width, height, zoom=1)
+    painter.text(shown, width / 2, y, size, colour)
     return painter.sprite(phrase)
 
 

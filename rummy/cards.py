@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from enum import IntEnum
 
-ACE, JACK, QUEEN, KING = 1, 11, 12, 13
+ACE, QUEEN, KING = 1, 12, 13
 RANK_CODES = "A23456789TJQK"
 SUIT_CODES = "SHDC"
 SUIT_SIGNS = "♠♥♦♣"
@@ -73,6 +73,11 @@ def without(cards: Iterable[Card], *gone: Card) -> Cards:
     for card in gone:
         rest.remove(card)
     return tuple(rest)
+
+
+def as_jokers(cards: Iterable[Card], wild: int | None) -> Cards:
+    """The cards, with a joker in place of each one of the wild rank."""
+    return tuple(JOKER if card.rank == wild else card for card in cards)
 
 
 def point_table(*, ace: int, joker: int) -> tuple[int, ...]:

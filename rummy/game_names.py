@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from rummy.games import GAMES, MAIN_GAME, Game
-from rummy.notation import MAX_TYPED, TypedText
+from rummy.notation import letters_of
 
 
 def game_named(text: str) -> Game | None:
@@ -11,7 +11,7 @@ def game_named(text: str) -> Game | None:
 
     Raises `LookupError` if no game has that name.
     """
-    if not (typed := _letters(text)):
+    if not (typed := letters_of(text)):
         return None
     if not (rest := _without_main(typed)):
         return MAIN_GAME
@@ -23,7 +23,7 @@ def game_named(text: str) -> Game | None:
 
 def games_like(text: str, games: Iterable[Game]) -> list[Game]:
     """The games that have a name beginning with the text."""
-    typed = _letters(text)
+    typed = letters_of(text)
     rest = _without_main(typed) or typed
     return [
         game
@@ -42,8 +42,4 @@ def _without_main(typed: str) -> str:
 
 
 def _names(game: Game) -> list[str]:
-    return [_letters(name) for name in (game.name, *game.aliases)]
-
-
-def _letters(text: str) -> str:
-    return "".join(filter(str.isalnum, TypedText(text[:MAX_TYPED]).plain))
+    return [letters_of(name) for name in (game.name, *game.aliases)]

@@ -10,7 +10,7 @@ from itertools import count, groupby
 from anyascii import anyascii
 from persiantools.digits import en_to_fa
 
-from rummy.notation import MAX_TYPED, TypedText
+from rummy.notation import letters_of
 
 _FLAG = re.compile("[\U0001f1e6-\U0001f1ff]{2}")
 _STYLED = re.compile(r"LATIN .*SMALL CAPITAL|(SQUARED|CIRCLED|PARENTHESIZED) LATIN|^REGIONAL")
@@ -93,7 +93,7 @@ def _numbered(name: str, number: int) -> str:
 
 
 def _key(name: str) -> str:
-    return "".join(filter(str.isalnum, TypedText(name[:MAX_TYPED]).plain)) or name
+    return letters_of(name) or name
 
 
 def _unstyled(char: str) -> str:

@@ -180,6 +180,11 @@ def _plain(char: str) -> str:
     )
 
 
+def letters_of(text: str) -> str:
+    """The plain letters and digits alone, by which two spellings of a name are compared."""
+    return "".join(filter(str.isalnum, TypedText(text[:MAX_TYPED]).plain))
+
+
 def parse_cards(text: str) -> Cards:
     """The cards in `text`, in the order typed.
 

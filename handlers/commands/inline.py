@@ -33,7 +33,7 @@ from rummy.games import GAMES
 from rummy.storage import idempotency
 from rummy.storage.transaction import Transaction
 from rummy.tables import creation, repository
-from rummy.tables.config import DAILY, LENGTHS
+from rummy.tables.config import LENGTHS, ONE_DAY
 from rummy.tables.errors import Refusal, Refused, TooLate
 from rummy.tables.public import TableKind
 from rummy.tables.table import Table
@@ -57,7 +57,7 @@ def suggest(query: InlineQuery, bot: Bot, tx: Transaction) -> tuple[list[Article
                     invitation_article(t, view_table(table, None, tx.wall), query.name, *proof)
                 ]
         return articles, t.plain("inline-no-table")
-    usual = replace(me.config, seats=2).with_pace(me.config.pace or DAILY)
+    usual = replace(me.config, seats=2).with_pace(me.config.pace or ONE_DAY)
     games = (GAMES | {usual.game.name: usual.game}).values()
     order = sorted(games, key=lambda game: game != usual.game)
     first, *others = map(usual.with_game, games_like(query.text, order) or order)

@@ -13,7 +13,15 @@ from handlers.screens.page import Page, button, option, rows
 from handlers.telegram.outgoing import Button, Keyboard
 from rummy.games import GAMES, Game
 from rummy.players import LEVELS
-from rummy.tables.config import DAILY, LENGTHS, LIVE_PACES, NO_CLOCK, PACES, SLOW_PACES, TableConfig
+from rummy.tables.config import (
+    LENGTHS,
+    LIVE_PACES,
+    NO_CLOCK,
+    ONE_DAY,
+    PACES,
+    SLOW_PACES,
+    TableConfig,
+)
 
 SOLO_PACES = (*PACES, NO_CLOCK)
 
@@ -149,7 +157,7 @@ def _takes_days(config: TableConfig, computers: int) -> bool:
 def _lasts(t: Translator, config: TableConfig, computers: int) -> Markup:
     """The match's expected length: a time if the pace suggests one, or else a number of turns."""
     if _takes_days(config, computers):
-        return t("lasts-days", days=t("days", n=_roughly(config.seconds(computers) / DAILY)))
+        return t("lasts-days", days=t("days", n=_roughly(config.seconds(computers) / ONE_DAY)))
     if config.pace not in LIVE_PACES:
         return t("lasts-turns", n=_roughly(config.turns_each))
     minutes = config.seconds(computers) / 60

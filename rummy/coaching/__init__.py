@@ -2,7 +2,7 @@
 
 from rummy.coaching.advice import Advice, advise
 from rummy.coaching.claims import MistakeKind, Reason, Why
-from rummy.coaching.judging import Mistake, compare, nearly_best
+from rummy.coaching.judging import Mistake, compare
 from rummy.coaching.reviewing import Review, review
 
 __all__ = [
@@ -14,6 +14,5 @@ __all__ = [
     "Why",
     "advise",
     "compare",
-    "nearly_best",
     "review",
 ]

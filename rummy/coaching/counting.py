@@ -9,7 +9,7 @@ from dataclasses import replace
 from enum import StrEnum
 
 from rummy import solver
-from rummy.cards import CARDS, JOKER, Card, Cards, without
+from rummy.cards import CARDS, JOKER, Card, Cards, as_jokers, without
 from rummy.games.common import turn
 from rummy.games.common.open_table import OpenTable
 from rummy.games.common.plays import additions, joker_price, melds_by_points
@@ -41,8 +41,7 @@ class Count:
         self._next = turn.next_seat(view.turn, view.seats, view.out)
         self.may_add = bool(not self.game.threshold or view.draft or view.turn in view.opened)
         """Whether the player needs no opening before adding to the table."""
-        shown = self.arranged(view.hand).melds
-        self.loose = set(without(view.hand, *(card for meld in shown for card in meld.cards)))
+        self.loose = set(without(view.hand, *self.arranged(view.hand).melded))
         """The cards that the player is shown outside their melds."""
 
     def wild(self, card: Card) -> bool:
@@ -192,8 +191,7 @@ class Count:
         return not (self.wild(card) or self.wild(other)) and self._near(card, other)
 
     def _as_jokers(self, cards: Cards) -> Cards:
-        wild = self.view.wild
-        return tuple(JOKER if card.rank == wild else card for card in cards) if wild else cards
+        return as_jokers(cards, wild) if (wild := self.view.wild) else cards
 
     def how_many(self, test: Callable[[Card], bool]) -> int:
         return sum(copies for card, copies in self.unseen.items() if test(card))

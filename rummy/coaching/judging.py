@@ -47,6 +47,7 @@ class Decision:
             if self.losses[move] < 1 and beaten_by(view, move, ranked):
                 self.losses[move] = 1.0
         self.right = [move for move in ranked if self.losses[move] < 1]
+        """The moves that are nearly as good as the best, which comes first."""
 
     @property
     def stake(self) -> float:
@@ -60,11 +61,6 @@ class Decision:
                 kind, reason = found
                 return Mistake(self.view, played, Advice(better, reason), kind, loss)
         return None
-
-
-def nearly_best(view: View) -> frozenset[Move]:
-    """The moves that count as right."""
-    return frozenset(Decision(view).right)
 
 
 def compare(view: View, played: Move) -> Mistake | None:

@@ -2,7 +2,7 @@
 
 from rummy.record.checking import Replayed, check
 from rummy.record.reading import MAX_BYTES, RecordError
-from rummy.record.replaying import LogEntry, replay, steps
+from rummy.record.replaying import LogEntry, steps
 from rummy.record.writing import Participant, write
 
 __all__ = [
@@ -12,7 +12,6 @@ __all__ = [
     "RecordError",
     "Replayed",
     "check",
-    "replay",
     "steps",
     "write",
 ]

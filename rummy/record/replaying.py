@@ -1,7 +1,6 @@
 """From a set-up and a log back to the match."""
 
 from collections.abc import Iterable, Iterator
-from functools import reduce
 from typing import NamedTuple
 
 from rummy.match import Match, Setup
@@ -35,7 +34,3 @@ def steps(setup: Setup, entries: Iterable[LogEntry]) -> Iterator[tuple[Match, Lo
     for entry in entries:
         before, match = match, advance(match, entry)
         yield before, entry, match
-
-
-def replay(setup: Setup, entries: Iterable[LogEntry]) -> Match:
-    return reduce(advance, entries, Match.start(setup))

@@ -58,10 +58,9 @@ def due(tx: Transaction, by: float) -> list[int]:
 def won_in(tx: Transaction, group: int) -> list[tuple[int, int]]:
     """Each champion and their number of cups, the most first."""
     won = select(cups.c.champion, func.count()).where(cups.c.group_id == group)
-    won = won.where(cups.c.champion.is_not(None), in_good_standing(cups.c.champion)).group_by(
-        cups.c.champion
-    )
-    return [(person, n) for person, n in tx(won.order_by(func.count().desc(), func.min(cups.c.id)))]
+    won = won.where(cups.c.champion.is_not(None), in_good_standing(cups.c.champion))
+    won = won.group_by(cups.c.champion).order_by(func.count().desc(), func.min(cups.c.id))
+    return [(person, n) for person, n in tx(won)]
 
 
 def renumber_group(tx: Transaction, old: int, new: int) -> None:

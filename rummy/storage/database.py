@@ -127,9 +127,9 @@ class Database:
 
 
 @asynccontextmanager
-async def open_database(url: str, clock: Clock = time.time) -> AsyncIterator[Database]:
-    """The database at `url`, created or migrated as needed."""
-    database = Database(url, clock)
+async def open_database(address: str, clock: Clock = time.time) -> AsyncIterator[Database]:
+    """The database at `address`, created or migrated as needed."""
+    database = Database(address, clock)
     try:
         await database.migrate()
         yield database

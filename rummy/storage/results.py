@@ -91,12 +91,6 @@ def add(tx: Transaction, result: PlayerResult) -> None:
     tx.insert_new(results, **asdict(result))
 
 
-def of_person(tx: Transaction, person: int) -> list[PlayerResult]:
-    """The person's results, oldest first."""
-    query = select(results).where(results.c.person == person)
-    return [PlayerResult(*row) for row in tx(query.order_by(results.c.ended, results.c.table_id))]
-
-
 def latest(
     tx: Transaction, person: int, group: int | None, skip: int, most: int
 ) -> list[PlayerResult]:

@@ -6,10 +6,11 @@ from typing import Self
 from rummy.games import MAIN_GAME, Game
 from rummy.players import Level
 
-LIVE, UNHURRIED, RELAXED, DAILY, THREE_DAYS, NO_CLOCK = 40, 90, 600, 86_400, 259_200, 0
+LIVE, UNHURRIED, RELAXED, ONE_DAY, THREE_DAYS, NO_CLOCK = 40, 90, 600, 86_400, 259_200, 0
+"""The paces, in seconds a turn."""
 LIVE_PACES = (LIVE, UNHURRIED)
 """The paces at which people are expected to keep watching between their turns."""
-SLOW_PACES = (DAILY, THREE_DAYS)
+SLOW_PACES = (ONE_DAY, THREE_DAYS)
 """The paces at which a match is played over days."""
 PACES = (*LIVE_PACES, RELAXED, *SLOW_PACES)
 BETWEEN_ROUNDS, STRANGER_WAIT = 20, 60

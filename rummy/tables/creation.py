@@ -10,7 +10,7 @@ from rummy.match import Setup
 from rummy.storage import blocking, idempotency, key_values, leagues, tables
 from rummy.storage.transaction import DAY
 from rummy.tables import lobby, play, tutorial
-from rummy.tables.config import DAILY, NO_CLOCK, TableConfig
+from rummy.tables.config import NO_CLOCK, ONE_DAY, TableConfig
 from rummy.tables.cup import ROUNDS, Cup, Entrant
 from rummy.tables.days import day_of, is_closed, week_of
 from rummy.tables.errors import Refusal, Refused
@@ -32,13 +32,13 @@ def _new(
 ) -> Iterator[Table]:
     """Yield a new table with its host seated, and save it when the block ends."""
     if group:
-        _make_room(editor, group)
+        _stay_within_limit(editor, group)
     table = Table(tables.reserve(editor.tx), kind, config.game, config.pace, group=group, room=room)
     table.rounds = config.rounds
     if kind == TableKind.INVITED:
         table.invitation = secrets.token_hex(8)
     if not (table.alone or table.pace):
-        lobby.set_pace(table, DAILY)
+        lobby.set_pace(table, ONE_DAY)
     with editor.creating(table, host.id if host else None):
         if host:
             lobby.join(table, host)
@@ -47,7 +47,7 @@ def _new(
         yield table
 
 
-def _make_room(editor: TableEditor, group: int) -> None:
+def _stay_within_limit(editor: TableEditor, group: int) -> None:
     """If the group is at its limit, close a table that has been idle for a day, or refuse."""
     tx = editor.tx
     counted = [each for each in load_all(tx, tables.in_group(tx, group)) if not each.cup]

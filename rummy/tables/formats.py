@@ -1,4 +1,4 @@
-"""How a table is stored. A change here needs a new function in `upgrades`."""
+"""How tables, cups and puzzles are stored. A change here needs a new function in `upgrades`."""
 
 from rummy.cards import BY_CODE, CARDS, Card
 from rummy.coaching.puzzles import Puzzle
@@ -95,6 +95,7 @@ declare(Cup, "id room pace host host_seen entrants stages deadline closed ended"
 CUP = Format(Cup, defaults(), upgrades.cup_v2)
 TABLE = Format(Table, upgrades.table_v1, upgrades.table_v2)
 ROUND_ENDED = Format(RoundEnded, upgrades.round_ended_v1)
-config_v1 = upgrades.config_v1
-"""For documents that hold a `TableConfig`."""
 PUZZLE = Format(Puzzle)
+
+config_v1 = upgrades.config_v1
+"""Documents that hold a `TableConfig` import this from here, which also declares that class."""

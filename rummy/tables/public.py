@@ -77,6 +77,11 @@ class Timer:
     early: float = 0
     """The seconds by which the reminder is brought forward, to come before quiet hours."""
 
+    @property
+    def seat(self) -> int:
+        """Whose turn a `TURN` timer is timing. Its key is the table's `turn_key`."""
+        return self.key[-1]
+
     def reminder_at(self, pace: int) -> float:
         return self.ends - max(_LEAST_WARNING, pace / 4) - self.early
 
@@ -264,8 +269,8 @@ class PublicTable:
         timer = self.timer
         if not (self.is_slow and timer and timer.kind == TimerKind.TURN):
             return False
-        waited_for = timer.key[-1] != seat and self.seats[timer.key[-1]].in_person
-        return waited_for and not (timer.nudged or timer.stopped_until)
+        is_another = timer.seat != seat and self.seats[timer.seat].in_person
+        return is_another and not (timer.nudged or timer.stopped_until)
 
     @property
     def slow_turn_of(self) -> int | None:
@@ -273,7 +278,7 @@ class PublicTable:
         timer = self.timer
         if not (self.is_slow and timer and timer.kind == TimerKind.TURN) or timer.stopped_until:
             return None
-        seat = self.seats[timer.key[-1]]
+        seat = self.seats[timer.seat]
         return seat.person if seat.in_person else None
 
     @property

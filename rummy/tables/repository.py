@@ -25,7 +25,6 @@ from rummy.tables.table import Table
 MAX_TABLES_A_PERSON = 20
 
 _PRUNED = "pruned-through"
-"""The key under which the highest pruned table id is stored."""
 
 _log = logging.getLogger("rummy")
 
@@ -40,8 +39,12 @@ class DamagedTable(Refused):
 def _read(tx: Transaction, id: int, *, lock: bool = False) -> TableRow:
     if row := tables.read(tx, id, lock=lock):
         return row
-    pruned = 0 < id <= int(key_values.read(tx, _PRUNED) or 0)
+    pruned = 0 < id <= _highest_pruned(tx)
     raise Refused(Refusal.TABLE_PRUNED if pruned else Refusal.NO_SUCH_TABLE)
+
+
+def _highest_pruned(tx: Transaction) -> int:
+    return int(key_values.read(tx, _PRUNED) or 0)
 
 
 def prune(tx: Transaction, ended_before: float, most: int) -> list[int]:
@@ -49,7 +52,7 @@ def prune(tx: Transaction, ended_before: float, most: int) -> list[int]:
     ids = tables.ended_before(tx, ended_before, most)
     tables.erase(tx, ids)
     if ids:
-        key_values.write(tx, _PRUNED, str(max(*ids, int(key_values.read(tx, _PRUNED) or 0))))
+        key_values.write(tx, _PRUNED, str(max(*ids, _highest_pruned(tx))))
     return ids
 
 
@@ -190,8 +193,8 @@ def _save(
     for what in _counted(table, before, entries):
         counters.add(tx, day_of(tx.wall), table.game.name, what)
     if just_closed or (table.match and not before.deals):
-        now = table.closed or "started"
-        _log.info("table %d (%s, %s): %s", table.id, table.kind, table.game.name, now)
+        stage = table.closed or "started"
+        _log.info("table %d (%s, %s): %s", table.id, table.kind, table.game.name, stage)
     return list(events.since(before, table, by))
 
 

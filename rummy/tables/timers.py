@@ -4,7 +4,7 @@ from enum import Enum, auto
 
 from rummy.storage.transaction import DAY
 from rummy.tables import lobby, play
-from rummy.tables.config import BETWEEN_ROUNDS, LIVE_PACES, LOBBY_LIFE, SLOW_PACES, STRANGER_WAIT
+from rummy.tables.config import BETWEEN_ROUNDS, LIVE_PACES, LOBBY_LIFE, STRANGER_WAIT
 from rummy.tables.errors import Refusal, Refused
 from rummy.tables.public import CloseReason, TableKind, Timer, TimerKind
 from rummy.tables.quiet_hours import QuietHours
@@ -51,7 +51,7 @@ def _allow_for_holidays(table: Table, timer: Timer, now: float) -> None:
     """Stop the clock by adding what is left of a holiday, and take that back if it ends early."""
     until = None
     if timer.kind == TimerKind.TURN:
-        until = table.seats[timer.key[-1]].holiday_until
+        until = table.seats[timer.seat].holiday_until
     elif timer.kind == TimerKind.ANYONE:
         until = max(table.holidays_end, default=None)
     added = (until or now) - max(now, timer.stopped_until or now)
@@ -70,7 +70,7 @@ def _is_watching(table: Table) -> bool:
 def _first_alert_at(table: Table, timer: Timer, now: float) -> float | None:
     if table.alone:  # a solo player has only just moved, so the reminder is enough
         return None if _is_watching(table) else timer.reminder_at(table.pace)
-    return now if table.seats[timer.key[-1]].needs_alert else now + ALERT_AFTER
+    return now if table.seats[timer.seat].needs_alert else now + ALERT_AFTER
 
 
 def hear_from(table: Table, person: int, now: float, *, moved: bool) -> None:
@@ -79,7 +79,7 @@ def hear_from(table: Table, person: int, now: float, *, moved: bool) -> None:
     if seat is None:
         return
     table.paused = False
-    if timer and timer.kind == TimerKind.TURN and timer.key[-1] == seat and not _is_watching(table):
+    if timer and timer.kind == TimerKind.TURN and timer.seat == seat and not _is_watching(table):
         is_first_request = timer.alerted_at or (timer.next_alert and timer.next_alert <= now)
         if moved and is_first_request and now < timer.ends - table.pace + ALERT_AFTER:
             table.seats[seat].needs_alert = False  # their hand was already in front of them
@@ -108,7 +108,7 @@ def _wanted(table: Table) -> tuple[TimerKind, tuple[int, ...], float]:
     if table.match is None:
         if table.seeks_stranger:
             return TimerKind.START, (), STRANGER_WAIT
-        patient = table.kind in (TableKind.INVITED, TableKind.OPEN) or table.pace in SLOW_PACES
+        patient = table.kind in (TableKind.INVITED, TableKind.OPEN) or table.is_slow
         return TimerKind.START, (), DAY if patient else LOBBY_LIFE
     if not table.asleep:
         if table.turn is None and not table.alone:
@@ -135,7 +135,7 @@ def expire(table: Table, now: float, lost: float, obstacle: Obstacle | None = No
         if timer.next_alert and now >= timer.next_alert:
             reminder = timer.reminder_at(table.pace)
             timer.alerted_at = now
-            table.seats[timer.key[-1]].needs_alert |= now < reminder
+            table.seats[timer.seat].needs_alert |= now < reminder
             timer.next_alert = reminder if reminder > now + _BETWEEN_ALERTS else None
     elif timer.kind == TimerKind.TURN:
         _end_turn(table, timer, now, obstacle)

@@ -7,7 +7,7 @@ from sqlalchemy import select
 from handlers.storage.schema import displays
 from rummy import chance
 from rummy.people import erasure
-from rummy.storage import erasures, results, schema, tables
+from rummy.storage import erasures, schema, tables
 from rummy.tables import creation, lobby, play, repository
 from rummy.tables.config import TableConfig
 from rummy.tables.public import Person
@@ -24,6 +24,7 @@ from tests.e2e.playing import (
     start_group,
     start_solo,
 )
+from tests.rummy.stored import results_of
 
 
 async def resign(world, person, chat=None):
@@ -238,7 +239,7 @@ async def test_a_winning_turn_that_two_workers_both_thought_of_is_stored_once(wo
     await world.settle()
     assert (await world.table()).closed
     await world.app.computers._play(thinking)
-    assert len(await world.db.run(lambda tx: results.of_person(tx, ana.id))) == 1
+    assert len(await world.db.run(lambda tx: results_of(tx, ana.id))) == 1
 
 
 async def test_a_computers_turn_at_a_table_that_has_been_erased_is_dropped_quietly(lite):

@@ -6,6 +6,7 @@ from handlers.screens.history import PAGE_SIZE
 from rummy.storage import results
 from rummy.tables import repository
 from tests.e2e.playing import WINNING_DEAL, deal, friends, labels, start_group, start_solo
+from tests.rummy.stored import results_of
 
 
 async def win(world, person, group=None):
@@ -74,7 +75,7 @@ async def test_the_list_is_paged_and_outlives_pruned_tables(world):
     ana = await a_solo_win(world)
 
     def add_older(tx):
-        (won,) = results.of_person(tx, ana.id)
+        (won,) = results_of(tx, ana.id)
         for n in range(1, PAGE_SIZE + 1):
             game = "gin" if n == PAGE_SIZE else "rummy"
             results.add(tx, replace(won, table_id=100 + n, ended=won.ended - n, game=game))

@@ -4,7 +4,7 @@ import re
 from unittest import mock
 
 from handlers.outbox import contexts
-from rummy.tables.config import BETWEEN_ROUNDS, DAILY
+from rummy.tables.config import BETWEEN_ROUNDS, ONE_DAY
 from tests.e2e.playing import (
     QUIET_DEAL,
     WINNING_DEAL,
@@ -92,7 +92,7 @@ async def test_games_in_a_group_gives_that_groups_tables_in_words(lite):
 async def test_someone_who_comes_back_is_told_every_turn_and_pile_has_the_story(lite):
     group, ana, ben = await slow_tables(lite, 1)
     for _ in range(2):
-        await lite.wait(DAILY + 1)
+        await lite.wait(ONE_DAY + 1)
         await lite.tap(ben, "My hand", group)
         await take_turn(lite, ben, group, careless=True)
     await lite.tap(ana, "My hand", group)

@@ -11,14 +11,14 @@ from rummy.storage import holidays as stored
 from rummy.storage.holidays import Holiday
 from rummy.storage.transaction import DAY
 from rummy.tables import creation, holidays, lobby
-from rummy.tables.config import DAILY, LIVE, THREE_DAYS, TableConfig
+from rummy.tables.config import LIVE, ONE_DAY, THREE_DAYS, TableConfig
 from rummy.tables.public import Person, TimerKind
 from tests.e2e.playing import QUIET_DEAL, choose, friends, hand_of, labels, start_group, take_turn
 
 HOUR = 3600
 
 
-async def slow_table(world, people, pace=DAILY):
+async def slow_table(world, people, pace=ONE_DAY):
     """A table in private chats, with the first of the people on turn."""
     for person in people:
         await world.say(person, "/start")
@@ -53,12 +53,12 @@ def about(seconds):
 
 
 def test_a_default_length_follows_the_pace_and_a_chosen_one_stays():
-    slow = TableConfig().with_pace(DAILY)
+    slow = TableConfig().with_pace(ONE_DAY)
     assert slow.rounds == slow.with_pace(THREE_DAYS).rounds == 3
     assert slow.with_game(GAMES["gin"]).rounds == 3
     assert slow.with_pace(LIVE) == TableConfig()
-    assert TableConfig(rounds=1).with_pace(DAILY).rounds == 1
-    full = TableConfig(pace=DAILY, rounds=None)
+    assert TableConfig(rounds=1).with_pace(ONE_DAY).rounds == 1
+    full = TableConfig(pace=ONE_DAY, rounds=None)
     assert full.with_pace(THREE_DAYS).rounds is full.with_game(GAMES["classic"]).rounds is None
 
 

@@ -4,11 +4,11 @@ from functools import partial
 
 import pytest
 
-from rummy.storage import results
 from rummy.tables import lobby
 from rummy.tables.errors import Refused
 from tests.e2e.playing import friends, hand_of, labels, on_turn, start_group, take_turn
 from tests.e2e.test_cup import cup_of, family, resign, start_cup
+from tests.rummy.stored import results_of
 
 
 async def two_turns(world, group, *people):
@@ -89,7 +89,7 @@ async def test_a_win_by_resignation_before_ones_first_turn_gains_no_rating(lite)
     assert await take_turn(lite, second_account, group)
     await resign(lite, group, second_account)
     (main,) = (each for each in people if each is not second_account)
-    (result,) = await lite.db.run(partial(results.of_person, person=main.id))
+    (result,) = await lite.db.run(partial(results_of, person=main.id))
     table = await lite.table()
     assert result.won and table.seats[table.seat_of(main.id)].rating == (1000, 1000)
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from handlers.telegram.addresses import Private
-from rummy.record import LogEntry, replay
+from rummy.record import LogEntry
 from sandbox.presses import Answer
 from sandbox.protocol import ErrorResponse
 from tests.faults.audit import audit
@@ -15,6 +15,7 @@ from tests.faults.crowd import lowest
 from tests.faults.network import Meter
 from tests.faults.trial import Trial
 from tests.postgres import Postgres
+from tests.rummy.logs import replay
 
 
 def short_run(folder, postgres):

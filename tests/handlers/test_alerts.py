@@ -11,14 +11,14 @@ from handlers.screens.prompts import Prompt
 from handlers.storage.profiles import Profile
 from handlers.telegram.addresses import Ephemeral, Group, Private
 from rummy.games import GAMES
-from rummy.tables.config import DAILY
+from rummy.tables.config import ONE_DAY
 from rummy.tables.events import SeatVacated
 from rummy.tables.public import PublicTable, Seat, TableKind
 from rummy.tables.quiet_hours import QuietHours
 
 ANA, BEN, CYRUS = PEOPLE = (1, 2, 3)
 DARA, GROUP = 4, Group(-1)
-SLOW = {"pace": DAILY, "reachable": True}
+SLOW = {"pace": ONE_DAY, "reachable": True}
 
 
 def decide(news, pace=40, muted=False, reachable=False, closed=False, cup=False, asleep=None):
@@ -52,10 +52,10 @@ def decide(news, pace=40, muted=False, reachable=False, closed=False, cup=False,
         (SeatVacated(1, "taken"), {"muted": True}, [GROUP, Private(BEN)]),
         (SeatVacated(0, "taken"), {}, [Private(BEN), GROUP]),
         (SeatVacated(0, "taken"), {"reachable": True}, [Private(BEN), GROUP, Private(ANA)]),
-        (Prompt("turn", ANA), {"pace": DAILY}, [GROUP]),
+        (Prompt("turn", ANA), {"pace": ONE_DAY}, [GROUP]),
         (Prompt("turn", ANA), SLOW | {"muted": True}, []),
         (Prompt("vote", ANA), SLOW, [Private(BEN), Private(CYRUS)]),
-        (Prompt("vote", ANA), {"pace": DAILY}, [Private(BEN), GROUP]),
+        (Prompt("vote", ANA), {"pace": ONE_DAY}, [Private(BEN), GROUP]),
         (SeatVacated(0, "resigned"), SLOW, [Private(BEN), Private(CYRUS)]),
         (SeatVacated(0, "taken"), SLOW, [Private(BEN), Private(CYRUS), Private(ANA)]),
     ],

@@ -10,7 +10,7 @@ from handlers.i18n.translator import length, plain
 from handlers.screens import captions, news
 from handlers.screens.hand import hand_page
 from rummy.games import GAMES
-from rummy.tables.config import DAILY, LIVE
+from rummy.tables.config import LIVE, ONE_DAY
 from tests.handlers.hands import a_round, context_of
 
 
@@ -29,7 +29,7 @@ def test_the_pages_of_a_story_fit_a_caption_and_hold_every_turn_in_order(game):
         assert [line.lstrip("\u200e\u200f") for line in shown] == told
 
 
-@pytest.mark.parametrize("pace", [LIVE, DAILY])
+@pytest.mark.parametrize("pace", [LIVE, ONE_DAY])
 def test_a_hand_counts_the_turns_played_for_its_owner_that_it_has_no_room_for(pace):
     match = next(each for each in a_round("classic") if each.round.turns == 16)
     context = context_of(match)

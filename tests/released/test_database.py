@@ -8,6 +8,7 @@ from rummy.record import check
 from rummy.storage import results
 from tests.released import observing
 from tests.released.restoring import OLD_BUTTON, blank_message, read, stored_rows
+from tests.rummy.stored import results_of
 
 TABLES = {each["name"]: each for each in read("tables")}
 # One of each game. Their records join the release's log to what was played since.
@@ -34,7 +35,7 @@ async def test_every_table_profile_result_and_rating_is_as_the_release_saw_it(up
         profile = await upgraded.db.run(partial(profiles.find, id=each["id"]))
         assert observing.of_profile(profile) == observing.upgraded(each["facts"])
     for name, query, columns in (
-        ("results", results.of_person, ("table_id", "game", "day", "won", "resigned", "points")),
+        ("results", results_of, ("table_id", "game", "day", "won", "resigned", "points")),
         ("ratings", results.ratings_of, ("game", "mu", "sigma", "matches")),
     ):
         rows = stored_rows()[name]

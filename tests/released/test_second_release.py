@@ -19,6 +19,7 @@ from tests.e2e.playing import cards_on, hand_of, labels, on_turn, public, take_t
 from tests.e2e.test_cup import come
 from tests.released import observing
 from tests.released.restoring import SECOND, read, stored_rows
+from tests.rummy.stored import results_of
 
 TABLES = {each["name"]: each for each in read("tables", SECOND)}
 CUPS = {each["name"]: each for each in read("cups", SECOND)}
@@ -77,7 +78,7 @@ async def test_everything_stored_is_as_the_release_saw_it(world):
     (blocked,) = (row["person"] for row in ROWS["blocked"])
     assert await world.db.run(blocking.everyone) == [blocked]
     for row in ROWS["results"]:
-        found = await world.db.run(partial(results.of_person, person=row["person"]))
+        found = await world.db.run(partial(results_of, person=row["person"]))
         assert any(row.items() <= asdict(each).items() for each in found)
         assert len(found) == sum(each["person"] == row["person"] for each in ROWS["results"])
         (result,) = (each for each in found if each.table_id == row["table_id"])

@@ -1,9 +1,10 @@
 """Whole matches with their logs, played through the tables' own rules."""
 
-from functools import cache
+from functools import cache, reduce
 
 from rummy import Match, Setup, players
 from rummy.record import Participant
+from rummy.record.replaying import advance
 from rummy.tables import play
 from rummy.tables.public import Seat, TableKind
 from rummy.tables.table import Actor, Table
@@ -43,3 +44,7 @@ def played(game, seats=2, rounds=2, seed="log", level="medium", lapses=False):
 
 def players_at(table):
     return [Participant(seat.level or seat.name, bool(seat.level)) for seat in table.seats]
+
+
+def replay(setup, entries):
+    return reduce(advance, entries, Match.start(setup))

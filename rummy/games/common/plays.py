@@ -85,7 +85,7 @@ def additions(meld: Meld, ace_high: bool) -> Mapping[tuple[Card, bool], Meld]:
     cards, rank = meld.cards, meld.rank
     jokers = () if JOKER in cards else (JOKER,)
     if meld.kind == "set":
-        fitting = (*_missing(meld), *jokers) if len(cards) < 4 else ()
+        fitting = (*missing_suits(meld), *jokers) if len(cards) < 4 else ()
         return {(card, False): Meld("set", tuple(sorted((*cards, card))), rank) for card in fitting}
     grown = {}
     suit, above = min(cards).suit, rank + len(cards)
@@ -103,7 +103,7 @@ def joker_price(meld: Meld) -> Cards:
     if JOKER not in meld.cards:
         return ()
     if meld.kind == "set":
-        return _missing(meld)
+        return missing_suits(meld)
     return (Card.of(meld.rank + meld.cards.index(JOKER), min(meld.cards).suit),)
 
 
@@ -126,5 +126,6 @@ def opening_points(meld: Meld) -> int:
     return sum(_PLACE_POINTS[meld.rank : meld.rank + len(meld.cards)])
 
 
-def _missing(meld: Meld) -> Cards:
+def missing_suits(meld: Meld) -> Cards:
+    """The cards of a set's rank that it does not hold."""
     return tuple(card for suit in range(4) if (card := Card.of(meld.rank, suit)) not in meld.cards)

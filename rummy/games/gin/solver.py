@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import product
 
 from rummy.cards import ACE, KING, Card, Cards, without
-from rummy.games.common.plays import all_melds
+from rummy.games.common.plays import all_melds, missing_suits
 from rummy.melds import ACE_LOW_RULES, Arrangement, LayOff, Meld
 from rummy.solver import arrange, penalty
 from rummy.solver.packing import Packing, Piece, tally
@@ -55,7 +55,7 @@ def arrange_defence(hand: Cards, against: Sequence[Meld]) -> Arrangement:
 def _ends(meld: Meld) -> list[list[Card]]:
     """For each open end of the meld, the cards that could go on it one after another."""
     if meld.kind == "set":
-        return [[card for suit in range(4) if (card := Card.of(meld.rank, suit)) not in meld.cards]]
+        return [list(missing_suits(meld))]
     below, above = range(meld.rank - 1, ACE - 1, -1), range(meld.rank + len(meld.cards), KING + 1)
     return [[Card.of(rank, meld.cards[0].suit) for rank in ranks] for ranks in (below, above)]
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from types import MappingProxyType
 
 from rummy import solver
-from rummy.cards import ACE, Card, Cards, deck
+from rummy.cards import ACE, Card, Cards, as_jokers, deck
 from rummy.games.common import turn
 from rummy.games.game import Game, Points, Turns
 from rummy.games.indian import solver as indian_solver
@@ -118,7 +118,7 @@ class Indian(Game):
     def _spare(self, hand: Cards, round: Public) -> Card | None:
         """The card whose discard leaves a declaration, if there is one."""
         wild = self.wild_rank(round.cut)
-        if solver.penalty(indian_solver.as_jokers(hand, wild), self.rules) > 10:
+        if solver.penalty(as_jokers(hand, wild), self.rules) > 10:
             return None  # more is loose than any one card counts
         card, left = indian_solver.best_discard(hand, round.barred, wild)
         return None if left else card

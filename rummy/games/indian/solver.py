@@ -5,13 +5,13 @@ which every wild card looks like a joker. Runs of three to five are enough: a lo
 cut in two. `wild` is the wild rank, or None if only the printed jokers are wild.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from enum import StrEnum
 from functools import cache
 
 from rummy import solver
-from rummy.cards import CARDS, JOKER, Card, Cards, point_table, without
+from rummy.cards import CARDS, JOKER, Card, Cards, as_jokers, point_table, without
 from rummy.melds import Arrangement, Meld, MeldRules, as_run
 
 MOST_POINTS = 80
@@ -34,10 +34,6 @@ def is_wild(card: Card, wild: int | None) -> bool:
 def rules_for(wild: int | None) -> MeldRules:
     points = tuple(0 if is_wild(card, wild) else INDIAN_RULES.points[card] for card in CARDS)
     return replace(INDIAN_RULES, points=points)
-
-
-def as_jokers(cards: Iterable[Card], wild: int | None) -> Cards:
-    return tuple(JOKER if card.rank == wild else card for card in cards)
 
 
 def as_wild(

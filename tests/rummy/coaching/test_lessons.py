@@ -3,18 +3,9 @@ import pytest
 from handlers.i18n.translator import plain, translator_for
 from handlers.screens.coaching import lesson
 from rummy import Setup, parse_cards, players
-from rummy.coaching import (
-    Advice,
-    Mistake,
-    MistakeKind,
-    Reason,
-    Why,
-    advise,
-    compare,
-    nearly_best,
-    review,
-)
+from rummy.coaching import Advice, Mistake, MistakeKind, Reason, Why, advise, compare, review
 from rummy.coaching.contrasts import contrast
+from rummy.coaching.judging import Decision
 from rummy.games import GAMES
 from rummy.moves import Drop, parse_move
 from rummy.players.dominance import beaten_by, corrected
@@ -93,7 +84,7 @@ def test_a_knock_with_more_left_unmelded_is_never_right():
     view, good, poor = match.view(0), parse_move("knock KC"), parse_move("knock 3C")
     values = players.values(view, 0)
     assert values[good] > values[poor]
-    assert poor not in nearly_best(view)
+    assert poor not in Decision(view).right
     assert corrected(view, {poor: 0.9, parse_move("discard KC"): 0.8, good: 0.7})[good] == 0.9
     assert contrast(view, good, poor)[1] == Reason(Why.LEAVES_LESS, parse_cards("KC 3C"), 3, 10)
     with pytest.raises(AssertionError, match="beaten"):
@@ -110,7 +101,7 @@ def test_a_wild_card_is_not_thrown_while_another_costs_no_more():
     match = indian("2S 3S 6S 8S 5H JH JH AD 3D 7D 8D JD JC", drew="JK", cut="JS")
     view = match.view(0)
     assert not view.game.is_wild(advise(view).move.card, view.cut)
-    assert not any(view.game.is_wild(move.card, view.cut) for move in nearly_best(view))
+    assert not any(view.game.is_wild(move.card, view.cut) for move in Decision(view).right)
     assert said(match, "discard JK")[1].startswith("🃏 is wild")
     assert Reader(match, parse_move("discard JH")).is_plainly_beaten()
 

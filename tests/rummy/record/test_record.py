@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 
 from rummy import Match, Setup, chance
 from rummy.games import GAMES
-from rummy.record import MAX_BYTES, Participant, RecordError, check, replay, write
+from rummy.record import MAX_BYTES, Participant, RecordError, check, write
 from rummy.tables import tutorial
-from tests.rummy.logs import played, players_at
+from tests.rummy.logs import played, players_at, replay
 
 # Written by the first release. They must replay in every later one, so never regenerate them.
 GOLDEN = {

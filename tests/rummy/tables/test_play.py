@@ -26,6 +26,7 @@ from rummy.tables.public import Person, Seat, SeatStatus, TableKind, Timer, Time
 from rummy.tables.table import Actor, Table
 from rummy.tables.timers import Obstacle
 from rummy.tables.view import view_table
+from tests.rummy.stored import results_of
 
 OUTSIDER = 10**6
 # Indian, since dropping out makes its rounds short, and since it puts seats out of the match.
@@ -281,7 +282,7 @@ async def test_stored_results_and_ratings_match_the_referees_verdict(tmp_path):
             top = {each.person: (each, wins) for each, wins in results.ranked_in(tx, table.group)}
             for seat, person in referee.people.items():
                 counts = seat in counted - referee.forgotten
-                stored = [(each.won, each.resigned) for each in results.of_person(tx, person)]
+                stored = [(each.won, each.resigned) for each in results_of(tx, person)]
                 assert stored == [(seat in winners, seat in left)] * counts, table.id
                 ratings = results.ratings_of(tx, person)
                 assert len(ratings) == (rated and counts), table.id
