@@ -52,11 +52,14 @@ def _stay_within_limit(editor: TableEditor, group: int) -> None:
     tx = editor.tx
     counted = [each for each in load_all(tx, tables.in_group(tx, group)) if not each.cup]
     if len(counted) < MAX_TABLES_A_GROUP:
-        return None
+        return
     for found in reversed(counted):
         if found.has_slept_a_day(tx.now):
             with editor.editing(found.id) as table:
-                return play.close(table, table.closed or CloseReason.IDLE, Actor.CLOCK)
+                if table.has_slept_a_day(tx.now):  # It may have woken or closed since it was read.
+                    play.close(table, CloseReason.IDLE, Actor.CLOCK)
+            if table.closed:
+                return
     raise Refused(Refusal.TOO_MANY_IN_GROUP, most=MAX_TABLES_A_GROUP)
 
 

@@ -244,6 +244,18 @@ async def test_a_cups_tables_do_not_use_up_the_groups_ten(bot):
         await bot.change(open_table)
 
 
+async def test_a_full_group_spares_a_table_that_woke_after_it_was_read(bot, monkeypatch):
+    group, people = family(bot, 2)
+    await start_group(bot, group, people)
+    as_read = await bot.table(1)
+    as_read.paused, as_read.timer.since = True, 0
+    monkeypatch.setattr(creation, "MAX_TABLES_A_GROUP", 1)
+    monkeypatch.setattr(creation, "load_all", lambda tx, ids: [as_read])
+    with pytest.raises(Exception, match="too-many-in-group"):
+        await bot.change(lambda e: creation.in_group(e, None, TableConfig(), group.id, None))
+    assert not (await bot.table(1)).closed
+
+
 async def test_the_host_calls_a_cup_off_before_it_is_dealt_and_not_after(bot):
     group, (_, host, *others) = family(bot, 6)
     lobby = await bot.say(host, "/cup", group)
