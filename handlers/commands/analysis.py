@@ -1,4 +1,4 @@
-"""What hints, reviews, records and /solve share: their limits, and where they run."""
+"""What hints, reviews, puzzles, replays and /solve share: their limits, and where they run."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -53,12 +53,11 @@ def when_warm(request: Request, promise: str, now: Deferred, late: Deferred) -> 
     return later
 
 
-def sending(request: Request, make: Callable[..., list[Message]], *arguments: object) -> Deferred:
-    """Make the messages off the event loop, and then send them in a new transaction."""
+def sending(request: Request, make: Callable[..., Message], *arguments: object) -> Deferred:
+    """Make a message off the event loop, and then send it in a new transaction."""
 
-    def say(again: Request, messages: list[Message]) -> None:
-        for message in messages:
-            again.say(message.page, message.file, message.filename)
+    def say(again: Request, message: Message) -> None:
+        again.say(message.page, message.file, message.filename)
 
     return computing(request, partial(make, *arguments), say)
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 from handlers.commands.errors import RequestRefusal
 from handlers.commands.lobby import editing_cup
 from handlers.commands.opening_hands import in_private, my_hand
-from handlers.commands.play import bring_down
 from handlers.commands.registry import command, press
+from handlers.commands.reposting import bring_down
 from handlers.commands.request import Request, Response
 from handlers.outbox.displays import CupId
 from handlers.placement import screens
@@ -111,9 +111,9 @@ def hand(request: Request, id: int, private: bool) -> Response:
 
 def ask_to_withdraw(request: Request) -> bool:
     """Handle /resign between stages. Returns False if the person is not waiting in a cup here."""
-    t, me, incoming = request.chat_translator, request.me.id, request.incoming
+    t, me = request.chat_translator, request.me.id
     waiting = [cup for cup in cup_repository.entered_by(request.tx, me) if cup.is_waiting(me)]
-    here = [cup for cup in waiting if cup.group == incoming.chat or not incoming.in_group]
+    here = [cup for cup in waiting if request.covers(cup.group)]
     for cup in here:
         prompt = t("cup-withdraw-prompt", group=t.name(request.uow.profile(cup.group).name))
         keep = button(t.plain("button-keep-playing"), "cup-stay", me)

@@ -24,7 +24,7 @@ _LISTED = 10
 @command("daily", order=30, ephemeral=True)
 def daily_command(request: Request, text: str) -> None:
     if request.incoming.in_group and text.strip():
-        league.obey(request, text)
+        league.stop_or_show(request, text)
     else:
         daily(request)
 

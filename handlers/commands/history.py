@@ -4,7 +4,6 @@ from dataclasses import replace
 from typing import Literal
 
 from handlers.commands.analysis import admit_page, sending, showing
-from handlers.commands.errors import RequestRefusal
 from handlers.commands.finished import finished_table, unsealed_table
 from handlers.commands.registry import link, press
 from handlers.commands.request import Request, Response
@@ -20,7 +19,6 @@ from rummy.record.frames import frames
 from rummy.storage import results, tables
 from rummy.storage.results import PlayerResult
 from rummy.tables import repository
-from rummy.tables.errors import Refused
 from rummy.tables.quiet_hours import local_day
 from rummy.tables.table import Table
 
@@ -36,8 +34,7 @@ def recent(request: Request) -> None:
 
 @press("recent-page")
 def turn_page(request: Request, page: int) -> None:
-    if request.incoming.in_group and not request.incoming.ephemeral:
-        raise Refused(RequestRefusal.NOT_YOURS)
+    request.require_own_message()
     request.show(_recent(request, page))
 
 
@@ -83,7 +80,7 @@ def replay(request: Request, table_id: int) -> Response:
     if request.incoming.in_group:
         return request.to_private("replay", table_id)
     admit_page(request)
-    return sending(request, _opening, *_source(request, table, not request.me.text_only))
+    return sending(request, _frame, *_source(request, table, not request.me.text_only), 0)
 
 
 @press("frame", "private")
@@ -110,12 +107,8 @@ def _source(
 # These run off the event loop.
 
 
-def _result(context: ScreenContext, group: str) -> list[Message]:
-    return [_drawn(context, past_page(context, group))]
-
-
-def _opening(context: ScreenContext, setup: Setup, log: list[LogEntry]) -> list[Message]:
-    return [_frame(context, setup, log, 0)]
+def _result(context: ScreenContext, group: str) -> Message:
+    return _drawn(context, past_page(context, group))
 
 
 def _frame(context: ScreenContext, setup: Setup, log: list[LogEntry], at: int) -> Message:

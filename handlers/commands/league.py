@@ -2,8 +2,8 @@
 
 from handlers.commands.errors import RequestRefusal
 from handlers.commands.opening_hands import open_in_group
-from handlers.commands.play import bring_down
 from handlers.commands.registry import link, press
+from handlers.commands.reposting import bring_down
 from handlers.commands.request import Request, Response
 from handlers.outbox import league_contexts
 from handlers.outbox.displays import BoardId
@@ -42,7 +42,7 @@ def show_board(request: Request) -> None:
         request.say(Page(t.text(t("league-is-above"))))
 
 
-def obey(request: Request, text: str) -> None:
+def stop_or_show(request: Request, text: str) -> None:
     """`/daily stop` is for an anonymous admin, whose press would not count as an admin's."""
     if text.strip().lower() in _STOP_WORDS:
         _stop(request)

@@ -224,8 +224,7 @@ def set_game(request: Request, table_id: int, game: str, options: str) -> Answer
 @press("speak", "group")
 def set_language(request: Request, table_id: int, language: Language) -> None:
     with _as_host(request, table_id):
-        request.chat_profile.language = language
-        request.chat_profile.chose_language = True
+        request.chat_profile.choose_language(language)
 
 
 @press("lobby-text", "group")

@@ -10,11 +10,11 @@ from rummy.tables.waiting import tables_waiting, waits_for
 @press("onward")
 def next_table(request: Request, table_id: int) -> Response:
     """The table is chosen at the press, since the button may be hours old."""
-    incoming, me, table = request.incoming, request.me.id, request.table(table_id)
+    me, table = request.me.id, request.table(table_id)
     request.seat_at(table)
     if not (found := tables_waiting(request.tx, me, besides=table_id)):
         if screen := adopt_pressed(request, table):
             request.uow.redraw(TableId(table_id), screen.address, in_full=True)
         return request.toast("your-turn-now" if waits_for(table, me) else "no-next-table")
-    here = [each for each in found if not incoming.in_group or each.group == incoming.chat]
+    here = [each for each in found if request.covers(each.group)]
     return my_hand(request, here[0].id) if here else lead_to_private(request, found[0])

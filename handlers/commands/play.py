@@ -5,20 +5,17 @@ from zlib import crc32
 from handlers.commands.arguments import SetupData, typed_game
 from handlers.commands.lobby import hosting, note_joining
 from handlers.commands.registry import command, press
+from handlers.commands.reposting import bring_down
 from handlers.commands.request import Request
-from handlers.outbox.displays import Subject, TableId
+from handlers.outbox.displays import TableId
 from handlers.placement import screens
 from handlers.screens.page import Page
 from handlers.screens.setup import setup_page
 from handlers.storage import announcement
-from handlers.telegram.addresses import Group
 from handlers.telegram.outgoing import Answer
 from rummy.games import Game
 from rummy.storage import tables
 from rummy.tables import creation, lobby
-
-REPOST_PAUSE = 30
-"""A table is reposted at the bottom of its group at most once in this many seconds."""
 
 
 @command("play", order=10, ephemeral=True)
@@ -64,18 +61,6 @@ def _setup(request: Request, token: str, *, options: bool = False) -> Page:
     return setup_page(
         t, config, open_tables, token, options=options, newcomer=new, announcement=line
     )
-
-
-def bring_down(request: Request, subject: Subject) -> bool:
-    """Returns False if the message was posted too recently to be posted again."""
-    uow, at = request.uow, Group(request.incoming.chat)
-    screen = uow.display(subject).at(at)
-    if screen is None or (screen.message and screen.message.sent_at < uow.tx.now - REPOST_PAUSE):
-        uow.display(subject).group_closed = False
-        screens.show(uow, subject, at)
-        return True
-    uow.redraw(subject, at, in_full=True)  # an edit will reveal whether the message was deleted
-    return False
 
 
 @press("set", "private")

@@ -6,11 +6,9 @@ from handlers.commands.analysis import admit, admit_page, page_reader, sending, 
 from handlers.commands.errors import RequestRefusal
 from handlers.commands.registry import command, link, press
 from handlers.commands.request import Deferred, Request, Response
-from handlers.screens.coaching import Message
 from handlers.screens.exercise import Attempt
 from handlers.screens.puzzle import invitation, puzzle_message
 from handlers.storage import profiles
-from handlers.storage.profiles import Profile
 from handlers.telegram.outgoing import Answer
 from rummy.coaching.puzzles import Posed
 from rummy.people import puzzling
@@ -52,7 +50,7 @@ def _next(request: Request, *, in_place: bool) -> Deferred:
     def ask(posed: Posed) -> Deferred:
         if in_place:
             return showing(request, puzzle_message, posed, Attempt(), reader)
-        return sending(request, _question, posed, me)
+        return sending(request, puzzle_message, posed, Attempt(), me)
 
     if posed := puzzling.waiting(request.tx, me.id):
         admit_page(request)
@@ -72,7 +70,3 @@ def _next(request: Request, *, in_place: bool) -> Deferred:
         return await ask(posed)() if posed else failed
 
     return when_warm(request, "puzzle-coming", find, find)
-
-
-def _question(posed: Posed, reader: Profile) -> list[Message]:
-    return [puzzle_message(posed, Attempt(), reader)]

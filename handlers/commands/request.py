@@ -104,7 +104,7 @@ class Request:
             me.language = incoming.language or me.language
             # The language that they type in beats the app's, which is often left in English.
             if written := written_language(incoming.own_words, me.language):
-                me.language, me.chose_language = written, True
+                me.choose_language(written)
         if incoming.in_group:
             self.chat_profile.name, self.chat_profile.active_on = incoming.title, me.active_on
         elif not incoming.inline_message:
@@ -181,6 +181,15 @@ class Request:
         """For a button that names the person whose question it answers."""
         if whose != self.me.id:
             raise Refused(RequestRefusal.NOT_YOURS)
+
+    def require_own_message(self) -> None:
+        """For a button that changes its message, which must not be one that a whole group sees."""
+        if self.incoming.in_group and not self.incoming.ephemeral:
+            raise Refused(RequestRefusal.NOT_YOURS)
+
+    def covers(self, group: int | None) -> bool:
+        """Whether this chat may tell of a table or a cup in `group`. A private chat always may."""
+        return group == self.incoming.chat or not self.incoming.in_group
 
     def tables_here(self) -> list[Table]:
         """The open tables of this topic in a group, or of this person in private. Newest first."""

@@ -10,7 +10,6 @@ from handlers.commands.finished import unsealed_table
 from handlers.commands.registry import link, press
 from handlers.commands.request import Request, Response
 from handlers.i18n.translator import translator_for
-from handlers.screens import coaching as screens
 from handlers.screens import review as pages
 from handlers.screens.coaching import Message
 from handlers.screens.context import people_names
@@ -93,9 +92,9 @@ def _material(request: Request, table: Table) -> tuple[TableView, Setup, list[Lo
     return request.view(table), table.match.setup, tables.entries(request.tx, table.id)
 
 
-def _review(table: TableView, setup: Setup, log: list[LogEntry], reader: Profile) -> list[Message]:
+def _review(table: TableView, setup: Setup, log: list[LogEntry], reader: Profile) -> Message:
     assert table.seat is not None
-    return [pages.summary(table, coaching.review(setup, log, table.seat), reader)]
+    return pages.summary(table, coaching.review(setup, log, table.seat), reader)
 
 
 def _lesson(
@@ -114,9 +113,9 @@ def _lesson(
     return None
 
 
-def _record(table: TableView, setup: Setup, log: list[LogEntry], reader: Profile) -> list[Message]:
+def _record(table: TableView, setup: Setup, log: list[LogEntry], reader: Profile) -> Message:
     names = people_names(translator_for(reader.language), table)
     players = [
         record.Participant(s.level or names[at], bool(s.level)) for at, s in enumerate(table.seats)
     ]
-    return screens.match_record(table, record.write(setup, players, log), reader)
+    return pages.match_record(table, record.write(setup, players, log), reader)

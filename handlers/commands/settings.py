@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from typing import Literal, get_args
 
-from handlers.commands.errors import RequestRefusal
 from handlers.commands.hand import set_panel
 from handlers.commands.registry import command, press
 from handlers.commands.request import Request
@@ -17,7 +16,6 @@ from handlers.screens.welcome import language_row
 from handlers.telegram.addresses import Group
 from handlers.telegram.outgoing import Button
 from rummy.storage import leagues, tables
-from rummy.tables.errors import Refused
 
 Switch = Literal["grouped", "four_colour", "large", "text_only", "muted", "remarks_muted"]
 _TEXT_ONLY = {"text": True, "pictures": False}
@@ -50,7 +48,7 @@ def settings(request: Request, typed: str) -> None:
     if request.incoming.in_group and (named or word in _TEXT_ONLY):
         request.require_admin()
         if named:
-            profile.language, profile.chose_language = named[0], True
+            profile.choose_language(named[0])
         else:
             profile.text_only = _TEXT_ONLY[word]
         _apply(request)
@@ -62,8 +60,7 @@ def settings(request: Request, typed: str) -> None:
 def set_language(request: Request, language: Language) -> None:
     if request.incoming.in_group:
         request.require_admin()
-    request.chat_profile.language = language
-    request.chat_profile.chose_language = True
+    request.chat_profile.choose_language(language)
     _apply(request)
 
 
@@ -84,16 +81,14 @@ def set_switch(request: Request, switch: Switch, on: bool) -> None:
 def set_hand_language(request: Request, table_id: int, language: Language) -> None:
     """The switch under More, which changes the presser's own language even in a group."""
     with request.editing(table_id) as table:
-        request.me.language, request.me.chose_language = language, True
+        request.me.choose_language(language)
         set_panel(request, table, "")
     _redraw(request, request.me.id, tables.of_person(request.tx, request.me.id))
 
 
 @press("close")
 def close(request: Request) -> None:
-    """Only a message that is the presser's alone can be closed."""
-    if request.incoming.in_group and not request.incoming.ephemeral:
-        raise Refused(RequestRefusal.NOT_YOURS)
+    request.require_own_message()
     request.remove_pressed()
 
 

@@ -21,11 +21,6 @@ def _page(request: Request) -> Page:
     return offer_page(t, holidays.longest(stored.of_person(tx, me), tx.now))
 
 
-def _require_own_message(request: Request) -> None:
-    if request.incoming.in_group and not request.incoming.ephemeral:
-        raise Refused(RequestRefusal.NOT_YOURS)
-
-
 @press("holidays")
 def show_holiday(request: Request) -> None:
     request.answer_presser(_page(request))
@@ -33,14 +28,14 @@ def show_holiday(request: Request) -> None:
 
 @press("holiday")
 def take_holiday(request: Request, days: int) -> None:
-    _require_own_message(request)
+    request.require_own_message()
     request.editor.begin_holiday(request.me.id, days)
     request.show(_page(request))
 
 
 @press("end-holiday")
 def end_holiday(request: Request) -> Answer:
-    _require_own_message(request)
+    request.require_own_message()
     request.editor.end_holiday(request.me.id)
     request.show(_page(request))
     return request.toast("holiday-ended")

@@ -1,14 +1,12 @@
 """/solve: the best arrangement of some typed cards."""
 
-from markupsafe import Markup
-
 from handlers.commands.analysis import admit, sending
 from handlers.commands.errors import RequestRefusal
 from handlers.commands.registry import command
 from handlers.commands.request import Request, Response
 from handlers.i18n.translator import clean_name
-from handlers.screens import coaching
 from handlers.screens.page import Page
+from handlers.screens.solve import solution, solve_help
 from rummy.calculator import parse_query
 from rummy.notation import MAX_TYPED, TooLong, UnclearCard, UnreadableCard, UnreadableRank
 from rummy.tables.errors import Refused
@@ -29,10 +27,10 @@ def solve(request: Request, text: str) -> Response:
     if not query.cards:
         t = request.chat_translator
         ask = t("solve-prompt-group" if request.incoming.in_group else "solve-prompt")
-        request.say(Page(t.text(Markup(coaching.solve_help(t).text), ask)))
+        request.say(Page(t.text(solve_help(t), ask)))
         return None
     admit(request)
-    return sending(request, coaching.solution, query, request.chat_profile)
+    return sending(request, solution, query, request.chat_profile)
 
 
 def _quoted(error: UnreadableCard) -> str:

@@ -1,4 +1,4 @@
-"""/stats and /top."""
+"""/stats: one person's results, accuracy and ratings."""
 
 import asyncio
 from dataclasses import replace
@@ -7,18 +7,11 @@ from typing import Annotated
 from handlers.commands.anonymous import ask_who
 from handlers.commands.registry import command, press
 from handlers.commands.request import Deferred, Request, Response
-from handlers.i18n.translator import lines
-from handlers.outbox.names import names_of
-from handlers.screens.page import Page
 from handlers.screens.progress import progress_page
 from handlers.telegram.outgoing import Answer
 from rummy.games import GAMES
 from rummy.people.progress import progress_of
-from rummy.storage import cups, leagues, results
 from rummy.tables.errors import Refused
-from rummy.tables.standings import shown_rating
-
-_LISTED = 10
 
 
 @command("stats", order=100, section="learning", ephemeral=True, read_only=True)
@@ -59,39 +52,3 @@ def _progress(request: Request, game: str | None) -> Deferred:
         return None
 
     return later
-
-
-@command("top", "group", order=60, in_menu=None, read_only=True)
-def top(request: Request) -> None:
-    tx, t = request.tx, request.chat_translator
-    ranked = results.ranked_in(tx, request.incoming.chat)
-    ranked.sort(key=lambda row: -shown_rating(row[0]))
-    titles = {
-        kind: store.won_in(tx, request.incoming.chat)[:_LISTED]
-        for kind, store in (("week", leagues), ("cup", cups))
-    }
-    people = {each.person for each, _ in ranked} | {
-        who for won in titles.values() for who, _ in won
-    }
-    names = names_of(request.uow, t, people)
-    by_game = []
-    for game in GAMES:
-        best = [(each, wins) for each, wins in ranked if each.game == game][:_LISTED]
-        places = [
-            t(
-                "top-place",
-                place=place,
-                name=t.name(names[each.person]),
-                rating=shown_rating(each),
-                n=each.matches,
-                wins=wins,
-            )
-            for place, (each, wins) in enumerate(best, 1)
-        ]
-        if places:
-            by_game.append(lines(t("stats-game", game=t(f"game-{game}")), *places))
-    for kind, holders in titles.items():
-        won = [t(f"top-{kind}", name=t.name(names[who]), n=n) for who, n in holders]
-        if won:
-            by_game.insert(0, lines(t(f"top-{kind}s"), *won))
-    request.say(Page(t.text(t("top"), *by_game or [t("top-none")])))

@@ -8,8 +8,8 @@ from markupsafe import Markup
 from handlers.commands.errors import RequestRefusal
 from handlers.commands.history import has_past_matches
 from handlers.commands.opening_hands import private_hand
-from handlers.commands.play import bring_down
 from handlers.commands.registry import command, link, press
+from handlers.commands.reposting import bring_down
 from handlers.commands.request import Request
 from handlers.i18n.translator import length, lines, plain
 from handlers.outbox.displays import CupId, TableId
@@ -54,10 +54,9 @@ def table_list_page(request: Request, head: str, found: list[Table]) -> Page:
 
 def _cups_ahead(request: Request) -> Iterator[Markup]:
     """A line for each cup in which the person is waiting for a table."""
-    t, me, incoming = request.chat_translator, request.me.id, request.incoming
+    t, me = request.chat_translator, request.me.id
     for cup in cup_repository.entered_by(request.tx, me):
-        is_here = cup.group == incoming.chat or not incoming.in_group
-        if is_here and (not cup.stages or cup.is_waiting(me)):
+        if request.covers(cup.group) and (not cup.stages or cup.is_waiting(me)):
             group = t.name(request.uow.profile(cup.group).name)
             yield t("games-cup-through" if cup.stages else "games-cup-entered", group=group)
 
@@ -109,9 +108,9 @@ def bring_table(request: Request, table_id: int) -> Answer | None:
 
 def my_tables(request: Request) -> list[Table]:
     """The person's open tables, or in a group those of that group. The most urgent come first."""
-    me, tx, incoming = request.me.id, request.tx, request.incoming
+    me, tx = request.me.id, request.tx
     found = repository.load_all(tx, tables.of_person(tx, me))
-    here = [each for each in found if each.group == incoming.chat or not incoming.in_group]
+    here = [each for each in found if request.covers(each.group)]
     playing = [each for each in here if _state(each, me) != "resigned"]
     return sorted(
         playing,

@@ -56,8 +56,7 @@ def start(request: Request, payload: str) -> None:
 
 @press("hello", "private")
 def choose_language(request: Request, language: Language, newcomer: bool) -> None:
-    request.me.language = language
-    request.me.chose_language = True
+    request.me.choose_language(language)
     request.show(_welcome(request, newcomer=newcomer))
 
 

@@ -1,4 +1,4 @@
-"""A review's pages: the summary, and then each lesson. They are built in the analysis process."""
+"""A review's summary and lessons, and a match's record. They are built in the analysis process."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -106,3 +106,10 @@ def _verdict(t: Translator, found: Review) -> Markup:
         t("review-sound", sound=found.sound, n=found.judged),
         t("review-lessons", n=len(found.mistakes)) if found.mistakes else no_lesson,
     )
+
+
+def match_record(table: TableView, text: str, reader: Profile) -> Message:
+    assert table.match
+    t, name = translator_for(reader.language), f"{table.game.name}-{table.id}.txt"
+    caption = t("record", file=name, hash=table.match.commitment)
+    return Message(Page(t.text(caption)), text.encode(), name)

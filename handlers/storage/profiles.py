@@ -41,6 +41,10 @@ class Profile:
     active_on: str | None = None
     """The last day on which they asked for anything."""
 
+    def choose_language(self, language: str) -> None:
+        """From now on, the language of the person's app is ignored."""
+        self.language, self.chose_language = language, True
+
     @property
     def follows_group_language(self) -> bool:
         """Many people leave their app in English, so that says little about what they read."""
