@@ -9,6 +9,7 @@ from handlers.commands.request import Request
 from handlers.i18n.translator import lines
 from handlers.outbox.names import names_of
 from handlers.placement import screens
+from handlers.screens.buttons import play_button
 from handlers.screens.daily import how_it_went
 from handlers.screens.page import Page, button
 from handlers.telegram.outgoing import Keyboard
@@ -89,4 +90,4 @@ def _say_ranking(request: Request, day: str, record: Markup | None, buttons: Key
         lines(t("daily-your-place", place=mine, n=entries) if mine else None, record),
         t("daily-next", time=t.duration(until_tomorrow(tx.wall))) if is_today else None,
     )
-    request.say(Page(text, [*buttons, [button(t.plain("button-play"), "new")]]))
+    request.say(Page(text, [*buttons, [play_button(t)]]))

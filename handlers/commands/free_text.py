@@ -4,8 +4,8 @@ from handlers.commands.registry import run_command
 from handlers.commands.request import Request, Response
 from handlers.commands.tables import my_tables, table_list_page
 from handlers.i18n.phrases import command_for
+from handlers.screens.buttons import next_steps
 from handlers.screens.page import Page, button
-from handlers.screens.welcome import next_steps
 from handlers.telegram.incoming import Incoming
 from rummy.calculator import resembles_query
 

@@ -15,10 +15,10 @@ from handlers.outbox.payloads import Reply
 from handlers.outbox.unit_of_work import UnitOfWork
 from handlers.outbox.worker import OutboxWorker
 from handlers.placement import publishing, rerouting
+from handlers.screens.buttons import next_steps
 from handlers.screens.context import ScreenContext
 from handlers.screens.page import Page, deep_link
 from handlers.screens.prompts import Prompt
-from handlers.screens.welcome import next_steps
 from handlers.storage.profiles import Profile
 from handlers.support.process_pool import ProcessPool
 from handlers.support.rate_limits import Limits

@@ -7,15 +7,15 @@ from handlers.commands.hand import set_panel
 from handlers.commands.registry import command, press
 from handlers.commands.request import Request
 from handlers.i18n.languages import LANGUAGES, Language
-from handlers.outbox.displays import BoardId, TableId
+from handlers.outbox.displays import BoardId, CupId, TableId
 from handlers.placement import waiting
+from handlers.screens.buttons import language_row
 from handlers.screens.holidays import holiday_button
 from handlers.screens.page import Page, button, option
 from handlers.screens.quiet_hours import quiet_button
-from handlers.screens.welcome import language_row
 from handlers.telegram.addresses import Group
 from handlers.telegram.outgoing import Button
-from rummy.storage import leagues, tables
+from rummy.storage import cups, leagues, tables
 
 Switch = Literal["grouped", "four_colour", "large", "text_only", "muted", "remarks_muted"]
 _TEXT_ONLY = {"text": True, "pictures": False}
@@ -93,12 +93,14 @@ def close(request: Request) -> None:
 
 
 def _apply(request: Request) -> None:
-    """Redraw the settings page and this chat's open tables with the new settings."""
+    """Redraw the settings page and this chat's tables, cup and league with the new settings."""
     tx, id = request.tx, request.chat_profile.id
     open_now = tables.in_group(tx, id) if request.incoming.in_group else tables.of_person(tx, id)
     _redraw(request, id, open_now)
     if not request.incoming.in_group:
         waiting.refresh(request.uow, id)
+    if cup := cups.open_in(tx, id):
+        request.uow.redraw(CupId(cup), Group(id))
     if league := leagues.of_group(tx, id):
         request.uow.redraw(BoardId(league.id), Group(id))
     request.show(_page(request))

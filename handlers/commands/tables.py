@@ -14,6 +14,7 @@ from handlers.commands.request import Request
 from handlers.i18n.translator import length, lines, plain
 from handlers.outbox.displays import CupId, TableId
 from handlers.screens import table_list
+from handlers.screens.buttons import play_button
 from handlers.screens.captions import MAX_MESSAGE
 from handlers.screens.context import table_name
 from handlers.screens.page import Page, button
@@ -34,7 +35,7 @@ def games(request: Request) -> None:
     head = t.text(t("games" if found else none), lines(*_cups_ahead(request)))
     page = table_list_page(request, head, found)
     recent = [[button(t.plain("button-recent"), "recent")]] if has_past_matches(request) else []
-    play = [button(t.plain("button-play"), "new")]
+    play = [play_button(t)]
     request.say(replace(page, keyboard=[*page.keyboard, *recent, play]))
 
 

@@ -11,8 +11,9 @@ from handlers.commands.request import Request
 from handlers.i18n.languages import LANGUAGES, Language
 from handlers.i18n.translator import Translator, lines, translator_for
 from handlers.placement import screens
+from handlers.screens.buttons import language_row, play_button
 from handlers.screens.page import Page, button
-from handlers.screens.welcome import group_welcome, language_row
+from handlers.screens.welcome import group_welcome
 from handlers.telegram.outgoing import Button
 from rummy.tables import creation
 
@@ -29,7 +30,7 @@ def _welcome(request: Request, *, newcomer: bool) -> Page:
         [learn],
         *([] if newcomer else [[daily, button(t.plain("button-puzzles"), "puzzle")]]),
         [_add_to_group(request)],
-        [button(t.plain("button-play"), "new", style="success")],
+        [play_button(t, style="success")],
     ]
     return Page(text, keyboard)
 
@@ -65,7 +66,7 @@ def choose_language(request: Request, language: Language, newcomer: bool) -> Non
 def show_help(request: Request) -> None:
     t = request.chat_translator
     text = help_text(t, "group" if request.incoming.in_group else "private")
-    request.say(Page(t.text(text), [[button(t.plain("button-play"), "new")]]))
+    request.say(Page(t.text(text), [[play_button(t)]]))
 
 
 def help_text(t: Translator, where: Where) -> Markup:

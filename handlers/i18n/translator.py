@@ -130,10 +130,10 @@ class Translator:
         """A future time. Within the hour it is given by the reader's clock, because some apps do
         not count down. Words that the app will not update stay true as time passes."""
         left, locale = moment - now, self._locale
-        countdown = _time_tag(moment, self("from-now", time=self.duration(left)), "r")
+        countdown = time_tag(moment, self("from-now", time=self.duration(left)), "r")
         if left < 120:
             if left >= 60 or not locale.matches_app:  # apps round 90 seconds to "in 2 minutes"
-                countdown = _time_tag(moment, self("within", time=self.duration(left)))
+                countdown = time_tag(moment, self("within", time=self.duration(left)))
             return Markup("{} ({})").format(countdown, self._clock(moment, "%H:%M:%S", "T"))
         if left < 3600:
             return self("at-time", time=self._clock(moment, "%H:%M", "t"))
@@ -141,11 +141,11 @@ class Translator:
             return countdown
         at = datetime.fromtimestamp(moment, locale.zone)
         words = self("date-and-time", date=locale.format_day(at.date()), time=f"{at:%H:%M}")
-        return _time_tag(moment, words.translate(self._digits))
+        return time_tag(moment, words.translate(self._digits))
 
     def _clock(self, moment: float, pattern: str, format: str) -> Markup:
         utc = datetime.fromtimestamp(moment, UTC).strftime(pattern).translate(self._digits)
-        return Markup(self.ltr(_time_tag(moment, f"{utc} UTC", format)))
+        return Markup(self.ltr(time_tag(moment, f"{utc} UTC", format)))
 
     def command(self, name: str) -> str:
         return f"/{name}{self._suffix}"
@@ -178,7 +178,7 @@ def translator_for(language: str, bot: str = "") -> Translator:
     return _translator(language, bot)
 
 
-def _time_tag(moment: float, words: str, format: str = "") -> Markup:
+def time_tag(moment: float, words: str, format: str = "") -> Markup:
     """Apps replace the words with the time in this format. Old apps, or no format, leave them."""
     shown_as = Markup(' format="{}"').format(format) if format else ""
     return Markup('<tg-time unix="{}"{}>{}</tg-time>').format(int(moment), shown_as, words)

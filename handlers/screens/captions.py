@@ -11,6 +11,7 @@ from handlers.screens.context import ScreenContext
 from rummy.cards import rank_name
 from rummy.games import OpenTable
 from rummy.melds import Meld
+from rummy.state import View
 
 MAX_CAPTION, MAX_MESSAGE = 1024, 4096
 
@@ -43,7 +44,7 @@ def in_words(context: ScreenContext) -> Markup:
         _target(context),
     )
     if not context.shows_table:
-        return lines(scores, wild_rank(context))
+        return lines(scores, _wild_rank(t, view))
     taken = [
         t("taken-by", name=context.name(seat), cards=t.cards(*cards[-5:]))
         for seat in range(view.seats)
@@ -54,7 +55,7 @@ def in_words(context: ScreenContext) -> Markup:
         scores,
         t("table-melds", melds=melds_text(t, view.melds)) if view.melds else None,
         t("hand-sizes", sizes=by_seat(context, view.hand_sizes)) if is_open else None,
-        wild_rank(context),
+        _wild_rank(t, view),
         *taken,
         t("top-discard", card=t.cards(view.top)) if view.top else None,
     )
@@ -70,9 +71,17 @@ def _target(context: ScreenContext) -> Markup | None:
     return t("ends-sooner-at" if view.rounds else "ends-at", target=game.target)
 
 
-def wild_rank(context: ScreenContext) -> Markup | None:
-    rank = context.table.game.wild_rank(context.view.cut)
-    return context.translator("wild-rank", rank=rank_name(rank)) if rank else None
+def face_up(t: Translator, view: View) -> Markup:
+    """The top discard, the wild rank and the melds on the table."""
+    return lines(
+        t("top-discard", card=t.cards(view.top)) if view.top else None,
+        _wild_rank(t, view),
+        t("table-melds", melds=melds_text(t, view.melds)) if view.melds else None,
+    )
+
+
+def _wild_rank(t: Translator, view: View) -> Markup | None:
+    return t("wild-rank", rank=rank_name(view.wild)) if view.wild else None
 
 
 def height(text: str) -> int:

@@ -10,7 +10,7 @@ from handlers.screens import captions
 from handlers.screens.page import Page
 from handlers.storage.profiles import Profile
 from rummy import coaching
-from rummy.coaching import Advice, Mistake, Reason
+from rummy.coaching import Advice, Reason
 from rummy.games import OpenTable
 from rummy.moves import Add, Discard, Knock, Lay, Move, Swap, Take
 from rummy.state import View
@@ -30,17 +30,6 @@ def hint(view: View, language: str) -> str:
 
 def advice_alert(t: Translator, view: View, advice: Advice) -> str:
     return t.plain("hint", move=move_text(t, view, advice.move), why=reason_text(t, view, advice))
-
-
-def lesson(t: Translator, mistake: Mistake) -> Markup:
-    """The played move, the better one, and what tells them apart."""
-    view = mistake.view
-    return lines(
-        t("mistake-played", move=move_text(t, view, mistake.played)),
-        t("mistake-better", move=move_text(t, view, mistake.better.move)),
-        reason_text(t, view, mistake.better),
-        t("mistake-cost", n=round(100 * mistake.chance)) if mistake.chance else None,
-    )
 
 
 def move_text(t: Translator, view: View, move: Move) -> Markup:

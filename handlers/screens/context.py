@@ -6,7 +6,8 @@ from markupsafe import Markup, escape
 
 from handlers.i18n.languages import LANGUAGES
 from handlers.i18n.translator import Translator, translator_for
-from handlers.screens.page import FINAL, LOBBY, PageId, PageKind, button
+from handlers.screens.buttons import rules_button
+from handlers.screens.page import FINAL, LOBBY, PageId, PageKind, button, mention_link
 from handlers.storage.profiles import Profile
 from handlers.telegram.addresses import Address, Ephemeral
 from handlers.telegram.outgoing import Button, Keyboard
@@ -16,10 +17,10 @@ from rummy.state import View
 from rummy.tables.public import PublicTable, SeatStatus, TableKind, TimerKind
 from rummy.tables.view import MatchView, TableView
 
-_NAMES = 20
 LOBBY_STEP = -(10**6)
 """The `panel_step` of a lobby. No match has this step, so the deal closes a lobby's panel."""
-_COMPUTER_NAMES = 8
+_TABLE_NAMES, _COMPUTER_NAMES = 20, 8
+"""How many names the messages `table-name` and `computer-name` choose from."""
 
 
 @dataclass
@@ -87,13 +88,12 @@ class ScreenContext:
         return self.table.match is not None and self.match.turn not in (None, self.seat)
 
     def name(self, seat: int) -> Markup:
-        """No sign comes before a name, so a line may begin with one of its own."""
+        """A computer's 🤖 follows its name, so that a line can begin with an emoji of its own."""
         return escape(seat_name(self.translator, self.table, seat))
 
     def mention(self, seat: int) -> Markup:
         name, person = self.name(seat), self.table.seats[seat].person
-        link = Markup('<a href="tg://user?id={}">{}</a>')
-        return link.format(person, name) if self.public and person else name
+        return mention_link(person, name) if self.public and person else name
 
     def label(self, seat: int) -> Markup:
         """The name for a list of seats: "You" for the reader, and a word for anyone absent."""
@@ -136,7 +136,7 @@ class ScreenContext:
         return self.button("in-private", "private")
 
     def rules(self) -> Button:
-        return button(self.translator.plain("button-rules"), "rules", self.table.game.name)
+        return rules_button(self.translator, self.table.game.name)
 
 
 def page_id(table: TableView) -> PageId:
@@ -218,5 +218,5 @@ def table_name(t: Translator, id: int) -> Markup:
 
     Names repeat every 2,000 tables.
     """
-    number, word = divmod(id - 1, _NAMES)
+    number, word = divmod(id - 1, _TABLE_NAMES)
     return t("table-name", word=word, number=number % 100)

@@ -6,6 +6,7 @@ from functools import partial
 from markupsafe import Markup
 
 from handlers.i18n.translator import Translator, lines, plain, translator_for
+from handlers.screens.buttons import close_button, rules_button
 from handlers.screens.context import ScreenContext, look_for, table_name
 from handlers.screens.page import FINAL, LOBBY, Page, PageId, PageKind, button, option
 from handlers.screens.setup import announced, pace_rows
@@ -84,7 +85,7 @@ def _lobby(context: CupContext) -> Page:
     keyboard = [
         [context.button("join", "join", style="primary"), context.button("leave", "leave")],
         *pace_rows(t, TableConfig(pace=cup.pace), pace),
-        [_rules(t), *remove, context.button("cup-off", "off")],
+        [rules_button(t, "cup"), *remove, context.button("cup-off", "off")],
         [context.button("start", "start", style="success")],
     ]
     return Page(text, keyboard, id=cup_page_id(cup))
@@ -104,15 +105,11 @@ def _stage(context: CupContext) -> Page:
     )
     keyboard = [
         [context.button("my-hand", "hand", 0, style="primary")],
-        [context.button("in-private", "hand", 1), _rules(t)],
+        [context.button("in-private", "hand", 1), rules_button(t, "cup")],
     ]
     if len(cup.stages) > 1 or any(table.finished for table in cup.stage):
         keyboard[1].append(context.button("cup-results", "results"))
     return Page(text, keyboard, id=cup_page_id(cup))
-
-
-def _rules(t: Translator) -> Button:
-    return button(t.plain("button-rules"), "rules", "cup")
 
 
 def results_page(t: Translator, cup: Cup) -> Page:
@@ -122,7 +119,7 @@ def results_page(t: Translator, cup: Cup) -> Page:
         if finished := [_finished_table(t, cup, stage, each) for each in stage if each.finished]:
             paragraphs += [t("cup-stage-title", stage=_heading(t, stage, number)), *finished]
     text = t.text(*paragraphs or [t("refused-not-started")])
-    return Page(text, [[button(t.plain("button-close"), "close")]])
+    return Page(text, [[close_button(t)]])
 
 
 def _heading(t: Translator, stage: list[CupTable], number: int) -> Markup:

@@ -23,7 +23,7 @@ def ending(context: ScreenContext, afterwards: list[Button]) -> tuple[list[Marku
     """The paragraphs and the buttons of the deal's last screen."""
     t, table, match = context.translator, context.table, context.match
     assert table.day
-    won = any(each.won and each.seat == table.seat for each in match.standings)
+    won = table.seat in match.winners
     how = "left" if table.closed != CloseReason.FINISHED else "won" if won else "lost"
     turns = (match.round.turns + 1) // 2
     line = t(f"daily-{how}", day=t.date(table.day), turns=turns, penalty=match.totals[0])

@@ -10,6 +10,7 @@ from markupsafe import Markup
 
 from handlers.i18n.translator import Translator, lines, translator_for
 from handlers.screens import captions
+from handlers.screens.buttons import rules_button
 from handlers.screens.coaching import Message, drawn, move_text, reason_text
 from handlers.screens.context import look_for
 from handlers.screens.games.controls import card_buttons, narrowed
@@ -17,7 +18,6 @@ from handlers.screens.page import Page, button, rows
 from handlers.storage.profiles import Profile
 from handlers.telegram.outgoing import Button, Keyboard
 from render import Look, Nameplate, decision_picture, hand_picture, shown_arrangement
-from rummy.cards import rank_name
 from rummy.coaching.judging import Decision
 from rummy.games import Game, OpenTable
 from rummy.games.common.turn import next_seat
@@ -137,9 +137,7 @@ def _position(t: Translator, view: View) -> Markup:
     taken = view.taken_by(next_seat(view.turn, view.seats, view.out))
     return lines(
         t("exercise-hand", cards=t.cards(*view.hand)),
-        t("top-discard", card=t.cards(view.top)) if view.top else None,
-        t("wild-rank", rank=rank_name(view.wild)) if view.wild else None,
-        t("table-melds", melds=captions.melds_text(t, view.melds)) if view.melds else None,
+        captions.face_up(t, view),
         t("exercise-taken", cards=t.cards(*taken)) if taken else None,
         t("exercise-fewest", n=fewest_cards(view)) if isinstance(view.game, OpenTable) else None,
     )
@@ -168,17 +166,13 @@ def _keyboard(t: Translator, exercise: Exercise, attempt: Attempt, reader: Profi
     actions = [answer(_label(t, view, move), move, "primary") for move in _actions(exercise, legal)]
     show = button(t.plain("button-show-me"), *exercise.action, attempt.key, 1)
     width = 1 if any(isinstance(move, Lay | Add | Swap) for move in legal) else 2
-    keyboard = [*rows(actions, width), *cards, left_over, [show, _rules(t, view.game)]]
+    keyboard = [*rows(actions, width), *cards, left_over, [show, rules_button(t, view.game.name)]]
     return [row for row in keyboard if row]
 
 
 def next_row(t: Translator, game: Game, onward: Button) -> list[Button]:
     """Rules changes sides, so that a double tap on the next position does not give it up."""
-    return [_rules(t, game), onward]
-
-
-def _rules(t: Translator, game: Game) -> Button:
-    return button(t.plain("button-rules"), "rules", game.name)
+    return [rules_button(t, game.name), onward]
 
 
 def _actions(exercise: Exercise, legal: list[Move]) -> list[Move]:

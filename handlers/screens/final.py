@@ -7,8 +7,9 @@ from markupsafe import Markup
 
 from handlers.i18n.translator import length, lines, plain
 from handlers.screens import captions, daily, results, standings
+from handlers.screens.buttons import close_button, play_button
 from handlers.screens.context import ScreenContext
-from handlers.screens.page import FINAL, Page, button
+from handlers.screens.page import FINAL, Page
 from handlers.telegram.outgoing import Button, Keyboard
 from render import backs_picture, chart_picture, result_picture
 from rummy.tables.public import CloseReason, FinishedRound, TableKind
@@ -38,7 +39,7 @@ def more_page(context: ScreenContext) -> Page:
     looking_back = [[*review, context.button("replay", "replay")]] if is_open else []
     told = [t("more-replay"), t("more-record")] if is_open else [t("daily-sealed")]
     text = t.text(*told, t("more-fair-deal"))
-    return Page(text, [*looking_back, buttons, [button(t.plain("button-close"), "close")]])
+    return Page(text, [*looking_back, buttons, [close_button(t)]])
 
 
 def _last_round(context: ScreenContext) -> FinishedRound | None:
@@ -63,8 +64,7 @@ def _picture(context: ScreenContext, end: FinishedRound | None) -> Callable[[], 
         # The tutorial and the daily deal have no standings, so their picture gives the points.
         return partial(result_picture, end.result, game, context.look, final=context.is_named)
     if len(match.sheet) > 1:
-        winners = [each.seat for each in match.standings if each.won]
-        return partial(chart_picture, match.sheet, game, winners, context.look)
+        return partial(chart_picture, match.sheet, game, match.winners, context.look)
     return backs_picture if context.ephemeral else None  # an edit cannot remove the old hand
 
 
@@ -79,10 +79,10 @@ def _fitted(context: ScreenContext, told: list[Markup], story: list[Markup]) -> 
 
 def _lesson(context: ScreenContext) -> tuple[list[Markup], Keyboard]:
     t = context.translator
-    keyboard = [[button(t.plain("button-play"), "new", style="success"), context.rules()]]
+    keyboard = [[play_button(t, style="success"), context.rules()]]
     if context.table.closed != CloseReason.FINISHED:
         return [t("lesson-left")], keyboard
-    won = any(each.won and each.seat == context.seat for each in context.match.standings)
+    won = context.seat in context.match.winners
     title = t("round-won" if won else "round-over", round=1)
     done = t("lesson-done", target=context.view.game.target or 0)
     return [title, t("lesson-penalty"), done], keyboard

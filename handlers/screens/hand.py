@@ -23,6 +23,7 @@ from rummy.tables.public import SeatStatus, TableKind
 _PHONE = 600
 """The pixels that a whole hand may take on a phone 360 wide."""
 _ROW, _LINE, _MARGINS = 44, 20, 58
+"""The heights in pixels of a row of buttons, a line of caption, and the space around them."""
 _PICTURE, _OPEN_TABLE_PICTURE = 216, 260
 _CATCH_UP_TURNS = 12
 """The most turns that a hand retells to someone who has been away between their turns."""

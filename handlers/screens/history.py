@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from markupsafe import Markup
 
 from handlers.i18n.translator import Translator, lines, plain
+from handlers.screens.buttons import close_button
 from handlers.screens.context import ScreenContext, table_name
 from handlers.screens.final import final_page
 from handlers.screens.page import Page, button, rows
@@ -43,7 +44,7 @@ def recent_page(t: Translator, matches: Sequence[PastMatch], page: int, *, in_gr
     if matches[PAGE_SIZE:]:
         paging.append(button(t.plain("button-older"), "recent-page", page + 1))
     text = t.text(head, *(_entry(t, each) for each in shown))
-    return Page(text, [*rows(openers, 2), [*paging, button(t.plain("button-close"), "close")]])
+    return Page(text, [*rows(openers, 2), [*paging, close_button(t)]])
 
 
 def _name(t: Translator, match: PastMatch) -> Markup:
@@ -86,7 +87,5 @@ def past_page(context: ScreenContext, group: str) -> Page:
             keyboard.append([context.button("rematch", "again", style="success")])
     if context.match.seed:
         keyboard.append([context.button("review", "review"), context.button("replay", "replay")])
-    keyboard.append(
-        [context.button("more", "afterwards"), button(t.plain("button-close"), "close")]
-    )
+    keyboard.append([context.button("more", "afterwards"), close_button(t)])
     return replace(final_page(context, note), keyboard=keyboard)

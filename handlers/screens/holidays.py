@@ -3,6 +3,7 @@
 from markupsafe import Markup
 
 from handlers.i18n.translator import Translator, lines
+from handlers.screens.buttons import close_button
 from handlers.screens.context import ScreenContext
 from handlers.screens.page import Page, button
 from handlers.telegram.outgoing import Button, Keyboard
@@ -20,7 +21,7 @@ def offer_page(t: Translator, longest: int) -> Page:
         t("holiday-allowance", allowance=ALLOWANCE, period=PERIOD),
         t("holiday-left", n=longest) if lengths else t("holiday-spent"),
     )
-    close = [button(t.plain("button-close"), "close")]
+    close = [close_button(t)]
     return Page(t.text(t("holiday"), allowance), [lengths, close] if lengths else [close])
 
 
@@ -28,7 +29,7 @@ def on_holiday_page(t: Translator, ends: float, now: float) -> Page:
     text = t("holiday-taken", date=t.date(day_of(ends)), time=t.when(ends, now))
     end = button(t.plain("button-end-holiday"), "end-holiday")
     # One row, so that a double tap on a length, which was in the row above, ends nothing.
-    return Page(t.text(text), [[end, button(t.plain("button-close"), "close")]])
+    return Page(t.text(text), [[end, close_button(t)]])
 
 
 def on_holiday(context: ScreenContext) -> Markup:

@@ -8,6 +8,7 @@ from functools import partial
 from markupsafe import Markup
 
 from handlers.i18n.translator import Translator, lines, plain, translator_for
+from handlers.screens.buttons import close_button
 from handlers.screens.context import look_for
 from handlers.screens.daily import how_it_went
 from handlers.screens.page import Page, PageId, PageKind, button
@@ -79,7 +80,7 @@ def results_page(t: Translator, day: str, rows: list[DayRow], names: Names) -> P
         lines(t("league-results", day=t.date(day)), *listed or [t("league-none-finished")]),
         t("league-so-far"),
     )
-    return Page(text, [[button(t.plain("button-close"), "close")]])
+    return Page(text, [[close_button(t)]])
 
 
 def table_page(t: Translator, board: Board, *, may_stop: bool) -> Page:
@@ -90,7 +91,7 @@ def table_page(t: Translator, board: Board, *, may_stop: bool) -> Page:
         t("league-rules", best=BEST_DAYS, most=MOST_MEMBERS),
     )
     stop = [[button(t.plain("button-league-stop"), "league-stop", style="danger")]]
-    return Page(text, [*(stop if may_stop else []), [button(t.plain("button-close"), "close")]])
+    return Page(text, [*(stop if may_stop else []), [close_button(t)]])
 
 
 def champion_page(

@@ -6,7 +6,7 @@ from enum import StrEnum
 from markupsafe import Markup
 
 from handlers.i18n.languages import LANGUAGES
-from handlers.i18n.translator import Translator, lines, translator_for
+from handlers.i18n.translator import Translator, lines, time_tag, translator_for
 from handlers.screens.context import look_for
 from handlers.screens.page import button
 from handlers.storage.profiles import Profile
@@ -123,7 +123,7 @@ def question(
 def countdown(t: Translator, now: float) -> Markup:
     """It is under a minute, because apps round longer times to minutes."""
     words = t("seconds", n=_COUNTDOWN)
-    return Markup('<tg-time unix="{}" format="r">{}</tg-time>').format(int(now) + _COUNTDOWN, words)
+    return time_tag(now + _COUNTDOWN, words, "r")
 
 
 def group_offer(t: Translator, bot: str, token: str, *, after_busy: bool) -> OutgoingMessage:

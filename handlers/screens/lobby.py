@@ -5,8 +5,18 @@ from markupsafe import Markup
 from handlers.i18n.languages import LANGUAGES
 from handlers.i18n.translator import Translator, lines
 from handlers.screens import holidays, setup
+from handlers.screens.buttons import close_button
 from handlers.screens.context import ScreenContext, table_name
-from handlers.screens.page import LOBBY, Page, button, deep_link, option, rows, share_link
+from handlers.screens.page import (
+    LOBBY,
+    Page,
+    button,
+    deep_link,
+    mention_link,
+    option,
+    rows,
+    share_link,
+)
 from handlers.telegram.outgoing import Button, Keyboard
 from rummy.names import names_by_person
 from rummy.players import LEVELS
@@ -101,7 +111,7 @@ def removal_page(t: Translator, lobby: PublicTable | Cup, asker: int) -> Page:
         for person, name in _names(t, lobby).items()
         if person != asker
     ]
-    close = button(t.plain("button-close"), "close")
+    close = close_button(t)
     return Page(t.text(t("lobby-remove-whom", n=len(others))), [*rows(others, 2), [close]])
 
 
@@ -118,8 +128,8 @@ def removed_news(t: Translator, lobby: PublicTable | Cup) -> str:
 
 def notice_text(t: Translator, lobby: PublicTable | Cup, news: str, mentioned: list[int]) -> str:
     name = t("button-cup") if isinstance(lobby, Cup) else table_name(t, lobby.id)
-    link, names = Markup('<a href="tg://user?id={}">{}</a>'), _names(t, lobby)
-    mentions = t.listed(link.format(person, t.name(names[person])) for person in mentioned)
+    names = _names(t, lobby)
+    mentions = t.listed(mention_link(person, t.name(names[person])) for person in mentioned)
     return t.text(lines(t("lobby-notice", name=name, news=news), mentions))
 
 

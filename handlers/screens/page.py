@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from urllib.parse import quote, urlencode
 
+from markupsafe import Markup
+
 from handlers.telegram.outgoing import Button, Keyboard
 
 
@@ -71,6 +73,11 @@ def option(text: str, chosen: bool, action: str, *arguments: object) -> Button:
 
 def rows(buttons: list[Button], width: int) -> Keyboard:
     return [buttons[start : start + width] for start in range(0, len(buttons), width)]
+
+
+def mention_link(person: int, name: str) -> Markup:
+    """A name that notifies the person when it is in a new message."""
+    return Markup('<a href="tg://user?id={}">{}</a>').format(person, name)
 
 
 def deep_link(bot: str, *payload: object) -> str:

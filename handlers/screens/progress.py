@@ -6,6 +6,7 @@ from statistics import fmean
 from markupsafe import Markup
 
 from handlers.i18n.translator import Translator, lines, translator_for
+from handlers.screens.buttons import play_button
 from handlers.screens.context import look_for
 from handlers.screens.page import Page, button, option, rows
 from handlers.storage.profiles import Profile
@@ -129,7 +130,7 @@ def _keyboard(t: Translator, progress: Progress, whose: int) -> Keyboard:
         for game in progress.games
     ]
     steps = [
-        button(t.plain("button-play"), "new"),
+        play_button(t),
         button(t.plain("button-stats-puzzle"), "puzzle"),
     ]
     if progress.games:

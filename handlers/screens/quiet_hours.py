@@ -1,6 +1,7 @@
 """Choosing quiet hours. People pick what their clock says, so they need no time zone's name."""
 
 from handlers.i18n.translator import Translator
+from handlers.screens.buttons import close_button
 from handlers.screens.page import Page, button, option, rows
 from handlers.telegram.outgoing import Button
 from rummy.tables.quiet_hours import QuietHours
@@ -23,7 +24,7 @@ def clock_page(t: Translator, now: float, span: str) -> Page:
     """`span` is the key in `SPANS` that a tap on a time will set."""
     offsets = sorted(UTC_OFFSETS, key=lambda offset: _minute(now, offset))
     times = [button(_clock(t, _minute(now, each)), "quiet-set", each, span) for each in offsets]
-    close = button(t.plain("button-close"), "close")
+    close = close_button(t)
     return Page(t.text(t("quiet-ask")), [*rows(times, 4), [close]])
 
 

@@ -7,13 +7,13 @@ from functools import partial
 from markupsafe import Markup
 
 from handlers.i18n.translator import lines
-from handlers.screens import captions
+from handlers.screens import captions, results
+from handlers.screens.buttons import close_button
 from handlers.screens.context import ScreenContext, look_for, table_name
 from handlers.screens.news import deeds_text
 from handlers.screens.page import Page, button
 from handlers.telegram.outgoing import Button, Keyboard
 from render.replay import arranged, hand_points, replay_picture
-from rummy.cards import rank_name
 from rummy.record.frames import Frame
 from rummy.state import EventKind
 
@@ -58,8 +58,7 @@ def _told(context: ScreenContext, frame: Frame) -> Markup:
 def _news(context: ScreenContext, frame: Frame) -> Markup:
     t, result = context.translator, frame.result
     if result:
-        name = "" if result.winner is None else context.name(result.winner)
-        return t(f"ending-{result.ending}", name=name)
+        return results.outcome(context, result)
     if frame.seat is None:
         return t("replay-first", name=context.name(frame.view.turn))
     unsaid = (EventKind.TIMED_OUT, EventKind.RESHUFFLED)
@@ -80,9 +79,7 @@ def _position(context: ScreenContext, frame: Frame) -> Markup:
     t, view = context.translator, frame.view
     return lines(
         t("replay-piles", round=view.number, stock=view.stock_size),
-        t("top-discard", card=t.cards(view.top)) if view.top else None,
-        t("wild-rank", rank=rank_name(view.wild)) if view.wild else None,
-        t("table-melds", melds=captions.melds_text(t, view.melds)) if view.melds else None,
+        captions.face_up(t, view),
         *(_hand(context, frame, seat) for seat in range(view.seats)),
     )
 
@@ -129,7 +126,7 @@ def _keyboard(context: ScreenContext, frames: Sequence[Frame], at: int) -> Keybo
         [
             step("start", _start_of(frames, deal), "start"),
             step("end", _start_of(frames, deal + 1) - 1, "end"),
-            button(t.plain("button-close"), "close"),
+            close_button(t),
         ],
         *([rounds] if rounds else []),
     ]

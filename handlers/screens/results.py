@@ -41,9 +41,7 @@ def missed_rounds(context: ScreenContext) -> Markup | None:
     seen = table.seats[context.seat].seen_deal
     told = []
     for result in (each.result for each in table.past_rounds if each.deal >= seen):
-        name = "" if result.winner is None else context.name(result.winner)
-        ending = t(f"ending-{result.ending}", name=name)
-        told.append(t("missed-round", round=result.number, ending=ending))
+        told.append(t("missed-round", round=result.number, ending=outcome(context, result)))
         told.append(t("missed-points", points=captions.by_seat(context, result.points)))
     # The last line break sets these apart from the news of this round.
     return lines(*told, t("missed-hands")) + "\n" if told else None
@@ -97,7 +95,7 @@ def kept_buttons(context: ScreenContext) -> Keyboard:
 
 def headline(context: ScreenContext, result: Result) -> Markup:
     """Who won and how, with no card named."""
-    return lines(_title(context, result), _outcome(context, result))
+    return lines(_title(context, result), outcome(context, result))
 
 
 def _title(context: ScreenContext, result: Result) -> Markup:
@@ -105,22 +103,22 @@ def _title(context: ScreenContext, result: Result) -> Markup:
     return context.translator("round-won" if mine else "round-over", round=result.number)
 
 
-def _outcome(context: ScreenContext, result: Result) -> Markup:
+def outcome(context: ScreenContext, result: Result) -> Markup:
     name = "" if result.winner is None else context.name(result.winner)
     return context.translator(f"ending-{result.ending}", name=name)
 
 
 def _ending(context: ScreenContext, result: Result) -> list[Markup]:
     """A knock comes first, then the lay-offs, and only then an undercut."""
-    t, outcome = context.translator, _outcome(context, result)
+    t, ended = context.translator, outcome(context, result)
     lay_offs = [
         t("ending-laid-off", name=context.name(seat), cards=t.cards(*cards))
         for seat, hand in enumerate(result.hands)
         if (cards := [each.card for each in hand.laid_off])
     ]
     if result.knocker is None or result.knocker == result.winner:
-        return [outcome, *lay_offs]
-    return [t("ending-knocked", name=context.name(result.knocker)), *lay_offs, outcome]
+        return [ended, *lay_offs]
+    return [t("ending-knocked", name=context.name(result.knocker)), *lay_offs, ended]
 
 
 def _score(context: ScreenContext, result: Result, seat: int) -> Markup:

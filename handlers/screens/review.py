@@ -7,6 +7,7 @@ from itertools import accumulate
 from markupsafe import Markup
 
 from handlers.i18n.translator import Translator, lines, translator_for
+from handlers.screens.buttons import play_button
 from handlers.screens.coaching import Message, drawn
 from handlers.screens.context import look_for, seat_name
 from handlers.screens.exercise import Attempt, Exercise, exercise_message, next_row
@@ -40,8 +41,7 @@ def summary(table: TableView, found: Review, reader: Profile) -> Message:
     page = Page(text, _onward(t, table, found.steps_shown, 0))
     if len(match.sheet) <= 1:
         return Message(page)
-    winners, look = [each.seat for each in match.standings if each.won], look_for(reader, table)
-    chart = partial(chart_picture, match.sheet, table.game, winners, look)
+    chart = partial(chart_picture, match.sheet, table.game, match.winners, look_for(reader, table))
     return Message(page, drawn(reader, chart))
 
 
@@ -86,7 +86,7 @@ def _onward(t: Translator, table: TableView, steps: Sequence[int], place: int) -
         return [next_row(t, table.game, onward)]
     again = button(t.plain("button-rematch"), "again", table.id, style="success")
     if table.cup or table.kind in (TableKind.DAILY, TableKind.TUTORIAL):
-        again = button(t.plain("button-play"), "new", style="success")
+        again = play_button(t, style="success")
     return [[button(t.plain("button-puzzles"), "puzzle"), again]]
 
 

@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from handlers.i18n.translator import Translator, lines
 from handlers.screens import captions
+from handlers.screens.buttons import close_button
 from handlers.screens.page import Page, button, option, rows
 from rummy.cards import ACE, JOKER, Card
 from rummy.games import GAMES, MAIN_GAME, Game
@@ -38,7 +39,7 @@ def rules_page(t: Translator, game: Game, tab: Tab, number: int, *, own: bool) -
         option(t.plain(f"button-{each}"), each == tab, "read", game.name, each, 0)
         for each in ("general", "words", "habits")
     ]
-    last = [button(t.plain("button-close"), "close")] if own else []
+    last = [close_button(t)] if own else []
     if tab == "games":
         games = [button(t.plain(f"button-game-{n}"), "read", n, "rules", 0) for n in GAMES]
         keyboard = [*rows(games, 3), last]

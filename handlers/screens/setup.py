@@ -9,6 +9,7 @@ from dataclasses import replace
 from markupsafe import Markup
 
 from handlers.i18n.translator import Translator, lines
+from handlers.screens.buttons import rules_button
 from handlers.screens.page import Page, button, option, rows
 from handlers.telegram.outgoing import Button, Keyboard
 from rummy.games import GAMES, Game
@@ -54,7 +55,7 @@ def setup_page(
             *game_rows(t, config, choose),
             length_row(t, config, choose),
             *pace_rows(t, config, choose, SOLO_PACES),
-            [other_side, button(t.plain("button-rules"), "rules", config.game.name)],
+            [other_side, rules_button(t, config.game.name)],
         ]
     else:
         invite = button(t.plain("button-invite"), "invite", *arguments(config))

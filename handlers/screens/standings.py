@@ -33,7 +33,7 @@ def _verdict(context: ScreenContext) -> Markup:
         if context.seat in through:
             return t("cup-table-won" if context.seat == through[0] else "cup-table-through")
         return t("cup-table-lost", n=len(through), names=t.listed(map(context.name, through)))
-    winners = [each.seat for each in match.standings if each.won]
+    winners = match.winners
     if context.seat in winners:
         return t("you-won")
     names = t.listed(map(context.name, winners))
@@ -46,7 +46,7 @@ def _place(context: ScreenContext, standing: Standing) -> Markup:
         key = "seat-unranked" if context.table.seats[seat].opened else "seat-no-show"
         return t("standing", name=t(key, name=context.name(seat)), total=standing.total)
     place = match.cup_order.index(seat) + 1 if seat in match.cup_order else standing.place
-    ranked = any(each.won for each in match.standings) and not standing.resigned
+    ranked = match.winners and not standing.resigned
     parts = [t(f"bonus-{b.reason}", points=b.points) for b in match.bonuses if b.seat == seat]
     if parts:
         parts.insert(0, t("points-from-rounds", points=match.totals[seat]))

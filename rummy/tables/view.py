@@ -42,6 +42,10 @@ class MatchView:
     seed: str | None
     """None until the table closes. A daily deal's seed also stays hidden until its day closes."""
 
+    @property
+    def winners(self) -> list[int]:
+        return [each.seat for each in self.standings if each.won]
+
 
 @dataclass(kw_only=True)
 class TableView(PublicTable):

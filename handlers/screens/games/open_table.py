@@ -24,7 +24,9 @@ from rummy.state import Phase
 _LISTED = 8
 """The most plays in one list, two to a row."""
 _BEST = 4
+"""How many plays are listed when there are too many to list them all."""
 _ALL_BUT_THE_ACE = 12
+"""The length of a run from 2 to K."""
 
 
 class OpenTableControls(Controls):

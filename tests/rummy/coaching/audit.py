@@ -18,8 +18,8 @@ from collections import Counter
 from itertools import count, islice
 from random import Random
 
-from handlers.i18n.translator import length, plain, translator_for
-from handlers.screens.coaching import advice_alert, lesson
+from handlers.i18n.translator import length, lines, plain, translator_for
+from handlers.screens.coaching import advice_alert, move_text, reason_text
 from rummy import Match, Setup, players
 from rummy.coaching import Advice, advise
 from rummy.coaching.judging import Decision
@@ -85,6 +85,17 @@ def read_hint(match, advice):
     claim, reader = read(match, advice)
     assert not reader.is_plainly_beaten(), ("beaten", advice, match.view(match.turn))
     return claim, reader
+
+
+def lesson(t, mistake):
+    """The played move, the better one, and what tells them apart."""
+    view = mistake.view
+    return lines(
+        t("exercise-tried", move=move_text(t, view, mistake.played)),
+        t("mistake-better", move=move_text(t, view, mistake.better.move)),
+        reason_text(t, view, mistake.better),
+        t("mistake-cost", n=round(100 * mistake.chance)) if mistake.chance else None,
+    )
 
 
 def read_lesson(match, mistake):

@@ -1,7 +1,6 @@
 import pytest
 
 from handlers.i18n.translator import plain, translator_for
-from handlers.screens.coaching import lesson
 from rummy import Setup, parse_cards, players
 from rummy.coaching import Advice, Mistake, MistakeKind, Reason, Why, advise, compare, review
 from rummy.coaching.contrasts import contrast
@@ -11,7 +10,7 @@ from rummy.moves import Drop, parse_move
 from rummy.players.dominance import beaten_by, corrected
 from rummy.tables import tutorial
 from tests.rummy import deals
-from tests.rummy.coaching.audit import read_hint, read_lesson
+from tests.rummy.coaching.audit import lesson, read_hint, read_lesson
 from tests.rummy.coaching.positions import gin, indian
 from tests.rummy.coaching.reader import Reader
 from tests.rummy.logs import played

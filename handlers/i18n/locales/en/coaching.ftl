@@ -109,7 +109,6 @@ refused-no-hints = Hints are for matches against the computer, and not for the d
 
 ## Lessons. Each reason is true of the better move, and false of the played one.
 
-mistake-played = ❌ You chose: { $move }
 mistake-better = ✅ Better: <b>{ $move }</b>
 mistake-cost = Your chance of winning the match fell by about { $n } percentage { $n ->
     [one] point

@@ -106,7 +106,6 @@ refused-no-hints = فقط در بازی با ربات کمک می‌کنم، آ�
 
 ## Lessons. Each reason is true of the better move, and false of the played one.
 
-mistake-played = ❌ حرکت شما: { $move }
 mistake-better = ✅ حرکت بهتر: <b>{ $move }</b>
 mistake-cost = شانس بردتان در مسابقه حدود { $n } واحد درصد کم شد.
 why-threw_wild = برگ { $last } جوکر است و جای هر برگی که کم دارید می‌نشیند، ولی { $first } نه.
