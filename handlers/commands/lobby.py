@@ -9,6 +9,7 @@ from handlers.commands.arguments import read_game
 from handlers.commands.errors import RequestRefusal
 from handlers.commands.registry import PRESSES, F, link, press
 from handlers.commands.request import Request
+from handlers.commands.settings import redraw_chat
 from handlers.i18n.languages import Language
 from handlers.outbox.displays import CupId, Subject, TableId
 from handlers.placement import lobby_notices, screens
@@ -225,12 +226,14 @@ def set_game(request: Request, table_id: int, game: str, options: str) -> Answer
 def set_language(request: Request, table_id: int, language: Language) -> None:
     with _as_host(request, table_id):
         request.chat_profile.choose_language(language)
+    redraw_chat(request)
 
 
 @press("lobby-text", "group")
 def set_text_only(request: Request, table_id: int, on: bool) -> None:
     with _as_host(request, table_id):
         request.chat_profile.text_only = on
+    redraw_chat(request)
 
 
 @press("alone", "private")

@@ -93,7 +93,12 @@ def close(request: Request) -> None:
 
 
 def _apply(request: Request) -> None:
-    """Redraw the settings page and this chat's tables, cup and league with the new settings."""
+    redraw_chat(request)
+    request.show(_page(request))
+
+
+def redraw_chat(request: Request) -> None:
+    """Redraw every screen that follows this chat's settings."""
     tx, id = request.tx, request.chat_profile.id
     open_now = tables.in_group(tx, id) if request.incoming.in_group else tables.of_person(tx, id)
     _redraw(request, id, open_now)
@@ -103,7 +108,6 @@ def _apply(request: Request) -> None:
         request.uow.redraw(CupId(cup), Group(id))
     if league := leagues.of_group(tx, id):
         request.uow.redraw(BoardId(league.id), Group(id))
-    request.show(_page(request))
 
 
 def _redraw(request: Request, id: int, table_ids: Iterable[int]) -> None:

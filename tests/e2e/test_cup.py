@@ -221,10 +221,13 @@ async def test_a_fifth_join_offers_a_second_table_or_a_cup(lite):
     assert (await lite.table(2)).people == (await cup_of(lite)).people == [eve.id]
 
 
-async def test_the_cups_message_follows_a_change_of_the_groups_language(lite):
+@pytest.mark.parametrize("in_a_lobby", [False, True])
+async def test_the_cups_message_follows_a_change_of_the_groups_language(lite, in_a_lobby):
     group, (ana, _) = family(lite, 2)
     await lite.say(ana, "/cup", group)
-    await lite.say(ana, "/settings fa", group)
+    await lite.say(ana, "/play" if in_a_lobby else "/settings fa", group)
+    if in_a_lobby:
+        await lite.tap(ana, "🌐 فارسی", group)
     await lite.catch_up()
     (lobby,) = (each for each in public(ana, group) if "🏆" in each.text)
     assert "جام" in lobby.text and "Join" not in labels(lobby)
