@@ -28,6 +28,7 @@ MAX_NAME = 16
 _LRI, _FSI, _PDI, _LRM, _RLM = "\u2066", "\u2068", "\u2069", "\u200e", "\u200f"
 _JOINERS = "\u200c\u200d"  # Persian spelling and emoji need these
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # letters that show nothing
+_NAME = re.compile(f"{_FSI}([^{_FSI}{_PDI}]+){_PDI}")
 _TAG = re.compile(r"<[^>]*>")
 _COMMAND = re.compile(
     rf"<code>.*?</code>|<[^>]*>|[{_LRI}{_FSI}][^{_PDI}]*"  # commands in these are skipped
@@ -195,6 +196,11 @@ def lines(*parts: str | None) -> Markup:
 
 def plain(markup: str) -> str:
     return html.unescape(_TAG.sub("", markup))
+
+
+def names_in(markup: str) -> list[str]:
+    """The names that `Translator.name` set into a message."""
+    return _NAME.findall(plain(markup))
 
 
 def length(text: str) -> int:

@@ -5,7 +5,7 @@ import asyncio
 from handlers.outbox import destinations, outages
 from handlers.outbox.unit_of_work import unit_of_work
 from handlers.placement import publishing
-from handlers.storage import incident_counts
+from handlers.storage import incident_counts, live_check
 from handlers.support.failures import suppress_and_log
 from rummy.storage import idempotency, leagues, puzzles
 from rummy.storage.database import Database
@@ -30,7 +30,7 @@ class Housekeeping:
             await asyncio.sleep(_EVERY)
 
     async def once(self) -> None:
-        stores = (idempotency, outages, destinations, incident_counts, leagues, puzzles)
+        stores = (idempotency, outages, destinations, incident_counts, live_check, leagues, puzzles)
         for prune in (*(store.prune for store in stores), self._prune_tables):
             while await self._db.run(prune, durable=False):
                 pass

@@ -1,15 +1,17 @@
 """Forgetting a person. Their old matches are erased in batches, so that play does not wait."""
 
-import html
 import re
 
+from handlers.i18n.translator import names_in
 from handlers.outbox import destinations, displays, messages, outages, prompts
 from handlers.outbox.displays import TableId
 from handlers.outbox.payloads import Reply
 from handlers.outbox.unit_of_work import UnitOfWork
 from handlers.placement import boards, publishing, screens
 from handlers.screens.prompts import Prompt
+from handlers.storage import live_check
 from handlers.telegram.addresses import Private
+from rummy.names import first_name, undecorated
 from rummy.people import erasure
 from rummy.storage import cups, erasures, idempotency, tables
 from rummy.storage.transaction import Transaction
@@ -32,6 +34,7 @@ def begin(uow: UnitOfWork, person: int) -> bool:
     erasures.begin(tx, person)
     done = erase_batch(uow, person)
     outages.erase(tx, person)
+    live_check.erase(tx, person)
     idempotency.forget(tx, f"used/{person}/")
     _drop_messages_about(tx, uow.profile(person).person)
     uow.erase(person)
@@ -73,11 +76,13 @@ def _take_off_display(uow: UnitOfWork, table_id: int, person: int) -> None:
 def _drop_messages_about(tx: Transaction, person: Person) -> None:
     """Drop the unsent alerts and replies, in any chat, that hold the person's id or name.
 
-    A reply is finished text, so the name is looked for as a word. Strangers see only its first.
+    A reply is finished text, so only a name that reads just like theirs is mistaken for it.
     """
-    names = [re.compile(rf"(?<!\w){re.escape(word)}(?!\w)") for word in person.name.split()[:1]]
+    id = re.compile(rf"(?<!\d){person.id}(?!\d)")
+    forms = (person.name, undecorated(person.name), first_name(person.name))
+    name = re.compile(rf"({'|'.join(map(re.escape, forms))})( \d+)?")  # namesakes are numbered
     for message in messages.holding(tx, Prompt, Reply):
         payload = message.payload()
-        text = html.unescape(payload.text) if isinstance(payload, Reply) else ""
-        if str(person.id) in message.data or any(name.search(text) for name in names):
+        names = names_in(payload.text) if isinstance(payload, Reply) else []
+        if id.search(message.data) or any(map(name.fullmatch, names)):
             messages.remove(tx, message)

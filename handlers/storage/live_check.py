@@ -1,7 +1,8 @@
 """What the live check and the running bot tell each other, through the database.
 
 `rummy-bot doctor --live` stores the question that it is waiting on. Whichever worker gets the
-operator's tap stores the reply. The rows are deleted when the check ends, so they have no version.
+operator's tap stores the reply. The rows have no version, since they are deleted when the check
+ends or, if it was killed, soon after its question expires.
 """
 
 import json
@@ -13,6 +14,8 @@ from rummy.storage import key_values, schema
 from rummy.storage.transaction import Transaction
 
 _KEY = "live-check"
+_GRACE = 600
+"""Seconds that an expired question is kept, as the check may be busy after a late reply."""
 
 
 class Question(NamedTuple):
@@ -42,16 +45,19 @@ def ask(tx: Transaction, question: Question) -> None:
 
 def question(tx: Transaction, token: str) -> Question | None:
     """The question with this token, unless it has expired or another has replaced it."""
-    if stored := key_values.read(tx, _KEY):
-        asked = Question(*json.loads(stored))
-        if asked.token == token and tx.now < asked.expires:
-            return asked
-    return None
+    asked = _latest(tx)
+    return asked if asked and asked.token == token and tx.now < asked.expires else None
+
+
+def _latest(tx: Transaction) -> Question | None:
+    stored = key_values.read(tx, _KEY)
+    return Question(*json.loads(stored)) if stored else None
 
 
 def is_latest(tx: Transaction, token: str) -> bool:
     """False once another check has begun."""
-    return token in (key_values.read(tx, _KEY) or "")
+    asked = _latest(tx)
+    return asked is not None and asked.token == token
 
 
 def store_reply(tx: Transaction, token: str, reply: Reply) -> None:
@@ -69,6 +75,20 @@ def withdraw(tx: Transaction, token: str) -> None:
     """Delete the question and its reply, unless they are a later check's."""
     if is_latest(tx, token):
         _clear(tx)
+
+
+def prune(tx: Transaction) -> bool:
+    """Delete what a killed check left behind. Returns False, as no more is left to prune."""
+    if (asked := _latest(tx)) and asked.expires + _GRACE < tx.now:
+        _clear(tx)
+    return False
+
+
+def erase(tx: Transaction, person: int) -> None:
+    if asked := _latest(tx):
+        reply = reply_to(tx, asked.token)
+        if person in (asked.operator, reply and reply.person):
+            _clear(tx)
 
 
 def _clear(tx: Transaction) -> None:

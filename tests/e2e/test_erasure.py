@@ -5,11 +5,15 @@ from functools import partial
 from types import SimpleNamespace
 
 import pytest
+from markupsafe import Markup
 from sqlalchemy import Engine, event, select
 
+from handlers.i18n.translator import plain, translator_for
 from handlers.operating import ownership
-from handlers.outbox import outages
+from handlers.outbox import messages, outages
 from handlers.outbox.payloads import Reply
+from handlers.outbox.unit_of_work import unit_of_work
+from handlers.placement import erasure
 from handlers.screens.prompts import Prompt
 from handlers.telegram.addresses import Group, Inline
 from rummy.storage import copying, schema, tables
@@ -45,6 +49,10 @@ def files_with(folder, person):
     traces = [NAME.encode(), str(person.id).encode(), person.id.to_bytes(6)]
     files = [each for each in folder.iterdir() if not each.name.endswith("-shm")]
     return sorted(file.name for file in files if any(t in file.read_bytes() for t in traces))
+
+
+def ranking(name):
+    return Reply(Markup("1. <b>{}</b>").format(translator_for("en").name(name)))
 
 
 async def newest_table(world, person):
@@ -95,9 +103,9 @@ async def test_a_person_who_has_done_everything_leaves_no_trace(world, tmp_path)
     table = await newest_table(world, zara)
 
     def queue_unsent(uow):
-        uow.post(Group(group.id), Reply(f"1. <b>{NAME}</b>"))
+        uow.post(Group(group.id), ranking(NAME))
         uow.post(Group(group.id), Prompt("turn", zara.id), table)
-        uow.post(Group(group.id), Reply("1. <b>Ben</b>"))
+        uow.post(Group(group.id), ranking("Ben"))
 
     await world.app.outbox.run(queue_unsent)
     found_in = {name for name, _ in await rows_with(world, NAME, zara.id)}
@@ -114,7 +122,7 @@ async def test_a_person_who_has_done_everything_leaves_no_trace(world, tmp_path)
     await world.erase()
     await world.catch_up()
     assert "forgotten" in zara.sees()[-1].text
-    assert "1. Ben" in [message.text for message in zara.sees(group)]
+    assert plain(ranking("Ben").text) in [message.text for message in zara.sees(group)]
     assert await rows_with(world, NAME, zara.id) == []
 
     if world.db.file:
@@ -151,3 +159,23 @@ async def test_an_inline_messages_id_is_kept_nowhere_once_it_is_forgotten(world,
         await world.say(ana, "/forgetme")
         await world.tap(ana, "Erase everything")
     assert await rows_with(world, at.message_id) == []
+
+
+async def test_only_the_unsent_replies_that_name_the_person_are_dropped(lite):
+    will = lite.tg.person("Will O'Neil")
+    await lite.say(will, "/start")
+    mention = '<a href="tg://user?id={}">x</a>'.format
+    theirs = [*map(ranking, ("Will O'Neil", "Will O'Neil 2", "Will")), Reply(mention(will.id))]
+    others = [ranking("Will Smith"), Reply("Will you play?"), Reply(mention(f"{will.id}0"))]
+
+    def erase(tx):
+        with unit_of_work(tx) as uow:
+            for reply in theirs + others:
+                uow.post(Inline("somewhere"), reply)
+            erasure.begin(uow, will.id)
+        left = messages.holding(tx, Reply)
+        for message in left:
+            messages.remove(tx, message)
+        return [message.payload() for message in left]
+
+    assert await lite.db.run(erase) == others

@@ -10,6 +10,7 @@ from handlers.i18n.translator import plain, translator_for
 from handlers.operating.live_check import PATIENCE, LiveCheck
 from handlers.operating.live_run import is_running, until_updates_go_untaken
 from handlers.screens.live_check import EPHEMERAL, Outcome, Probe, Verdict, report
+from handlers.storage import live_check as mailbox
 from handlers.telegram.client import connect
 from render import backs_picture
 from rummy.storage import schema
@@ -26,6 +27,7 @@ class Operator:
         self.link = None
         self.before = {}
         """What happens just before a question is answered, by the question's key."""
+        self.app_lacks = set()
 
     async def take_check(self):
         check = LiveCheck(self.world.db, self.world.app.api, self.wait)
@@ -65,7 +67,7 @@ class Operator:
             return [m for m in person.sees(question.chat) if m.photo]
 
         def yes_if(key, seen):
-            return f"{key}-{'yes' if seen else 'no'}"
+            return f"{key}-{'yes' if seen and key not in self.app_lacks else 'no'}"
 
         faces = [m for m in pictures(self.me) if m.photo != backs_picture()]
         if asks("intro"):
@@ -161,6 +163,15 @@ async def test_a_refusal_is_a_failure_and_a_bad_network_is_not(
     assert all(findings.notes[probe] in printed for probe in failed)
 
 
+@pytest.mark.parametrize("lacking", [Probe.COLOURS, Probe.COUNTDOWN, Probe.SILENCE])
+async def test_what_games_can_do_without_is_explained_and_does_not_fail_the_check(lite, lacking):
+    operator = Operator(lite)
+    operator.app_lacks = {lacking}
+    findings = await operator.take_check()
+    assert (findings.having(Outcome.NO), findings.verdict) == ({lacking}, Verdict.READY)
+    assert operator.t.plain(f"live-without-{lacking}") in operator.me.sees()[-1].text
+
+
 async def test_an_ephemeral_message_that_vanishes_within_a_minute_fails_the_late_edit(lite):
     operator = Operator(lite)
     operator.before["secret"] = lambda: operator.me.sees(operator.group)[-2].delete()
@@ -220,6 +231,34 @@ async def test_a_check_that_nobody_takes_ends_by_itself(lite):
     check = LiveCheck(lite.db, lite.app.api, lambda _: lite.wait(PATIENCE / 2))
     await check.run(lambda link: None)
     assert check.findings.verdict == Verdict.UNFINISHED and await stored_keys(lite) == []
+
+
+async def leave_a_killed_check(world, person, *, first_question):
+    def store(tx):
+        mailbox.ask(tx, mailbox.Question("t", None if first_question else person.id, tx.now + 60))
+        if first_question:
+            mailbox.store_reply(tx, "t", mailbox.Reply("opened", person.id, person.id, None, True))
+
+    await world.db.run(store)
+
+
+async def test_what_a_killed_check_leaves_behind_expires(lite):
+    await leave_a_killed_check(lite, lite.tg.person("Ana"), first_question=True)
+    for seconds, rows_left in ((120, 2), (PATIENCE, 0)):
+        await lite.wait(seconds)
+        await lite.app.housekeeping.once()
+        assert len(await stored_keys(lite)) == rows_left
+
+
+@pytest.mark.parametrize("first_question", [True, False])
+async def test_a_killed_check_is_forgotten_with_its_operator(lite, first_question):
+    ana, ben = lite.tg.person("Ana"), lite.tg.person("Ben")
+    await leave_a_killed_check(lite, ana, first_question=first_question)
+    for person in (ben, ana):
+        assert await stored_keys(lite)
+        await lite.say(person, "/forgetme")
+        await lite.tap(person, "Erase everything")
+    assert await stored_keys(lite) == []
 
 
 async def test_a_bot_on_postgres_is_known_to_run_by_the_time_that_it_stores(postgres_url):
