@@ -9,6 +9,7 @@ from handlers.commands.registry import command, press
 from handlers.commands.request import Request, Response
 from handlers.i18n.translator import lines
 from handlers.outbox import prompts
+from handlers.outbox.displays import TableId
 from handlers.placement import screens
 from handlers.screens.context import ScreenContext
 from handlers.screens.page import Page, button
@@ -70,7 +71,8 @@ def resign(request: Request, table_id: int, whose: int) -> Answer:
 def never_mind(request: Request, table_id: int, whose: int) -> None:
     request.require_owner(whose)
     question = Prompt("resign", whose)
-    prompts.delete(request.uow, request.table(table_id).id, lambda sent: sent.prompt == question)
+    subject = TableId(request.table(table_id).id)
+    prompts.delete(request.uow, subject, lambda sent: sent.prompt == question)
 
 
 @command("end", order=110, listed_in="group", in_menu=None)

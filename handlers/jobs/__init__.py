@@ -1,1 +1,1 @@
-"""Background work: the heartbeat, deadlines, computers' turns and housekeeping."""
+"""Background work: deadlines, computers' turns, reviews, upkeep, and watching for trouble."""

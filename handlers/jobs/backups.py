@@ -3,20 +3,19 @@
 import asyncio
 import threading
 from datetime import UTC, datetime
+from functools import partial
 
-from handlers.support.failures import Incident, incidents, suppress_and_log
+from handlers.support.failures import Incident, incidents
+from handlers.support.poller import repeat
 from rummy.storage import daily_backups
 from rummy.storage.database import Database, Unavailable
 
-_FIRST_AFTER, _EVERY = 60, 3600
+EVERY = 3600
+_FIRST_AFTER = 60
 
 
 async def run(db: Database) -> None:
-    await asyncio.sleep(_FIRST_AFTER)
-    while True:
-        with suppress_and_log("backup"):
-            await once(db)
-        await asyncio.sleep(_EVERY)
+    await repeat("backup", partial(once, db), EVERY, _FIRST_AFTER)
 
 
 async def once(db: Database) -> None:

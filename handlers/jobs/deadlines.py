@@ -1,4 +1,4 @@
-"""Acting on the deadlines of tables and cups: alerts, time-outs, the next deal and idle lobbies."""
+"""Acting on the deadlines of tables, cups and leagues, such as time-outs and the next deal."""
 
 from functools import partial
 from itertools import filterfalse

@@ -1,6 +1,5 @@
 """The heartbeat, stored whenever presses can reach the bot. A gap between beats is an outage."""
 
-import asyncio
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
@@ -10,7 +9,8 @@ from telegram import WebhookInfo
 from handlers.outbox import outages
 from handlers.storage import incident_counts
 from handlers.support import metrics
-from handlers.support.failures import incidents, log, suppress_and_log
+from handlers.support.failures import incidents, log
+from handlers.support.poller import repeat
 from handlers.support.rate_limits import RateLimit
 from handlers.telegram.client import Client
 from handlers.telegram.errors import ApiError, BadToken
@@ -77,10 +77,7 @@ class Heartbeat:
 
 async def keep_records(db: Database) -> None:
     """Save the clock and the incident counts regularly, even while Telegram cannot be reached."""
-    while True:
-        with suppress_and_log("keeping records"):
-            await save_records(db)
-        await asyncio.sleep(SHARE_SECONDS)
+    await repeat("keeping records", partial(save_records, db), SHARE_SECONDS)
 
 
 async def save_records(db: Database) -> None:

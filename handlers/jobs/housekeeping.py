@@ -1,12 +1,10 @@
 """Deleting what is no longer needed, in batches small enough not to delay play."""
 
-import asyncio
-
 from handlers.outbox import destinations, outages
 from handlers.outbox.unit_of_work import unit_of_work
 from handlers.placement import publishing
 from handlers.storage import incident_counts, live_check
-from handlers.support.failures import suppress_and_log
+from handlers.support.poller import repeat
 from rummy.storage import idempotency, leagues, puzzles
 from rummy.storage.database import Database
 from rummy.storage.transaction import DAY, Transaction
@@ -23,11 +21,7 @@ class Housekeeping:
         self._db, self._keep_days = db, keep_days
 
     async def run(self) -> None:
-        await asyncio.sleep(_FIRST_AFTER)
-        while True:
-            with suppress_and_log("housekeeping"):
-                await self.once()
-            await asyncio.sleep(_EVERY)
+        await repeat("housekeeping", self.once, _EVERY, _FIRST_AFTER)
 
     async def once(self) -> None:
         stores = (idempotency, outages, destinations, incident_counts, live_check, leagues, puzzles)

@@ -4,14 +4,14 @@ The message goes straight to Telegram, since the outbox needs the database. One 
 for it. That is settled while the database works, so only one speaks when it does not.
 """
 
-import asyncio
 import uuid
 from contextlib import suppress
 
 from handlers.jobs import troubles
 from handlers.jobs.heartbeat import save_records
 from handlers.jobs.troubles import Trouble
-from handlers.support.failures import log, suppress_and_log
+from handlers.support.failures import log
+from handlers.support.poller import repeat
 from handlers.telegram.client import Client
 from handlers.telegram.errors import ApiError, TransientError, api_errors
 from rummy.storage import key_values
@@ -33,10 +33,7 @@ class OwnerAlerts:
         self._quiet_until = 0.0
 
     async def run(self) -> None:
-        while True:
-            with suppress_and_log("alerting the owner"):
-                await self.once()
-            await asyncio.sleep(_CHECK_SECONDS)
+        await repeat("alerting the owner", self.once, _CHECK_SECONDS)
 
     async def once(self) -> None:
         """A trouble must show at two checks running, so that a short outage wakes no one."""

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from handlers.jobs import overdue
+from handlers.jobs import backups, overdue
 from handlers.jobs.heartbeat import SILENCE, last_beat
 from handlers.storage import incident_counts
 from handlers.storage.incident_counts import IncidentCount
@@ -13,7 +13,7 @@ from rummy.storage.transaction import Transaction
 
 RECENT = 600
 """Seconds for which an incident counts."""
-_BACKUP_RETRIED_WITHIN = 3600 + RECENT
+_BACKUP_RETRIED_WITHIN = backups.EVERY + RECENT
 _STILL_FAILING = 60
 _OUTAGE_SLOTS, _FLOOD_SLOTS = 3, 12
 _REPORT = "If it goes on, send the output of `rummy-bot report` to the developers."

@@ -1,4 +1,4 @@
-"""The bot's validated settings, and the error that stops it from starting."""
+"""The bot's validated settings, and the error that stops a start or an operator's command."""
 
 from dataclasses import dataclass, field
 from urllib.parse import urlsplit

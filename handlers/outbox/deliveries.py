@@ -100,10 +100,7 @@ def move_screen(uow: UnitOfWork, subject: Subject, screen: Screen, new: SentMess
         table_id = subject.id if isinstance(subject, TableId) else None
         delete = old.page == new.page or old.page.kind.is_temporary
         uow.retire(screen.address, old, table_id, delete=delete)
-        display = uow.display(subject)
-        for sent in [each for each in display.prompts if each.prompt == _MENTIONS]:
-            display.prompts.remove(sent)
-            uow.retire(sent.address, SentMessage(sent.message), delete=True)
+        prompts.delete(uow, subject, lambda sent: sent.prompt == _MENTIONS)
 
 
 class QueuedDelivery(Delivery):

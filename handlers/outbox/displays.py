@@ -1,4 +1,4 @@
-"""A display records every message that shows one table or cup, or asks something about it."""
+"""A display records every message that shows one subject, such as a table, or asks about it."""
 
 from copy import copy
 from dataclasses import dataclass, field

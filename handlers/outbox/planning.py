@@ -126,12 +126,8 @@ class Planner:
     def _message(self, queued: OutboxMessage) -> Delivery | None:
         """Returns None if the message has nothing left to say."""
         queued = replace(queued, room=self._room(queued.room))
-        uow, at, payload, table_id = (
-            self.uow,
-            queued.address,
-            queued.payload(),
-            queued.table_id or 0,
-        )
+        uow, at = self.uow, queued.address
+        payload, table_id = queued.payload(), queued.table_id or 0
         table_context = partial(contexts.table_context, uow, table_id, at, self.bot, self._photos)
         prompt = payload.prompt if isinstance(payload, Reply) else payload
         if isinstance(prompt, Prompt) and not prompts.applies(prompt, uow.table(table_id)):
@@ -163,10 +159,8 @@ class Planner:
         if isinstance(payload, Standings):
             id, drafts = FINAL, contexts.drafts(context, final.final_page)
         else:
-            id, result = (
-                PageId(PageKind.RESULT, payload.deal),
-                partial(results.round_page, end=payload),
-            )
+            id = PageId(PageKind.RESULT, payload.deal)
+            result = partial(results.round_page, end=payload)
             drafts = contexts.drafts(context, result, partial(plain.plain_result, end=payload))
         screen = uow.peek(TableId(table_id)).at(at)
         already_shown = screen and screen.message and screen.message.page == id

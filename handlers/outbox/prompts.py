@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from handlers.outbox.displays import SentMessage, SentPrompt, TableId
+from handlers.outbox.displays import SentMessage, SentPrompt, Subject, TableId
 from handlers.outbox.unit_of_work import UnitOfWork
 from handlers.screens.prompts import Prompt
 from rummy.tables import repository
@@ -19,7 +19,9 @@ def keep(uow: UnitOfWork, table_id: int, sent: SentPrompt) -> None:
     """Record a prompt that has just been sent, and delete any that it replaces."""
     display = uow.display(TableId(table_id))  # this locks the table before it is read below
     delete(
-        uow, table_id, lambda old: old.address == sent.address and sent.prompt.replaces(old.prompt)
+        uow,
+        display.subject,
+        lambda old: old.address == sent.address and sent.prompt.replaces(old.prompt),
     )
     if any(applies(sent.prompt, table) for table in repository.load_all(uow.tx, [table_id])):
         display.prompts.append(sent)
@@ -27,8 +29,8 @@ def keep(uow: UnitOfWork, table_id: int, sent: SentPrompt) -> None:
         uow.retire(sent.address, SentMessage(sent.message), delete=True)
 
 
-def delete(uow: UnitOfWork, table_id: int, which: Callable[[SentPrompt], bool]) -> None:
-    display = uow.display(TableId(table_id))
+def delete(uow: UnitOfWork, subject: Subject, which: Callable[[SentPrompt], bool]) -> None:
+    display = uow.display(subject)
     for sent in [*filter(which, display.prompts)]:
         display.prompts.remove(sent)
         uow.retire(sent.address, SentMessage(sent.message), delete=True)

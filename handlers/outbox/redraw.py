@@ -62,10 +62,8 @@ class Redraw(Delivery):
             return False  # the ephemeral message has vanished, and only My hand can bring one back
         ephemeral = isinstance(self.address, Ephemeral)
         rendered = await render(self._content.drafts, again=not self.urgent, ephemeral=ephemeral)
-        same_form = old and (old.page, old.has_photo) == (
-            rendered.page,
-            bool(rendered.message.file),
-        )
+        has_photo = bool(rendered.message.file)
+        same_form = old and old.page == rendered.page and old.has_photo == has_photo
         if old and (not can_send or (same_form and not self._reposts)):
             try:
                 return await self._edit(api, old, rendered)

@@ -144,11 +144,8 @@ class OutboxWorker:
         self, uow: UnitOfWork, queue: Destination, locked: dict[Address, Destination]
     ) -> Attempt | None:
         """Returns what can be sent now. If nothing can, this sets when to look again."""
-        now, address, budget = (
-            uow.tx.now,
-            queue.address,
-            locked[budget_holder(queue.address)].budget,
-        )
+        now, address = uow.tx.now, queue.address
+        budget = locked[budget_holder(address)].budget
         if queue.due_at is not None and queue.due_at < now - outages.LATE:
             outages.record(uow.tx, address, queue.due_at, now)  # workers were dead or all busy
         if unfinished := queue.redrawing:  # its call failed, or its worker died

@@ -67,7 +67,7 @@ def _take_off_display(uow: UnitOfWork, table_id: int, person: int) -> None:
     display = uow.display(TableId(table_id))
     display.screens = [each for each in display.screens if each.address.owner != person]
     display.prompts = [each for each in display.prompts if each.address.owner != person]
-    prompts.delete(uow, table_id, lambda sent: sent.prompt.person == person)
+    prompts.delete(uow, display.subject, lambda sent: sent.prompt.person == person)
     display.failing = [each for each in display.failing if each.owner != person]
     display.awaiting_start = [each for each in display.awaiting_start if each != person]
     display.unconfirmed = [each for each in display.unconfirmed if each != person]

@@ -54,7 +54,7 @@ def _publish(uow: UnitOfWork, table: Table, happened: list[TableEvent]) -> None:
         boards.redraw_for(uow, table.people[0])
     if events.TurnPassed() in happened:
         display.unconfirmed = []
-    prompts.delete(uow, table.id, lambda sent: not _stays(sent, table, display))
+    prompts.delete(uow, display.subject, lambda sent: not _stays(sent, table, display))
     if table.is_slow and table.match:
         for person in table.people:
             waiting.refresh(uow, person)

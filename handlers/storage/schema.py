@@ -13,7 +13,7 @@ profiles = Table(
     Column("active_on", Text, index=True),  # the day of their latest request
 )
 
-# All the messages that show one table or cup, as one document.
+# All the messages that show one subject, such as a table or a cup, as one document.
 displays = Table("displays", metadata, key("subject", Text), required("data", Text))
 
 # Messages waiting to be sent, in order for each address.
@@ -64,7 +64,7 @@ inline_messages = Table(
     required("language", Text),
 )
 
-# How often each refusal, fallback and error happened in each ten seconds, which begin at `slot`.
+# How often each refusal, fallback and error happened in the ten seconds that begin at `slot`.
 incidents = Table(
     "incidents",
     metadata,

@@ -1,4 +1,4 @@
-"""A loop that claims due work from the database and runs each piece as a task."""
+"""Background loops: one that repeats a chore, and one that claims due work from the database."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Coroutine
@@ -13,6 +13,17 @@ Job = TypeVar("Job")
 
 POLL = 1.0
 """Work that another worker made due is found within this many seconds."""
+
+
+async def repeat(
+    name: str, chore: Callable[[], Awaitable[object]], every: float, first_after: float = 0
+) -> None:
+    """Do a chore for ever, with `every` seconds between runs. Its errors are logged."""
+    await asyncio.sleep(first_after)
+    while True:
+        with suppress_and_log(name):
+            await chore()
+        await asyncio.sleep(every)
 
 
 class BackgroundTasks:
