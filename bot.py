@@ -18,7 +18,7 @@ from typing import TYPE_CHECKING, Annotated, Any, NoReturn, TypeVar
 
 import typer
 
-from handlers.operating.config import Config, StartupError
+from handlers.operating.config import Config, OperatorError
 from handlers.operating.logs import start_logging
 from handlers.operating.settings import Settings, data_folder
 from rummy import calculator_io
@@ -62,20 +62,20 @@ def _exit_on_sigterm() -> None:
 
 
 def _settings() -> Settings:
-    with _exit_on(StartupError):
+    with _exit_on(OperatorError):
         return Settings.read()
 
 
 def _configure(log_level: int = logging.INFO) -> Config:
     """Check every setting, and start a log that hides their secrets."""
-    with _exit_on(StartupError):
+    with _exit_on(OperatorError):
         config = Settings.read().config()
     start_logging([config.token, config.webhook_secret], log_level)
     return config
 
 
 def _run(work: Coroutine[Any, Any, T]) -> T:
-    with _exit_on(StartupError):
+    with _exit_on(OperatorError):
         return asyncio.run(work)
 
 
@@ -119,7 +119,7 @@ def sandbox(port: Annotated[int, typer.Option(min=0, max=65535)] = 8765) -> None
             try:
                 url = await stack.enter_async_context(stand_in.serve(telegram, port))
             except OSError:
-                raise StartupError(f"Port {port} is busy. Choose another with --port.") from None
+                raise OperatorError(f"Port {port} is busy. Choose another with --port.") from None
             config = Config(telegram.token, f"sqlite:///{folder / 'sandbox.db'}", url)
             await serve(config, lambda: typer.echo(f"Open {url} to play. Ctrl-C stops it."))
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
 
-class StartupError(Exception):
+class OperatorError(Exception):
     """An error for the operator. Its text is one line that says what to do."""
 
 

@@ -13,7 +13,7 @@ from sqlalchemy.exc import DBAPIError
 from handlers.jobs import overdue, troubles
 from handlers.jobs.heartbeat import SILENCE, last_beat
 from handlers.operating import ownership
-from handlers.operating.config import StartupError
+from handlers.operating.config import OperatorError
 from handlers.storage import incident_counts, profiles
 from rummy.storage import key_values
 from rummy.storage.database import Damaged, Database, Unavailable, describe, sqlite_url
@@ -97,7 +97,7 @@ def check_records(tx: Transaction, token: str = "", owner: int | None = None) ->
     if (bot_id := token.partition(":")[0]).isdecimal():
         try:
             ownership.check(int(bot_id), tx)
-        except StartupError as problem:
+        except OperatorError as problem:
             found.append(CheckResult(False, str(problem)))
     return found
 

@@ -7,7 +7,7 @@ from datetime import datetime
 
 from handlers.jobs.troubles import RECENT
 from handlers.operating import validation
-from handlers.operating.config import Config, StartupError
+from handlers.operating.config import Config, OperatorError
 from handlers.operating.database_checks import CheckResult, check_database
 from handlers.operating.serving import connect_to_telegram
 from handlers.operating.settings import Settings
@@ -29,12 +29,12 @@ async def check_everything(settings: Settings) -> list[CheckResult]:
     def noting_a_bad_setting() -> Iterator[None]:
         try:
             yield
-        except StartupError as problem:
+        except OperatorError as problem:
             if (fault := CheckResult(False, str(problem))) not in found:
                 found.append(fault)
 
     owner = None
-    with suppress(StartupError):  # `config` reports it
+    with suppress(OperatorError):  # `config` reports it
         owner = validation.owner(settings.owner)
     with noting_a_bad_setting():
         found += [each async for each in check_telegram(settings.telegram_config())]
@@ -52,7 +52,7 @@ async def check_telegram(config: Config) -> AsyncIterator[CheckResult]:
             yield CheckResult(True, f"Token: it belongs to @{api.bot.username}.")
             yield await _check_webhook(api, config.webhook_url)
             yield CheckResult(True, _INLINE_ON if api.bot.supports_inline_queries else _INLINE_OFF)
-    except StartupError as problem:
+    except OperatorError as problem:
         yield CheckResult(False, str(problem))
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from dotenv.parser import Binding, parse_stream
 from dotenv.variables import Variable, parse_variables
 
-from handlers.operating.config import StartupError
+from handlers.operating.config import OperatorError
 
 PREFIX = "RUMMY_"
 _MALFORMED = "should look like NAME=value, with any quote closed on the same line"
@@ -45,14 +45,14 @@ def _read(file: Path) -> Variables:
     except (FileNotFoundError, IsADirectoryError):  # .env may be a virtual environment
         return Variables({}, set())
     except (OSError, UnicodeError):
-        raise StartupError(
+        raise OperatorError(
             "Cannot read .env. Save it as UTF-8, where this user may read it."
         ) from None
     values: dict[str, str] = {}
     incomplete: set[str] = set()
     for each in bindings:
         if problem := _problem(each):  # the line is not quoted, as it may hold a secret
-            raise StartupError(f"Line {_line_number(each)} of .env {problem}.")
+            raise OperatorError(f"Line {_line_number(each)} of .env {problem}.")
         if each.key and each.value is not None:
             literal = each.original.string.partition("=")[2].lstrip().startswith("'")
             known = {**os.environ, **values}

@@ -23,7 +23,7 @@ _UNTAKEN_SECONDS = 4
 
 
 async def run_live_check(config: Config, echo: Echo) -> bool:
-    """Returns whether the check passed. Raises `StartupError`."""
+    """Returns whether the check passed. Raises `OperatorError`."""
     try:
         async with connect_to_telegram(config) as api:
             if await is_running(config.database_url):

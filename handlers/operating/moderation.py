@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 
 from handlers.i18n.translator import clean_name, length
-from handlers.operating.config import StartupError
+from handlers.operating.config import OperatorError
 from handlers.outbox.displays import TableId
 from handlers.outbox.unit_of_work import unit_of_work
 from handlers.placement import boards, screens
@@ -55,11 +55,11 @@ def _pick(who: str, among: Iterable[Profile], no_one: str) -> Profile:
     ]
     found = [each for each in found if each.id == id] or found  # an id beats an all-digit name
     if not found:
-        raise StartupError(f"{no_one} has the id or name “{clean_name(who)}”.")
+        raise OperatorError(f"{no_one} has the id or name “{clean_name(who)}”.")
     if len(found) > 1:
         found.sort(key=lambda each: each.active_on or "", reverse=True)
         some = "; ".join(map(_describe, found[:_MOST_NAMED]))
-        raise StartupError(f"{len(found)} people have that name. Give an id instead: {some}.")
+        raise OperatorError(f"{len(found)} people have that name. Give an id instead: {some}.")
     return found[0]
 
 
@@ -78,7 +78,9 @@ async def announce(text: str | None, db: Database) -> str:
         return await db.run(announcement.read) or "There is no notice."
     line = " ".join(text.encode(errors="replace").decode().split())
     if length(line) > announcement.MAX_LENGTH:
-        raise StartupError(f"A notice is one line of {announcement.MAX_LENGTH} characters at most.")
+        raise OperatorError(
+            f"A notice is one line of {announcement.MAX_LENGTH} characters at most."
+        )
 
     def write(tx: Transaction) -> None:
         announcement.write(tx, line)

@@ -3,7 +3,7 @@
 from sqlalchemy import delete
 from telegram import User
 
-from handlers.operating.config import StartupError
+from handlers.operating.config import OperatorError
 from handlers.outbox import displays
 from handlers.outbox.displays import Display, TableId
 from handlers.storage import profiles, schema
@@ -22,7 +22,7 @@ def check(bot_id: int, tx: Transaction) -> None:
     """Refuse another bot's database. A renewed token passes, because the bot's id is the same."""
     owner, _, name = (key_values.read(tx, _KEY) or str(bot_id)).partition(" ")
     if int(owner) != bot_id:
-        raise StartupError(
+        raise OperatorError(
             f"This database belongs to @{name}, and RUMMY_TOKEN to another bot. Use @{name}'s "
             "token; or, to move its games to the new bot on purpose, run `rummy-bot change-bot`."
         )
@@ -74,7 +74,7 @@ def _end_cups_under_way(tx: Transaction, *, allowed: bool) -> None:
     """A cup waits for nobody, so computers would play it out before anyone found the new bot."""
     begun = [id for id, _ in cups.all_open(tx) if cup_repository.load(tx, id).stages]
     if begun and not allowed:
-        raise StartupError(
+        raise OperatorError(
             f"Nothing has changed, because a cup cannot wait for the new bot. Cups under way: "
             f"{len(begun)}. Let them finish on the old bot, or add --end-cups to call them off."
         )

@@ -15,7 +15,7 @@ from handlers.intake.polling import Polling
 from handlers.intake.webhook import Webhook
 from handlers.operating import ownership
 from handlers.operating.app import App
-from handlers.operating.config import Config, StartupError
+from handlers.operating.config import Config, OperatorError
 from handlers.operating.web import listen
 from handlers.support.failures import log
 from handlers.telegram.client import Client, connect
@@ -30,12 +30,12 @@ _RETRY_SECONDS = (1, 2, 4, 8)
 _TRIES_PER_WARNING = 30
 
 
-class _Unreachable(StartupError):
+class _Unreachable(OperatorError):
     """Telegram gave no answer, and may give one later."""
 
 
 async def serve(config: Config, ready: Callable[[], None] = lambda: None) -> None:
-    """Returns after SIGTERM or Ctrl-C, at whatever stage. Raises `StartupError`."""
+    """Returns after SIGTERM or Ctrl-C, at whatever stage. Raises `OperatorError`."""
     running = asyncio.create_task(_open_and_run(config, ready))
 
     def stop() -> None:
@@ -103,7 +103,7 @@ async def _wait_for_telegram(stack: AsyncExitStack, config: Config) -> Client:
 async def _refuse_to_poll_beside_a_webhook(api: Client) -> None:
     with suppress(ApiError):  # polls cannot harm a webhook, and they log the conflict
         if url := (await api.ping()).url:
-            raise StartupError(
+            raise OperatorError(
                 f"@{api.bot.username} takes its updates by a webhook at {urlsplit(url).hostname}, "
                 "so this copy will not poll. Use another bot's token; or, to switch on purpose, "
                 "stop the webhook's workers and run `rummy-bot delete-webhook`."
@@ -127,11 +127,11 @@ async def connect_to_telegram(config: Config) -> AsyncIterator[Client]:
                 connect(config.token, config.api_url, config.proxy)
             )
         except BadToken:
-            raise StartupError(
+            raise OperatorError(
                 "Telegram refused RUMMY_TOKEN. Copy it again from @BotFather (/mybots, API Token)."
             ) from None
         except ApiError as cause:
-            kind = _Unreachable if isinstance(cause, TransientError) else StartupError
+            kind = _Unreachable if isinstance(cause, TransientError) else OperatorError
             advice = _network_advice(config, cause)
             raise kind(f"Cannot reach {config.api_host} ({cause}). {advice}") from None
         yield api
@@ -148,5 +148,5 @@ def _network_advice(config: Config, cause: ApiError) -> str:
     return "Check the network and RUMMY_API_URL. If it is blocked, set RUMMY_PROXY."
 
 
-def unusable_database(cause: Unavailable) -> StartupError:
-    return StartupError(f"Cannot use the database: {cause}. Check RUMMY_DATABASE_URL.")
+def unusable_database(cause: Unavailable) -> OperatorError:
+    return OperatorError(f"Cannot use the database: {cause}. Check RUMMY_DATABASE_URL.")

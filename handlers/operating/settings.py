@@ -18,7 +18,7 @@ def data_folder() -> Path:
 class Settings:
     """A value is checked only when it is needed, so a bad one stops no command that ignores it.
 
-    The methods raise `StartupError`.
+    The methods raise `OperatorError`.
     """
 
     token: str = ""

@@ -3,7 +3,7 @@
 from functools import partial
 
 from handlers.operating import ownership
-from handlers.operating.config import Config, StartupError
+from handlers.operating.config import Config, OperatorError
 from handlers.operating.serving import connect_to_telegram
 from handlers.telegram.errors import ApiError, api_errors
 from rummy.storage.database import Database, sole_user
@@ -15,7 +15,7 @@ async def delete_webhook(config: Config) -> str:
             with api_errors():
                 await api.bot.delete_webhook()
         except ApiError as error:
-            raise StartupError(f"Telegram kept the webhook ({error}). Try again.") from None
+            raise OperatorError(f"Telegram kept the webhook ({error}). Try again.") from None
     return "The bot has no webhook now, and may poll. Updates that were waiting are kept."
 
 

@@ -12,7 +12,7 @@ from handlers.intake.webhook import MAX_BODY, Webhook
 from handlers.jobs import overdue, troubles
 from handlers.jobs.heartbeat import SILENCE
 from handlers.operating.app import App
-from handlers.operating.config import StartupError
+from handlers.operating.config import OperatorError
 from rummy.storage.database import Damaged, Unavailable
 
 
@@ -46,7 +46,7 @@ async def listen(
         try:
             await web.TCPSite(runner, host, port).start()
         except OSError as cause:
-            raise StartupError(
+            raise OperatorError(
                 f"Cannot listen on {host}:{port}: it is busy, or not this machine's address "
                 f"(error {cause.errno}). Set RUMMY_LISTEN to another."
             ) from None

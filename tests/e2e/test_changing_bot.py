@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from handlers.operating import ownership
-from handlers.operating.config import StartupError
+from handlers.operating.config import OperatorError
 from rummy.storage import key_values, tables
 from rummy.tables.public import CloseReason
 from sandbox.groups import LEFT
@@ -29,7 +29,7 @@ async def test_a_cup_under_way_stops_the_change_unless_it_is_to_be_called_off(wo
     group, people = family(world, 5)
     await without_pictures(world, people)
     await start_cup(world, group, people)
-    with pytest.raises(StartupError, match=r"under way: 1.*--end-cups"):
+    with pytest.raises(OperatorError, match=r"under way: 1.*--end-cups"):
         await world.db.run(hand_over)
     assert await world.db.run(partial(key_values.read, name="bot")) is None
     assert len(await world.db.run(tables.all_open)) == 2

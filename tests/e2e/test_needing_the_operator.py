@@ -11,7 +11,7 @@ from sqlalchemy import Engine, event, text
 
 from handlers.jobs.owner_alerts import OwnerAlerts
 from handlers.operating import validation
-from handlers.operating.config import StartupError
+from handlers.operating.config import OperatorError
 from handlers.operating.database_checks import check_database, check_records
 from handlers.operating.report import versions, write_report
 from handlers.operating.web import listen
@@ -125,7 +125,7 @@ async def test_the_owner_finds_their_id_and_doctor_says_if_they_cannot_be_reache
 def test_the_owner_is_a_number_in_any_digits():
     assert [validation.owner(each) for each in ("", "123", "۱۲۳")] == [None, 123, 123]
     for wrong in ("@ana", "-100", "0"):
-        with pytest.raises(StartupError, match="/start id"):
+        with pytest.raises(OperatorError, match="/start id"):
             validation.owner(wrong)
 
 

@@ -6,7 +6,7 @@ import pytest
 from sqlalchemy import func, select
 
 from handlers.operating import moderation, usage
-from handlers.operating.config import StartupError
+from handlers.operating.config import OperatorError
 from handlers.storage import schema as bot_schema
 from rummy.storage import idempotency, schema
 from rummy.storage.transaction import DAY
@@ -76,10 +76,10 @@ async def test_a_name_is_matched_as_it_is_typed_and_two_people_with_it_are_liste
     for person in people:
         await lite.say(person, "/start")
     assert str(people[0].id) in await moderation.block("\u200fعلي رضا ", lite.db)
-    with pytest.raises(StartupError, match=f"2 people.*{people[1].id}.*{people[2].id}"):
+    with pytest.raises(OperatorError, match=f"2 people.*{people[1].id}.*{people[2].id}"):
         await moderation.block("sam", lite.db)
     for no_one in ("Kim", "9" * 40, "' OR 1=1 --", "\u200f"):
-        with pytest.raises(StartupError, match="No one here"):
+        with pytest.raises(OperatorError, match="No one here"):
             await moderation.block(no_one, lite.db)
     await lite.say(people[0], "/forgetme")
     await lite.answer(people[0].press(people[0].sees()[-1], data="forget"))
@@ -95,7 +95,7 @@ async def test_an_announcement_shows_on_set_ups_and_lobbies_as_text_until_it_is_
     lobbies = [message for message in ana.sees(group) if message.from_bot]
     shown = [*lobbies, await world.say(ana, "/play")]
     assert len(shown) == 3 and all("Down <b>at 9" in each.text for each in shown)
-    with pytest.raises(StartupError, match="200 characters"):
+    with pytest.raises(OperatorError, match="200 characters"):
         await moderation.announce("x" * 201, world.db)
     await moderation.announce("", world.db)
     await world.catch_up()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from handlers.operating.config import StartupError
+from handlers.operating.config import OperatorError
 from handlers.operating.settings import Settings
 
 
@@ -33,7 +33,7 @@ def read(tmp_path, monkeypatch):
     ],
 )
 def test_a_malformed_line_is_refused_by_its_number_and_not_repeated(read, line):
-    with pytest.raises(StartupError) as refusal:
+    with pytest.raises(OperatorError) as refusal:
         read(f"# Mine\nRUMMY_TOKEN=1:a\n\n\n{line}\nRUMMY_PROXY=\n")
     (said,) = str(refusal.value).splitlines()
     assert said.startswith("Line 5 of .env") and "hunter2" not in said
@@ -59,7 +59,7 @@ def test_a_windows_path_is_read_as_written_or_refused(read, path):
     for quote in ("", "'"):
         line = f"RUMMY_DATABASE_URL={quote}sqlite:///{path}{quote}\n"
         assert read(line).database_url == f"sqlite:///{path}"
-    with pytest.raises(StartupError) as refusal:
+    with pytest.raises(OperatorError) as refusal:
         read(f'RUMMY_DATABASE_URL="sqlite:///{path}"\n')
     (said,) = str(refusal.value).splitlines()
     assert said.startswith("Line 1 of .env") and "single quotes" in said
@@ -67,7 +67,7 @@ def test_a_windows_path_is_read_as_written_or_refused(read, path):
 
 def test_a_line_added_in_utf_16_is_refused_and_not_skipped(read):
     added = "RUMMY_EPHEMERAL=false\r\n".encode("utf-16-le").decode()
-    with pytest.raises(StartupError) as refusal:
+    with pytest.raises(OperatorError) as refusal:
         read(f"RUMMY_TOKEN=1:a\n{added}")
     (said,) = str(refusal.value).splitlines()
     assert said.startswith("Line 2 of .env") and "UTF-8" in said

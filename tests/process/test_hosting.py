@@ -2,7 +2,7 @@
 
 import pytest
 
-from handlers.operating.config import StartupError
+from handlers.operating.config import OperatorError
 from handlers.operating.settings import Settings
 
 POSTGRES = "postgresql://ana:hunter2@db/rummy"
@@ -37,7 +37,7 @@ def config(tmp_path, monkeypatch):
 )
 def test_a_database_meant_in_vain_stops_only_a_new_file(config, tmp_path, name, value):
     for given in ({name: value}, {"env_file": f"{name}={value}"}):
-        with pytest.raises(StartupError, match=f"^{name} is .*RUMMY_DATABASE_URL") as refusal:
+        with pytest.raises(OperatorError, match=f"^{name} is .*RUMMY_DATABASE_URL") as refusal:
             config(**given)
         assert "hunter2" not in str(refusal.value)
     (tmp_path / "rummy.db").touch()
@@ -46,7 +46,7 @@ def test_a_database_meant_in_vain_stops_only_a_new_file(config, tmp_path, name, 
 
 @pytest.mark.parametrize("value", ["${UNSET}", "sqlite:///${UNSET}new.db", "sqlite:///${FOLDER}"])
 def test_an_address_built_from_an_unset_variable_is_refused(config, value):
-    with pytest.raises(StartupError, match="RUMMY_DATABASE_URL uses a variable that is not set"):
+    with pytest.raises(OperatorError, match="RUMMY_DATABASE_URL uses a variable that is not set"):
         config(f"FOLDER=${{UNSET}}data\nRUMMY_DATABASE_URL={value}")
 
 
@@ -101,5 +101,5 @@ def test_the_usual_proxy_variables_apply_but_never_to_this_machine(config, varia
     ("name", "value"), [("PORT", "http"), ("PORT", "65536"), ("HTTPS_PROXY", "ftp://localhost:1")]
 )
 def test_a_hosts_unusable_variable_is_named(config, name, value):
-    with pytest.raises(StartupError, match=f"^{name} should"):
+    with pytest.raises(OperatorError, match=f"^{name} should"):
         config(**{name: value})

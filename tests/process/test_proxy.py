@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 import certifi
 import pytest
 
-from handlers.operating.config import Config, StartupError
+from handlers.operating.config import Config, OperatorError
 from handlers.operating.serving import connect_to_telegram
 from handlers.telegram import transport
 from tests.process.playing import start_match
@@ -88,7 +88,7 @@ async def test_a_wrong_proxy_password_gives_a_one_line_error_without_the_passwor
         config = Config(
             tg.token, "", "http://localhost:1", f"{scheme}://ana:hunter2@127.0.0.1:{port}"
         )
-        with pytest.raises(StartupError, match="RUMMY_PROXY") as refusal:
+        with pytest.raises(OperatorError, match="RUMMY_PROXY") as refusal:
             async with connect_to_telegram(config):
                 pass
     assert "hunter2" not in str(refusal.value)
@@ -119,7 +119,7 @@ async def test_either_store_can_vouch_for_telegram(tg, bot, certificate, monkeyp
     context.load_cert_chain(certificate)
     server = await asyncio.start_server(forward, "127.0.0.1", 0, ssl=context)
     config = Config(tg.token, "", f"https://127.0.0.1:{server.sockets[0].getsockname()[1]}")
-    with pytest.raises(StartupError, match=r"certificate is not trusted.*SSL_CERT_FILE"):
+    with pytest.raises(OperatorError, match=r"certificate is not trusted.*SSL_CERT_FILE"):
         async with connect_to_telegram(config):
             pass
     transport._trusted.cache_clear()

@@ -10,7 +10,7 @@ from aiohttp import web
 from aiohttp.test_utils import RawTestServer
 
 from handlers.operating import serving
-from handlers.operating.config import Config, StartupError
+from handlers.operating.config import Config, OperatorError
 from handlers.operating.serving import connect_to_telegram, serve
 from handlers.operating.settings import Settings
 from rummy.storage.database import describe, open_database
@@ -48,7 +48,7 @@ async def test_a_bad_setting_gives_a_one_line_error(bot, settings, words):
 
 async def test_an_unreachable_api_is_named_without_the_token():
     address = f"127.0.0.1:{free_port()}"
-    with pytest.raises(StartupError, match=f"Cannot reach {address} .*RUMMY_PROXY") as raised:
+    with pytest.raises(OperatorError, match=f"Cannot reach {address} .*RUMMY_PROXY") as raised:
         async with connect_to_telegram(Config(TOKEN, "", f"http://{address}/bot{TOKEN}")):
             pass
     assert "secret-part" not in str(raised.value)
@@ -134,14 +134,14 @@ async def test_dot_env_is_read_as_notepad_saves_it_and_the_environment_wins(bot,
 )
 def test_a_malformed_setting_is_named_and_not_repeated(name, value):
     given = {"token": TOKEN, "api_url": "http://127.0.0.1:1", name: value}
-    with pytest.raises(StartupError, match=f"RUMMY_{name.upper()}") as refusal:
+    with pytest.raises(OperatorError, match=f"RUMMY_{name.upper()}") as refusal:
         Settings(**given).config()
     assert value not in str(refusal.value)
 
 
 async def refusal(bot, database_url="", api_url=None):
     config = Config(bot.settings["token"], database_url, api_url or bot.settings["api_url"])
-    with pytest.raises(StartupError) as raised:
+    with pytest.raises(OperatorError) as raised:
         await serve(config, ready=lambda: pytest.fail("it started"))
     (line,) = str(raised.value).splitlines()
     assert "sandbox-token" not in line and "hunter2" not in line
@@ -180,7 +180,7 @@ async def test_a_server_that_is_not_the_bot_api_gives_a_one_line_error(caplog, s
         return web.Response(status=status, text=body.format(request.path))
 
     async with RawTestServer(echo) as server:
-        with pytest.raises(StartupError, match="not from the Bot API") as raised:
+        with pytest.raises(OperatorError, match="not from the Bot API") as raised:
             async with connect_to_telegram(Config(TOKEN, "", str(server.make_url("")))):
                 pass
     assert "secret-part" not in str(raised.value)
