@@ -99,12 +99,6 @@ why-judged = This is a matter of judgement, and the hard computer rates it highe
 why-close = It is a close call: discarding { $cards } is about as good.
 why-alike = By that count, { $cards } would do as well.
 why-unmelds = It is worth taking that card out of its meld.
-prompt-may-hold = Or hold your melds: laying everything in one turn scores double.
-# Iranian's hand has no room for another line.
-prompt-open-or-hold = 👉 Got <b>{ $card }</b>. Open, or hold for double.
-rules-holding =
-    <b>Lay or hold?</b>
-    You need not lay a meld at once. While you hold it no one can add to it, and you may go out in one turn for double. But it costs you if someone else goes out first, so lay it when another hand gets short.
 refused-no-hints = Hints are for matches against the computer, and not for the daily deal.
 
 ## Lessons. Each reason is true of the better move, and false of the played one.

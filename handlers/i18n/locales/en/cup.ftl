@@ -77,3 +77,6 @@ games-cup-through = 🏆 You are through to the next stage of the cup in { $grou
 refused-cup-moved-on = The cup has moved on since then. If you are still in it, send /resign again.
 refused-cup-elsewhere = This group’s cup is being played in another topic. A group has one at a time.
 cup-table-damaged = <b>{ $name }</b> is damaged and cannot finish. An admin can call off the cup with /end.
+cup-decided = The cup was already decided, or your resignation decided it. The result stands.
+button-last-round = My table’s last round
+no-last-round = That table ended before any round did.

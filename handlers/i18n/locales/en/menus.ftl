@@ -23,6 +23,8 @@ help-group =
 
     Tap <b>My hand</b> under the table to see your cards. No one else sees them.
 help-line = { $command } · { $text }
+who-are-you = You wrote as a channel or as the group, so I cannot tell who you are. Tap the button, and I will know.
+your-id = Your Telegram id is <code>{ $id }</code>
 
 ## Commands: each one's line in the menu, and its lines in /help
 
@@ -58,6 +60,7 @@ help-group-settings = this group’s language, and text only
 command-help = All the commands
 help-private-privacy = what is stored
 help-private-forgetme = erase what is stored about you
+help-group-stats = your accuracy, wins and ratings
 
 ## Buttons that many screens share
 
@@ -115,6 +118,11 @@ setup-other-tables = You have { $n ->
 } open already: /games
 button-start = ▶️ Start
 button-invite = 👥 Invite friends
+setup-used = You have already started a table from this message.
+friends-need-clock = A table with friends needs a clock, so this one has { $pace }.
+announcement = 📣 { $text }
+lasts-days = about { $days }
+lasts-assuming = <i>if a turn takes { $time } on average</i>
 
 ## The lobby
 
@@ -160,11 +168,36 @@ button-computer-now = Play the computer
 joined = You have a seat.
 left = You left the table.
 computer-added = A computer sat down.
+button-share-table = 📨 Invite
+button-another-table = Another table
 
 ## Your tables
 
 games = <b>Your tables</b>. Those that wait for you come first.
+games-score = Score: { $scores }
+games-seated = Seated: { $names }
+games-in-group = In { $group }
+games-in-cup = A cup’s table
+games-yours = <b>Your turn</b>, with no clock running
+games-yours-timed = <b>Your turn</b> ends { $time }
+games-theirs = { $name } is to play
+games-theirs-timed = { $name }’s turn ends { $time }
+games-lobby = Not started yet
+games-away = A computer is holding your seat
+games-result = The round has ended
+games-none-here = You have no open tables in this group.
+games-entry = { $name } · { $state ->
+    [yours] your turn
+    [lobby] not started
+    [away] you are away
+    [result] see the result
+   *[theirs] see your hand
+}
 games-none = You have no open tables.
+button-next-table = ⏭ Next table
+no-next-table = No other table is waiting for you.
+table-is-above = 👆 It was posted a moment ago, a little further up.
+other-tables = Other tables here. Tap one to bring it down.
 
 ## Settings
 
@@ -182,6 +215,13 @@ text_only-0 = Pictures
 text_only-1 = Text only
 muted-0 = Alerts on
 muted-1 = Alerts off
+settings-anonymous = Telegram hides an anonymous admin’s presses, so send one of these instead:
+    <code>/settings en</code>
+    <code>/settings fa</code>
+    <code>/settings text</code>
+    <code>/settings pictures</code>
+remarks_muted-0 = Remarks on
+remarks_muted-1 = Remarks off
 
 ## Records
 
@@ -235,18 +275,3 @@ forget-prompt = Erase your settings, records, ratings, puzzles and solo matches?
 button-forget = Erase everything
 forgotten = Done. You are forgotten. /start begins afresh.
 forgotten-soon = You have played a lot, so erasing your name from the older matches takes a minute more.
-help-group-stats = your accuracy, wins and ratings
-setup-used = You have already started a table from this message.
-friends-need-clock = A table with friends needs a clock, so this one has { $pace }.
-button-share-table = 📨 Invite
-button-another-table = Another table
-inline-offer = { $name } wants to play. Everyone who is playing taps Join.
-inline-invitation = { $name } invites you to this table.
-inline-invite-to = Invite to { $table }
-inline-no-table = Sit at an open table to invite people to it
-inline-wait = You have a seat. Start once a friend has joined.
-inline-late = There is no seat for you at this table. Type { $bot } in this chat to open another.
-inline-closed = This table closed before its match began.
-remarks_muted-0 = Remarks on
-remarks_muted-1 = Remarks off
-announcement = 📣 { $text }

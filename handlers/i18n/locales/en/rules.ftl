@@ -78,3 +78,6 @@ rules-draft =
     • Until the turn ends, your plays are private and can be undone. A draw cannot.
     • You cannot take or lay a card if that would leave you no way to finish the turn.
 rules-see-general = For short matches, the stock and the clock, tap <b>{ button-general }</b>.
+rules-holding =
+    <b>Lay or hold?</b>
+    You need not lay a meld at once. While you hold it no one can add to it, and you may go out in one turn for double. But it costs you if someone else goes out first, so lay it when another hand gets short.

@@ -1,12 +1,3 @@
-## How long a slow match lasts
-
-days = { $n ->
-    [one] { $n } day
-   *[other] { $n } days
-}
-lasts-days = about { $days }
-lasts-assuming = <i>if a turn takes { $time } on average</i>
-
 ## Holidays
 
 button-holiday = 🏖 Holiday

@@ -23,6 +23,8 @@ help-group =
 
     برای دیدن برگ‌هایتان دکمهٔ <b>دست من</b> را بزنید. کس دیگری آن‌ها را نمی‌بیند.
 help-line = { $command } { $text }
+who-are-you = به اسم کانال یا گروه پیام دادید و نشناختمتان. این دکمه را بزنید تا بشناسم.
+your-id = شناسهٔ تلگرام شما: <code>{ $id }</code>
 
 ## Commands: each one's line in the menu, and its lines in /help
 
@@ -58,6 +60,7 @@ help-group-settings = زبان این گروه، و حالت فقط متن
 command-help = همهٔ دستورها
 help-private-privacy = چه چیزی ذخیره می‌شود
 help-private-forgetme = پاک کردن اطلاعات شما
+help-group-stats = کارنامهٔ شما
 
 ## Buttons that many screens share
 
@@ -105,6 +108,11 @@ button-options = ⚙️ گزینه‌ها
 setup-other-tables = سر { $n } میز دیگر هم نشسته‌اید: /games
 button-start = ▶️ شروع
 button-invite = 👥 دعوت دوستان
+setup-used = با این پیام قبلاً یک میز باز شده.
+friends-need-clock = بازی با دوستان بدون تایمر نمی‌شود، پس این میز { $pace } وقت دارد.
+announcement = 📣 { $text }
+lasts-days = حدود { $days }
+lasts-assuming = <i>با فرض میانگین { $time } برای هر نوبت</i>
 
 ## The lobby
 
@@ -150,11 +158,36 @@ button-computer-now = بازی با ربات
 joined = سر میز نشستید.
 left = از سر میز بلند شدید.
 computer-added = یک ربات سر میز نشست.
+button-share-table = 📨 دعوت
+button-another-table = یک میز دیگر
 
 ## Your tables
 
 games = <b>میزهای شما.</b> آن‌هایی که منتظرتان هستند بالاترند.
+games-score = امتیازها: { $scores }
+games-seated = سر میز: { $names }
+games-in-group = در گروه { $group }
+games-in-cup = از میزهای جام
+games-yours = <b>نوبت شماست</b>، بدون مهلت
+games-yours-timed = <b>نوبت شماست.</b> مهلت: { $time }
+games-theirs = نوبت { $name }
+games-theirs-timed = نوبت { $name }. مهلت: { $time }
+games-lobby = هنوز شروع نشده
+games-away = فعلاً ربات جایتان بازی می‌کند
+games-result = دور تمام شده
+games-none-here = در این گروه سر هیچ میزی نیستید.
+games-entry = { $name } | { $state ->
+    [yours] نوبت شماست
+    [lobby] شروع نشده
+    [away] غایبید
+    [result] دیدن نتیجه
+   *[theirs] دیدن دست
+}
 games-none = فعلاً سر هیچ میزی نیستید.
+button-next-table = ⏭ میز بعدی
+no-next-table = میز دیگری منتظر شما نیست.
+table-is-above = 👆 همین الان فرستادمش؛ کمی بالاتر است.
+other-tables = میزهای دیگرِ اینجا. هر کدام را بزنید می‌آید پایین.
 
 ## Settings
 
@@ -172,6 +205,13 @@ text_only-0 = با عکس
 text_only-1 = فقط متن
 muted-0 = اعلان روشن
 muted-1 = اعلان خاموش
+settings-anonymous = تلگرام دکمه زدنِ ادمین ناشناس را به حساب ادمین نمی‌گذارد. به‌جایش یکی از این‌ها را بفرستید:
+    ⁦<code>/settings en</code>⁩ (انگلیسی)
+    ⁦<code>/settings fa</code>⁩ (فارسی)
+    ⁦<code>/settings text</code>⁩ (فقط متن)
+    ⁦<code>/settings pictures</code>⁩ (با عکس)
+remarks_muted-0 = حرف سر میز: روشن
+remarks_muted-1 = حرف سر میز: خاموش
 
 ## Records
 
@@ -219,18 +259,3 @@ forget-prompt = تنظیمات، کارنامه، ریتینگ، معماها و
 button-forget = همه را پاک کن
 forgotten = همه‌چیز پاک شد. با /start از نو شروع کنید.
 forgotten-soon = چون زیاد بازی کرده‌اید، پاک‌شدن نامتان از مسابقه‌های قدیمی یک دقیقهٔ دیگر طول می‌کشد.
-help-group-stats = کارنامهٔ شما
-setup-used = با این پیام قبلاً یک میز باز شده.
-friends-need-clock = بازی با دوستان بدون تایمر نمی‌شود، پس این میز { $pace } وقت دارد.
-button-share-table = 📨 دعوت
-button-another-table = یک میز دیگر
-inline-offer = { $name } حریف می‌خواهد. هر کس بازی می‌کند «بنشین» را بزند.
-inline-invitation = { $name } شما را به این میز دعوت کرده.
-inline-invite-to = دعوت به { $table }
-inline-no-table = اول سر میزی بنشینید که جا دارد
-inline-wait = نشستید. دوستتان که نشست، «شروع» را بزنید.
-inline-late = سر این میز جایی برای شما نیست. برای باز کردن یک میز دیگر، در همین چت { $bot } را بنویسید.
-inline-closed = این میز پیش از شروع مسابقه بسته شد.
-remarks_muted-0 = حرف سر میز: روشن
-remarks_muted-1 = حرف سر میز: خاموش
-announcement = 📣 { $text }

@@ -1,6 +1,33 @@
+## The end of a round
+
+round-won = 🎉 <b>دور { $round } را بردید!</b>
+round-over = <b>پایان دور { $round }</b>
+ending-laid-off = { $name } { $cards } را به ترکیب‌های حریف چسباند.
+ending-declared = { $name } اعلام کرد.
+ending-void = کسی تمام نکرد؛ از نو دست می‌دهم.
+ending-knocked = { $name } ناک کرد.
+ending-undercut = { $name } آندرکات کرد: نچیده‌هایش از حریف بیشتر نبود.
+ending-gin = { $name } جین کرد.
+ending-big_gin = { $name } جین بزرگ کرد.
+ending-dropped = همه جز { $name } جا زدند.
+ending-went_out = { $name } دستش را تمام کرد.
+ending-exhausted = دسته برای بار سوم تمام شد.
+score =
+    { $name }: { $points }{ $note ->
+        [dropped] {" "}(جا زد)
+        [out] {" "}(حذف شد)
+       *[none] {""}
+    } | جمع <b>{ $total }</b>
+score-out = { $name }: با { $total } حذف شد
+unmelded = نچیده { $cards }
+next-deal = دور بعد: { $time }، یا همین که همه آماده شوند.
+button-next-round = دور بعد
+button-next-round-waiting = دور بعد ({ $ready } از { $all })
+button-to-the-end = ⏩ برو آخر مسابقه
+ready = شما آماده‌اید. منتظر بقیه‌ایم.
+
 ## How a round's points came about. A subtraction is in words, since its sign reads either way.
 
-ending-laid-off = { $name } { $cards } را به ترکیب‌های حریف چسباند.
 sum-difference = اختلاف نچیده‌ها: { $high } منهای { $low } می‌شود { $points }.
 sum-bonus = با { $bonus } امتیاز جایزه می‌شود { $points }.
 sum-collected = { $n ->
@@ -33,3 +60,27 @@ unrated-no-rival-moved = بالا نرفت، چون آدم دیگری بازی �
 unrated-no-move = بدون بازی کردن، ریتینگ بالا نمی‌رود.
 more-record = <b>{ button-record }</b> همهٔ دست‌ها و حرکت‌های مسابقه را برایتان می‌فرستد.
 more-fair-deal = با <b>{ button-fair-deal }</b> می‌توانید مطمئن شوید که کسی وسط مسابقه به ورق‌ها دست نزده.
+you-won = 🏆 <b>مسابقه را بردید!</b>
+match-won = 🏆 <b>{ $names } { $n ->
+    [one] مسابقه را برد
+   *[other] با هم برنده شدند
+}</b>
+match-over = <b>مسابقه بدون برنده تمام شد</b>
+place = { $medal } { $name }: <b>{ $total }</b>
+points-from-rounds = امتیاز دورها: { $points }
+part-of-total = {"    "}{ $part }
+abandoned = هر کس بیشتر از نصف نوبت‌هایش، و دست‌کم پنج نوبت، را خودش بازی نکند، مسابقه را ترک کرده و باخته است.
+closed-resigned = مسابقه با انصراف تمام شد.
+closed-agreed = همه قبول کردند که مسابقه تمام شود.
+closed-admin = ادمین گروه مسابقه را تمام کرد.
+closed-idle = خیلی وقت بود کسی بازی نکرده بود.
+button-rematch = از نو
+button-review = مرور بازی
+button-record = فایل مسابقه
+rematch-waiting = بقیه هم که این دکمه را بزنند، شروع می‌کنیم.
+seat-no-show = { $name } (نیامد)
+no-show = کسی که دستش را به‌موقع باز نکرده یا راهش به بازی بسته شده، نه رتبه می‌گیرد و نه باخت.
+rating-overall = ریتینگ { $rating } ({ $change })
+rating-in-group = ریتینگ گروه { $rating } ({ $change })
+head-to-head = <b>رودررو تا امروز</b>
+head-to-head-score = { $one } <b>{ $first }</b>، { $other } <b>{ $second }</b>

@@ -1,9 +1,3 @@
-## How long a slow match lasts
-
-days = { $n } روز
-lasts-days = حدود { $days }
-lasts-assuming = <i>با فرض میانگین { $time } برای هر نوبت</i>
-
 ## Holidays
 
 button-holiday = 🏖 مرخصی

@@ -1,1 +1,0 @@
-your-id = Your Telegram id is <code>{ $id }</code>
