@@ -66,9 +66,9 @@ def suggest(query: InlineQuery, bot: Bot, tx: Transaction) -> tuple[list[Article
 
 
 def _signature(bot: Bot, table_id: int, nonce: str) -> str:
-    return hmac.digest(bot.token.encode(), f"invite/{table_id}/{nonce}".encode(), "sha256").hex()[
-        :20
-    ]
+    """Proves that the bot made this invitation. It is cut short to fit a button's data."""
+    signed = f"invite/{table_id}/{nonce}"
+    return hmac.digest(bot.token.encode(), signed.encode(), "sha256").hex()[:20]
 
 
 @inline_press("open")

@@ -112,19 +112,19 @@ def my_tables(request: Request) -> list[Table]:
     me, tx = request.me.id, request.tx
     found = repository.load_all(tx, tables.of_person(tx, me))
     here = [each for each in found if request.covers(each.group)]
-    playing = [each for each in here if _state(each, me) != "resigned"]
+    playing = [each for each in here if _status(each, me) != SeatStatus.RESIGNED]
     return sorted(
-        playing,
-        key=lambda each: (_state(each, me) != "yours", each.timer.ends if each.timer else 0),
+        playing, key=lambda each: (not _needs(each, me), each.timer.ends if each.timer else 0)
     )
 
 
-def _state(table: Table, person: int) -> str:
+def _status(table: Table, person: int) -> SeatStatus:
+    return table.seats[table.seat_of(person) or 0].status
+
+
+def _needs(table: Table, person: int) -> bool:
+    """Whether the match waits for the person to move, or to press Next round."""
+    if table.match is None or _status(table, person) != SeatStatus.HERE:
+        return False
     index = table.seat_of(person) or 0
-    seat = table.seats[index]
-    if seat.status != SeatStatus.HERE:
-        return seat.status
-    if table.match is None:
-        return "lobby"
-    waits = table.turn == index or (table.turn is None and not seat.ready)
-    return "yours" if waits else "theirs"
+    return table.turn == index or (table.turn is None and not table.seats[index].ready)
