@@ -95,6 +95,7 @@ class Group(Chat):
             raise bad_request(self._refusal)
 
     def check_slow_mode(self) -> None:
+        """Slow mode holds up new public messages, but not edits or ephemeral messages."""
         wait = self._bot_posted_at + self.slow_mode - self.tg.clock()
         if self.slow_mode and wait > 0:
             raise too_many_requests(math.ceil(wait))

@@ -78,6 +78,7 @@ def _read_button(fields: object) -> Button:
         raise bad_request("BUTTON_URL_INVALID")
     if style not in (None, "primary", "success", "danger"):
         raise bad_request(f"{unparsable}: Invalid button style specified")
+    # A switch button is accepted even while inline mode is off.
     if (chosen := fields.get(CHOSEN_CHAT)) is None:
         return Button(text, data, url, style, fields.get(CURRENT_CHAT))
     if not isinstance(chosen, dict):

@@ -204,7 +204,10 @@ class Person(User):
         return self.say(f"/start {self.pending_start or ''}")
 
     def go_offline(self) -> None:
-        """Nothing reaches the phone. Ordinary messages will catch up; ephemeral ones never do."""
+        """Nothing reaches the phone. Ordinary messages will catch up; ephemeral ones never do.
+
+        A later edit mends a stale ephemeral message, but not one that never arrived.
+        """
         if self.online:
             chats = self._chats.values()
             self._cached = {chat: {one: copy(one) for one in self.sees(chat)} for chat in chats}

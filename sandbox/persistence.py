@@ -18,6 +18,7 @@ from sandbox.protocol import Json
 from sandbox.telegram import Telegram
 from sandbox.users import OTHER_BOT, POST_FORWARDER
 
+# A kill loses the changes of this last moment.
 DEBOUNCE_SECONDS = 0.3
 # After a kill, the bot may remember ids that were never saved here. None may be given out twice.
 ID_GAP = 1000

@@ -7,6 +7,8 @@ from sandbox.users import User
 
 
 class PrivateChat(Chat):
+    """It can have topics. The bot's message lands in one only by naming it, or as a reply."""
+
     def __init__(self, tg: Backend, user: User) -> None:
         super().__init__(tg, user.id, [user])
         self.started = False

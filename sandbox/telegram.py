@@ -106,7 +106,10 @@ class Telegram(Backend):
         after_effect: bool = False,
         description: str = "",
     ) -> Fault:
-        """Fail the next matching calls; with `times=None`, all until the fault is cleared."""
+        """Fail the next matching calls; with `times=None`, all until the fault is cleared.
+
+        A 429 from here always reaches the bot, unlike a flood wait from `slow`.
+        """
         fault = Fault(method, chat, status, times, retry_after, after_effect, description)
         self.faults.planned.append(fault)
         return fault

@@ -64,6 +64,7 @@ def _read(text: str) -> Move:
 
 
 def _deserves_a_question(table: Table, seat: int, discard: Discard) -> bool:
+    """A likely slip is not played at once. The player is asked, and `confirmed_move` plays it."""
     after, _ = table.running.apply(seat, discard)
     wins = after.result and after.result.winner == seat
     guided = table.kind == TableKind.TUTORIAL

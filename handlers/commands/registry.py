@@ -103,6 +103,7 @@ def menu(where: Where) -> list[Listing]:
 
 
 def press(action: str, where: Where = "anywhere", *, idempotent: bool = False) -> Callable[[F], F]:
+    """An `idempotent` press is safe to repeat. Any other stores a key, so that it acts once."""
     return _registrar(PRESSES, action, where, idempotent)
 
 

@@ -27,7 +27,10 @@ _GIVE_WAY = 0.02
 
 class Reviewer:
     def __init__(self, db: Database, analysis: ProcessPool, computers: ProcessPool) -> None:
-        """`analysis` must have one worker, which keeps a review between its pieces."""
+        """`analysis` must have one worker, which keeps a review between its pieces.
+
+        It is the low-priority process that also works out hints.
+        """
         self._db, self._analysis, self._computers = db, analysis, computers
         self.poller = JobPoller(
             db, reviews.REVIEWING, _claim, self._review, capacity=1, interval=_POLL

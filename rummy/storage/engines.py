@@ -18,7 +18,10 @@ _LOCK_TRIES, _LOCK_PAUSE = 40, 0.05
 
 class Engine(Protocol):
     async def transact(self, work: Callable[[Connection], T], durable: bool) -> T:
-        """Run `work` and commit. A commit that is not `durable` may be lost to a power cut."""
+        """Run `work` and commit. A commit that is not `durable` may be lost to a power cut.
+
+        A move must be durable. The outbox's bookkeeping need not be: its loss only repeats a call.
+        """
 
     async def prepare(self) -> None:
         """Tune the database. Called after migration, so that another program's is never changed."""
@@ -30,7 +33,8 @@ class Sqlite:
     """Transactions run on the event loop itself, one at a time, which is all that SQLite allows.
 
     Each takes about a millisecond. Handing them to a thread, as an async driver does, costs more
-    than that, because every statement then has to win the interpreter's lock back.
+    than that, because every statement then has to win the interpreter's lock back. The price is
+    that a slow disk slows the whole process.
     """
 
     def __init__(self, url: URL) -> None:

@@ -41,6 +41,7 @@ def get_chat_administrators(tg: Telegram, params: Json) -> list[Json]:
     chat = reachable_chat(tg, params)
     if not isinstance(chat, Group):
         raise bad_request("there are no administrators in the private chat")
+    # Telegram leaves anonymous admins out of this list.
     return [
         {"user": admin.to_json(), "is_anonymous": False}
         | (ADMINISTRATOR if rank else {"status": "creator"})

@@ -28,6 +28,7 @@ def new_text(tg: Telegram, message: Message, params: Json) -> Content:
     if message.stored.file:
         raise bad_request("there is no text in the message to edit")
     formatted = read_text(params)
+    # Telegram holds an edit of an ephemeral text to a caption's limit.
     if message.receiver and utf16_length(formatted.text) > CAPTION_UNITS:
         raise bad_request("MEDIA_CAPTION_TOO_LONG")
     return Content(formatted)
@@ -43,6 +44,7 @@ def new_media(tg: Telegram, message: Message, params: Json) -> Content:
     media = params.get("media", {})
     if media.get("type") not in ("photo", "document"):
         raise bad_request("can't parse InputMedia: the sandbox takes only photos and documents")
+    # An edit of an inline message cannot upload a file.
     if message.via_bot and isinstance(media.get("media"), Upload):
         raise bad_request("invalid message content specified")
     caption = read_caption(media)
@@ -95,6 +97,7 @@ def _apply(tg: Telegram, change: Change, message: Message, params: Json) -> None
         message.chat.check_rights(content.file.kind if content.file else None)
     # An edit that does not repeat the keyboard removes it.
     content = replace(content, keyboard=read_keyboard(params.get("reply_markup")))
+    # An edit that changes nothing is an error, unless the message is ephemeral.
     if content == message.content and not message.receiver:
         raise bad_request(
             "message is not modified: specified new message content and reply markup are exactly "
@@ -112,7 +115,7 @@ def _find_public(tg: Telegram, params: Json, verb: str) -> Message:
 
 
 def _find_inline(tg: Telegram, id: object) -> Message:
-    """The bot needs no access to the chat that holds it."""
+    """The bot needs no access to the chat that holds it, but meets that chat's flood limits."""
     address = read_inline_id(id)
     if address is None:
         raise bad_request("invalid inline message identifier specified")
@@ -124,6 +127,7 @@ def _find_inline(tg: Telegram, id: object) -> Message:
 
 
 def _find_ephemeral(tg: Telegram, params: Json) -> Message:
+    """A server that ignores ephemeral messages does not know their methods either."""
     if tg.ephemeral == "ignored":
         raise ErrorResponse(404, "Not Found")
     chat = _editable_chat(tg, params)

@@ -38,6 +38,7 @@ def send(tg: Telegram, params: Json, file_kind: str | None = None) -> Json:
     if original:
         message.thread = original.id if original.is_channel_post else original.thread
     chat.post(message)
+    # Everyone who can see the message hears it. A silent one makes no sound even with a mention.
     if tg.keep_history and not (params.get("disable_notification") or message.lost):
         for reader in [receiver] if receiver else chat.members:
             reader.sounds.append(Sound(message.date, chat.id, message.text))
