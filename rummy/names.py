@@ -92,6 +92,7 @@ def _numbered(name: str, number: int) -> str:
     return f"{name} {en_to_fa(str(number)) if 'ARABIC' in map(_script, name) else number}"
 
 
+@lru_cache(maxsize=4096)
 def _key(name: str) -> str:
     return letters_of(name) or name
 

@@ -66,7 +66,7 @@ def _target(context: ScreenContext) -> Markup | None:
     t, view, game = context.translator, context.view, context.table.game
     if not game.target or view.number == view.rounds:
         return None
-    if game.sitting_out((game.target,)):
+    if view.seats > 2 and game.sitting_out((game.target,)):
         return t("out-at", target=game.target)
     return t("ends-sooner-at" if view.rounds else "ends-at", target=game.target)
 

@@ -10,7 +10,7 @@ from sqlalchemy import Engine, event, select
 
 from handlers.i18n.translator import plain, translator_for
 from handlers.operating import ownership
-from handlers.outbox import messages, outages
+from handlers.outbox import displays, messages, outages
 from handlers.outbox.payloads import Reply
 from handlers.outbox.unit_of_work import unit_of_work
 from handlers.placement import erasure
@@ -151,7 +151,8 @@ async def test_an_inline_messages_id_is_kept_nowhere_once_it_is_forgotten(world,
     chat, ana, _ = test_inline.pair(world)
     message = await test_inline.post(world, ana, chat)
     await test_inline.tap(world, ana, message, "Join")
-    at = Inline(message.inline_message_id)
+    shown = await world.db.run(lambda tx: displays.load(tx, displays.TableId(1)))
+    (at,) = (each.address for each in shown.screens if isinstance(each.address, Inline))
     await world.db.run(lambda tx: outages.record(tx, at, tx.now - 9, tx.now))
     if by == "change-bot":
         await world.db.run(partial(ownership.hand_over, SimpleNamespace(id=7, username="new_bot")))

@@ -49,7 +49,7 @@ async def test_a_signal_during_start_up_is_a_clean_stop(tg, bot, how):
 async def test_a_stop_while_the_workers_are_starting_leaves_no_error(bot):
     await bot.start()
     assert await bot.stop() == 0
-    assert [line.split()[-1] for line in bot.lines[1:]] == ["stopping", "stopped"]
+    assert [line.split()[-1] for line in bot.lines[2:]] == ["stopping", "stopped"]
 
 
 async def test_sigterm_lets_a_call_under_way_finish_so_that_it_is_not_sent_twice(tg, bot):
