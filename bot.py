@@ -105,14 +105,17 @@ def run() -> None:
 
 
 @cli.command()
-def sandbox(port: Annotated[int, typer.Option(min=0, max=65535)] = 8765) -> None:
+def sandbox(
+    port: Annotated[int, typer.Option(min=0, max=65535)] = 8765,
+    no_bot: Annotated[bool, typer.Option("--no-bot", help="Serve the stand-in alone.")] = False,
+) -> None:
     """Run the bot against a local stand-in for Telegram, with a chat page. Needs no token."""
     _exit_on_sigterm()
     import sandbox as stand_in
     from handlers.operating.serving import serve
 
     folder = data_folder()
-    telegram = stand_in.demo(folder / "sandbox.json")
+    telegram = stand_in.demo(folder / ("rehearsal.json" if no_bot else "sandbox.json"))
 
     async def serve_both() -> None:
         async with AsyncExitStack() as stack:
@@ -120,6 +123,10 @@ def sandbox(port: Annotated[int, typer.Option(min=0, max=65535)] = 8765) -> None
                 url = await stack.enter_async_context(stand_in.serve(telegram, port))
             except OSError:
                 raise OperatorError(f"Port {port} is busy. Choose another with --port.") from None
+            if no_bot:
+                typer.echo(f"The stand-in is at {url}. Ctrl-C stops it. Give the bot these:")
+                typer.echo(f"export RUMMY_TOKEN={telegram.token} RUMMY_API_URL={url}")
+                await asyncio.Event().wait()
             config = Config(telegram.token, f"sqlite:///{folder / 'sandbox.db'}", url)
             await serve(config, lambda: typer.echo(f"Open {url} to play. Ctrl-C stops it."))
 

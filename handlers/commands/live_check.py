@@ -9,7 +9,7 @@ from handlers.i18n.languages import Language
 from handlers.screens.live_check import card_backs, outcome_of
 from handlers.storage import live_check
 from handlers.telegram.addresses import Ephemeral
-from handlers.telegram.errors import ApiError
+from handlers.telegram.errors import ApiError, PostedInPublic
 from rummy.storage import tables
 from rummy.tables.errors import Refused
 
@@ -47,6 +47,8 @@ def show_ephemeral(request: Request, token: str) -> Deferred:
         try:
             api = request.services.api
             message = await api.send_ephemeral(to, incoming.room, post, incoming.trigger)
+        except PostedInPublic:
+            choice = "public"
         except ApiError as refusal:
             choice, error = outcome_of(refusal), str(refusal)
         await request.follow_up(lambda again: _store(again, token, choice, message, error))

@@ -50,6 +50,8 @@ class Polling:
             else:
                 # No offset when there is nothing to confirm: ids start afresh after an idle week.
                 offset = max((update["update_id"] + 1 for update in updates), default=0)
+                if failures > 1:
+                    log.warning("Updates arrive again, and clocks are running.")
                 failures = 0
 
 

@@ -6,6 +6,7 @@ for it. That is settled while the database works, so only one speaks when it doe
 
 import uuid
 from contextlib import suppress
+from functools import partial
 
 from handlers.jobs import troubles
 from handlers.jobs.heartbeat import save_records
@@ -24,8 +25,9 @@ _LISTED = 5
 
 
 class OwnerAlerts:
-    def __init__(self, db: Database, api: Client, owner: int) -> None:
+    def __init__(self, db: Database, api: Client, owner: int, ephemeral: bool = True) -> None:
         self._db, self._api, self._owner = db, api, owner
+        self._find_troubles = partial(troubles.find, ephemeral=ephemeral)
         self._worker = uuid.uuid4().hex
         self._on_duty: bool | None = None
         """None until the first check, at which a new worker takes the duty over."""
@@ -40,7 +42,7 @@ class OwnerAlerts:
         try:
             await self._db.run(self._share_duty)
             await save_records(self._db)
-            found = await self._db.run(troubles.find, durable=False)
+            found = await self._db.run(self._find_troubles, durable=False)
         except (Unavailable, Damaged) as cause:
             found = [troubles.with_database(cause)]
         saw_before, self._saw_trouble = self._saw_trouble, bool(found and self._on_duty)

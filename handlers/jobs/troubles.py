@@ -28,16 +28,23 @@ class Trouble(NamedTuple):
         return f"{self.what}. {self.remedy}"
 
 
-def find(tx: Transaction) -> list[Trouble]:
+def find(tx: Transaction, ephemeral: bool = True) -> list[Trouble]:
+    """`ephemeral` is RUMMY_EPHEMERAL."""
     found = [
-        Trouble(each.kind, f"{each.kind.title()}: {each.times} × {each.detail}", remedy)
+        Trouble(each.kind, _describe(each), remedy)
         for each in _recent_incidents(tx)
-        if (remedy := remedy_for(each))
+        if (remedy := remedy_for(each, ephemeral))
     ]
     if tx.now - last_beat(tx) < SILENCE and (late := overdue.find(tx)):
         what = f"Work is overdue ({', '.join(late)}), though the bot is running"
         found.append(Trouble("overdue", what, "Look for errors in its log, and restart it."))
     return found
+
+
+def _describe(incident: IncidentCount) -> str:
+    minutes = (RECENT if incident.age < RECENT else _BACKUP_RETRIED_WITHIN) // 60
+    what = f"{incident.kind.title()}: {incident.times} × {incident.detail}"
+    return f"{what} (in the last {minutes} minutes)"
 
 
 def _recent_incidents(tx: Transaction) -> list[IncidentCount]:
@@ -49,13 +56,14 @@ def _recent_incidents(tx: Transaction) -> list[IncidentCount]:
     ]
 
 
-def remedy_for(incident: IncidentCount) -> str | None:
+def remedy_for(incident: IncidentCount, ephemeral: bool = True) -> str | None:
     """What the operator should do about a recent incident. None if a healthy bot has such."""
     detail = incident.detail
     if incident.kind == Incident.REFUSAL:
         return _remedy_for_refusal(incident)
     if incident.kind == Incident.FALLBACK:  # any refusal or error behind it is judged by itself
-        return "Set RUMMY_EPHEMERAL=false." if "ephemeral messages in public" in detail else None
+        is_unmended = ephemeral and "ephemeral messages in public" in detail
+        return "Set RUMMY_EPHEMERAL=false, and restart the bot." if is_unmended else None
     if "damaged" in detail:
         return "Stop the bot, and put the latest backup in the database's place."
     if "backup failed" in detail:

@@ -62,7 +62,7 @@ class App:
         self.computers = ComputerWorker(self.outbox, self._computer_pool)
         self.heartbeat = heartbeat.Heartbeat(db, api, intake.can_receive)
         self.deadlines = DeadlineScheduler(self.outbox, self.heartbeat)
-        self.owner_alerts = OwnerAlerts(db, api, owner) if owner else None
+        self.owner_alerts = OwnerAlerts(db, api, owner, ephemeral) if owner else None
         self.erasures = erasures.poller(self.outbox)
         self.reviewer = Reviewer(db, self._analysis_pool, self._computer_pool)
         db.listeners[DEADLOCK].append(lambda _: incidents.report(Incident.ERROR, "a deadlock"))

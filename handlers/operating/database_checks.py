@@ -36,7 +36,7 @@ class CheckResult(NamedTuple):
 
 
 async def check_database(
-    address: str, token: str = "", owner: int | None = None
+    address: str, token: str = "", owner: int | None = None, ephemeral: bool = True
 ) -> list[CheckResult]:
     name = "it"
     try:
@@ -55,7 +55,9 @@ async def check_database(
             await db.run(db.clock.catch_up)
             for probe in ("x" * _PROBE_BYTES, ""):  # only a commit shows that a write fits
                 await db.run(partial(key_values.write, name="write-probe", value=probe))
-            records = await db.run(partial(check_records, token=token, owner=owner))
+            records = await db.run(
+                partial(check_records, token=token, owner=owner, ephemeral=ephemeral)
+            )
         finally:
             await db.close()
         return [CheckResult(True, f"Database: {name} can be read and written."), *records]
@@ -85,8 +87,10 @@ def _is_sound_and_current(tx: Transaction) -> bool:
     return is_current(tx.connection)
 
 
-def check_records(tx: Transaction, token: str = "", owner: int | None = None) -> list[CheckResult]:
-    found = [CheckResult(False, str(trouble)) for trouble in troubles.find(tx)]
+def check_records(
+    tx: Transaction, token: str = "", owner: int | None = None, ephemeral: bool = True
+) -> list[CheckResult]:
+    found = [CheckResult(False, str(trouble)) for trouble in troubles.find(tx, ephemeral)]
     if tx.now - last_beat(tx) >= SILENCE and (late := overdue.find(tx)):
         work = f"Work is overdue ({', '.join(late)}), as the bot is stopped or cut off."
         found.append(CheckResult(True, work))

@@ -33,15 +33,18 @@ async def check_everything(settings: Settings) -> list[CheckResult]:
             if (fault := CheckResult(False, str(problem))) not in found:
                 found.append(fault)
 
-    owner = None
+    owner, ephemeral = None, True
     with suppress(OperatorError):  # `config` reports it
         owner = validation.owner(settings.owner)
+        ephemeral = validation.ephemeral(settings.ephemeral)
     with noting_a_bad_setting():
         found += [each async for each in check_telegram(settings.telegram_config())]
     with noting_a_bad_setting():
         settings.config()
     with noting_a_bad_setting():
-        found += await check_database(settings.database_to_run_on(), settings.token, owner)
+        found += await check_database(
+            settings.database_to_run_on(), settings.token, owner, ephemeral
+        )
     return found
 
 

@@ -5,6 +5,7 @@ for. It takes no updates: the running bot passes the operator's taps on through 
 """
 
 import asyncio
+import re
 import secrets
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -64,6 +65,7 @@ class LiveCheck:
         finally:
             await self._db.run(partial(mailbox.withdraw, token=self._token))
         if self._operator:
+            await self._db.run(self._keep_findings)
             self._place = self._home
             with suppress(ApiError):
                 await self._send(OutgoingMessage(screens.report(self._t, self.findings)), loud=True)
@@ -115,6 +117,9 @@ class LiveCheck:
         offer = partial(screens.group_offer, self._t, self._api.bot.username)
         reply = await self._ask(partial(offer, after_busy=False))
         while reply.choice == "busy":
+            with suppress(ApiError):  # the operator is looking at the group
+                busy = screens.note(self._t, "busy-here")
+                await self._api.send(Group(reply.chat), _room(reply), busy, loud=False)
             reply = await self._ask(partial(offer, after_busy=True), loud=True)
         if reply.chat < 0:
             self._place = Group(reply.chat), _room(reply)
@@ -123,7 +128,10 @@ class LiveCheck:
     async def _try_ephemeral(self) -> None:
         shown = await self._ask(partial(screens.ephemeral_offer, self._t))
         to = Ephemeral(shown.chat, self._operator)
-        if not shown.message:
+        if shown.choice == "public":
+            self._found(Probe.SENT, Outcome.YES)
+            self._found(Probe.SECRET, Outcome.NO)
+        elif not shown.message:
             self._found(Probe.SENT, Outcome(shown.choice), shown.error)
         else:
             await self._try_upload(to, shown.message)
@@ -178,8 +186,19 @@ class LiveCheck:
 
     def _found(self, probe: Probe, outcome: Outcome, error: str = "") -> None:
         self.findings.outcomes[probe] = outcome
+        if re.fullmatch(r"[A-Za-z]+(_[a-z]+)+", error):  # the library lowers Telegram's codes
+            error = error.upper()
         if error:
             self.findings.notes[probe] = error
+
+    def _keep_findings(self, tx: Transaction) -> None:
+        """They are kept for `rummy-bot report`. A long number in an error might be an id."""
+        outcomes, notes = self.findings.outcomes, self.findings.notes
+        rows: list[tuple[str, str, str]] = [
+            (each, outcomes.get(each, Outcome.UNSURE), re.sub(r"\d{4,}", "N", notes.get(each, "")))
+            for each in Probe
+        ]
+        mailbox.keep_findings(tx, self.findings.verdict, rows)
 
     def _holds(self, probe: Probe) -> bool:
         return probe in self.findings.having(Outcome.YES)

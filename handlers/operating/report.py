@@ -3,15 +3,18 @@
 import platform
 import re
 import sqlite3
+from collections.abc import Iterator
 from contextlib import suppress
 from importlib import metadata
 from urllib.parse import unquote
 
 from sqlalchemy.exc import DBAPIError
 
+from handlers.i18n.translator import translator_for
 from handlers.operating.database_checks import CheckResult
 from handlers.operating.redaction import Redactor
-from handlers.storage import incident_counts, profiles
+from handlers.screens.live_check import EPHEMERAL
+from handlers.storage import incident_counts, live_check, profiles
 from handlers.storage.incident_counts import IncidentCount
 from rummy.storage.database import Damaged, Unavailable, open_as_it_is
 from rummy.storage.documents import UnreadableDocument
@@ -34,9 +37,10 @@ async def write_report(checks: list[CheckResult], database: str, settings: dict[
     try:
         async with open_as_it_is(database) as db:
             counts, names = await db.run(_read, durable=False)
+            last_check = await db.run(live_check.last_findings, durable=False)
         otherwise = "None."
     except (Unavailable, Damaged, DBAPIError, UnreadableDocument):
-        counts, names, otherwise = [], [], "They cannot be read."
+        counts, names, last_check, otherwise = [], [], None, "They cannot be read."
     redact = Redactor([*names, *_secrets(settings)])
     incidents = [
         f"{each.times} × {each.kind}: {redact(each.detail)} (last {each.age // 60:.0f} min ago)"
@@ -49,10 +53,23 @@ async def write_report(checks: list[CheckResult], database: str, settings: dict[
             f"Settings that are set: {', '.join(sorted(settings)) or 'none'}",
             "\nChecks (… stands for words that might be private):",
             *(str(CheckResult(ok, redact(text))) for ok, text in checks),
+            "\nThe last live check:",
+            *(_live_check(redact, *last_check) if last_check else [otherwise]),
             "\nIncidents of the last 30 days:",
             *(incidents or [otherwise]),
         ]
     )
+
+
+def _live_check(
+    redact: Redactor, age: float, verdict: str, findings: list[tuple[str, str, str]]
+) -> Iterator[str]:
+    t, marks = translator_for("en"), {"yes": "ok", "no": "FAIL", "unsure": "?"}
+    yield f"Verdict: {verdict} ({age // 60:.0f} min ago)"
+    for probe, outcome, error in findings:
+        subject = "Ephemeral messages: " if probe in EPHEMERAL else ""
+        cause = f" ({redact(error)})" if error else ""
+        yield f"{marks[outcome]:4}  {subject}{t.plain(f'live-probe-{probe}')}{cause}"
 
 
 def _secrets(settings: dict[str, str]) -> list[str]:

@@ -19,7 +19,7 @@ from handlers.operating.config import Config, OperatorError
 from handlers.operating.web import listen
 from handlers.support.failures import log
 from handlers.telegram.client import Client, connect
-from handlers.telegram.errors import ApiError, BadToken, TransientError
+from handlers.telegram.errors import ApiError, BadToken, NotFound, TransientError
 from handlers.telegram.transport import UNTRUSTED
 from rummy.storage.database import Unavailable, describe, open_database, sole_user
 
@@ -126,7 +126,7 @@ async def connect_to_telegram(config: Config) -> AsyncIterator[Client]:
             api = await stack.enter_async_context(
                 connect(config.token, config.api_url, config.proxy)
             )
-        except BadToken:
+        except (BadToken, NotFound):
             raise OperatorError(
                 "Telegram refused RUMMY_TOKEN. Copy it again from @BotFather (/mybots, API Token)."
             ) from None

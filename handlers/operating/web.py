@@ -25,7 +25,8 @@ async def listen(
         if app.db.clock() - app.heartbeat.last >= SILENCE:
             return web.json_response({"ok": False}, status=503)
         try:
-            found = await app.db.run(troubles.find, durable=False)
+            find = partial(troubles.find, ephemeral=app.outbox.ephemeral)
+            found = await app.db.run(find, durable=False)
             late = await app.db.run(overdue.find, durable=False) if found else []
         except (Unavailable, Damaged):
             return web.json_response({"ok": False}, status=503)

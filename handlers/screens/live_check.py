@@ -10,7 +10,7 @@ from handlers.i18n.translator import Translator, lines, time_tag, translator_for
 from handlers.screens.context import look_for
 from handlers.screens.page import button
 from handlers.storage.profiles import Profile
-from handlers.telegram.errors import ApiError, MessageGone, PermanentError, PostedInPublic
+from handlers.telegram.errors import ApiError, MessageGone, PermanentError
 from handlers.telegram.outgoing import Button, Keyboard, OutgoingMessage
 from render import backs_picture, melds_example_picture
 from rummy.games import MAIN_GAME
@@ -93,7 +93,7 @@ class Findings:
 
 def outcome_of(error: ApiError) -> Outcome:
     """A bad network, or one chat's restrictions, say nothing about what Telegram can do."""
-    is_refusal = isinstance(error, PermanentError | PostedInPublic | MessageGone)
+    is_refusal = isinstance(error, PermanentError | MessageGone)
     return Outcome.NO if is_refusal else Outcome.UNSURE
 
 
@@ -148,23 +148,32 @@ def card_faces(t: Translator, caption: str = "faces") -> OutgoingMessage:
 
 
 def report(t: Translator, findings: Findings) -> Markup:
-    """Every finding, then what the lesser failures mean, then the verdict."""
+    """Every finding, then what players will see of each failure, then what to do."""
     marks = {Outcome.YES: "✅", Outcome.NO: "❌", Outcome.UNSURE: "❔"}
 
     def line(probe: Probe) -> Markup:
-        mark = marks[findings.outcomes.get(probe, Outcome.UNSURE)]
-        found = t("live-finding", mark=mark, what=t(f"live-probe-{probe}"))
-        remark = findings.notes.get(probe)
-        return lines(found, remark and Markup("<i>{}</i>").format(t.ltr(remark)))
+        outcome = findings.outcomes.get(probe, Outcome.UNSURE)
+        found = t("live-finding", mark=marks[outcome], what=t(f"live-probe-{probe}"))
+        words = findings.notes.get(probe)
+        label = "live-telegram-said" if outcome == Outcome.NO else "live-error"
+        return lines(found, words and t(label, words=t.ltr(words)))
+
+    def effect(probe: Probe) -> str:
+        if probe not in findings.cut_short:
+            return f"live-without-{probe}"
+        is_edit = probe in (Probe.PICTURE, Probe.SPEED)
+        return "live-refused-picture" if is_edit else "live-refused-message"
 
     private = [probe for probe in Probe if probe not in EPHEMERAL]
-    lesser = [
-        probe for probe in private if probe in findings.having(Outcome.NO) - findings.essential
-    ]
+    failed = findings.having(Outcome.NO)
+    effects = dict.fromkeys(effect(probe) for probe in private if probe in failed)
+    verdicts = [findings.verdict]
+    if verdicts == [Verdict.BROKEN] and findings.ephemeral_on and failed.intersection(EPHEMERAL):
+        verdicts.append(Verdict.TURN_OFF)
     return t.text(
         lines(t("live-heading-private"), *map(line, private)),
         lines(t("live-heading-group"), *map(line, EPHEMERAL)),
         t("live-legend") if findings.having(Outcome.UNSURE) else None,
-        lines(*(t(f"live-without-{probe}") for probe in lesser)),
-        t(f"live-verdict-{findings.verdict}"),
+        lines(*map(t, effects)),
+        *(t(f"live-verdict-{verdict}") for verdict in verdicts),
     )

@@ -2,7 +2,7 @@
 
 `rummy-bot doctor --live` stores the question that it is waiting on. Whichever worker gets the
 operator's tap stores the reply. The rows have no version, since they are deleted when the check
-ends or, if it was killed, soon after its question expires.
+ends or, if it was killed, soon after its question expires. Only the last findings are kept.
 """
 
 import json
@@ -14,6 +14,7 @@ from rummy.storage import key_values, schema
 from rummy.storage.transaction import Transaction
 
 _KEY = "live-check"
+_LAST_FINDINGS = "last-findings"
 _GRACE = 600
 """Seconds that an expired question is kept, as the check may be busy after a late reply."""
 
@@ -75,6 +76,19 @@ def withdraw(tx: Transaction, token: str) -> None:
     """Delete the question and its reply, unless they are a later check's."""
     if is_latest(tx, token):
         _clear(tx)
+
+
+def keep_findings(tx: Transaction, verdict: str, findings: list[tuple[str, str, str]]) -> None:
+    """Each finding is a probe, its outcome and any error's words."""
+    key_values.write(tx, _LAST_FINDINGS, json.dumps([tx.now, verdict, findings]))
+
+
+def last_findings(tx: Transaction) -> tuple[float, str, list[tuple[str, str, str]]] | None:
+    """Their age in seconds, and what `keep_findings` was given."""
+    if not (stored := key_values.read(tx, _LAST_FINDINGS)):
+        return None
+    when, verdict, findings = json.loads(stored)
+    return max(0, tx.now - when), verdict, findings
 
 
 def prune(tx: Transaction) -> bool:

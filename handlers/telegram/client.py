@@ -25,6 +25,7 @@ from handlers.telegram.addresses import TOPIC, Address, Ephemeral, Group, Inline
 from handlers.telegram.errors import (
     ApiError,
     BadToken,
+    NotFound,
     PostedInPublic,
     SendDelayed,
     TopicUnavailable,
@@ -202,7 +203,7 @@ async def connect(token: str, url: str, proxy: str | None = None) -> AsyncIterat
                     await bot.initialize()
                 break
             except TransientError as error:
-                if isinstance(error, BadToken) or not tries_left:
+                if isinstance(error, BadToken | NotFound) or not tries_left:
                     raise
                 await asyncio.sleep(0.3)
         yield Client(bot, polls)

@@ -34,6 +34,10 @@ class BadToken(TransientError):
     """It counts as transient, so that nothing is dropped while the operator replaces it."""
 
 
+class NotFound(TransientError):
+    """A 404. The library blames the token, which is the likely cause only at start-up."""
+
+
 class Unauthorized(error.TelegramError):
     """The transport's 401. `Bot.do_api_request` would take the library's own for a 404."""
 
@@ -138,8 +142,10 @@ def _classify(problem: error.TelegramError) -> ApiError:
             return ChatMigrated(problem.new_chat_id)
         case error.Forbidden():
             return ChatUnavailable(problem.message)
-        case Unauthorized() | error.InvalidToken():
-            return BadToken("the token was refused")  # the library's message quotes the token
+        case Unauthorized():
+            return BadToken("the token was refused")
+        case error.InvalidToken():
+            return NotFound("404 Not Found")  # the library's message quotes the token
         case error.Conflict():
             return PollingConflict(problem.message)
         case error.EndPointNotFound():

@@ -79,6 +79,8 @@ async def test_a_404_from_get_updates_is_reported(lite, caplog):
     for _ in range(2):  # a poll that was already waiting may take the first
         assert (await lite.say(ana, "/help")).from_bot
     await assert_reported(lite, caplog, fault, "Not Found")
+    assert "Cannot take updates (404 Not Found)" in caplog.text and "token" not in caplog.text
+    assert "clocks are running" in caplog.text
 
 
 def take_update(world):

@@ -9,6 +9,7 @@ from sqlalchemy import select
 from handlers.i18n.translator import plain, translator_for
 from handlers.operating.live_check import PATIENCE, LiveCheck
 from handlers.operating.live_run import is_running, until_updates_go_untaken
+from handlers.operating.report import write_report
 from handlers.screens.live_check import EPHEMERAL, Outcome, Probe, Verdict, report
 from handlers.storage import live_check as mailbox
 from handlers.telegram.client import connect
@@ -115,7 +116,7 @@ async def test_where_everything_works_there_is_nothing_to_change(world, language
     ("mode", "failed"),
     [
         ("counted", Probe.UNCOUNTED),
-        ("ignored", Probe.SENT),
+        ("ignored", Probe.SECRET),
         ("refused", Probe.SENT),
         ("lost", Probe.SENT),
     ],
@@ -189,8 +190,26 @@ async def test_a_group_that_cannot_be_tried_is_not_passed_or_failed(lite, obstac
     else:
         await lite.say(operator.friend, "/play", operator.group)
     findings = await operator.take_check()
+    if obstacle == "a game":
+        assert "has an open table" in operator.me.sees(operator.group)[-1].text
     assert findings.having(Outcome.UNSURE) == set(EPHEMERAL)
     assert findings.verdict == Verdict.PRIVATE_ONLY
+
+
+@pytest.mark.parametrize("language", ["en", "fa"])
+async def test_two_faults_are_both_explained_and_reach_the_report(lite, language):
+    lite.tg.ephemeral = "ignored"
+    lite.tg.fail(400, "editMessageMedia", times=None, description="IMAGE_PROCESS_FAILED")
+    operator = Operator(lite, language)
+    assert (await operator.take_check()).verdict == Verdict.BROKEN
+    t, verdict = operator.t, operator.me.sees()[-1].text
+    printed = await write_report([], lite.database_url, {})
+    print(verdict, printed)
+    assert "RUMMY_EPHEMERAL=false" in verdict and t.plain("live-refused-picture") in verdict
+    assert plain(t("live-telegram-said", words=t.ltr("IMAGE_PROCESS_FAILED"))) in verdict
+    assert "FAIL  A picture is edited in place (IMAGE_PROCESS_FAILED)" in printed
+    assert "ok    Ephemeral messages: They arrive" in printed
+    assert "FAIL  Ephemeral messages: Nobody else sees them" in printed
 
 
 async def test_edits_that_are_held_back_fail_even_without_a_429(lite):

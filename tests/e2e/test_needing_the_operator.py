@@ -171,3 +171,17 @@ async def test_a_refused_alert_is_tried_again_in_five_minutes(lite):
     lite.tg.fail(400, "sendMessage")
     assert await alerts_after(lite, owner, workers, 15, 15, 15, 15) == []
     assert len(await alerts_after(lite, owner, workers, 300, 15, 15)) == 1
+
+
+async def test_nobody_is_told_to_turn_off_ephemeral_messages_that_are_off(lite):
+    incidents.report(Incident.FALLBACK, "the server posts ephemeral messages in public")
+    (fault,) = await faults(lite)
+    assert "(in the last 10 minutes). Set RUMMY_EPHEMERAL=false" in fault
+    await lite.stop()
+    await lite.start(ephemeral=False)
+    await lite.say(owner := lite.tg.person("Ana"), "/start id")
+    await lite.heartbeat()
+    assert all(ok for ok, _ in await lite.db.run(partial(check_records, ephemeral=False)))
+    assert await health(lite) == (200, None)
+    workers = [OwnerAlerts(lite.db, lite.app.api, owner.id, ephemeral=False)]
+    assert await alerts_after(lite, owner, workers, 15, 15, 15, failing=False) == []

@@ -31,6 +31,7 @@ live-silence-unsure = Neither, or I can’t tell
 
 live-ask-group = In a group, each player’s hand is a message that only they see. To try that, pick a quiet group. You will need another member’s phone, or a second account.
 live-group-busy = That group has an open table, which the check could slow down. Pick another group.
+live-busy-here = This group has an open table, which the check could slow down. Go back to your private chat with me, and pick another group.
 live-group-pick = Pick a group
 live-group-skip = Skip the group
 live-ask-show = <b>Live check.</b> Tap the button for a message that only you should see.
@@ -52,6 +53,8 @@ live-group-done = That is all here. The verdict will be in your private chat wit
 live-heading-private = <b>Private chat</b>
 live-heading-group = <b>Ephemeral messages in a group</b>
 live-finding = { $mark } { $what }
+live-telegram-said = Telegram said: <i>{ $words }</i>
+live-error = Error: <i>{ $words }</i>
 live-legend = ❔ means not tried, or not clear.
 live-probe-message = Messages and buttons work
 live-probe-picture = A picture is edited in place
@@ -65,6 +68,9 @@ live-probe-secret = Nobody else sees them
 live-probe-late-edit = They can be edited a minute later
 live-probe-uncounted = They are free of the group’s limit
 
+live-refused-message = Telegram refused a message, so players will miss messages of that kind.
+live-refused-picture = Games still work when Telegram refuses a picture or an edit. The bot sends a new picture instead of editing, or else sends text.
+live-without-picture = Players may see an old picture of their hand or the table.
 live-without-speed = Fast players will sometimes wait for their hand. No move is lost.
 live-without-colours = Buttons work the same without colours.
 live-without-countdown = Countdowns will stand still in this app. Turn alerts still come.
@@ -75,5 +81,5 @@ live-verdict-turn-off = <b>Change one setting.</b> Hands cannot be shown well in
 live-verdict-keep-off = <b>Ready for players.</b> Keep <code>RUMMY_EPHEMERAL=false</code>, so that hands stay in private chats.
 live-verdict-turn-on = <b>Ready for players.</b> Hands work in groups too, so you can set <code>RUMMY_EPHEMERAL=true</code> and restart the bot.
 live-verdict-private-only = <b>Ready for private chats.</b> Hands in groups were not fully checked. Run the check again with a group and a second phone, or set <code>RUMMY_EPHEMERAL=false</code> until you do.
-live-verdict-broken = <b>Not ready for players.</b> No setting mends this. Run <code>rummy-bot report</code>, and send its output and this list to the developers.
+live-verdict-broken = <b>Not ready for players.</b> No setting mends what failed in the private chat. Run <code>rummy-bot report</code>, and send its output and this list to the developers.
 live-verdict-unfinished = <b>The check did not finish.</b> Run <code>rummy-bot doctor</code>, and then try again.
