@@ -176,6 +176,9 @@ async def main(tables: int, url: str) -> None:
     async with serve(tg) as api_url, connect(tg.token, api_url) as api, open_database(url) as db:
         await db.run(partial(_history, [Player(p.id, p.name) for p in friends], group.id))
         await db.run(partial(_crowd, friends[0].id))
+        began = time.perf_counter()
+        await db.scrub()
+        print(f"rewriting the file: {time.perf_counter() - began:.1f} s")
         os.sync()
         app = App(db, api, Polling(api))
         prepare_to_serve(tg.username)

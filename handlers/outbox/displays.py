@@ -10,8 +10,8 @@ from handlers.screens.page import PageId
 from handlers.screens.prompts import Prompt
 from handlers.storage.schema import displays
 from handlers.telegram.addresses import Address, parse_address
+from rummy.storage import tables
 from rummy.storage.documents import Format, declare, declare_value, defaults
-from rummy.storage.schema import tables
 from rummy.storage.transaction import Transaction
 
 
@@ -150,9 +150,9 @@ def load(tx: Transaction, subject: Subject) -> Display:
 
 
 def open_tables_that_mention(tx: Transaction, person: int) -> list[int]:
-    """The open tables whose display has the digits of this id anywhere in it."""
-    open = select(literal(f"{TableId.kind} ") + cast(tables.c.id, Text)).where(tables.c.open)
-    named = displays.c.subject.in_(open), displays.c.data.contains(str(person))
+    """Of `tables.may_name_outsiders`, those whose display has the digits of this id in it."""
+    searched = select(literal(f"{TableId.kind} ") + cast(tables.may_name_outsiders(tx).c.id, Text))
+    named = displays.c.subject.in_(searched), displays.c.data.contains(str(person))
     return [
         _parse_subject(key).id for key in tx(select(displays.c.subject).where(*named)).scalars()
     ]

@@ -3,16 +3,17 @@
 from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import Column, bindparam, delete, insert, select, update
+from sqlalchemy import Column, Subquery, bindparam, delete, insert, select, union, update
 
 from rummy.record import LogEntry
 from rummy.storage import puzzles, reviews
 from rummy.storage.schema import log, seats, tables
-from rummy.storage.transaction import Conflict, Transaction
+from rummy.storage.transaction import DAY, Conflict, Transaction
 
 THINKING = "thinking"
 """The signal that a computer has a turn to play."""
 _LATEST_TABLES = 20
+_WEEK = 7 * DAY
 
 
 class TableRow(NamedTuple):
@@ -128,10 +129,22 @@ def all_open(tx: Transaction) -> list[int]:
     return list(tx(select(tables.c.id).where(tables.c.open)).scalars())
 
 
+def may_name_outsiders(tx: Transaction) -> Subquery:
+    """The ids of the open tables that may store the id of someone who has no seat there.
+
+    Those are a group's tables, and lobbies, whose deadline is near. This leaves out the idle
+    solo matches that make up most open tables, so a search of the rest is quick.
+    """
+    in_groups = select(tables.c.id).where(tables.c.group_id.is_not(None), tables.c.open)
+    return union(
+        in_groups, select(tables.c.id).where(tables.c.deadline < tx.now + _WEEK)
+    ).subquery()
+
+
 def open_that_mention(tx: Transaction, person: int) -> list[int]:
-    """The open tables whose document has the digits of this id anywhere in it."""
-    open = select(tables.c.id).where(tables.c.open).correlate(None)
-    query = select(tables.c.id).where(tables.c.id.in_(open), tables.c.state.contains(str(person)))
+    """Of `may_name_outsiders`, the tables whose document has the digits of this id in it."""
+    searched = tables.c.id.in_(may_name_outsiders(tx).select())
+    query = select(tables.c.id).where(searched, tables.c.state.contains(str(person)))
     return list(tx(query.order_by(tables.c.id)).scalars())
 
 
