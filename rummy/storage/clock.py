@@ -9,7 +9,7 @@ Clock = Callable[[], float]
 
 SHARE_SECONDS = 2.0
 """How often each worker stores its time."""
-_KEY = "clock"
+_KEY, _SKEW_KEY = "clock", "clock-skew"
 
 
 def shared_time(tx: Transaction) -> float:
@@ -38,10 +38,15 @@ class SteadyClock:
     def catch_up(self, tx: Transaction) -> None:
         """Move ahead of any time that another worker, or an earlier run, can have stored."""
         if (stored := shared_time(tx)) > self() + SHARE_SECONDS:
-            self._last = stored + SHARE_SECONDS
+            # If the system's clock is the one that the other used, its skew gives the exact time.
+            # Always assuming the worst would make time run fast while workers keep restarting.
+            since = self.wall() + float(key_values.read(tx, _SKEW_KEY) or 0) - stored
+            self._last = stored + (since if 0 <= since < SHARE_SECONDS else SHARE_SECONDS)
         self._last = max(self._last, stored)
 
     def share(self, tx: Transaction) -> None:
         tx.advisory_lock(_KEY)
         self.catch_up(tx)
         key_values.write(tx, _KEY, repr(self()))
+        if self.skew:
+            key_values.write(tx, _SKEW_KEY, repr(self.skew))

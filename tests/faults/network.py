@@ -3,6 +3,7 @@
 import asyncio
 import inspect
 import itertools
+import time
 from collections import Counter
 from contextlib import asynccontextmanager, contextmanager, suppress
 from functools import partial
@@ -102,5 +103,7 @@ class Meter(FloodControl):
         try:
             super().spend(now)
         except ErrorResponse:
-            self._floods.append(f"group {self._group.id} went over its limit")
+            self._floods.append(
+                f"group {self._group.id} went over its limit at {time.strftime('%T')}"
+            )
             raise

@@ -43,3 +43,16 @@ async def test_a_worker_whose_clock_is_behind_catches_up_and_holds_no_other_back
                 times.append(db.clock())
             right.now, slow.now = right.now + 2, slow.now + 2
     assert times == sorted(times) and times[-1] <= right.now + 2
+
+
+async def test_workers_that_keep_restarting_after_a_step_back_do_not_speed_time_up(database_url):
+    system = SystemClock()
+    async with open_database(database_url, system) as steady:
+        began = steady.clock()
+        system.now -= 3600
+        for _ in range(10):
+            await steady.run(steady.clock.share)
+            system.now += 0.5
+            async with open_database(database_url, system) as restarted:
+                await restarted.run(restarted.clock.share)
+        assert steady.clock() == began + 5
