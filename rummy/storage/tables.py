@@ -13,7 +13,7 @@ from rummy.storage.transaction import DAY, Conflict, Transaction
 THINKING = "thinking"
 """The signal that a computer has a turn to play."""
 _LATEST_TABLES = 20
-_WEEK = 7 * DAY
+_LOBBY_DUE_WITHIN = 2 * DAY
 
 
 class TableRow(NamedTuple):
@@ -136,9 +136,8 @@ def may_name_outsiders(tx: Transaction) -> Subquery:
     solo matches that make up most open tables, so a search of the rest is quick.
     """
     in_groups = select(tables.c.id).where(tables.c.group_id.is_not(None), tables.c.open)
-    return union(
-        in_groups, select(tables.c.id).where(tables.c.deadline < tx.now + _WEEK)
-    ).subquery()
+    due_soon = select(tables.c.id).where(tables.c.deadline < tx.now + _LOBBY_DUE_WITHIN)
+    return union(in_groups, due_soon).subquery()
 
 
 def open_that_mention(tx: Transaction, person: int) -> list[int]:
