@@ -14,6 +14,7 @@ THINKING = "thinking"
 """The signal that a computer has a turn to play."""
 _LATEST_TABLES = 20
 _LOBBY_DUE_WITHIN = 2 * DAY
+"""A lobby waits a day at most. The second day allows for time given back after an outage."""
 
 
 class TableRow(NamedTuple):

@@ -146,16 +146,17 @@ def test_a_time_out_is_told_however_little_room_there_is_and_others_keep_their_n
 
 
 @pytest.mark.parametrize(
-    ("game", "rounds", "said"),
+    ("game", "seats", "rounds", "said"),
     [
-        ("rummy", 1, []),
-        ("rummy", 3, ["The match ends early if someone reaches 100."]),
-        ("rummy", None, ["The match ends when someone reaches 100."]),
-        ("indian", None, ["Whoever reaches 101 is out."]),
+        ("rummy", 2, 1, []),
+        ("rummy", 2, 3, ["The match ends early if someone reaches 100."]),
+        ("rummy", 3, None, ["The match ends when someone reaches 100."]),
+        ("indian", 2, None, ["The match ends when someone reaches 101."]),
+        ("indian", 3, None, ["Whoever reaches 101 is out."]),
     ],
 )
-def test_text_mode_names_the_target_only_where_it_matters(game, rounds, said):
-    context = context_of(Match.start(Setup(seed="a", game=game, rounds=rounds)))
+def test_text_mode_names_the_target_only_where_it_matters(game, seats, rounds, said):
+    context = context_of(Match.start(Setup(seed="a", game=game, seats=seats, rounds=rounds)))
     text = plain(hand_page(replace(context, pictures=False)).text)
     assert re.findall(r"\w.* 10[01]\b.*\.", text) == said
 
