@@ -19,6 +19,8 @@ from rummy.tables.repository import TableEditor, load_all
 from rummy.tables.table import Actor, Table
 
 MAX_TABLES_A_GROUP = 10
+MAX_ALONE_IN_GROUP = 3
+"""How many of a group's tables one member may hold alone, so that they cannot take them all."""
 
 
 @contextmanager
@@ -32,7 +34,7 @@ def _new(
 ) -> Iterator[Table]:
     """Yield a new table with its host seated, and save it when the block ends."""
     if group:
-        _stay_within_limit(editor, group)
+        _stay_within_limits(editor, group, host)
     table = Table(tables.reserve(editor.tx), kind, config.game, config.pace, group=group, room=room)
     table.rounds = config.rounds
     if kind == TableKind.INVITED:
@@ -47,10 +49,12 @@ def _new(
         yield table
 
 
-def _stay_within_limit(editor: TableEditor, group: int) -> None:
+def _stay_within_limits(editor: TableEditor, group: int, host: Person | None) -> None:
     """If the group is at its limit, close a table that has been idle for a day, or refuse."""
     tx = editor.tx
     counted = [each for each in load_all(tx, tables.in_group(tx, group)) if not each.cup]
+    if host and sum(each.people == [host.id] for each in counted) >= MAX_ALONE_IN_GROUP:
+        raise Refused(Refusal.TOO_MANY_ALONE, most=MAX_ALONE_IN_GROUP)
     if len(counted) < MAX_TABLES_A_GROUP:
         return
     for found in reversed(counted):

@@ -39,6 +39,7 @@ class Refusal(StrEnum):
     TABLE_DAMAGED = "table-damaged"
     TABLE_FULL = "table-full"
     TABLE_PRUNED = "table-pruned"
+    TOO_MANY_ALONE = "too-many-alone"
     TOO_MANY_IN_GROUP = "too-many-in-group"
     TOO_MANY_SEATS = "too-many-seats"
     TOO_MANY_TABLES = "too-many-tables"

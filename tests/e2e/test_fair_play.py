@@ -74,11 +74,22 @@ async def test_a_groups_rematch_cannot_be_opened_from_outside_it(world):
     assert (await world.table(2)).match
 
 
+async def test_one_member_cannot_take_all_of_a_groups_tables(lite):
+    group, ana, ben = friends(lite)
+    for _ in range(3):
+        await start_group(lite, group, [ana], open_hands=False)
+        await lite.wait(61)
+    assert "only person at 3" in (await lite.say(ana, "/play", group)).text
+    assert "Join" in labels(await lite.say(ben, "/play", group))
+    await lite.tap(ana, "Join", group)
+    assert (await lite.table(4)).people == [ben.id, ana.id]
+
+
 async def test_sleeping_tables_do_not_lock_a_group(lite):
-    group, ana, _ = friends(lite)
+    group, ana, ben = friends(lite)
     group.forbid_photos()
     for _ in range(10):
-        await start_group(lite, group, [ana], open_hands=False)
+        await start_group(lite, group, [ana, ben], open_hands=False)
         await lite.wait(61)
     assert "10 tables" in (await lite.say(ana, "/play", group)).text
     await lite.wait(86_400)
