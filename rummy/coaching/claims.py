@@ -128,7 +128,7 @@ class Why(StrEnum):
     ALIKE = "alike"
     """The count is the same for `cards[0]`."""
     UNMELDS = "unmelds"
-    """The discard comes out of a meld that the player is shown."""
+    """The discard, `cards[0]`, comes out of a meld that the player is shown."""
 
     # Only lessons claim the rest. The better discard is `cards[0]`, and the played one `cards[-1]`.
     THREW_WILD = "threw_wild"

@@ -32,10 +32,11 @@ def explain(view: View, move: Move) -> Reason:
 
 def noted(count: Count, move: Move, reason: Reason) -> Reason:
     """The reason, which owns up to a discard from a meld that the player is shown."""
-    unmelds = isinstance(move, Discard) and move.card not in count.loose
-    if unmelds and reason.why not in (Why.WINS, Why.SPARE):
-        return replace(reason, note=Reason(Why.UNMELDS))
-    return reason
+    if not isinstance(move, Discard) or move.card in count.loose:
+        return reason
+    if reason.why in (Why.WINS, Why.SPARE):
+        return reason
+    return replace(reason, note=Reason(Why.UNMELDS, (move.card,)))
 
 
 def _reasons(count: Count, move: Move) -> Reasons:

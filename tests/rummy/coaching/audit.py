@@ -26,7 +26,7 @@ from rummy.coaching.judging import Decision
 from rummy.coaching.reasons import explain
 from rummy.games import GAMES
 from rummy.moves import Discard, Undo
-from tests.rummy.coaching.reader import UNMELDS, Reader
+from tests.rummy.coaching.reader import Reader
 
 _CARD = r"\w+[♠♥♦♣]|🃏"
 _WINS = "wins", "way_out"
@@ -66,10 +66,12 @@ def read(match, advice):
 
 def _read_rest(reader, claim, sentence, note=None):
     """Checks a reason's note, and that a discard which it names is the one advised next."""
-    assert not note or reader.check(note)[1], (sentence, note)
+    noted, holds = reader.check(note) if note else (None, True)
+    assert holds, (sentence, note)
     if isinstance(reader.move, Discard) and claim not in ("wins", "spare"):
-        assert reader.unmelds() == (note == UNMELDS), ("breaks a meld unsaid", sentence)
-    if note and note != UNMELDS:
+        unmelds = reader.unmelds(reader.card)
+        assert unmelds == (noted == "unmelds"), ("breaks a meld unsaid", sentence)
+    if note and noted != "unmelds":
         rival = reader.discarding(re.search(_CARD, note)[0])
         if claim in ("tied", "loose"):
             assert rival.alone() and rival.points_and_outs() == reader.points_and_outs(), note

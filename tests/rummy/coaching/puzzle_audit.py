@@ -74,7 +74,8 @@ def _check_pages(puzzle, legal, mistakes, language):
     assert length(plain(question.text)) <= MAX_CAPTION
     for mistake in mistakes:
         page = puzzle_message(posed, Attempt(move_key(mistake.played), True), reader).page
-        assert reason_text(t, puzzle.view, mistake.better) in page.text
+        reason = reason_text(t, puzzle.view, mistake.better)
+        assert all(line in page.text for line in reason.splitlines()), page.text
 
 
 def audit(size):

@@ -12,7 +12,6 @@ from rummy.moves import Add, Declare, Discard, Draw, Drop, Knock, Lay, Pass, Swa
 from tests.rummy.coaching.brute_force import JOKER, RANKS, SUITS, Rules, holds, less, plus
 
 NO_REASON = "This is a matter of judgement, and the hard computer rates it highest."
-UNMELDS = "It is worth taking that card out of its meld."
 _PARTS = {
     "#": r"(\d+)",
     "CARDS": r"((?:(?:\w+[♠♥♦♣]|🃏) ?)+)",
@@ -154,9 +153,9 @@ class Reader:
     def discarding(self, card):
         return Reader(self.match, Discard(self.round.hand[named(self.round.hand).index(card)]))
 
-    @reads(UNMELDS, about=Discard)
-    def unmelds(self):
-        return self.card not in self.shown_loose()
+    @reads("It is worth taking CARD out of its meld.", about=Discard)
+    def unmelds(self, card):
+        return card == self.card and card not in self.shown_loose()
 
     @reads("It is a close call: discarding CARD is about as good.", about=Discard)
     def close_call(self, card):

@@ -196,7 +196,7 @@ def test_a_discard_with_a_note_fits_an_alert(language):
     counts = Why.KEEPS, Why.LOOSE, Why.TIED, Why.LEAST
     waits = Why.PLAYS_ON, Why.UNDERCUT, Why.HOLDS, Why.GAMBLES, Why.WITHHOLDS, Why.WITHHOLDS_REST
     for why in (*counts, *waits, Why.SURVIVES, Why.STARVES, Why.NEEDLESS, Why.SAFE, Why.JUDGED):
-        note = Reason(Why.ALIKE, (ten,)) if why in counts else Reason(Why.UNMELDS)
+        note = Reason(Why.ALIKE if why in counts else Why.UNMELDS, (ten,))
         for aim in Aim:
             reason = Reason(why, (ten,) * (4 if why == Why.TIED else 1), 100, 100, aim, note)
             said = advice_alert(translator_for(language), view, Advice(Discard(ten), reason))

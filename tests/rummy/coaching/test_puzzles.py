@@ -3,9 +3,13 @@ from statistics import fmean
 
 import pytest
 
+from handlers.i18n.translator import plain, translator_for
+from handlers.screens.coaching import reason_text
 from rummy import Setup
+from rummy.coaching import compare
 from rummy.coaching.puzzles import rating_change, seeded_puzzle
 from rummy.games import GAMES
+from rummy.moves import parse_move
 from tests.rummy.coaching.puzzle_audit import check, picked
 
 
@@ -15,6 +19,14 @@ def test_a_puzzle_passes_the_audit_and_one_with_a_wrong_answer_does_not(game):
     assert check(match, puzzle)
     with pytest.raises(AssertionError, match="accepted"):
         check(match, replace(puzzle, right=(puzzle.tempting,)))
+
+
+def test_a_lesson_names_the_card_that_it_takes_out_of_a_meld():
+    match, puzzle = picked("rummy", 75)
+    lesson = compare(puzzle.view, parse_move("discard 4H"))
+    said = plain(reason_text(translator_for("en"), puzzle.view, lesson.better))
+    assert said.endswith("It is worth taking J♣ out of its meld.")
+    assert check(match, puzzle)
 
 
 def test_a_higher_rating_gets_harder_puzzles():

@@ -98,7 +98,7 @@ why-sheds = That takes { $n } points out of your hand before anyone goes out.
 why-judged = This is a matter of judgement, and the hard computer rates it highest.
 why-close = It is a close call: discarding { $cards } is about as good.
 why-alike = By that count, { $cards } would do as well.
-why-unmelds = It is worth taking that card out of its meld.
+why-unmelds = It is worth taking { $cards } out of its meld.
 refused-no-hints = Hints are for matches against the computer, and not for the daily deal.
 
 ## Lessons. Each reason is true of the better move, and false of the played one.

@@ -95,7 +95,7 @@ why-sheds = تا کسی تمام نکرده، از شر { $n } امتیاز خل
 why-judged = اینجا با شمردن نمی‌شود تصمیم گرفت؛ ربات سخت همین را بازی می‌کرد.
 why-close = فرق زیادی ندارد: انداختن { $cards } هم تقریباً همین‌قدر خوب است.
 why-alike = با این حساب، { $cards } هم فرقی ندارد.
-why-unmelds = می‌ارزد آن را از ترکیبش جدا کنید.
+why-unmelds = می‌ارزد { $cards } را از ترکیبش جدا کنید.
 refused-no-hints = فقط در بازی با ربات کمک می‌کنم، آن هم نه در دست روز.
 
 ## Lessons. Each reason is true of the better move, and false of the played one.
