@@ -75,7 +75,7 @@ declare(
     Seat,
     "person name level status missed ready wants_end own_turns absent_turns rating opened "
     "seen_deal seen_events no_show resignation waited_for needs_alert holiday_until "
-    "opened_at blocked_bot",
+    "opened_at blocked_bot gone_since_sleep",
     warned="nudged",
 )
 declare(

@@ -10,6 +10,8 @@ from rummy.tables.table import Actor, ClockDraw, Table
 from rummy.tables.verdict import TURNS_TO_COME, Outcome, judge, outcome
 
 MISSES_BEFORE_TAKEOVER = 3
+LONG_SLEEP = 600
+"""After a live table has slept for this many seconds, nobody is expected to be watching it."""
 
 
 def own_seat(table: Table, person: int) -> int:
@@ -135,11 +137,22 @@ def come_back(table: Table, person: int) -> None:
         table.log(seat, Actor.PERSON, "back")
 
 
+def note_long_sleep(table: Table, now: float) -> None:
+    """Otherwise one player could wake a table hours later, and make the others abandon it."""
+    timer = table.timer
+    if timer and table.asleep and not table.is_slow and now - timer.since > LONG_SLEEP:
+        for seat in table.seats:
+            seat.gone_since_sleep |= seat.in_person
+
+
 def wake(table: Table, person: int) -> None:
     """Any request by someone at a sleeping table starts its clock again."""
-    seat = table.seat_of(person)
-    if seat is not None and table.seats[seat].in_person and table.asleep:
-        table.seats[seat].missed = 0
+    if (index := table.seat_of(person)) is None:
+        return
+    seat = table.seats[index]
+    seat.gone_since_sleep = False
+    if seat.in_person and table.asleep:
+        seat.missed = 0
 
 
 def ready(table: Table, person: int, deal: int) -> None:

@@ -131,6 +131,8 @@ class Seat:
     """When they asked for their hand, if that was before the deal."""
     blocked_bot: bool = field(default=False, compare=False)
     """They blocked the bot during this match, so it is their own doing if they are cut off."""
+    gone_since_sleep: bool = field(default=False, compare=False)
+    """They were playing when a live table fell into a long sleep, and have not been back."""
     no_show: bool = False
     """They did not come in time, or were shut out. They may still play, but take no place."""
     resignation: int = 0

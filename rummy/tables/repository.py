@@ -103,6 +103,7 @@ class TableEditor:
         table = unpack(row)
         before = TableSnapshot.of(table)
         lobby.forget_old_requests(table, self.tx.now)
+        play.note_long_sleep(table, self.tx.now)
         self.edited[id] = table
         try:
             yield table

@@ -134,7 +134,7 @@ def _seats_v2(table: Json) -> list[Json]:
     opened = bool(table["match"] or table["expected"]) or table["kind"] == "strangers"
     new = {"opened": opened, "no_show": False, "resignation": 0, "waited_for": False}
     new |= {"needs_alert": False, "holiday_until": None, "seen_deal": 1, "seen_events": 0}
-    new |= {"opened_at": 0, "blocked_bot": False}
+    new |= {"opened_at": 0, "blocked_bot": False, "gone_since_sleep": False}
     if match := table["match"]:
         new |= {"seen_deal": match["deals"], "seen_events": len(match["round"]["history"])}
     return [seat | new for seat in table["seats"]]

@@ -45,7 +45,9 @@ def outcome(seat: Seat, *, decisive: bool) -> Outcome:
     if seat.no_show or not seat.opened:
         return Outcome.NO_SHOW
     mostly_absent = seat.absent_turns > seat.own_turns and seat.absent_turns >= TURNS_TO_ABANDON
-    return Outcome.ABANDONED if decisive and mostly_absent else Outcome.PLAYED
+    if decisive and mostly_absent:
+        return Outcome.NO_SHOW if seat.gone_since_sleep else Outcome.ABANDONED
+    return Outcome.PLAYED
 
 
 def judge(seats: Sequence[Seat], match: Match, reason: CloseReason) -> Verdict:
@@ -60,7 +62,10 @@ def judge(seats: Sequence[Seat], match: Match, reason: CloseReason) -> Verdict:
     scores = [(-lasted[i], sign * match.totals[i] if decisive else 0) for i in everyone]
     walkover = outcomes.count(Outcome.RESIGNED) == len(seats) - 1
     may_win = {i for i in played if decisive and (seats[i].level or seats[i].own_turns or walkover)}
-    winners = {i for i in may_win if all(scores[i] <= scores[other] for other in may_win)}
+    to_beat = set(may_win)
+    if len(people & played) < 2:  # Or a losing player could win by having the leader shut out.
+        to_beat |= {i for i in everyone if i not in placed and seats[i].own_turns}
+    winners = {i for i in may_win if all(scores[i] <= scores[other] for other in to_beat)}
 
     def rank(i: int) -> tuple[int, ...]:
         within = (i not in winners, *scores[i]) if i in played else (-seats[i].resignation,)

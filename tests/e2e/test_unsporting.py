@@ -4,10 +4,11 @@ from functools import partial
 
 import pytest
 
-from rummy.tables import lobby
+from handlers.placement import screens
+from rummy.tables import cup_stages, lobby
 from rummy.tables.errors import Refused
 from tests.e2e.playing import friends, hand_of, labels, on_turn, start_group, take_turn
-from tests.e2e.test_cup import cup_of, family, resign, start_cup
+from tests.e2e.test_cup import cup_message, cup_of, family, resign, start_cup, without_pictures
 from tests.rummy.stored import results_of
 
 
@@ -30,6 +31,46 @@ async def test_an_admin_gains_nothing_by_removing_the_opponent(lite, has_private
         assert not table.closed and table.seats[1].in_person and hand_of(ben)
     else:
         assert [each.seat for each in table.standings if each.won] == [1]
+
+
+@pytest.mark.parametrize(
+    ("sleep", "looks_in", "abandons"),
+    [(36_000, False, False), (36_000, True, True), (60, False, True)],
+)
+async def test_waking_a_table_hours_later_gives_the_other_player_no_loss(
+    lite, sleep, looks_in, abandons
+):
+    group, ana, ben = friends(lite)
+    await without_pictures(lite, [ana, ben])
+    await two_turns(lite, group, ana, ben)
+    while not (await lite.table()).asleep:
+        await lite.wait(41)
+    await lite.wait(sleep)
+    await lite.tap(ana, "In private", group)
+    if looks_in:
+        await lite.tap(ben, "My hand", group)
+    while not (table := await lite.table()).closed:
+        if not await take_turn(lite, ana):
+            await lite.wait(41)
+    assert table.seats[1].absent_turns >= 5
+    lost = [each.resigned for each in await lite.db.run(partial(results_of, person=ben.id))]
+    assert lost == [True] * abandons and bool(table.seats[0].rating) == abandons
+
+
+async def test_a_cup_that_ended_in_a_shut_group_shows_its_end_at_the_next_press(lite):
+    group, people = family(lite, 5)
+    for person in people:
+        await lite.say(person, "/start")
+    await start_cup(lite, group, people)
+    group.restrict_bot("CHAT_WRITE_FORBIDDEN")
+    await lite.change(lambda e: cup_stages.call_off(e, 1, admin=1))
+    await lite.app.outbox.run(lambda uow: screens.show_cup(uow, 1, group.id))
+    await lite.catch_up()
+    group.unrestrict_bot()
+    stale = lite.message(people[0], "My hand", group)
+    assert "That cup is over" in (await lite.tap(people[0], "My hand", on=stale)).text
+    await lite.catch_up()
+    assert "called off" in cup_message(people[0], group).text
 
 
 async def test_an_admin_who_removes_a_cups_other_entrants_is_out_of_it(lite):

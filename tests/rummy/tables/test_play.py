@@ -114,7 +114,8 @@ class Referee:
         able = self.seats - left - self.no_shows
         if len(self.resigned) < len(self.seats) - 1:
             able -= self.people.keys() - self.took_a_turn
-        score = {s: (-self.out_at.get(s, OUTSIDER), match.totals[s]) for s in able}
+        rivals = able if len(came - left) > 1 else able | (self.no_shows & self.took_a_turn)
+        score = {s: (-self.out_at.get(s, OUTSIDER), match.totals[s]) for s in rivals}
         return {s for s in able if score[s] == min(score.values())}, left, came
 
 

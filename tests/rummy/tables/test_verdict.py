@@ -47,6 +47,13 @@ DECIDED = {
         (0, 9, 100),
         "- 1Wr+ 2Lr+",
     ),
+    "shutting the leader out wins nothing": ([came(no_show=True), came()], (0, 116), "- 1L"),
+    "but outscoring their stand-in does": ([came(no_show=True), came()], (116, 0), "- 1W"),
+    "nobody abandons a table that woke without them": (
+        [came(4, 5, gone_since_sleep=True), came()],
+        (100, 0),
+        "- 1W",
+    ),
     "resigning unseen is still a loss": (
         [replace(resigned(), opened=False), came()],
         (0, 9),

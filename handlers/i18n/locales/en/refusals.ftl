@@ -32,7 +32,7 @@ refused-too-many-seats = That game is for { $most } players at most.
 refused-unknown-game = I know no game called “{ $text }”. After /play, name one of these, or nothing: { $games }.
 refused-too-many-tables = You are playing at { $most } tables, which is the limit. Finish or resign one first: /games
 refused-too-many-alone = You are the only person at { $most } of this group’s tables. Finish or leave one first: /games
-refused-too-many-in-group = This group has { $most } tables, which is the limit. /end closes one.
+refused-too-many-in-group = This group has { $most } tables, which is the limit. An admin, or a table’s own players, can close one with /end.
 refused-no-match-here = There is no match for that here. /play opens one.
 refused-follow-the-lesson = Not that one yet. Follow the step above the buttons.
 

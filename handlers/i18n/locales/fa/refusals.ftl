@@ -32,7 +32,7 @@ refused-too-many-seats = این بازی حداکثر { $most } نفره است.
 refused-unknown-game = «{ $text }» را بلد نیستم. /play را خالی بفرستید، یا با یکی از این‌ها: { $games }.
 refused-too-many-tables = سر { $most } میز نشسته‌اید و بیشتر از این نمی‌شود. اول یکی را تمام کنید یا انصراف بدهید: /games
 refused-too-many-alone = سر { $most } میز این گروه تنها نشسته‌اید. اول یکی را تمام کنید یا از سرش بلند شوید: /games
-refused-too-many-in-group = این گروه { $most } میز دارد و بیشتر از این نمی‌شود. با /end یکی را ببندید.
+refused-too-many-in-group = این گروه { $most } میز دارد و بیشتر از این نمی‌شود. بازیکنان هر میز یا مدیر گروه می‌توانند با /end آن را ببندند.
 refused-no-match-here = اینجا مسابقه‌ای برای این کار نیست. با /play یک میز باز کنید.
 refused-follow-the-lesson = این یکی نه! همان را بزنید که بالای دکمه‌ها گفتم.
 
