@@ -6,7 +6,7 @@ PYTEST := $(BIN)/pytest -n auto --dist worksteal
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt --only-binary numba,llvmlite
 NOT_INSTALLED := { echo "The install failed. If pip found no numba or llvmlite, this platform is not supported: see README.md." >&2; exit 1; }
 
-.PHONY: run doctor test test-postgres lint
+.PHONY: run doctor test test-slow test-postgres lint
 
 # In Telegram if RUMMY_TOKEN is set, here or in .env; otherwise in the local chat page.
 run: .venv/for-running
@@ -16,7 +16,10 @@ doctor: .venv/for-running
 	@$(BIN)/rummy-bot doctor
 
 test: .venv/for-testing
-	$(PYTEST) -m 'not again_on_postgres'
+	$(PYTEST) -m 'not slow and not again_on_postgres'
+
+test-slow: .venv/for-testing
+	$(PYTEST) -m 'slow and not again_on_postgres'
 
 test-postgres: .venv/for-testing
 	$(PYTEST) -m again_on_postgres

@@ -19,8 +19,12 @@ def pytest_testnodeready():
     players.warm()
 
 
+@pytest.hookimpl(tryfirst=True)  # before -m selects
 def pytest_collection_modifyitems(items):
-    """The fault trials mostly wait, so they go first and the rest is done meanwhile."""
+    for item in items:
+        if item.path.parent.name in ("faults", "process"):
+            item.add_marker("slow")
+    # The fault trials mostly wait, so they go first and the rest is done meanwhile.
     items.sort(key=lambda item: item.path.parent.name != "faults")
 
 
@@ -36,7 +40,7 @@ def postgres():
         yield server
 
 
-@pytest.fixture(params=["sqlite", "postgres"])
+@pytest.fixture(params=["sqlite", pytest.param("postgres", marks=pytest.mark.again_on_postgres)])
 def database_url(request, tmp_path):
     """A new database of each kind, with no schema."""
     if request.param == "sqlite":

@@ -78,7 +78,11 @@ async def resign(world, group, person):
 
 @pytest.mark.parametrize(
     ("size", "shape"),
-    [(5, [[3, 2], [3]]), (9, [[3, 3, 3], [3, 3], [4]]), (16, [[4] * 4, [4, 4], [4]])],
+    [
+        (5, [[3, 2], [3]]),
+        pytest.param(9, [[3, 3, 3], [3, 3], [4]], marks=pytest.mark.slow),
+        pytest.param(16, [[4] * 4, [4, 4], [4]], marks=pytest.mark.slow),
+    ],
 )
 async def test_a_cup_is_played_to_its_end_through_absences_and_restarts(lite, size, shape):
     group, people = family(lite, size)
