@@ -20,6 +20,7 @@ from handlers.outbox import destinations
 from handlers.outbox.worker import OutboxWorker
 from handlers.placement.rerouting import reroute
 from handlers.support.failures import Incident, incidents, suppress_and_log
+from handlers.support.poller import finish
 from handlers.support.process_pool import ProcessPool, kill_workers
 from handlers.support.rate_limits import Limits
 from handlers.telegram.client import Client
@@ -98,9 +99,9 @@ class App:
     async def stop(self) -> None:
         workers = (self.deadlines, self.computers, self.outbox)
         busy = [self.dispatcher.tasks, self.dispatcher.refusals, *(w.poller.tasks for w in workers)]
-        await self.erasures.tasks.finish(0)  # the next start resumes an unfinished erasure
-        await self.reviewer.poller.tasks.finish(0)  # and an unfinished review falls due again
-        await asyncio.gather(*(tasks.finish(_STOP_SECONDS) for tasks in busy))
+        # The next start resumes an unfinished erasure or review.
+        await finish(0, self.erasures.tasks, self.reviewer.poller.tasks)
+        await finish(_STOP_SECONDS, *busy)
         with suppress_and_log("stop"):
             await heartbeat.save_records(self.db)
         kill_workers()

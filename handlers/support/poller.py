@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import suppress
 from typing import Any, Generic, TypeVar
 
 from handlers.support import metrics
@@ -44,12 +45,21 @@ class BackgroundTasks:
         task.add_done_callback(self.running.discard)
         return task
 
-    async def finish(self, seconds: float) -> None:
-        if self.running:
-            _, late = await asyncio.wait(self.running, timeout=seconds)
-            for task in late:
-                task.cancel()
-            await asyncio.gather(*late, return_exceptions=True)
+
+async def finish(seconds: float, *groups: BackgroundTasks) -> None:
+    """Wait for these tasks, and for any that they start. After `seconds`, cancel the rest."""
+
+    def running() -> list[asyncio.Task[None]]:
+        return [task for group in groups for task in group.running]
+
+    with suppress(TimeoutError):
+        async with asyncio.timeout(seconds):
+            while tasks := running():
+                await asyncio.wait(tasks)
+    while tasks := running():
+        for task in tasks:
+            task.cancel()
+        await asyncio.wait(tasks)
 
 
 class JobPoller(Generic[Job]):
