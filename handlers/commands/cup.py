@@ -100,9 +100,7 @@ def show_last_round(request: Request, table_id: int) -> Answer | None:
 @press("cup-hand", "group")
 def hand(request: Request, id: int, private: bool) -> Response:
     cup = _here(request, cup_repository.load(request.tx, id))
-    if cup.closed:  # Its message is out of date if the group was shut when the cup ended.
-        request.uow.redraw(CupId(id), Group(cup.group))
-        return request.toast(f"refused-{Refusal.CUP_CLOSED}")
+    cup.require_open()
     if request.me.id not in cup.people:
         raise Refused(Refusal.NOT_IN_CUP)
     table, seat = cup.place_of(request.me.id) or (None, None)

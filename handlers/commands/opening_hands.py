@@ -155,5 +155,13 @@ def lead_to_private(request: Request, table: Table) -> Answer:
 
 def table_named(request: Request) -> int | None:
     """The table that the pressed button is about. Its id is always the first argument."""
-    found = re.match(r"\w+:([0-9]{1,15})(:|$)", request.incoming.text)
+    return _first_id(request, r"\w+")
+
+
+def cup_named(request: Request) -> int | None:
+    return _first_id(request, r"cup-\w+")
+
+
+def _first_id(request: Request, action: str) -> int | None:
+    found = re.match(action + r":([0-9]{1,15})(:|$)", request.incoming.text)
     return int(found[1]) if found else None

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from handlers.commands import free_text
-from handlers.commands.opening_hands import table_named
+from handlers.commands.opening_hands import cup_named, table_named
 from handlers.commands.request import Request, Response
 from handlers.outbox.displays import CupId, Subject, TableId
 from handlers.screens.lobby import too_late_page
@@ -41,6 +41,8 @@ def refuse(refusal: Refused | IllegalMove, request: Request) -> Response:
         _show_current_screen(request)
     elif reason in _SCREEN_IS_BEHIND and request.incoming.address.owner:
         _redraw_pressed(request, [TableId(table_named(request) or 0)])
+    elif reason == Refusal.CUP_CLOSED:  # The cup may have ended while its group was shut.
+        _redraw_pressed(request, [CupId(cup_named(request) or 0)])
     return request.toast(f"refused-{reason}", **refusal.details)
 
 
