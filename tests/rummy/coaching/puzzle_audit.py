@@ -3,6 +3,7 @@
 python -m tests.rummy.coaching.puzzle_audit [PUZZLES]
 """
 
+import re
 import sys
 from collections import Counter
 from itertools import cycle, islice
@@ -74,8 +75,9 @@ def _check_pages(puzzle, legal, mistakes, language):
     assert length(plain(question.text)) <= MAX_CAPTION
     for mistake in mistakes:
         page = puzzle_message(posed, Attempt(move_key(mistake.played), True), reader).page
-        reason = reason_text(t, puzzle.view, mistake.better)
-        assert all(line in page.text for line in reason.splitlines()), page.text
+        # A page puts a direction mark at the start of each line.
+        text = re.sub("\n[\u200e\u200f]", "\n", page.text)
+        assert reason_text(t, puzzle.view, mistake.better) in text
 
 
 def audit(size):
