@@ -50,7 +50,7 @@ def _new(
 
 
 def _stay_within_limits(editor: TableEditor, group: int, host: Person | None) -> None:
-    """If the group is at its limit, close a table that has been idle for a day, or refuse."""
+    """Refuse a table past the host's limit or the group's. One idle for a day makes way."""
     tx = editor.tx
     counted = [each for each in load_all(tx, tables.in_group(tx, group)) if not each.cup]
     if host and sum(each.people == [host.id] for each in counted) >= MAX_ALONE_IN_GROUP:

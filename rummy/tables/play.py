@@ -138,7 +138,10 @@ def come_back(table: Table, person: int) -> None:
 
 
 def note_long_sleep(table: Table, now: float) -> None:
-    """Otherwise one player could wake a table hours later, and make the others abandon it."""
+    """Mark everyone as gone from a live table that has slept long, until `wake` hears from them.
+
+    Otherwise one player could wake it hours later, and make the others abandon it.
+    """
     timer = table.timer
     if timer and table.asleep and not table.is_slow and now - timer.since > LONG_SLEEP:
         for seat in table.seats:
